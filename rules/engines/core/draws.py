@@ -1,0 +1,29 @@
+"""Chance from a secret seed and a counter, so that undo rewinds the dice too."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True, slots=True)
+class Draws:
+    seed: str
+    count: int = 0
+
+    def below(self, limit: int) -> tuple[int, "Draws"]:
+        digest = hashlib.blake2b(f"{self.seed}:{self.count}".encode(), digest_size=16).digest()
+        return int.from_bytes(digest) % limit, Draws(self.seed, self.count + 1)
+
+    def pick(self, items: Sequence[T]) -> tuple[T, "Draws"]:
+        index, draws = self.below(len(items))
+        return items[index], draws
+
+    def shuffled(self, items: Sequence[T]) -> tuple[list[T], "Draws"]:
+        left, result, draws = list(items), [], self
+        while left:
+            index, draws = draws.below(len(left))
+            result.append(left.pop(index))
+        return result, draws

@@ -1,0 +1,156 @@
+"""The protocol between the host and a game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeVar
+
+from rules.engines.core.actors import SYSTEM, Actor, SeatId, Viewer
+from rules.engines.core.events import Audience, Event
+from rules.engines.core.fields import Choice
+from rules.engines.core.options import Options
+from rules.engines.core.prompts import Move, Prompt, find_action, out_of_turn
+from rules.engines.core.text import Wording
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    """A seat as anyone may see it before the deal."""
+
+    id: SeatId
+    label: Wording
+    blurb: Wording = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Step(Generic[S]):
+    """Talk hands back an equal state, so that undo passes over it."""
+
+    state: S
+    events: Sequence[Event]
+
+
+@dataclass(frozen=True, slots=True)
+class Due:
+    """A move that the host makes as SYSTEM, on a worker, `delay` seconds after `key` appears."""
+
+    key: str
+    move: Move
+    delay: float
+
+
+@dataclass(frozen=True, slots=True)
+class Timer:
+    """A countdown that starts when `key` appears. Running out only signals."""
+
+    key: str
+    seconds: int
+    audience: Audience
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    winner: str
+    reason: str
+    headline: Wording
+    winning_seats: tuple[SeatId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    """What one viewer may know. `table` is the game's own part: dataclasses, JSON and wordings."""
+
+    phase: str
+    phase_label: Wording
+    result: Result | None
+    table: object
+    # "night" dims the pages.
+    mood: str = "day"
+    # For the DM alone: what to say now.
+    cue: tuple[Wording, ...] = ()
+
+
+class Engine(ABC, Generic[S]):
+    """One game's rules, bound to the content frozen into a session.
+
+    Content is plain JSON whose "options" key fits `options_type`. No method changes a state
+    that it is given.
+    """
+
+    id: ClassVar[str]
+    name: ClassVar[Wording]
+    options_type: ClassVar[type[Options]]
+
+    @abstractmethod
+    def __init__(self, content: Mapping[str, Any]) -> None:
+        """Raises Refused for content that cannot be played."""
+
+    @abstractmethod
+    def places(self) -> Sequence[Place]: ...
+
+    def deck(self) -> Sequence[Choice]:
+        """One card a seat, in a game that deals them. Public, so never in the order dealt."""
+        return ()
+
+    def option_matters(self, name: str) -> bool:
+        """Whether the lobby should offer the option with this field name."""
+        return True
+
+    @abstractmethod
+    def setup(self, seed: str, deal: Sequence[str] | None = None) -> Step[S]:
+        """Start a game. `deal` gives the deck's cards in seat order, in place of a shuffle."""
+
+    @abstractmethod
+    def prompts(self, state: S) -> Sequence[Prompt]:
+        """The moves owed, each of which brings the end closer.
+
+        The DM has one, the next step, exactly when the game is running and no seat has any.
+        """
+
+    @abstractmethod
+    def extras(self, state: S, actor: Actor) -> Sequence[Prompt]:
+        """What this actor may do but need not: talk, clues, corrections, forcing a step."""
+
+    def apply(self, state: S, actor: Actor, move: Move) -> Step[S]:
+        """The state after a move. Raises Refused."""
+        if actor == SYSTEM:
+            due = self.due(state)
+            if due is None or due.move != move:
+                raise out_of_turn()
+            return self.play(state, actor, move)
+        owed = (prompt for prompt in self.prompts(state) if prompt.actor == actor)
+        found = find_action(owed, move.type) or find_action(self.extras(state, actor), move.type)
+        if found is None:
+            raise out_of_turn()
+        return self.play(state, actor, found[1].check(move.data))
+
+    @abstractmethod
+    def play(self, state: S, actor: Actor, move: Move) -> Step[S]:
+        """Carry out a move that `apply` has checked."""
+
+    def due(self, state: S) -> Due | None:
+        return None
+
+    def timer(self, state: S) -> Timer | None:
+        return None
+
+    @abstractmethod
+    def result(self, state: S) -> Result | None: ...
+
+    @abstractmethod
+    def view(self, state: S, viewer: Viewer) -> View:
+        """Built upward from what the viewer may know, never by stripping a copy of the state."""
+
+    @abstractmethod
+    def describe(self, event: Event) -> Wording:
+        """An event's line in the log, from its data and from content its audience may know."""
+
+    @abstractmethod
+    def dump(self, state: S) -> dict[str, Any]:
+        """The state as plain JSON, with a "version"."""
+
+    @abstractmethod
+    def upgrade(self, stored: Mapping[str, Any]) -> S:
+        """Read what `dump` wrote, in this release or an earlier one."""

@@ -1,0 +1,48 @@
+"""Words that an engine says without knowing the reader's language or the players' names."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+
+@dataclass(frozen=True, slots=True)
+class Text:
+    """A gettext message, with the values for its `%(name)s` places."""
+
+    msgid: str
+    params: Mapping[str, "Wording | int | float | tuple[Wording, ...]"] = field(
+        default_factory=dict
+    )
+
+
+@dataclass(frozen=True, slots=True)
+class Who:
+    """A seat, which the host words with its label and its player's name."""
+
+    seat: str
+
+
+@dataclass(frozen=True, slots=True)
+class Bilingual:
+    """Content that an editor wrote in both languages."""
+
+    zh: str
+    en: str
+
+
+# A plain str is a user's own text, shown as it is.
+Wording: TypeAlias = Text | Who | Bilingual | str
+
+
+def _(msgid: str, **params: "Wording | int | float | tuple[Wording, ...]") -> Text:
+    """Mark a message for translation. A tuple is worded as a list."""
+    return Text(msgid, params)
+
+
+class Refused(Exception):
+    """A move or request that is not allowed, and has changed nothing."""
+
+    def __init__(self, text: Wording, code: str = "refused") -> None:
+        super().__init__(text)
+        self.text = text
+        self.code = code

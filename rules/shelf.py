@@ -1,0 +1,43 @@
+"""What the host needs from the app that keeps a game's content."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from rules.engines.core.text import Wording
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Something to play, described with no spoilers."""
+
+    id: str
+    title: Wording
+    seats: int
+    summary: Wording = ""
+    tags: tuple[Wording, ...] = ()
+
+
+@dataclass(frozen=True)
+class Frozen:
+    """A copy of content for one session to keep. Later edits do not touch it."""
+
+    # The listing that it came from, if any.
+    source: str
+    title: Wording
+    content: dict[str, Any]
+    # Cards in seat order, where the request fixed them.
+    deal: tuple[str, ...] | None = None
+
+
+class Shelf(Protocol):
+    # The key of a request that holds a listing's id, such as "board".
+    listing_key: str
+
+    def listings(self) -> Sequence[Listing]: ...
+
+    def freeze(self, request: Mapping[str, Any]) -> Frozen:
+        """Content for a request shaped like the body of `POST sessions/`. Raises Refused."""
+
+    def load_bundled(self) -> None:
+        """Add the bundled content that is missing. The host calls this once for each site."""
