@@ -1,0 +1,93 @@
+"""Move a document into a draft's rows, and back out."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.db import transaction
+
+from scripts_app.format.kinds import Field, Group, Rows
+from scripts_app.format.schema import META, SCRIPT
+from scripts_app.format.values import Document
+from scripts_app.models import Part, Script
+
+
+def find_script(script_id: str) -> Script | None:
+    """By the site's own id. "01" is an author's numbering, and must not find script 1."""
+    is_ours = script_id.isascii() and script_id.isdigit() and len(script_id) < 19
+    return Script.objects.filter(pk=script_id).first() if is_ours and script_id[0] != "0" else None
+
+
+def draft_revised_by(document: Document) -> Script | None:
+    """Everyone numbers their scripts from 01, so the title must match too."""
+    meta = META.tidy(document.get(META.key))
+    if not meta["title"]:
+        return None
+    return (
+        Script.objects.filter(meta_id=meta["id"], meta_title=meta["title"]).order_by("pk").first()
+    )
+
+
+@transaction.atomic
+def store(document: Document, script: Script | None = None) -> Script:
+    """Replace a draft's whole content, or make a new draft."""
+    script = script or Script()
+    lists = _fill(script, SCRIPT, document)
+    script.save()
+    for name, rows, items in lists:
+        related = getattr(script, name)
+        related.all().delete()
+        new_rows = [related.model(script=script, position=n) for n in range(len(items))]
+        for row, item in zip(new_rows, items, strict=True):
+            _fill(row, rows, item)
+        related.bulk_create(new_rows)
+    return script
+
+
+def document_of(script: Script) -> Document:
+    document: Document = _compose(script, SCRIPT, script.as_written)
+    # Even a draft with nothing in it must export as something that imports.
+    if not document.get("meta") and "roles" not in document:
+        return {**document, "meta": {"title": ""}}
+    return document
+
+
+def _fill(row: Part, group: Group, written: Any) -> list[tuple[str, Rows, list[Any]]]:
+    """Set a row's columns, and return the lists that need rows of their own."""
+    row.as_written = written
+    lists = []
+    for name, part, value in _written_columns(group, written):
+        if isinstance(part, Rows):
+            lists.append((name, part, part.items(value)))
+        else:
+            setattr(row, name, part.tidy(value))
+    return lists
+
+
+def _written_columns(
+    group: Group, written: Any, prefix: str = ""
+) -> Iterator[tuple[str, Field | Rows, Any]]:
+    mapping = group.mapping(written)
+    for part in group.parts:
+        name, value = group.column(part, prefix), mapping.get(part.key)
+        if isinstance(part, Field | Rows):
+            yield name, part, value
+        else:
+            yield from _written_columns(part, value, f"{name}_")
+
+
+def _compose(row: Part, group: Group, written: Any, prefix: str = "") -> Any:
+    """`written`, with only those values replaced that the row now holds differently."""
+    mapping = group.mapping(written)
+    edits = {}
+    for part in group.parts:
+        name, before = group.column(part, prefix), mapping.get(part.key)
+        if isinstance(part, Rows):
+            items = [_compose(item, part, item.as_written) for item in getattr(row, name).all()]
+            if items != part.items(before):
+                edits[part.key] = items
+        elif isinstance(part, Group):
+            if (after := _compose(row, part, before, f"{name}_")) is not before:
+                edits[part.key] = after
+        elif (value := getattr(row, name)) != part.tidy(before):
+            edits[part.key] = part.write(value, before)
+    return mapping | edits if edits else written

@@ -1,0 +1,146 @@
+"""Read a script file: each scalar gets the type that its field wants, and every shape is kept."""
+
+import re
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from scripts_app.faults import Fault, Unreadable
+from scripts_app.files.nodes import Node, parse
+from scripts_app.format.kinds import Field, Group, Range, Rows, Texts
+from scripts_app.format.rows import EMOTIONAL, ROLES
+from scripts_app.format.schema import META, SCRIPT
+from scripts_app.format.values import Document, KeyPath, dotted, folded, is_empty
+
+MAX_FAULTS_SHOWN = 20
+NULLS = ("", "~", "null", "Null", "NULL")
+BOOLEANS = {word: word[0] in "tT" for word in ("true", "True", "TRUE", "false", "False", "FALSE")}
+DECIMAL = re.compile(r"-?[0-9]{1,18}(\.[0-9]{1,15})?")
+
+
+@dataclass(frozen=True)
+class ScriptFile:
+    document: Document
+    lines: Mapping[KeyPath, int]
+
+    def line_of(self, path: KeyPath) -> int | None:
+        """The line of a value or, if it is absent, of the nearest thing that would hold it."""
+        while path and path not in self.lines:
+            path = path[:-1]
+        return self.lines.get(path)
+
+    def located(self, faults: Iterable[Fault]) -> list[Fault]:
+        return [replace(fault, line=self.line_of(fault.path)) for fault in faults]
+
+
+def read_script(data: bytes) -> ScriptFile:
+    """Raises Unreadable."""
+    root = parse(data)
+    reader = _Reader()
+    document = reader.group(SCRIPT, root, ()) if isinstance(root.value, dict) else {}
+    if reader.faults and (META.key in document or ROLES.key in document):
+        raise Unreadable(reader.faults[:MAX_FAULTS_SHOWN])
+    if ROLES.key not in document and not any(map(META.part, META.mapping(document.get("meta")))):
+        message = _("This is not a script: it has no meta section with a title, and no roles.")
+        raise Unreadable([Fault(message, root.line), *reader.faults[:MAX_FAULTS_SHOWN]])
+    return ScriptFile(document, reader.lines)
+
+
+class _Reader:
+    """`path` is where the format puts a value, even where the file leaves out a level."""
+
+    def __init__(self) -> None:
+        self.lines: dict[KeyPath, int] = {}
+        self.faults: list[Fault] = []
+
+    def read(self, part: Field | Group | None, node: Node, path: KeyPath) -> Any:
+        self.lines[path] = node.line
+        if part is None or _is_blank(node):
+            return self.untyped(node, path)
+        if isinstance(part, Rows):
+            return self.rows(part, node, path)
+        if isinstance(part, Group):
+            return self.group(part, node, path)
+        return self.field(part, node, path)
+
+    def rows(self, rows: Rows, node: Node, path: KeyPath) -> Any:
+        if isinstance(node.value, list):
+            return [self.group(rows, item, (*path, n)) for n, item in enumerate(node.value)]
+        # A mapping with none of a row's keys is some other layout, such as roles keyed by id.
+        is_one_row = isinstance(node.value, dict) and any(map(rows.part, node.value))
+        if is_one_row or rows is EMOTIONAL or (rows.main and isinstance(node.value, str)):
+            return self.group(rows, node, (*path, 0))
+        return self.wrong(node, path, _("a list, with “- ” before each item"))
+
+    def group(self, group: Group, node: Node, path: KeyPath) -> Any:
+        if path:
+            self.lines[path] = node.line
+        if isinstance(node.value, dict):
+            self.check_spelling(group, node.value, path)
+            return {k: self.read(group.part(k), v, (*path, k)) for k, v in node.value.items()}
+        if _is_blank(node):
+            return self.untyped(node, path)
+        if group.main:
+            return self.read(group.part(group.main), node, (*path, group.main))
+        return self.wrong(node, path, _("indented “key: value” lines"))
+
+    def field(self, field: Field, node: Node, path: KeyPath) -> Any:
+        if isinstance(node.value, str):
+            try:
+                return field.read(node.value)
+            except ValueError:
+                return self.wrong(node, path, str(field.expected))
+        if not field.takes(type(node.value)):
+            return self.wrong(node, path, str(field.expected))
+        if isinstance(node.value, dict):
+            return self.untyped(node, path)
+        return [self.item(field, item, (*path, n)) for n, item in enumerate(node.value)]
+
+    def item(self, field: Field, node: Node, path: KeyPath) -> Any:
+        if isinstance(node.value, str) or isinstance(field, Range):
+            return self.read(field, node, path)
+        is_pair = isinstance(node.value, dict) and len(node.value) == 1
+        if is_pair or isinstance(field, Texts) or field.takes(dict):
+            return self.untyped(node, path)
+        return self.wrong(node, path, str(field.expected))
+
+    def untyped(self, node: Node, path: KeyPath) -> Any:
+        self.lines[path] = node.line
+        if isinstance(node.value, list):
+            return [self.untyped(item, (*path, n)) for n, item in enumerate(node.value)]
+        if isinstance(node.value, dict):
+            return {key: self.untyped(item, (*path, key)) for key, item in node.value.items()}
+        return _unquoted_value(node.value) if node.unquoted else node.value
+
+    def check_spelling(self, group: Group, entries: dict[str, Node], path: KeyPath) -> None:
+        """`Roles:` would otherwise pass as an unknown key, and leave the script with no roles."""
+        for key, node in entries.items():
+            meant = folded(key).partition(":")[0]
+            if meant not in entries and group.part(meant):
+                message = _("Write the key “%(key)s” as “%(meant)s: ”.")
+                self.faults.append(Fault(message % {"key": key, "meant": meant}, node.line, path))
+
+    def wrong(self, node: Node, path: KeyPath, expected: str) -> None:
+        if isinstance(node.value, str):
+            found = f"“{node.value[:40].strip()}”"
+        else:
+            found = _("a list") if isinstance(node.value, list) else _("a mapping")
+        message = _("%(path)s should be %(expected)s, but is %(found)s.")
+        values = {"path": dotted(path), "expected": expected, "found": found}
+        self.faults.append(Fault(message % values, node.line, path))
+
+
+def _is_blank(node: Node) -> bool:
+    return is_empty(node.value) or (node.unquoted and node.value in NULLS)
+
+
+def _unquoted_value(text: str) -> Any:
+    """With no field to say, only what would be written back the same way becomes a number."""
+    if text in NULLS:
+        return None
+    if DECIMAL.fullmatch(text):
+        number = float(text) if "." in text else int(text)
+        return number if str(number) == text else text
+    return BOOLEANS.get(text, text)

@@ -1,0 +1,52 @@
+"""Say why the YAML parser stopped, in words that tell an author what to mend."""
+
+import re
+
+from django.utils.translation import gettext as _
+from ruamel.yaml.error import MarkedYAMLError, YAMLError
+from ruamel.yaml.reader import ReaderError
+
+from scripts_app.faults import Fault
+
+LINE_END = re.compile(r"\r\n?|\n")
+ODD_INDENT = re.compile(r" *[\t\u00a0\u3000]")
+ODD_COLON = re.compile(r" *(- )?[a-z_]+(：|:[^ ])")
+
+
+def explain(error: YAMLError, text: str) -> Fault:
+    if isinstance(error, ReaderError):
+        message = _("The control character U+%(code)s is not allowed. Delete it.")
+        line = len(LINE_END.findall(text, 0, error.position)) + 1
+        return Fault(message % {"code": f"{error.character:04X}"}, line)
+    assert isinstance(error, MarkedYAMLError)
+    lines = LINE_END.split(text)
+    stopped = min((error.problem_mark or error.context_mark).line, len(lines) - 1)
+    began = error.context_mark.line if error.context_mark else stopped
+    # A key with a mistyped colon reads as text, so the parser stops only on the line after.
+    for index in (stopped, max(stopped - 1, 0), began):
+        if typo := _typo(lines[min(index, len(lines) - 1)]):
+            return Fault(typo, index + 1)
+    context, problem = error.context or "", error.problem or ""
+    if "quoted scalar" in context or "flow" in context:
+        message = _("A quote or bracket that opens here is not closed, or is misused (%(cause)s).")
+        return Fault(message % {"cause": problem}, began + 1)
+    if "simple key" in context:
+        message = _("This line is not “key: value”. Check its colon and its indentation.")
+        return Fault(message, began + 1)
+    if "block" in context or "mapping values" in problem:
+        message = _(
+            "Bad indentation here or on the line above, or text with “: ” or quotes in it that "
+            "needs quoting as a whole (%(cause)s)."
+        )
+        return Fault(message % {"cause": problem}, stopped + 1)
+    return Fault(_("This is not valid YAML (%(cause)s).") % {"cause": problem}, stopped + 1)
+
+
+def _typo(line: str) -> str:
+    if line.startswith("```"):
+        return _("Remove the ``` lines around the script.")
+    if ODD_INDENT.match(line):
+        return _("Indent with ordinary spaces, not tabs, no-break or full-width spaces.")
+    if ODD_COLON.match(line):
+        return _("Follow a key with a half-width colon and an ordinary space.")
+    return ""

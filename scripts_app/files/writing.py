@@ -1,0 +1,46 @@
+"""Write a document as YAML that readers of version 1.1 and 1.2 both take the same way."""
+
+import io
+import re
+
+from ruamel.yaml import YAML
+from ruamel.yaml.nodes import ScalarNode
+from ruamel.yaml.representer import SafeRepresenter
+
+from scripts_app.format.values import Document
+
+# Some reader may take these for a number, a time, a date, a boolean or a merge.
+LOOKS_TYPED = re.compile(r"[-+.0-9][-+.:,\w ]*|y|n|yes|no|on|off|=|<<|\?.*", re.I | re.ASCII)
+# A block cannot hold these: they are line ends or control characters to YAML.
+NEEDS_ESCAPE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]")
+
+
+class _Representer(SafeRepresenter):
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+    def represent_text(self, text: str) -> ScalarNode:
+        return self.represent_scalar("tag:yaml.org,2002:str", text, style=_style(text))
+
+
+_Representer.add_representer(str, _Representer.represent_text)
+
+
+def _style(text: str) -> str | None:
+    if NEEDS_ESCAPE.search(text) or LOOKS_TYPED.fullmatch(text) or not text.strip():
+        return '"'
+    if "\n" in text:
+        return '"' if text[0] in "\n\t" else "|"
+    return None
+
+
+def write_script(document: Document) -> str:
+    yaml = YAML(typ="safe", pure=True)
+    yaml.Representer = _Representer
+    yaml.default_flow_style = False
+    yaml.sort_base_mapping_type_on_output = False  # type: ignore[assignment]
+    yaml.width = 2**30
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    text = io.StringIO()
+    yaml.dump(document, text)
+    return text.getvalue()

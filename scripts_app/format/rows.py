@@ -1,0 +1,130 @@
+"""The lists of the script format whose items are stored as rows."""
+
+from django.utils.translation import gettext_lazy as _
+
+from scripts_app.format.kinds import Audience, Flag, Keyword, Line, Prose, Rows, Texts
+
+EVERYONE, SEAT, DM, EDITORS = Audience.EVERYONE, Audience.SEAT, Audience.DM, Audience.EDITORS
+
+PLAYERS = {"human": _("A person"), "ai": _("An AI")}
+
+RELATIONS = Rows(
+    "relations",
+    _("Relations"),
+    (
+        Line("from", _("One person"), EVERYONE, _("A name, not a role id."), name="source"),
+        Line("to", _("The other person"), EVERYONE, name="target"),
+        Prose("label", _("How they are related"), EVERYONE),
+    ),
+    main="label",
+)
+
+ROLES = Rows(
+    "roles",
+    _("Roles and their books"),
+    (
+        Line("id", _("Role id"), EVERYONE, _("Short and unique, such as p0."), name="code"),
+        Line("name", _("Role name"), EVERYONE),
+        Keyword("player", _("Usually played by"), DM, choices=PLAYERS),
+        Prose("public", _("Public identity"), EVERYONE),
+        Prose(
+            "now",
+            _("Life at present"),
+            SEAT,
+            _("Work, home and habits, so that the player need not invent them."),
+        ),
+        Prose(
+            "private",
+            _("Own story"),
+            SEAT,
+            _("What this person did and saw, with times. Keep all the books about as full."),
+        ),
+        Prose("secret", _("What to hide"), SEAT),
+        Texts("knows", _("Known facts"), SEAT),
+        Texts("goals", _("Own goals"), SEAT, _("Each should be reachable within the game.")),
+        Flag("culprit", _("Marked as the culprit"), EDITORS),
+        Prose(
+            "play",
+            _("How to play the part"),
+            SEAT,
+            _("Describe manner and weak spots, not lines to recite."),
+        ),
+    ),
+)
+
+TIMELINE = Rows(
+    "timeline",
+    _("True timeline"),
+    (
+        Prose("at", _("Time or span"), DM),
+        Prose("who", _("Whose deed"), DM, _("A role id.")),
+        Prose("doing", _("What really happened"), DM),
+        Texts("witness", _("Who or what saw it"), DM),
+    ),
+    main="doing",
+)
+
+CLUES = Rows(
+    "clues",
+    _("Clues"),
+    (
+        Line("id", _("Clue id"), DM, _("Short and unique, such as c1."), name="code"),
+        Line("title", _("Clue title"), Audience.FINDERS),
+        Prose(
+            "text",
+            _("What is found"),
+            Audience.FINDERS,
+            _("Give the evidence and leave the conclusion to the players. Spacing is kept."),
+        ),
+        Prose("supports", _("What it proves"), DM),
+    ),
+)
+
+EMOTIONAL = Rows(
+    "emotional",
+    _("Emotional lines"),
+    (
+        Prose(
+            "setup",
+            _("The feeling behind it"),
+            DM,
+            _("Keep it apart from the clues, or players will test it as evidence."),
+        ),
+        Prose("channel", _("How it surfaces"), DM),
+        Line("reveal_at", _("When it is told"), DM, _("A phase id, usually reveal.")),
+        Prose("object", _("Keepsake"), DM, _("Something to hold, which the DM can hand over.")),
+    ),
+    main="setup",
+)
+
+PHASES = Rows(
+    "phases",
+    _("Phases"),
+    (
+        Line(
+            "id",
+            _("Phase id"),
+            EVERYONE,
+            _("Such as self-intro, inquiry, search, final or reveal."),
+            name="code",
+        ),
+        Line("name", _("Phase name"), EVERYONE),
+        Prose("rule", _("Rule of the phase"), EVERYONE, _("Shown once the phase begins.")),
+    ),
+    main="name",
+)
+
+BRIEFING_STEPS = Rows(
+    "steps",
+    _("Briefing steps"),
+    (
+        Prose(
+            "at",
+            _("Step name"),
+            DM,
+            _("With no phases, these steps stand in, and players see their names."),
+        ),
+        Prose("detail", _("What the DM does"), DM),
+    ),
+    main="detail",
+)

@@ -1,0 +1,225 @@
+"""The script format. Reading, columns, admin forms, export and play all follow from this.
+
+A new optional key is one entry here, or in `rows`, and `makemigrations`. Play gets it once
+`rules.engines.jubensha.script` has a field of the same name.
+"""
+
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
+
+from scripts_app.format.kinds import (
+    Age,
+    Audience,
+    Flag,
+    Group,
+    Keyword,
+    Line,
+    Number,
+    Prose,
+    Range,
+    SeatLines,
+    Texts,
+    Window,
+)
+from scripts_app.format.rows import (
+    BRIEFING_STEPS,
+    CLUES,
+    EMOTIONAL,
+    PHASES,
+    RELATIONS,
+    ROLES,
+    TIMELINE,
+)
+
+EVERYONE, DM, EDITORS = Audience.EVERYONE, Audience.DM, Audience.EDITORS
+
+GENRES = {
+    "deduction": pgettext_lazy("genre", "Deduction"),
+    "drama": pgettext_lazy("genre", "Drama"),
+    "mechanic": pgettext_lazy("genre", "Mechanics"),
+    "horror": pgettext_lazy("genre", "Horror"),
+}
+DIFFICULTIES = {
+    "beginner": pgettext_lazy("difficulty", "Beginner"),
+    "normal": pgettext_lazy("difficulty", "Normal"),
+    "hard": pgettext_lazy("difficulty", "Hard"),
+}
+
+META = Group(
+    "meta",
+    _("Basics"),
+    (
+        Keyword(
+            "genre",
+            _("Genre"),
+            EVERYONE,
+            _("A deduction script must name a culprit."),
+            choices=GENRES,
+        ),
+        Line(
+            "id",
+            _("Script number"),
+            EDITORS,
+            _("A file with this number and title replaces this draft when imported."),
+        ),
+        Line("title", _("Script title"), EVERYONE),
+        Number("players", _("Number of players"), EVERYONE, _("Should equal the number of roles.")),
+        Number(
+            "human_slots",
+            _("Seats for people"),
+            DM,
+            _("How many seats should not be left to an AI."),
+        ),
+        Range(
+            "est_rounds", _("Rounds of talk"), DM, _("Such as 12-20. Hosts see it as the length.")
+        ),
+        Keyword("difficulty", _("Difficulty"), EVERYONE, choices=DIFFICULTIES),
+        Texts("tags", _("Tags"), EDITORS),
+        Texts(
+            "red_herrings",
+            _("Red herrings"),
+            DM,
+            _("Details that catch the eye. Say where each one leads."),
+        ),
+    ),
+)
+
+VICTIM = Group(
+    "victim",
+    _("Victim"),
+    (
+        Line("name", _("Victim's name"), EVERYONE, _("Leave the victim blank if nobody has died.")),
+        Age("age", _("Victim's age"), EVERYONE),
+        Prose("cause", _("Cause of death"), EVERYONE),
+        Window(
+            "time_window",
+            _("Window of death"),
+            EVERYONE,
+            _("The earliest time, then the latest. Alibis are measured against it."),
+        ),
+    ),
+    main="name",
+)
+
+SCENE = Group(
+    "scene",
+    _("Scene"),
+    (
+        Prose(
+            "place", _("Setting"), EVERYONE, _("Also describes the script when a host picks one.")
+        ),
+        Prose("setup", _("Opening situation"), EVERYONE, _("What has happened, in a few lines.")),
+        Prose(
+            "premise", _("Premise"), EVERYONE, _("What the table has come to do. It sets the tone.")
+        ),
+        VICTIM,
+        Texts(
+            "party",
+            _("Who is present"),
+            DM,
+            _("One person an item. The DM reads these aloud, so keep secrets out."),
+        ),
+        RELATIONS,
+    ),
+)
+
+TRUTH = Group(
+    "truth",
+    _("Truth"),
+    (
+        Line(
+            "culprit",
+            _("Culprit"),
+            DM,
+            _("With no culprit there is no vote. The culprit's own seat is told."),
+        ),
+        Flag("accident", _("Was it an accident?"), DM),
+        Prose("narrative", _("The whole story"), DM, _("Why, how, and what was done to hide it.")),
+        TIMELINE,
+        Texts(
+            "key_facts",
+            _("Chain of proof"),
+            DM,
+            _("In order. One link should put the culprit at the scene: a lie alone proves little."),
+        ),
+        Texts(
+            "misdirections",
+            _("False trails"),
+            DM,
+            _("Who will be wrongly suspected. None may amount to a second solution."),
+        ),
+        Texts("after", _("What came after"), DM),
+    ),
+    main="narrative",
+)
+
+SCRIPT = Group(
+    "",
+    _("Script"),
+    (
+        META,
+        SCENE,
+        ROLES,
+        TRUTH,
+        CLUES,
+        EMOTIONAL,
+        PHASES,
+        Group(
+            "briefing",
+            _("Briefing"),
+            (
+                BRIEFING_STEPS,
+                Texts("limits", _("What the DM must not do"), DM),
+            ),
+            main="steps",
+        ),
+        Group(
+            "style",
+            _("Voice"),
+            (
+                Texts(
+                    "lines",
+                    _("Sample lines"),
+                    Audience.AI_SEATS,
+                    _("A taste of how people here speak."),
+                ),
+            ),
+            main="lines",
+        ),
+        Group(
+            "audit",
+            _("Audit"),
+            (
+                Texts("focus", _("What the auditor watches for"), DM),
+                Prose("authority", _("What the auditor may decide"), DM),
+            ),
+            main="focus",
+        ),
+        Group(
+            "reveal",
+            _("Reveal"),
+            (
+                Texts("steps", _("Steps of the reveal"), DM),
+                Texts(
+                    "questions",
+                    _("Closing questions"),
+                    DM,
+                    _("Put to each player at the end. The answers are kept."),
+                ),
+            ),
+            main="steps",
+        ),
+        Texts(
+            "world_facts",
+            _("Common knowledge"),
+            EVERYONE,
+            _("Facts of this world that let a player test what others claim."),
+        ),
+        SeatLines(
+            "liberty_to_slip",
+            _("Permitted slips"),
+            Audience.NAMED_SEAT,
+            _("One role an item, starting with its id or name."),
+        ),
+    ),
+)

@@ -1,0 +1,196 @@
+"""A script's draft, as rows that editors change, and its published revisions.
+
+`with_columns` adds a column for each field of the format. A bare annotation only types one of
+those for the code that names it.
+"""
+
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.utils.text import Truncator
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from scripts_app.columns import OrderedJSONField, with_columns
+from scripts_app.format import rows, schema
+
+
+class Part(models.Model):
+    # This part of the imported file. Export takes from it whatever no editor has changed:
+    # unknown keys, absent keys, key order and unusual shapes.
+    as_written = OrderedJSONField(default=dict, editable=False)
+
+    class Meta:
+        abstract = True
+
+
+@with_columns(schema.SCRIPT)
+class Script(Part):
+    """The draft."""
+
+    live = models.OneToOneField(
+        "Revision", models.SET_NULL, null=True, editable=False, related_name="live_for"
+    )
+    updated_at = models.DateTimeField(_("Last saved"), auto_now=True)
+    meta_title: str
+    meta_genre: str
+    meta_difficulty: str
+    scene_place: str
+    truth_culprit: str
+    meta_est_rounds: list[int]
+
+    class Meta:
+        verbose_name = _("Script")
+        verbose_name_plural = _("Scripts")
+
+    def __str__(self) -> str:
+        return self.meta_title or gettext("Untitled script")
+
+
+class Revision(models.Model):
+    """A published document, which never changes."""
+
+    script = models.ForeignKey(Script, models.CASCADE, related_name="revisions")
+    number = models.PositiveIntegerField()
+    document = OrderedJSONField()
+    published_at = models.DateTimeField(auto_now_add=True)
+    published_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    # Copied out so that a list of scripts need not load their documents.
+    title = models.TextField()
+    genre = models.TextField()
+    difficulty = models.TextField()
+    place = models.TextField()
+    seats = models.PositiveIntegerField()
+    est_rounds = models.JSONField()
+
+    class Meta:
+        verbose_name = _("Script revision")
+        verbose_name_plural = _("Script revisions")
+        constraints = [
+            models.UniqueConstraint(fields=["script", "number"], name="revision_number_is_unique")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.title} #{self.number}"
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if not self._state.adding:
+            raise TypeError("A revision cannot be changed. Publish a new one.")
+        super().save(*args, **kwargs)
+
+
+class Row(Part):
+    """An item of one of a script's lists. Its related_name is that list's column in the format."""
+
+    position = models.PositiveIntegerField(_("Position in the list"), default=0, db_index=True)
+
+    class Meta:
+        abstract = True
+        ordering = ["position", "pk"]
+
+    def heading(self, *texts: str) -> str:
+        joined = " · ".join(filter(None, texts))
+        return Truncator(joined).chars(40) or str(self._meta.verbose_name)
+
+
+@with_columns(rows.ROLES)
+class Role(Row):
+    script = models.ForeignKey(Script, models.CASCADE, related_name="roles")
+    code: str
+    name: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Role book")
+        verbose_name_plural = rows.ROLES.label
+
+    def __str__(self) -> str:
+        return self.heading(self.code, self.name)
+
+
+@with_columns(rows.CLUES)
+class Clue(Row):
+    script = models.ForeignKey(Script, models.CASCADE, related_name="clues")
+    code: str
+    title: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Clue")
+        verbose_name_plural = rows.CLUES.label
+
+    def __str__(self) -> str:
+        return self.heading(self.code, self.title)
+
+
+@with_columns(rows.RELATIONS)
+class Relation(Row):
+    script = models.ForeignKey(Script, models.CASCADE, related_name="scene_relations")
+    source: str
+    target: str
+    label: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Relation")
+        verbose_name_plural = rows.RELATIONS.label
+
+    def __str__(self) -> str:
+        return self.heading(self.source, self.target, self.label)
+
+
+@with_columns(rows.TIMELINE)
+class Moment(Row):
+    script = models.ForeignKey(Script, models.CASCADE, related_name="truth_timeline")
+    at: str
+    who: str
+    doing: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Timeline entry")
+        verbose_name_plural = rows.TIMELINE.label
+
+    def __str__(self) -> str:
+        return self.heading(self.at, self.who, self.doing)
+
+
+@with_columns(rows.EMOTIONAL)
+class EmotionalLine(Row):
+    script = models.ForeignKey(Script, models.CASCADE, related_name="emotional")
+    object: str
+    setup: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Emotional line")
+        verbose_name_plural = rows.EMOTIONAL.label
+
+    def __str__(self) -> str:
+        return self.heading(self.object or self.setup)
+
+
+@with_columns(rows.PHASES)
+class Phase(Row):
+    script = models.ForeignKey(Script, models.CASCADE, related_name="phases")
+    code: str
+    name: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Phase")
+        verbose_name_plural = rows.PHASES.label
+
+    def __str__(self) -> str:
+        return self.heading(self.code, self.name)
+
+
+@with_columns(rows.BRIEFING_STEPS)
+class BriefingStep(Row):
+    script = models.ForeignKey(Script, models.CASCADE, related_name="briefing_steps")
+    at: str
+    detail: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Briefing step")
+        verbose_name_plural = rows.BRIEFING_STEPS.label
+
+    def __str__(self) -> str:
+        return self.heading(self.at, self.detail)

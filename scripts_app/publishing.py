@@ -1,0 +1,35 @@
+"""Publishing: the draft becomes the revision that new games are dealt from."""
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.db.models import Max
+
+from scripts_app.drafts import document_of
+from scripts_app.faults import Unhostable
+from scripts_app.hostable import hosting_faults
+from scripts_app.models import Revision, Script
+
+
+@transaction.atomic
+def publish(script: Script, by: User | None = None) -> Revision:
+    """Publish the draft as saved. If that is already live, nothing changes. Raises Unhostable."""
+    draft = Script.objects.select_for_update().get(pk=script.pk)
+    document = document_of(draft)
+    if faults := list(hosting_faults(document)):
+        raise Unhostable(faults)
+    revision = draft.live
+    if revision is None or revision.document != document:
+        revision = draft.revisions.create(
+            number=draft.revisions.aggregate(last=Max("number", default=0))["last"] + 1,
+            document=document,
+            published_by=by,
+            title=draft.meta_title,
+            genre=draft.meta_genre,
+            difficulty=draft.meta_difficulty,
+            place=draft.scene_place.strip(),
+            seats=draft.roles.count(),
+            est_rounds=draft.meta_est_rounds,
+        )
+        Script.objects.filter(pk=draft.pk).update(live=revision)
+    script.live = revision
+    return revision
