@@ -1,0 +1,106 @@
+"""Jubensha: a scripted mystery or drama, led by a DM."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from pydantic import TypeAdapter, ValidationError
+
+from rules.engines.core.actors import DM, Actor, Viewer
+from rules.engines.core.engine import Engine, Place, Result, Step, View
+from rules.engines.core.events import EVERYONE, Event
+from rules.engines.core.prompts import FORCE_STEP, Move, Prompt, out_of_turn
+from rules.engines.core.text import Refused, Wording, _
+from rules.engines.jubensha import closing, flow, handouts, log, moves, offers, votes
+from rules.engines.jubensha.options import JubenshaOptions
+from rules.engines.jubensha.script import Script
+from rules.engines.jubensha.state import WHOLE_TABLE, Ballot, Stage, State
+from rules.engines.jubensha.story import Story
+from rules.engines.jubensha.views.desk import cue
+from rules.engines.jubensha.views.table import table
+
+_STORED = TypeAdapter(State)
+
+
+class Jubensha(Engine[State]):
+    id = "jubensha"
+    name = _("Jubensha")
+    options_type = JubenshaOptions
+
+    def __init__(self, content: Mapping[str, Any]) -> None:
+        try:
+            script = Script.model_validate(content.get("script"))
+        except ValidationError:
+            raise Refused(_("This script is not in a form that can be played")) from None
+        self.story = Story(script, JubenshaOptions.read(content.get("options", {})))
+
+    def places(self) -> Sequence[Place]:
+        story = self.story
+        return [Place(seat, story.name(seat), role.public) for seat, role in story.roles.items()]
+
+    def option_matters(self, name: str) -> bool:
+        return name != "tie_rule" or self.story.culprit is not None
+
+    def setup(self, seed: str, deal: Sequence[str] | None = None) -> Step[State]:
+        return flow.begin_phase(self.story, State(), 0)
+
+    def prompts(self, state: State) -> Sequence[Prompt]:
+        return () if state.stage is Stage.ENDED else offers.owed(self.story, state)
+
+    def extras(self, state: State, actor: Actor) -> Sequence[Prompt]:
+        if state.stage is Stage.ENDED:
+            return ()
+        if actor == DM:
+            return tuple(offers.dm_extras(self.story, state))
+        return (offers.talk(self.story, actor),) if actor in self.story.roles else ()
+
+    def play(self, state: State, actor: Actor, move: Move) -> Step[State]:
+        story, data = self.story, move.data
+        match move.type:
+            case step if step in (moves.NEXT_STEP, FORCE_STEP):
+                return flow.onward(story, state).take(story, state)
+            case moves.SPEECH_DONE:
+                return flow.finish_speech(state, actor, data["text"])
+            case moves.VOTE | moves.ABSTAIN:
+                return votes.cast(state, Ballot(actor, data.get("targetId")))
+            case moves.CLOSING_DONE:
+                return closing.hand_in(story, state, actor, data)
+            case moves.RELEASE_CLUE:
+                return handouts.release_clues(story, state, [data["clueId"]], data["to"])
+            case moves.RELEASE_ALL_CLUES:
+                rest = handouts.untouched_clues(story, state)
+                return handouts.release_clues(story, state, rest, WHOLE_TABLE)
+            case moves.HAND_OVER:
+                return handouts.share_emotional(story, state, [data["objectId"]], data["to"])
+            case moves.SAY:
+                return _talk(state, "said", seat=actor, text=data["text"])
+            case moves.ASK:
+                return _talk(state, "asked", seat=actor, target=data["targetId"], text=data["text"])
+            case moves.ANNOUNCE:
+                return _talk(state, "announced", text=data["text"])
+        raise out_of_turn()
+
+    def result(self, state: State) -> Result | None:
+        return votes.outcome(self.story, state) if state.stage is Stage.ENDED else None
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        round_, result = self.story.round(state), self.result(state)
+        return View(
+            phase="ended" if result else round_.id,
+            phase_label=_("The end") if result else round_.name,
+            result=result,
+            table=table(self.story, state, viewer),
+            cue=cue(self.story, state) if viewer == DM else (),
+        )
+
+    def describe(self, event: Event) -> Wording:
+        return log.describe(self.story, event)
+
+    def dump(self, state: State) -> dict[str, Any]:
+        return dict(_STORED.dump_python(state, mode="json"))
+
+    def upgrade(self, stored: Mapping[str, Any]) -> State:
+        return _STORED.validate_python(dict(stored))
+
+
+def _talk(state: State, kind: str, **data: str) -> Step[State]:
+    return Step(state, [Event(kind, data, EVERYONE)])

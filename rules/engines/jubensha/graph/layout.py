@@ -1,0 +1,178 @@
+"""Lay out the relation graph, at one unit to a pixel on a 360 px phone."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+
+from rules.engines.jubensha.graph.lettering import wrap_evenly
+from rules.engines.jubensha.graph.shapes import Box, Curve, Point, text_box
+
+WIDTH = 328
+NAME_SIZE = 14
+LABEL_SIZE = 12
+# More than this cannot be read on a phone; the rest is listed in words.
+MOST_PEOPLE = 14
+MOST_LINES = 30
+
+_NAME_EMS = 5
+_BENDS = (0, 40, -40, 80, -80, 130, -130, 190, -190)
+_LABEL_EMS = (7, 5, 4)
+_LABEL_SPOTS = (0.5, 0.58, 0.42, 0.66, 0.34, 0.74, 0.26)
+
+
+@dataclass(frozen=True, slots=True)
+class Person:
+    name: str
+    # "role", "victim" or "other".
+    kind: str
+    seat: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Tie:
+    source: str
+    target: str
+    label: str
+
+
+@dataclass(frozen=True, slots=True)
+class Node:
+    person: Person
+    box: Box
+
+
+@dataclass(frozen=True, slots=True)
+class Edge:
+    source: str
+    target: str
+    # SVG path data.
+    path: str
+    label: Box | None
+
+
+@dataclass(frozen=True, slots=True)
+class Graph:
+    width: int
+    height: int
+    nodes: tuple[Node, ...]
+    edges: tuple[Edge, ...]
+    # Relations whose label found no room in the picture.
+    footnotes: tuple[Tie, ...]
+
+
+@lru_cache(maxsize=64)
+def lay_out(people: tuple[Person, ...], relations: tuple[Tie, ...]) -> Graph:
+    """`people` have different names, which the relations use."""
+    drawn = {person.name: person for person in people[:MOST_PEOPLE]}
+    ties, footnotes = _merge(relations, list(drawn))
+    centres, height = _centres(list(drawn), ties)
+    boxes = {name: _name_box(name, centres[name]) for name in drawn}
+    curves = [_route(tie, centres, boxes, height) for tie in ties]
+    traces = [curve.trace() for curve in curves]
+    taken = list(boxes.values())
+    labels: dict[int, Box | None] = {}
+    # Short lines have the fewest places for a label, so they choose first.
+    for i in sorted(range(len(ties)), key=lambda i: math.dist(curves[i].start, curves[i].end)):
+        others = [point for j, trace in enumerate(traces) if j != i for point in trace]
+        labels[i] = label = _place_label(ties[i].label, curves[i], taken, others, height)
+        if label:
+            taken.append(label)
+        elif ties[i].label:
+            footnotes.append(ties[i])
+    nodes = tuple(Node(person, boxes[name]) for name, person in drawn.items())
+    edges = tuple(Edge(t.source, t.target, curves[i].path(), labels[i]) for i, t in enumerate(ties))
+    return Graph(WIDTH, height, nodes, edges, tuple(footnotes))
+
+
+def _merge(relations: Sequence[Tie], names: list[str]) -> tuple[list[Tie], list[Tie]]:
+    """One line for each pair of people, and the relations that get no line."""
+    pairs: dict[frozenset[str], list[Tie]] = {}
+    left_out = []
+    for relation in relations:
+        pair = frozenset((relation.source, relation.target))
+        has_room = pair in pairs or len(pairs) < MOST_LINES
+        if len(pair) == 2 and pair.issubset(names) and has_room:
+            pairs.setdefault(pair, []).append(relation)
+        else:
+            left_out.append(relation)
+    ties = []
+    for same in pairs.values():
+        label = " / ".join(dict.fromkeys(r.label for r in same if r.label))
+        ties.append(Tie(same[0].source, same[0].target, label))
+    return ties, left_out
+
+
+def _centres(names: list[str], ties: Sequence[Tie]) -> tuple[dict[str, Point], int]:
+    """A tall ring in rows, around whoever is tied to most of the others."""
+    degree = Counter(name for tie in ties for name in (tie.source, tie.target))
+    hubs = [name for name, count in degree.most_common(1) if count >= max(3, len(names) / 2)]
+    ring = _neighbours_together([name for name in names if name not in hubs], ties)
+    rows = max(2, math.ceil(len(ring) / 2))
+    span = max(220, 112 * (rows - 1))
+    height = span + 56
+    centres = dict.fromkeys(hubs, (WIDTH / 2, height / 2))
+    if len(ring) % 2:
+        centres[ring.pop(0)] = (WIDTH / 2, 28)
+    half = len(ring) // 2
+    for i, name in enumerate(ring):
+        side, from_bottom = (1, half - 1 - i) if i < half else (-1, i - half)
+        rise = from_bottom / (rows - 1)
+        reach = 119 if 0 < rise < 1 else 92
+        centres[name] = (WIDTH / 2 + side * reach, 28 + span * (1 - rise))
+    return centres, height
+
+
+def _neighbours_together(names: list[str], ties: Sequence[Tie]) -> list[str]:
+    """Walk along the ties, from loose ends inward, so that few lines cross the ring."""
+    pairs = {frozenset((tie.source, tie.target)) for tie in ties}
+    left, ring = list(names), list[str]()
+    while left:
+        beside = [name for name in left if ring and frozenset((name, ring[-1])) in pairs]
+        ring.append(
+            min(beside or left, key=lambda name: sum(frozenset((name, o)) in pairs for o in left))
+        )
+        left.remove(ring[-1])
+    return ring
+
+
+def _name_box(name: str, centre: Point) -> Box:
+    lines = wrap_evenly(name, _NAME_EMS)
+    if len(lines) > 2:
+        lines = (lines[0], lines[1][:-1] + "…")
+    return text_box(lines, centre, NAME_SIZE, padding=7)
+
+
+def _route(tie: Tie, centres: dict[str, Point], boxes: dict[str, Box], height: int) -> Curve:
+    """The straightest line that passes behind nobody: that would read as two relations."""
+    (x1, y1), (x2, y2) = start, end = centres[tie.source], centres[tie.target]
+    length = math.dist(start, end)
+    others = [box for name, box in boxes.items() if name not in (tie.source, tie.target)]
+    canvas = Box(0, 0, WIDTH, height, ())
+
+    def bent(by: int) -> Curve:
+        x, y = (x1 + x2) / 2 + by * (y1 - y2) / length, (y1 + y2) / 2 + by * (x2 - x1) / length
+        return Curve(start, (x, y), end)
+
+    def faults(curve: Curve) -> int:
+        return sum(
+            not canvas.holds(point) or any(box.holds(point, margin=6) for box in others)
+            for point in curve.trace()
+        )
+
+    return bent(0) if not faults(bent(0)) else min(map(bent, _BENDS), key=faults)
+
+
+def _place_label(
+    text: str, curve: Curve, taken: Sequence[Box], other_lines: Sequence[Point], height: int
+) -> Box | None:
+    """A free spot on the line. A label that lay on two lines could belong to either."""
+    for width in _LABEL_EMS:
+        lines = wrap_evenly(text, width)
+        for spot in _LABEL_SPOTS if 0 < len(lines) <= 4 else ():
+            box = text_box(lines, curve.at(spot), LABEL_SIZE, padding=2)
+            inside = 0 <= box.x <= WIDTH - box.width and 0 <= box.y <= height - box.height
+            if inside and not any(map(box.touches, taken)) and not any(map(box.holds, other_lines)):
+                return box
+    return None

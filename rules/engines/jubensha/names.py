@@ -1,0 +1,65 @@
+"""Match the ids and names that authors type, and find whom a line is addressed to."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+from rules.engines.core.actors import SeatId
+from rules.engines.jubensha.script import Role
+
+_OPENING_MARKS = " \t*-·•([【「『\"'“"
+_CLOSING_MARKS = " \t*)]】」』\"'”"
+_LIST_JOINS = re.compile(r"[、,/&+和与]| and ")
+_LONGER_WORD = re.compile(r"[a-z0-9][-_]?[a-z0-9]")
+# "Ann's brother" is about someone else.
+_POSSESSIVES = ("的", "'s", "’s")
+
+
+def plain(text: str) -> str:
+    """Text with letter case, full-width forms and spacing evened out."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+
+
+class Roster:
+    def __init__(self, roles: Sequence[Role], bystanders: Iterable[str] = ()) -> None:
+        # Bystanders are listed so that a name is not found inside a longer one of theirs.
+        self._seats: dict[str, SeatId | None] = {plain(name): None for name in bystanders}
+        for handles in ([role.name for role in roles], [role.id for role in roles]):
+            owners: dict[str, SeatId | None] = {}
+            for handle, role in zip(map(plain, handles), roles, strict=True):
+                owners[handle] = None if handle in owners else role.id
+            self._seats.update(owners)
+        self._seats.pop("", None)
+        self._ids = {role.id for role in roles}
+
+    def seat_named(self, text: str) -> SeatId | None:
+        """The one role with this id or name."""
+        return text if text in self._ids else self._seats.get(plain(text))
+
+    def addressees(self, line: str) -> tuple[SeatId, ...]:
+        """The role that a line starts with, and any listed with it before a colon."""
+        text = plain(line)
+        first = self._leading(text)
+        if first is None:
+            return ()
+        head, colon, _rest = text.partition(":")
+        listed = [self._alone(part) for part in _LIST_JOINS.split(head)]
+        if colon and all(listed):
+            return tuple(dict.fromkeys(seat for seat in (first, *listed) if seat))
+        return (first,)
+
+    def _leading(self, text: str) -> SeatId | None:
+        text = text.lstrip(_OPENING_MARKS)
+        handle = max((h for h in self._seats if text.startswith(h)), key=len, default="")
+        if not handle or _LONGER_WORD.match(text, len(handle) - 1):
+            return None
+        if text[len(handle) :].lstrip(" *").startswith(_POSSESSIVES):
+            return None
+        return self._seats[handle]
+
+    def _alone(self, text: str) -> SeatId | None:
+        """The role that this text names and does no more: "p1", "Ann" or "p1 Ann"."""
+        text = text.strip(_OPENING_MARKS + _CLOSING_MARKS)
+        role_id, _space, name = text.partition(" ")
+        seat = self._seats.get(role_id)
+        return self._seats.get(text) or (seat if seat == self._seats.get(name) else None)

@@ -1,0 +1,106 @@
+"""The moves that are owed, and those merely on offer."""
+
+from collections.abc import Iterator
+
+from rules.engines.core.actors import DM, SeatId
+from rules.engines.core.fields import Choice, Choose, PickSeat, Say
+from rules.engines.core.prompts import FORCE_STEP, Action, Prompt
+from rules.engines.core.text import Who, _
+from rules.engines.jubensha import closing, flow, handouts, moves, votes
+from rules.engines.jubensha.running_order import Kind
+from rules.engines.jubensha.state import WHOLE_TABLE, Stage, State
+from rules.engines.jubensha.story import Story
+
+
+def owed(story: Story, state: State) -> list[Prompt]:
+    ask = {Stage.VOTE: _ballot, Stage.CLOSING: _closing_sheet}.get(state.stage, _speech)
+    seats = [ask(story, state, seat) for seat in flow.owing(story, state)]
+    return seats or [_next_step(story, state)]
+
+
+def talk(story: Story, seat: SeatId) -> Prompt:
+    actions = [Action(moves.SAY, _("Say it to the table"), (Say("text"),))]
+    if others := tuple(other for other in story.seats if other != seat):
+        barred = {seat: _("You cannot put a question to yourself")}
+        addressee = PickSeat("targetId", others, barred, _("Whom do you ask?"))
+        actions.append(Action(moves.ASK, _("Ask"), (addressee, Say("text"))))
+    return Prompt(seat, "talk", _("Talk"), tuple(actions), slot="talk")
+
+
+def dm_extras(story: Story, state: State) -> Iterator[Prompt]:
+    if flow.owing(story, state):
+        yield _force(story, state)
+    seats = (Choice(seat, Who(seat)) for seat in story.seats)
+    to = Choose("to", (Choice(WHOLE_TABLE, _("Everyone")), *seats), _("To whom?"))
+    if clues := handouts.not_yet_public(story.clues, state.clues):
+        titles = tuple(Choice(clue, story.clues[clue].title or clue) for clue in clues)
+        release = Action(moves.RELEASE_CLUE, _("Release a clue"), (Choose("clueId", titles), to))
+        yield Prompt(DM, "clues", _("Clues"), (release,), slot="clues")
+    lines = handouts.not_yet_public(story.emotional, state.emotional)
+    if things := tuple(Choice(e, name) for e in lines if (name := story.emotional[e].object)):
+        warning = _("Whoever gets the object also reads the story behind it. Hand it over?")
+        fields = (Choose("objectId", things), to)
+        give = Action(moves.HAND_OVER, _("Hand over an object"), fields, confirm=warning)
+        yield Prompt(DM, "objects", _("The emotional line"), (give,), slot="objects")
+    announce = Action(moves.ANNOUNCE, _("Announce"), (Say("text"),))
+    yield Prompt(DM, "announce", _("Tell the table"), (announce,), slot="talk")
+
+
+def _speech(story: Story, state: State, seat: SeatId) -> Prompt:
+    first = story.round(state).kind is Kind.INTRODUCTIONS
+    words = Say("text", _("Your words, if you would rather type"), required=False)
+    return Prompt(
+        seat,
+        f"speech:{state.phase}",
+        _("Introduce yourself") if first else _("Make your statement"),
+        (Action(moves.SPEECH_DONE, _("I have had my say"), (words,)),),
+        hint=_("Speak aloud, then tap the button."),
+    )
+
+
+def _ballot(story: Story, state: State, seat: SeatId) -> Prompt:
+    running = votes.candidates(story, state)
+    barred = {s: _("Only the tied are in the revote") for s in story.seats if s not in running}
+    return Prompt(
+        seat,
+        f"vote:{len(state.counted)}",
+        _("A tie. Which of these is the culprit?") if state.counted else _("Who is the culprit?"),
+        (
+            Action(moves.VOTE, _("Seal my vote"), (PickSeat("targetId", running, barred),)),
+            Action(moves.ABSTAIN, _("Abstain"), minor=True),
+        ),
+        hint=_("No other player sees your vote until the count."),
+    )
+
+
+def _closing_sheet(story: Story, state: State, seat: SeatId) -> Prompt:
+    action = Action(moves.CLOSING_DONE, _("Hand it in"), closing.blanks(story, seat))
+    hint = _("All of this is optional. The table will see what you hand in.")
+    return Prompt(seat, "closing", _("Looking back"), (action,), hint=hint)
+
+
+def _next_step(story: Story, state: State) -> Prompt:
+    step, key = flow.onward(story, state), f"next:{_moment(state)}"
+    last_call = state.phase == story.order.last_call_for_clues and state.stage is Stage.TALK
+    if last_call and handouts.untouched_clues(story, state):
+        release = Action(moves.RELEASE_ALL_CLUES, _("Release all remaining clues"))
+        label = _("%(step)s (keep the rest back)", step=step.label)
+        without = Action(moves.NEXT_STEP, label, minor=True, confirm=step.confirm)
+        return Prompt(DM, f"{key}:clues", _("Next step"), (release, without))
+    action = Action(moves.NEXT_STEP, step.label, confirm=step.confirm)
+    return Prompt(DM, key, _("Next step"), (action,))
+
+
+def _force(story: Story, state: State) -> Prompt:
+    step = flow.onward(story, state)
+    if flow.speaker(story, state):
+        action = Action(FORCE_STEP, step.label, minor=True)
+    else:
+        label = _("%(step)s (without waiting)", step=step.label)
+        warning = _("Some seats have not answered. Go on without them?")
+        action = Action(FORCE_STEP, label, minor=True, confirm=warning)
+    return Prompt(DM, f"force:{_moment(state)}", action.label, (action,), slot="force")
+
+
+def _moment(state: State) -> str:
+    return f"{state.phase}:{state.stage}:{state.spoken}:{len(state.counted)}:{state.revealed}"

@@ -1,0 +1,130 @@
+"""The phases that a table plays, worked out from whatever the script gives."""
+
+import re
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from rules.engines.core.text import Wording, _
+from rules.engines.jubensha.names import plain
+from rules.engines.jubensha.script import Script
+
+
+class Kind(Enum):
+    OPENING = auto()
+    INTRODUCTIONS = auto()
+    OPEN = auto()
+    SEARCH = auto()
+    STATEMENTS = auto()
+    REVEAL = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    """A phase as it is played."""
+
+    id: str
+    name: Wording
+    kind: Kind
+    # Public once the phase begins.
+    rule: Wording = ""
+
+    @property
+    def calls_each_seat(self) -> bool:
+        return self.kind in (Kind.INTRODUCTIONS, Kind.STATEMENTS)
+
+    def is_called(self, text: str) -> bool:
+        names = (self.id, self.name) if isinstance(self.name, str) else (self.id,)
+        return plain(text) in map(plain, names)
+
+
+@dataclass(frozen=True, slots=True)
+class RunningOrder:
+    rounds: tuple[Round, ...]
+    reveal: int
+    # The round whose next step offers the clues that are still unreleased.
+    last_call_for_clues: int
+
+
+_OPENING = Round("opening", _("Opening"), Kind.OPENING)
+_REVEAL = Round("reveal", _("The reveal"), Kind.REVEAL)
+_INTRODUCTIONS = Round(
+    "self-intro",
+    _("Introductions"),
+    Kind.INTRODUCTIONS,
+    _("Each player in turn introduces their character."),
+)
+_INQUIRY = Round("inquiry", _("Questioning"), Kind.OPEN, _("Anyone may ask anyone anything."))
+_SEARCH = Round(
+    "search", _("The search"), Kind.SEARCH, _("Read the clues and talk over what they mean.")
+)
+_STATEMENTS = Round(
+    "final", _("Final statements"), Kind.STATEMENTS, _("Each player in turn has a last say.")
+)
+
+_SIGNS = {
+    Kind.INTRODUCTIONS: re.compile(r"(?<![a-z])intro(s|ductions?)?(?![a-z])|自述|自我介绍"),
+    Kind.SEARCH: re.compile(r"(?<![a-z])(search|clue|evidence|investigat)|搜证|搜查|线索"),
+    Kind.STATEMENTS: re.compile(r"^final$|statement|^发言|(最终|最后|总结|轮流)发言|陈述|陈词"),
+}
+_VOTE_SIGN = re.compile(r"vot(e|ing)|accus|投票|投凶|指认")
+_REVEAL_SIGN = re.compile(r"^(the |final )?(reveal|truth|solution|debrief)$|复盘|揭晓|真相$|揭秘")
+
+
+def running_order(script: Script) -> RunningOrder:
+    rounds = [_OPENING, *(_own_phases(script) or _briefing_steps(script) or _default(script))]
+    reveal = _find_reveal(rounds)
+    if reveal is None:
+        reveal = len(rounds)
+        rounds.append(_REVEAL)
+    else:
+        own = rounds[reveal]
+        rounds[reveal] = Round(own.id, own.name, Kind.REVEAL, own.rule)
+    return RunningOrder(tuple(rounds), reveal, _last_call_for_clues(rounds[:reveal]))
+
+
+def _own_phases(script: Script) -> list[Round]:
+    return [
+        Round(
+            id=phase.id.strip() or f"phase-{number}",
+            name=phase.name or phase.id.strip() or _("Phase %(number)s", number=number),
+            kind=_kind(phase.id, phase.name),
+            rule=phase.rule,
+        )
+        for number, phase in enumerate(script.phases, 1)
+    ]
+
+
+def _briefing_steps(script: Script) -> list[Round]:
+    return [
+        Round(f"step-{number}", step.at or _("Phase %(number)s", number=number), _kind(step.at))
+        for number, step in enumerate(script.briefing.steps, 1)
+    ]
+
+
+def _default(script: Script) -> list[Round]:
+    return [_INTRODUCTIONS, _INQUIRY, *([_SEARCH] if script.clues else []), _STATEMENTS]
+
+
+def _kind(*names: str) -> Kind:
+    kinds = (kind for name in names for kind, sign in _SIGNS.items() if sign.search(plain(name)))
+    return next(kinds, Kind.OPEN)
+
+
+def _says(sign: re.Pattern[str], round_: Round) -> bool:
+    return any(isinstance(n, str) and sign.search(plain(n)) for n in (round_.id, round_.name))
+
+
+def _find_reveal(rounds: list[Round]) -> int | None:
+    """Only an epilogue may follow the reveal: a wrong guess would tell the truth in mid-game."""
+    last = len(rounds) - 1
+    for index in range(last, 0, -1):
+        if plain(rounds[index].id) == "reveal":
+            return index
+        if rounds[index].kind is not Kind.OPEN or _says(_VOTE_SIGN, rounds[index]):
+            break
+    return last if rounds[last].kind is Kind.OPEN and _says(_REVEAL_SIGN, rounds[last]) else None
+
+
+def _last_call_for_clues(rounds: list[Round]) -> int:
+    latest = {round_.kind: index for index, round_ in enumerate(rounds)}
+    return latest.get(Kind.SEARCH, latest.get(Kind.STATEMENTS, len(rounds)) - 1)

@@ -1,0 +1,60 @@
+"""Where a game stands. The script and the talk are kept elsewhere."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Final, Literal
+
+from rules.engines.core.actors import SeatId
+
+# The `to` of a handout for the whole table.
+WHOLE_TABLE: Final = "everyone"
+
+
+class Stage(StrEnum):
+    """What is going on inside the current phase."""
+
+    TALK = "talk"
+    VOTE = "vote"
+    VERDICT = "verdict"
+    REVEAL = "reveal"
+    CLOSING = "closing"
+    ENDED = "ended"
+
+
+@dataclass(frozen=True, slots=True)
+class Handout:
+    item: str
+    to: str
+
+
+@dataclass(frozen=True, slots=True)
+class Ballot:
+    seat: SeatId
+    # None abstains.
+    target: SeatId | None
+
+
+@dataclass(frozen=True, slots=True)
+class Marks:
+    """A seat's closing sheet: the indexes of the goals that it met."""
+
+    seat: SeatId
+    met: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    version: Literal[1] = 1
+    # An index into the running order, because a script's phase ids may repeat.
+    phase: int = 0
+    stage: Stage = Stage.TALK
+    # How many seats have had the floor in this phase.
+    spoken: int = 0
+    clues: tuple[Handout, ...] = ()
+    emotional: tuple[Handout, ...] = ()
+    sealed: tuple[Ballot, ...] = ()
+    counted: tuple[tuple[Ballot, ...], ...] = ()
+    accused: tuple[SeatId, ...] = ()
+    # How many parts of the reveal the table has seen.
+    revealed: int = 0
+    marks: tuple[Marks, ...] = ()

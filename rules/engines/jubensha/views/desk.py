@@ -1,0 +1,169 @@
+"""What the DM alone knows, and what the DM should say now."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from rules.engines.core.actors import SeatId
+from rules.engines.core.text import Wording, _
+from rules.engines.jubensha import flow, log
+from rules.engines.jubensha.running_order import Kind
+from rules.engines.jubensha.state import WHOLE_TABLE, Handout, Stage, State
+from rules.engines.jubensha.story import Story
+from rules.engines.jubensha.views import reveal
+
+
+@dataclass(frozen=True, slots=True)
+class Whereabouts:
+    public: bool
+    holders: tuple[SeatId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class DeskClue:
+    id: str
+    title: str
+    text: str
+    supports: str
+    given: Whereabouts
+
+
+@dataclass(frozen=True, slots=True)
+class DeskEmotional:
+    id: str
+    object: str
+    setup: str
+    channel: str
+    reveal_at: Wording
+    given: Whereabouts
+
+
+@dataclass(frozen=True, slots=True)
+class Note:
+    title: str
+    text: str
+    current: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Desk:
+    party: tuple[str, ...]
+    clues: tuple[DeskClue, ...]
+    emotional: tuple[DeskEmotional, ...]
+    truth: reveal.TruthView
+    timeline: tuple[reveal.MomentView, ...]
+    red_herrings: tuple[str, ...]
+    briefing: tuple[Note, ...]
+    limits: tuple[str, ...]
+    reveal_steps: tuple[str, ...]
+    questions: tuple[str, ...]
+    # Lines addressed to no seat, which no book shows.
+    unaddressed_slips: tuple[str, ...]
+    style_lines: tuple[str, ...]
+    audit_focus: tuple[str, ...]
+    audit_authority: str
+    asides: tuple[Note, ...]
+
+
+def desk(story: Story, state: State) -> Desk:
+    script = story.script
+    clues, lines = _holders(state.clues), _holders(state.emotional)
+    return Desk(
+        party=script.scene.party,
+        clues=tuple(
+            DeskClue(key, clue.title, clue.text, clue.supports, _whereabouts(clues.get(key, ())))
+            for key, clue in story.clues.items()
+        ),
+        emotional=tuple(
+            DeskEmotional(
+                id=key,
+                object=line.object,
+                setup=line.setup,
+                channel=line.channel,
+                reveal_at=_phase_name(story, line.reveal_at),
+                given=_whereabouts(lines.get(key, ())),
+            )
+            for key, line in story.emotional.items()
+        ),
+        truth=reveal.truth(story),
+        timeline=reveal.timeline(story),
+        red_herrings=script.meta.red_herrings,
+        briefing=_briefing(story, state),
+        limits=script.briefing.limits,
+        reveal_steps=script.reveal.steps,
+        questions=script.reveal.questions,
+        unaddressed_slips=tuple(
+            line for line in script.liberty_to_slip if not story.roster.addressees(line)
+        ),
+        style_lines=script.style.lines,
+        audit_focus=script.audit.focus,
+        audit_authority=script.audit.authority,
+        asides=tuple(Note(aside.path, aside.text) for aside in script.asides),
+    )
+
+
+def cue(story: Story, state: State) -> tuple[Wording, ...]:
+    return tuple(line for line in _cue(story, state) if line)
+
+
+def _cue(story: Story, state: State) -> Sequence[Wording]:
+    round_, scene = story.round(state), story.script.scene
+    if seat := flow.speaker(story, state):
+        call = _("%(name)s, the floor is yours.", name=story.name(seat))
+        return (call,) if state.spoken else (round_.rule, call)
+    match state.stage:
+        case Stage.TALK if round_.kind is Kind.OPENING:
+            return scene.setup, scene.premise, *scene.party, _("Now read your own book in silence.")
+        case Stage.TALK if round_.calls_each_seat:
+            return (_("Everyone has had the floor."),)
+        case Stage.TALK:
+            return (round_.rule or _("We now begin: %(name)s", name=round_.name),)
+        case Stage.VOTE if not flow.owing(story, state):
+            return (_("All the votes are in."),)
+        case Stage.VOTE if state.counted:
+            return (_("It is a tie. Vote once more, among the tied."),)
+        case Stage.VOTE:
+            return (_("Vote for the one you believe did it. Votes stay sealed until the count."),)
+        case Stage.VERDICT:
+            return (log.verdict(tuple(map(story.name, state.accused))),)
+        case Stage.REVEAL if state.revealed:
+            return (_reveal_cue(story, state),)
+        case Stage.CLOSING:
+            return _("Look back: did you get what you wanted?"), *story.script.reveal.questions
+    return ()
+
+
+def _reveal_cue(story: Story, state: State) -> Wording:
+    part = story.reveal_parts[state.revealed - 1]
+    if part.kind == "secret":
+        return _("%(name)s, tell us what you were hiding.", name=story.name(part.seat))
+    return {
+        "timeline": _("Here is what happened, in order."),
+        "truth": _("And here is the truth."),
+        "emotional": _("There is one more thing to tell."),
+    }[part.kind]
+
+
+def _briefing(story: Story, state: State) -> tuple[Note, ...]:
+    """With no phases the steps are the phases; otherwise a step goes with its namesake."""
+    script, round_ = story.script, story.round(state)
+    return tuple(
+        Note(step.at, step.detail, round_.is_called(step.at) if script.phases else n == state.phase)
+        for n, step in enumerate(script.briefing.steps, 1)
+    )
+
+
+def _phase_name(story: Story, reveal_at: str) -> Wording:
+    rounds, last = story.order.rounds, story.order.reveal
+    named = (round_ for round_ in (rounds[last], *rounds[:last]) if round_.is_called(reveal_at))
+    return next(named, rounds[last]).name
+
+
+def _holders(handouts: Sequence[Handout]) -> dict[str, list[str]]:
+    holders: dict[str, list[str]] = {}
+    for handout in handouts:
+        holders.setdefault(handout.item, []).append(handout.to)
+    return holders
+
+
+def _whereabouts(holders: Sequence[str]) -> Whereabouts:
+    return Whereabouts(WHOLE_TABLE in holders, tuple(to for to in holders if to != WHOLE_TABLE))

@@ -1,0 +1,128 @@
+"""The reveal, as far as the DM has taken it."""
+
+from dataclasses import dataclass
+
+from rules.engines.core.actors import SeatId
+from rules.engines.jubensha.script import EmotionalLine
+from rules.engines.jubensha.state import Stage, State
+from rules.engines.jubensha.story import RevealPart, Story
+from rules.engines.jubensha.views.setting import called
+
+
+@dataclass(frozen=True, slots=True)
+class MomentView:
+    at: str
+    who: str
+    doing: str
+    witness: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class TruthView:
+    culprit: SeatId | None
+    culprit_name: str
+    accident: bool | None
+    narrative: str
+    key_facts: tuple[str, ...]
+    misdirections: tuple[str, ...]
+    after: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Secret:
+    seat: SeatId
+    name: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class EmotionalView:
+    object: str
+    setup: str
+    channel: str
+    public: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    text: str
+    met: bool
+
+
+@dataclass(frozen=True, slots=True)
+class GoalSheet:
+    seat: SeatId
+    name: str
+    goals: tuple[Goal, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class RevealView:
+    # The part on show now: "timeline", "truth", "secret", "emotional" or "closing".
+    latest: str
+    timeline: tuple[MomentView, ...]
+    truth: TruthView | None
+    caught: bool | None
+    secrets: tuple[Secret, ...]
+    emotional: tuple[EmotionalView, ...]
+    questions: tuple[str, ...]
+    goal_sheets: tuple[GoalSheet, ...]
+
+
+def reveal(story: Story, state: State) -> RevealView | None:
+    if state.phase < story.order.reveal:
+        return None
+    shown = story.reveal_parts[: state.revealed]
+    told, closing = RevealPart("truth") in shown, state.stage is not Stage.REVEAL
+    lines = story.emotional.values() if RevealPart("emotional") in shown else ()
+    return RevealView(
+        latest="closing" if closing or not shown else shown[-1].kind,
+        timeline=timeline(story) if RevealPart("timeline") in shown else (),
+        truth=truth(story) if told else None,
+        caught=story.culprit in state.accused if told and story.culprit else None,
+        secrets=tuple(
+            Secret(part.seat, story.name(part.seat), story.roles[part.seat].secret)
+            for part in shown
+            if part.kind == "secret"
+        ),
+        emotional=tuple(emotional(line, public=True) for line in lines),
+        questions=story.script.reveal.questions if closing else (),
+        goal_sheets=_goal_sheets(story, state),
+    )
+
+
+def timeline(story: Story) -> tuple[MomentView, ...]:
+    return tuple(
+        MomentView(moment.at, called(story, moment.who), moment.doing, moment.witness)
+        for moment in story.script.truth.timeline
+    )
+
+
+def truth(story: Story) -> TruthView:
+    told, culprit = story.script.truth, story.culprit
+    return TruthView(
+        culprit=culprit,
+        culprit_name=story.name(culprit) if culprit else called(story, told.culprit),
+        accident=told.accident if culprit else None,
+        narrative=told.narrative,
+        key_facts=told.key_facts,
+        misdirections=told.misdirections,
+        after=told.after,
+    )
+
+
+def emotional(line: EmotionalLine, public: bool) -> EmotionalView:
+    return EmotionalView(line.object, line.setup, line.channel, public)
+
+
+def _goal_sheets(story: Story, state: State) -> tuple[GoalSheet, ...]:
+    met = {marks.seat: marks.met for marks in state.marks}
+    return tuple(
+        GoalSheet(
+            seat,
+            story.name(seat),
+            tuple(Goal(goal, index in met[seat]) for index, goal in enumerate(role.goals)),
+        )
+        for seat, role in story.roles.items()
+        if seat in met and role.goals
+    )

@@ -1,0 +1,69 @@
+"""What everyone knows from the start."""
+
+from dataclasses import dataclass
+
+from rules.engines.jubensha.graph.layout import Graph, Person, Tie, lay_out
+from rules.engines.jubensha.story import Story
+
+
+@dataclass(frozen=True, slots=True)
+class VictimView:
+    name: str
+    age: str
+    cause: str
+    time_window: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Setting:
+    """No field for `party`: it is the DM's to read out, and may give a secret away."""
+
+    title: str
+    genre: str
+    difficulty: str
+    players: int
+    place: str
+    setup: str
+    premise: str
+    victim: VictimView | None
+    world_facts: tuple[str, ...]
+    relations: tuple[Tie, ...]
+    graph: Graph | None
+
+
+def setting(story: Story) -> Setting:
+    meta, scene = story.script.meta, story.script.scene
+    dead = scene.victim
+    window = tuple(time for time in dead.time_window if time)
+    victim = VictimView(dead.name, dead.age, dead.cause, window)
+    ties = tuple(
+        Tie(called(story, relation.source), called(story, relation.target), relation.label)
+        for relation in scene.relations
+        if relation.source.strip() and relation.target.strip()
+    )
+    return Setting(
+        title=meta.title,
+        genre=meta.genre,
+        difficulty=meta.difficulty,
+        players=len(story.seats),
+        place=scene.place,
+        setup=scene.setup,
+        premise=scene.premise,
+        victim=victim if dead.name or dead.cause or window else None,
+        world_facts=story.script.world_facts,
+        relations=ties,
+        graph=lay_out(_people(story, ties), ties) if ties else None,
+    )
+
+
+def called(story: Story, id_or_name: str) -> str:
+    seat = story.roster.seat_named(id_or_name)
+    return story.name(seat) if seat else id_or_name.strip()
+
+
+def _people(story: Story, ties: tuple[Tie, ...]) -> tuple[Person, ...]:
+    people = {story.name(seat): Person(story.name(seat), "role", seat) for seat in story.seats}
+    victim = story.script.scene.victim.name.strip()
+    for name in (end for tie in ties for end in (tie.source, tie.target)):
+        people.setdefault(name, Person(name, "victim" if name == victim else "other"))
+    return tuple(people.values())

@@ -1,0 +1,61 @@
+"""The accusation: sealed ballots, the count and the tie rule."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rules.engines.core.actors import SeatId
+from rules.engines.core.engine import Result, Step
+from rules.engines.core.events import EVERYONE, Event, only
+from rules.engines.core.text import _
+from rules.engines.jubensha.state import Ballot, Stage, State
+from rules.engines.jubensha.story import Story
+
+
+def leaders(story: Story, ballots: Sequence[Ballot]) -> tuple[SeatId, ...]:
+    votes = Counter(ballot.target for ballot in ballots if ballot.target)
+    most = max(votes.values(), default=None)
+    return tuple(seat for seat in story.seats if votes[seat] == most)
+
+
+def candidates(story: Story, state: State) -> tuple[SeatId, ...]:
+    """A voter is among them: in some stories the culprit only finds out at the table."""
+    return leaders(story, state.counted[-1]) if state.counted else story.seats
+
+
+def open_vote(story: Story, state: State) -> Step[State]:
+    data = {"candidates": list(candidates(story, state)), "revote": bool(state.counted)}
+    return Step(replace(state, stage=Stage.VOTE), [Event("vote_opened", data, EVERYONE)])
+
+
+def cast(state: State, ballot: Ballot) -> Step[State]:
+    event = Event("vote_cast", {"seat": ballot.seat, "target": ballot.target}, only(ballot.seat))
+    return Step(replace(state, sealed=(*state.sealed, ballot)), [event])
+
+
+def count(story: Story, state: State) -> Step[State]:
+    ballots = tuple(sorted(state.sealed, key=lambda ballot: story.seats.index(ballot.seat)))
+    listed = [{"seat": ballot.seat, "target": ballot.target} for ballot in ballots]
+    counted = Event("votes_counted", {"ballots": listed}, EVERYONE)
+    state = replace(state, sealed=(), counted=(*state.counted, ballots))
+    accused, rule = leaders(story, ballots), story.options.tie_rule
+    if len(accused) > 1 and rule == "revote" and len(state.counted) == 1:
+        revote = open_vote(story, state)
+        return Step(revote.state, [counted, *revote.events])
+    if len(accused) > 1 and rule != "all":
+        accused = ()
+    verdict = Event("verdict", {"accused": list(accused)}, EVERYONE)
+    return Step(replace(state, stage=Stage.VERDICT, accused=accused), [counted, verdict])
+
+
+def outcome(story: Story, state: State) -> Result:
+    culprit = story.culprit
+    if culprit is None:
+        return Result("everyone", "story_told", _("The story is told"), story.seats)
+    name = story.name(culprit)
+    if culprit in state.accused:
+        innocents = tuple(seat for seat in story.seats if seat != culprit)
+        headline = _("The culprit, %(name)s, was caught", name=name)
+        return Result("innocents", "culprit_caught", headline, innocents)
+    headline = _("The culprit, %(name)s, got away", name=name)
+    return Result("culprit", "culprit_escaped", headline, (culprit,))

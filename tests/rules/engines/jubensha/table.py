@@ -1,0 +1,127 @@
+"""A small case, and a table to play it at without a host."""
+
+import copy
+import json
+
+from rules.engines.core.actors import DM
+from rules.engines.core.prompts import Move
+from rules.engines.jubensha.engine import Jubensha
+from rules.wording import to_json, word
+
+SEATS = ("p1", "p2", "p10")
+
+
+def _role(seat, name, public):
+    return {
+        "id": seat,
+        "name": name,
+        "public": public,
+        "now": f"<now {seat}>",
+        "private": f"<private {seat}>",
+        "secret": f"<secret {seat}>",
+        "knows": [f"<knows {seat}>"],
+        "goals": [f"<goal {seat} a>", f"<goal {seat} b>"],
+        "play": f"<play {seat}>",
+    }
+
+
+# Every field that is not public from the start holds a <marker>.
+CASE = {
+    "meta": {"title": "The Lighthouse", "genre": "deduction", "red_herrings": ["<herring>"]},
+    "scene": {
+        "setup": "The lamp went out at nine.",
+        "premise": "Nobody has left the rock.",
+        "victim": {"name": "The Keeper"},
+        "party": ["<party>"],
+        "relations": [{"source": "The Keeper", "target": "p1", "label": "niece"}],
+    },
+    "roles": [
+        _role("p1", "Ada", "The niece"),
+        _role("p2", "Bram", "The boatman"),
+        _role("p10", "Cleo", "The inspector"),
+    ],
+    "truth": {
+        "culprit": "p2",
+        "narrative": "<narrative>",
+        "timeline": [{"at": "<at>", "who": "p2", "doing": "<doing>", "witness": ["<witness>"]}],
+        "key_facts": ["<key fact>"],
+        "misdirections": ["<misdirection>"],
+        "after": ["<after>"],
+    },
+    "clues": [
+        {"id": f"<id {n}>", "title": f"<title {n}>", "text": f"<text {n}>", "supports": "<proves>"}
+        for n in (1, 2, 3)
+    ],
+    "emotional": [{"setup": "<heart>", "channel": "<channel>", "object": "<object>"}],
+    "phases": [
+        {"id": phase, "name": phase.title(), "rule": f"<rule {phase}>"}
+        for phase in ("self-intro", "inquiry", "search", "final", "reveal")
+    ],
+    "briefing": {"steps": [{"at": "Inquiry", "detail": "<detail>"}], "limits": ["<limit>"]},
+    "style": {"lines": ["<style>"]},
+    "audit": {"focus": ["<focus>"], "authority": "<authority>"},
+    "reveal": {"steps": ["<reveal step>"], "questions": ["<question 1>", "<question 2>"]},
+    "world_facts": ["The tide turns at ten."],
+    "liberty_to_slip": [
+        "p1 Ada: <slip p1>",
+        "Bram: <slip p2>, above all near Ada or p10",
+        "p10: <slip p10>",
+        "<slip for nobody> about p1",
+    ],
+    "asides": [{"path": "briefing.tone", "text": "<aside>"}],
+}
+
+
+def case(**changes):
+    return {**copy.deepcopy(CASE), **changes}
+
+
+class Table:
+    def __init__(self, script=CASE, **options):
+        self.engine = Jubensha({"script": script, "options": options})
+        step = self.engine.setup("seed")
+        self.state, self.events = step.state, list(step.events)
+
+    def do(self, actor, action, **data):
+        step = self.engine.apply(self.state, actor, Move(action, data))
+        self.state = step.state
+        self.events += step.events
+        return self
+
+    @property
+    def prompts(self):
+        return self.engine.prompts(self.state)
+
+    @property
+    def owing(self):
+        return [prompt.actor for prompt in self.prompts]
+
+    @property
+    def phase(self):
+        return self.engine.view(self.state, DM).phase
+
+    def step(self):
+        """The least eventful move: seats say nothing and abstain, and the DM gives no clue."""
+        prompt = self.prompts[0]
+        return self.do(prompt.actor, prompt.actions[-1].type)
+
+    def until(self, phase_or_stage):
+        while phase_or_stage not in (self.phase, self.state.stage):
+            self.step()
+        return self
+
+    def vote(self, **targets):
+        for seat, target in targets.items():
+            self.do(seat, "VOTE", targetId=target)
+        return self.do(DM, "NEXT_STEP")
+
+    def view(self, viewer):
+        return to_json(self.engine.view(self.state, viewer))
+
+    def sees(self, viewer):
+        """All that a host could send this viewer."""
+        events = [event for event in self.events if event.audience.includes(viewer)]
+        own = [prompt for prompt in self.prompts if prompt.actor == viewer]
+        offered = [*own, *self.engine.extras(self.state, viewer)]
+        log = [(event.kind, event.data, word(self.engine.describe(event))) for event in events]
+        return json.dumps([self.view(viewer), to_json(offered), log], ensure_ascii=False)
