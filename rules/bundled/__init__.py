@@ -1,0 +1,43 @@
+"""The Werewolf roles and boards that ship with the site, readable with no database."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+from typing import Any
+
+from pydantic import TypeAdapter
+from ruamel.yaml import YAML
+
+from rules.engines.core.text import Bilingual
+from rules.engines.werewolf.content import ROLE_CARDS, RoleCards, build_content
+
+
+@dataclass(frozen=True)
+class BundledBoard:
+    name: Bilingual
+    roles: dict[str, int]
+
+    @property
+    def cards(self) -> list[str]:
+        return list(Counter(self.roles).elements())
+
+
+@cache
+def bundled_roles() -> RoleCards:
+    return ROLE_CARDS.validate_python(_read("roles.yml"))
+
+
+@cache
+def bundled_boards() -> Mapping[str, BundledBoard]:
+    return TypeAdapter(dict[str, BundledBoard]).validate_python(_read("boards.yml"))
+
+
+def bundled_content(cards: Sequence[str], options: Mapping[str, object]) -> dict[str, Any]:
+    """Content for these cards, with the roles as they ship. Raises Refused."""
+    return build_content(cards, bundled_roles(), options)
+
+
+def _read(name: str) -> object:
+    return YAML(typ="safe").load(files(__name__).joinpath(name).read_text(encoding="utf-8"))

@@ -1,0 +1,109 @@
+"""The content that a session freezes, and the reasons why some content cannot be played."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Final
+
+from pydantic import TypeAdapter
+
+from rules.engines.core.text import Bilingual, Refused, _
+from rules.engines.werewolf.options import WerewolfOptions
+from rules.engines.werewolf.roles import ROLES
+from rules.engines.werewolf.teams import TEAM_LABELS, VILLAGE, WOLVES, Team
+
+MIN_SEATS: Final = 6
+MAX_SEATS: Final = 20
+
+
+@dataclass(frozen=True, slots=True)
+class RoleCard:
+    """A role's config."""
+
+    name: Bilingual
+    team: Team
+    # None for a role that is never woken.
+    priority: int | None
+    rules: Bilingual
+
+
+RoleCards = Mapping[str, RoleCard]
+ROLE_CARDS: Final = TypeAdapter(dict[str, RoleCard])
+
+
+def build_content(
+    cards: Sequence[str], roles: RoleCards, options: Mapping[str, object]
+) -> dict[str, Any]:
+    """Raises Refused. The cards are sorted, so the content tells nothing of the deal."""
+    check_playable(cards, roles)
+    ordered = in_public_order(cards, roles)
+    return {
+        "options": WerewolfOptions.read(options).model_dump(mode="json"),
+        "cards": ordered,
+        "roles": ROLE_CARDS.dump_python({card: roles[card] for card in ordered}, mode="json"),
+    }
+
+
+def in_public_order(cards: Sequence[str], roles: RoleCards) -> list[str]:
+    """By team, then in the order woken, with the plain villagers last of theirs."""
+    teams = list(TEAM_LABELS)
+
+    def place(card: str) -> tuple[int, bool, int, bool, str]:
+        role = roles[card]
+        sleeps = role.priority is None
+        return teams.index(role.team), sleeps, role.priority or 0, card == "villager", card
+
+    return sorted(cards, key=place)
+
+
+def check_playable(cards: Sequence[str], roles: RoleCards) -> None:
+    check_size(len(cards))
+    for card in cards:
+        if card not in roles or card not in ROLES:
+            raise Refused(_("There is no role with the id %(id)s", id=card[:40]))
+    if not any(roles[card].team == WOLVES for card in cards):
+        raise Refused(_("A game needs at least one wolf"))
+    check_night_order({card: roles[card] for card in cards})
+
+
+def check_size(seats: int) -> None:
+    if not MIN_SEATS <= seats <= MAX_SEATS:
+        raise Refused(
+            _(
+                "A game has %(least)s to %(most)s seats, not %(count)s",
+                least=MIN_SEATS,
+                most=MAX_SEATS,
+                count=seats,
+            )
+        )
+
+
+def check_board(cards: Sequence[str], roles: RoleCards) -> None:
+    """A board is offered to every host, so it must also be a contest."""
+    check_playable(cards, roles)
+    teams = [roles[card].team for card in cards]
+    if teams.count(WOLVES) >= teams.count(VILLAGE):
+        raise Refused(
+            _(
+                "The wolves would have won already: %(wolves)s against a village of %(village)s",
+                wolves=teams.count(WOLVES),
+                village=teams.count(VILLAGE),
+            )
+        )
+
+
+def check_night_order(roles: RoleCards) -> None:
+    for role_id, card in roles.items():
+        role = ROLES[role_id]
+        if role.question and card.priority is None:
+            raise Refused(_("%(role)s acts at night, so needs a night priority", role=card.name))
+        if not role.question and card.priority is not None:
+            raise Refused(_("%(role)s is never woken, so takes no night priority", role=card.name))
+        for earlier in (roles[other] for other in role.wakes_after if other in roles):
+            if card.priority is not None and card.priority <= (earlier.priority or 0):
+                raise Refused(
+                    _(
+                        "%(role)s must be woken after %(earlier)s, whose choice it is shown",
+                        role=card.name,
+                        earlier=earlier.name,
+                    )
+                )

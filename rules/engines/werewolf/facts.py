@@ -1,0 +1,53 @@
+"""What roles and stages add to views. Like an event, each fact names its audience."""
+
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from rules.engines.core.actors import SeatId
+from rules.engines.core.events import Audience
+from rules.engines.core.text import Wording
+
+
+@dataclass(frozen=True, slots=True)
+class Marked:
+    """A badge on a seat."""
+
+    seat: SeatId
+    id: str
+    label: Wording
+    audience: Audience
+
+
+@dataclass(frozen=True, slots=True)
+class RoleKnown:
+    seat: SeatId
+    audience: Audience
+
+
+@dataclass(frozen=True, slots=True)
+class Learned:
+    """A line under a seat's own card."""
+
+    line: Wording
+    audience: Audience
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    """Seats under a key of `roleStates`. A viewer's own list hides other lists of that key."""
+
+    key: str
+    seats: tuple[SeatId, ...]
+    owner: SeatId
+    audience: Audience
+
+
+Fact: TypeAlias = Marked | RoleKnown | Learned | Listed
+
+
+@dataclass(frozen=True, slots=True)
+class Signal:
+    """Something for the DM to show in silence, at a table with no phones."""
+
+    to: tuple[SeatId, ...]
+    text: Wording

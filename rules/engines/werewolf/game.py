@@ -1,0 +1,141 @@
+"""A state with its rulebook: what stages and roles read, and write during one move."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import TYPE_CHECKING, Any, Final, TypeVar, cast
+
+from rules.engines.core.actors import SeatId
+from rules.engines.core.events import EVERYONE, Audience, Event
+from rules.engines.core.fields import PickSeat
+from rules.engines.core.options import Options
+from rules.engines.core.prompts import Action
+from rules.engines.core.text import Wording, _
+from rules.engines.werewolf.stage import Stage
+from rules.engines.werewolf.state import News, Player, State
+
+if TYPE_CHECKING:
+    from rules.engines.werewolf.role import Role
+    from rules.engines.werewolf.rulebook import Rulebook
+
+AnyOptions = TypeVar("AnyOptions", bound=Options)
+
+TARGET: Final = "targetId"
+DEAD_TARGET: Final = _("The target player is dead")
+NO_BARS: Final[Mapping[SeatId, Wording]] = {}
+
+
+class Game:
+    """Writes replace `state` with a new value, so the state handed in is never changed."""
+
+    __slots__ = ("book", "events", "options", "state")
+
+    def __init__(self, book: Rulebook, state: State) -> None:
+        self.book = book
+        self.options = book.options
+        self.state = state
+        self.events: list[Event] = []
+
+    # Reading
+
+    @property
+    def round(self) -> int:
+        return self.state.round
+
+    @property
+    def stage(self) -> Stage:
+        return self.state.agenda[0]
+
+    @property
+    def at_night(self) -> bool:
+        return self.state.win is None and self.stage.at_night
+
+    @property
+    def living(self) -> tuple[SeatId, ...]:
+        return tuple([player.id for player in self.state.players if not player.causes])
+
+    def options_of(self, part: type[AnyOptions]) -> AnyOptions:
+        """The game's options extend the class that each role declares."""
+        return cast(AnyOptions, self.options)
+
+    def player(self, seat: SeatId) -> Player[Any]:
+        return self.state.players[self.book.seat_index[seat]]
+
+    def is_alive(self, seat: SeatId) -> bool:
+        return not self.player(seat).causes
+
+    def role(self, seat: SeatId) -> Role[Any]:
+        return self.book.roles[self.player(seat).role]
+
+    def team(self, seat: SeatId) -> str:
+        return self.book.configs[self.player(seat).role].team
+
+    def cast(self) -> list[tuple[Role[Any], Player[Any]]]:
+        return [(self.book.roles[player.role], player) for player in self.state.players]
+
+    def holders(self, role: Role[Any]) -> list[Player[Any]]:
+        return [player for player in self.state.players if player.role == role.id]
+
+    def in_seat_order(self, seats: Iterable[SeatId]) -> tuple[SeatId, ...]:
+        return tuple(sorted(dict.fromkeys(seats), key=self.book.seat_index.__getitem__))
+
+    def clockwise_from(self, index: int) -> tuple[SeatId, ...]:
+        return self.book.seats[index:] + self.book.seats[:index]
+
+    def picked(self, seat: SeatId, action: str) -> tuple[SeatId, ...] | None:
+        """The targets of this seat's move tonight, or None if it has not made that move."""
+        for pick in self.state.night.picks:
+            if pick.seat == seat and pick.action == action:
+                return pick.targets
+        return None
+
+    def targets(
+        self, barred: Mapping[SeatId, Wording] = NO_BARS
+    ) -> tuple[tuple[SeatId, ...], dict[SeatId, Wording]]:
+        """The living who are not barred, and why not each other seat. Death is the first reason."""
+        reasons = {**barred, **{p.id: DEAD_TARGET for p in self.state.players if p.causes}}
+        return tuple([seat for seat in self.book.seats if seat not in reasons]), reasons
+
+    def aim(
+        self, action: str, label: Wording, barred: Mapping[SeatId, Wording] = NO_BARS
+    ) -> tuple[Action, ...]:
+        """An action on one living seat, or nothing when no seat can be named."""
+        seats, reasons = self.targets(barred)
+        return (Action(action, label, (PickSeat(TARGET, seats, reasons),)),) if seats else ()
+
+    # Writing
+
+    def update(self, **changes: Any) -> None:
+        self.state = replace(self.state, **changes)
+
+    def update_night(self, **changes: Any) -> None:
+        self.update(night=replace(self.state.night, **changes))
+
+    def update_player(self, seat: SeatId, **changes: Any) -> None:
+        players = list(self.state.players)
+        index = self.book.seat_index[seat]
+        players[index] = replace(players[index], **changes)
+        self.update(players=tuple(players))
+
+    def remember(self, me: Player[Any], **changes: Any) -> None:
+        self.update_player(me.id, memory=replace(self.player(me.id).memory, **changes))
+
+    def do_next(self, *stages: Stage) -> None:
+        self.update(agenda=stages + self.state.agenda)
+
+    def draw(self, seats: tuple[SeatId, ...]) -> SeatId:
+        seat, draws = self.state.draws.pick(seats)
+        self.update(draws=draws)
+        return seat
+
+    def emit(self, kind: str, audience: Audience, **data: Any) -> None:
+        self.events.append(Event(kind, data, audience))
+
+    def emit_off_record(self, kind: str, audience: Audience, **data: Any) -> None:
+        self.events.append(Event(kind, data, audience, off_record=True))
+
+    def announce(self, kind: str, **data: Any) -> None:
+        """A public event, which also goes into the DM's cue."""
+        self.emit(kind, EVERYONE, **data)
+        self.update(news=(*self.state.news, News(kind, data)))

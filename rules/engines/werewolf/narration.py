@@ -1,0 +1,56 @@
+"""Events as lines of the log. A value is worded by the name of its key in the event's data."""
+
+from collections.abc import Mapping
+from typing import Any, Final
+
+from rules.engines.core.text import Text, Who, Wording, _
+from rules.engines.werewolf import corrections, deaths, victory
+from rules.engines.werewolf.roles import ROLES
+from rules.engines.werewolf.rulebook import Rulebook
+from rules.engines.werewolf.stages import tally
+from rules.engines.werewolf.stages.speeches import Speeches
+from rules.engines.werewolf.storage import STAGES
+from rules.engines.werewolf.teams import TEAM_LABELS
+
+LINES: Final[Mapping[str, Text]] = {
+    "dealt": _("The deal: %(deal)s"),
+    "step_forced": _("The DM passes for %(seats)s."),
+    **corrections.LINES,
+    **deaths.LINES,
+    **tally.LINES,
+    **victory.LINES,
+    **Speeches.lines,
+    **{kind: line for stage in STAGES.values() for kind, line in stage.lines.items()},
+    **{kind: line for role in ROLES.values() for kind, line in role.lines.items()},
+}
+PHRASES: Final[Mapping[str, Text]] = {
+    **deaths.PHRASES,
+    **victory.PHRASES,
+    **{name: phrase for role in ROLES.values() for name, phrase in role.phrases.items()},
+}
+
+
+def describe(book: Rulebook, kind: str, data: Mapping[str, Any]) -> Wording:
+    return Text(LINES[kind].msgid, {key: _worded(book, key, value) for key, value in data.items()})
+
+
+def _worded(book: Rulebook, key: str, value: Any) -> Any:
+    match key:
+        case "seat" | "target":
+            return Who(value)
+        case "seats" | "targets" | "targetIds":
+            return tuple(map(Who, value))
+        case "role":
+            return book.configs[value].name
+        case "team":
+            return TEAM_LABELS[value]
+        case "reason":
+            return PHRASES[value]
+        case "causes":
+            return tuple(PHRASES[cause] for cause in value)
+        case "deal":
+            return tuple(
+                _("%(seat)s (%(role)s)", seat=Who(seat), role=book.configs[role].name)
+                for seat, role in zip(book.seats, value, strict=True)
+            )
+    return value

@@ -1,0 +1,31 @@
+"""Every option of the game: the table's, and those that each role's file declares."""
+
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from pydantic import create_model
+
+from rules.engines.werewolf.roles import ROLES
+from rules.engines.werewolf.table_options import TableOptions
+
+if TYPE_CHECKING:
+    WerewolfOptions = TableOptions
+else:
+    _parts = dict.fromkeys(role.options for role in ROLES.values())
+    # A class that another extends is already among that one's bases.
+    _leaves = [a for a in _parts if not any(b is not a and issubclass(b, a) for b in _parts)]
+    # Pydantic lists the fields of the last base first.
+    WerewolfOptions = create_model("WerewolfOptions", __base__=(*_leaves[::-1], TableOptions))
+
+
+def options_held_by(role_id: str) -> list[str]:
+    """The fields whose defaults this role's config holds."""
+    return [
+        name for name in WerewolfOptions.model_fields if WerewolfOptions.about(name).role == role_id
+    ]
+
+
+def option_matters(name: str, role_ids: Iterable[str]) -> bool:
+    if name in TableOptions.model_fields:
+        return True
+    return any(name in ROLES[role_id].options.model_fields for role_id in role_ids)

@@ -1,0 +1,81 @@
+"""What the doctor and the bodyguard have in common."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Annotated, ClassVar
+
+from rules.engines.core.actors import SeatId
+from rules.engines.core.events import only
+from rules.engines.core.options import About, Options
+from rules.engines.core.prompts import Action
+from rules.engines.core.text import Who, Wording, _
+from rules.engines.werewolf.attacks import VIGILANTE_KILL, WITCH_POISON, WOLF_KILL, Shield
+from rules.engines.werewolf.facts import Fact, Learned
+from rules.engines.werewolf.game import Game
+from rules.engines.werewolf.role import Role
+from rules.engines.werewolf.state import Pick, Player
+
+GROUP = _("Doctor and bodyguard")
+
+
+class ProtectorOptions(Options):
+    allow_doctor_self_protect: Annotated[
+        bool, About(_("A protector may protect themselves"), GROUP, "doctor")
+    ] = True
+    allow_repeated_protect: Annotated[
+        bool, About(_("The same seat may be protected two nights running"), GROUP, "doctor")
+    ] = False
+    protect_against_vigilante: Annotated[
+        bool, About(_("Protection stops the vigilante's shot"), GROUP, "doctor")
+    ] = True
+    protect_against_poison: Annotated[
+        bool, About(_("Protection stops the witch's poison"), GROUP, "doctor")
+    ] = False
+
+
+@dataclass(frozen=True, slots=True)
+class LastProtected:
+    seat: SeatId | None = None
+    night: int = 0
+
+
+class Protector(Role[LastProtected]):
+    action: ClassVar[str]
+    blank_memory = LastProtected()
+    options: ClassVar[type[Options]] = ProtectorOptions
+    question = _("Whom will you protect tonight?")
+    lines = {"protected": _("%(seat)s (%(role)s) protects %(target)s.")}
+
+    def night_actions(self, game: Game, me: Player[LastProtected]) -> tuple[Action, ...]:
+        rules = game.options_of(ProtectorOptions)
+        barred: dict[SeatId, Wording] = {}
+        last = me.memory
+        if last.seat and last.night == game.round - 1 and not rules.allow_repeated_protect:
+            barred[last.seat] = _("You cannot protect the same player two nights running")
+        if not rules.allow_doctor_self_protect:
+            barred[me.id] = _("You cannot protect yourself")
+        return game.aim(self.action, _("Protect"), barred)
+
+    def act(self, game: Game, me: Player[LastProtected], pick: Pick) -> None:
+        game.remember(me, seat=pick.targets[0], night=game.round)
+        game.emit("protected", only(me.id), seat=me.id, role=self.id, target=pick.targets[0])
+
+    def shields(self, game: Game, me: Player[LastProtected]) -> Iterator[Shield]:
+        rules = game.options_of(ProtectorOptions)
+        stops = [WOLF_KILL]
+        if rules.protect_against_vigilante:
+            stops.append(VIGILANTE_KILL)
+        if rules.protect_against_poison:
+            stops.append(WITCH_POISON)
+        for target in game.picked(me.id, self.action) or ():
+            yield Shield(target, tuple(stops), spoils_cure=self.spoils_cure(game))
+
+    def spoils_cure(self, game: Game) -> bool:
+        return False
+
+    def facts(self, game: Game, me: Player[LastProtected]) -> Iterator[Fact]:
+        if last := me.memory.seat:
+            line = _(
+                "Night %(night)s: you protected %(seat)s", night=me.memory.night, seat=Who(last)
+            )
+            yield Learned(line, only(me.id))

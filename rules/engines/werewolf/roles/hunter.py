@@ -1,0 +1,43 @@
+"""The hunter shoots one seat on dying."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from rules.engines.core.options import About, Options
+from rules.engines.core.prompts import Action, Move
+from rules.engines.core.text import _
+from rules.engines.werewolf.attacks import LOVER_DEATH, WITCH_POISON, Attack
+from rules.engines.werewolf.game import TARGET, Game
+from rules.engines.werewolf.role import Role
+from rules.engines.werewolf.state import Player
+
+SHOOT = "HUNTER_SHOOT"
+HUNTER_SHOT = "hunter_shoot"
+
+
+class HunterOptions(Options):
+    hunter_shoot_on_poison: Annotated[
+        bool, About(_("A poisoned hunter may still shoot"), _("Hunter"), "hunter")
+    ] = False
+
+
+class Hunter(Role[None]):
+    id = "hunter"
+    options = HunterOptions
+    lines = {"hunter_shot": _("%(seat)s is the hunter, and shoots %(target)s dead.")}
+    phrases = {HUNTER_SHOT: _("shot by the hunter")}
+
+    def dying_actions(self, game: Game, me: Player[None]) -> tuple[Action, ...]:
+        if me.causes == (LOVER_DEATH,):
+            return ()
+        if WITCH_POISON in me.causes and not game.options_of(HunterOptions).hunter_shoot_on_poison:
+            return ()
+        return game.aim(SHOOT, _("Shoot"))
+
+    def act_dying(self, game: Game, me: Player[None], move: Move) -> Iterable[Attack]:
+        game.update_player(me.id, role_is_public=True)
+        game.announce("hunter_shot", seat=me.id, target=move.data[TARGET])
+        return [Attack(move.data[TARGET], HUNTER_SHOT)]
+
+
+ROLE = Hunter()

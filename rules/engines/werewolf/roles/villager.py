@@ -1,0 +1,10 @@
+"""The villager has only a voice and a vote."""
+
+from rules.engines.werewolf.role import Role
+
+
+class Villager(Role[None]):
+    id = "villager"
+
+
+ROLE = Villager()

@@ -1,0 +1,103 @@
+"""One item on a game's agenda: a night step, a round of speeches, a vote."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, ClassVar, Final, Self
+
+from rules.engines.core.actors import Actor, SeatId
+from rules.engines.core.engine import Due, Timer
+from rules.engines.core.prompts import Move, Prompt
+from rules.engines.core.text import Text, Wording
+
+if TYPE_CHECKING:
+    from rules.engines.werewolf.facts import Fact
+    from rules.engines.werewolf.game import Game
+
+NEXT_STEP: Final = "NEXT_STEP"
+
+
+@dataclass(frozen=True, slots=True)
+class Stage:
+    """A stage stays at the head of the agenda while a seat owes a move or it `holds`."""
+
+    # Names the stage in stored states.
+    name: ClassVar[str]
+    at_night: ClassVar[bool] = False
+    # The label of the DM's button when this stage comes after a pause.
+    invitation: ClassVar[Wording] = ""
+    # The log line of each kind of event that the stage emits.
+    lines: ClassVar[Mapping[str, Text]] = {}
+
+    begun: bool = field(default=False, kw_only=True)
+
+    # Its course
+
+    def begin(self, game: Game) -> Self:
+        """Called once, on first reaching the head of the agenda."""
+        return self
+
+    def owing(self, game: Game) -> tuple[SeatId, ...]:
+        return ()
+
+    def holds(self) -> bool:
+        """Whether to wait for the DM or the host even though no seat owes a move."""
+        return False
+
+    def play(self, game: Game, seat: SeatId, move: Move) -> Self:
+        raise NotImplementedError
+
+    def pass_for(self, game: Game, seat: SeatId) -> Self:
+        """What the DM's forcing does for a seat that owes a move."""
+        raise NotImplementedError
+
+    def play_extra(self, game: Game, actor: Actor, move: Move) -> Self:
+        raise NotImplementedError
+
+    def finish(self, game: Game) -> None:
+        """Called once the stage is off the agenda. It may put others in its place."""
+
+    # What it offers
+
+    def key(self, game: Game) -> str:
+        """Tells this decision from every other in the game."""
+        return f"{game.round}:{self.name}"
+
+    def prompt(self, game: Game, seat: SeatId) -> Prompt:
+        raise NotImplementedError
+
+    def next_step(self, game: Game) -> Wording:
+        """The label of the DM's button while the stage holds. Empty where the DM has none."""
+        return ""
+
+    def extras(self, game: Game, actor: Actor) -> tuple[Prompt, ...]:
+        return ()
+
+    def due(self, game: Game) -> Due | None:
+        return None
+
+    def timer(self, game: Game) -> Timer | None:
+        return None
+
+    # How it looks
+
+    def phase(self) -> str:
+        return self.name
+
+    def label(self, game: Game) -> Wording:
+        raise NotImplementedError
+
+    def cue(self, game: Game) -> tuple[Wording, ...]:
+        return ()
+
+    def called(self) -> tuple[str, ...]:
+        """The roles whose eyes are open."""
+        return ()
+
+    def just_called(self, game: Game) -> tuple[str, ...]:
+        """The roles of the step before, which the DM may still have to answer."""
+        return ()
+
+    def facts(self, game: Game) -> Iterable[Fact]:
+        return ()

@@ -1,0 +1,1 @@
+"""The stages that a game's agenda is made of."""

@@ -1,0 +1,219 @@
+"""What follows a dawn or a vote: dying moves, the win check, the handover, last words."""
+
+from dataclasses import dataclass, replace
+from typing import Final, Self
+
+from rules.engines.core.actors import Actor, SeatId
+from rules.engines.core.engine import Timer
+from rules.engines.core.events import DM_ONLY, EVERYONE
+from rules.engines.core.prompts import Action, Move, Prompt
+from rules.engines.core.text import Who, Wording, _
+from rules.engines.werewolf import deaths, victory
+from rules.engines.werewolf.attacks import CORRECTION, EXECUTION
+from rules.engines.werewolf.game import TARGET, Game
+from rules.engines.werewolf.stage import Stage
+from rules.engines.werewolf.stages.speeches import DONE, Speeches
+from rules.engines.werewolf.teams import WOLVES
+
+CAPTAIN_TRANSFER: Final = "CAPTAIN_TRANSFER"
+CAPTAIN_TEAR: Final = "CAPTAIN_TEAR"
+
+
+@dataclass(frozen=True, slots=True)
+class Announcing(Stage):
+    """The look shared by an owed shot and the wait for the DM, so that none can tell which."""
+
+    at_dawn: bool
+
+    def phase(self) -> str:
+        return "day_announce"
+
+    def label(self, game: Game) -> Wording:
+        if self.at_dawn:
+            return _("Day %(round)s: dawn", round=game.round)
+        return _("Day %(round)s: the verdict", round=game.round)
+
+    def just_called(self, game: Game) -> tuple[str, ...]:
+        return game.book.last_called(game.round) if self.at_dawn else ()
+
+
+@dataclass(frozen=True, slots=True)
+class Aftermath(Announcing):
+    name = "aftermath"
+    lines = {"dying_move_forfeited": _("%(seat)s (%(role)s) makes no last move.")}
+
+    # In order of death.
+    dead: tuple[SeatId, ...] = ()
+    # Those who have made their dying move.
+    done: tuple[SeatId, ...] = ()
+
+    def owing(self, game: Game) -> tuple[SeatId, ...]:
+        for seat in self.dead:
+            if seat not in self.done and _dying_actions(game, seat):
+                return (seat,)
+        return ()
+
+    def play(self, game: Game, seat: SeatId, move: Move) -> Self:
+        fallen = deaths.kill_openly(game, game.role(seat).act_dying(game, game.player(seat), move))
+        dead = tuple(dict.fromkeys((*self.dead, *fallen)))
+        return replace(self, dead=dead, done=(*self.done, seat))
+
+    def pass_for(self, game: Game, seat: SeatId) -> Self:
+        game.emit("dying_move_forfeited", DM_ONLY, seat=seat, role=game.player(seat).role)
+        return replace(self, done=(*self.done, seat))
+
+    def finish(self, game: Game) -> None:
+        if victory.end_if_won(game):
+            return
+        speakers = _last_speakers(game, self.dead)
+        stages = [Pause(self.at_dawn), Handover(), LastWords(queue=speakers)]
+        if not self.at_dawn and (speakers or Handover().owing(game)):
+            # Night must not fall on a player's tap, while eyes are open.
+            stages.append(Pause(at_dawn=False, closes_day=True))
+        game.do_next(*stages)
+
+    def key(self, game: Game) -> str:
+        return _key_for_the_dead(game, self.name, self.owing(game)[0])
+
+    def prompt(self, game: Game, seat: SeatId) -> Prompt:
+        title = _("You have died. Whom do you take with you?")
+        return Prompt(seat, self.key(game), title, _dying_actions(game, seat))
+
+    def cue(self, game: Game) -> tuple[Wording, ...]:
+        return (_("%(seat)s, will you use your ability?", seat=Who(self.owing(game)[0])),)
+
+
+@dataclass(frozen=True, slots=True)
+class Pause(Announcing):
+    """The table hears the news, and the DM says when to go on."""
+
+    name = "pause"
+
+    closes_day: bool = False
+
+    def holds(self) -> bool:
+        return True
+
+    def key(self, game: Game) -> str:
+        moment = "dawn" if self.at_dawn else "dusk" if self.closes_day else "verdict"
+        return f"{game.round}:{moment}"
+
+    def next_step(self, game: Game) -> Wording:
+        return next(
+            stage.invitation
+            for stage in game.state.agenda[1:]
+            if stage.invitation
+            and (not isinstance(stage, Handover | LastWords) or stage.owing(game))
+        )
+
+    def cue(self, game: Game) -> tuple[Wording, ...]:
+        return (_("The day is over."),) if self.closes_day else ()
+
+
+@dataclass(frozen=True, slots=True)
+class Handover(Stage):
+    name = "captain_transfer"
+    invitation = _("Go on to the handover")
+    lines = {
+        "captain_transferred": _("%(seat)s hands the badge to %(target)s."),
+        "captain_torn": _("%(seat)s tears up the badge. There is no captain now."),
+    }
+
+    def owing(self, game: Game) -> tuple[SeatId, ...]:
+        captain = game.state.captain
+        return (captain,) if captain and not game.is_alive(captain) else ()
+
+    def play(self, game: Game, seat: SeatId, move: Move) -> Self:
+        if move.type == CAPTAIN_TEAR:
+            return self.pass_for(game, seat)
+        game.update(captain=move.data[TARGET])
+        game.announce("captain_transferred", seat=seat, target=move.data[TARGET])
+        return self
+
+    def pass_for(self, game: Game, seat: SeatId) -> Self:
+        game.update(captain=None)
+        game.announce("captain_torn", seat=seat)
+        return self
+
+    def key(self, game: Game) -> str:
+        return _key_for_the_dead(game, self.name, self.owing(game)[0])
+
+    def prompt(self, game: Game, seat: SeatId) -> Prompt:
+        tear = Action(CAPTAIN_TEAR, _("Tear up the badge"), minor=True)
+        actions = (*game.aim(CAPTAIN_TRANSFER, _("Hand over the badge")), tear)
+        return Prompt(seat, self.key(game), _("Who will be captain after you?"), actions)
+
+    def timer(self, game: Game) -> Timer:
+        return Timer(self.key(game), game.options.captain_transfer_time, EVERYONE)
+
+    def label(self, game: Game) -> Wording:
+        return _("Handing over the badge")
+
+    def cue(self, game: Game) -> tuple[Wording, ...]:
+        captain = Who(self.owing(game)[0])
+        return (_("%(seat)s, hand over the badge or tear it up.", seat=captain),)
+
+
+@dataclass(frozen=True, slots=True)
+class LastWords(Speeches):
+    name = "last_words"
+    invitation = _("Hear the last words")
+    lines = {"last_words": _("%(seat)s's last words: %(text)s")}
+
+    def may_speak(self, game: Game, seat: SeatId) -> bool:
+        return not game.is_alive(seat)
+
+    def play(self, game: Game, seat: SeatId, move: Move) -> Self:
+        if move.data["text"]:
+            game.emit("last_words", EVERYONE, seat=seat, text=move.data["text"])
+        return self.pass_for(game, seat)
+
+    def pass_for(self, game: Game, seat: SeatId) -> Self:
+        game.update(last_words_given=game.state.last_words_given + 1)
+        return Speeches.pass_for(self, game, seat)
+
+    def extras(self, game: Game, actor: Actor) -> tuple[Prompt, ...]:
+        return ()
+
+    def key(self, game: Game) -> str:
+        return _key_for_the_dead(game, self.name, self.owing(game)[0])
+
+    def prompt(self, game: Game, seat: SeatId) -> Prompt:
+        return Prompt(seat, self.key(game), _("Your last words"), (DONE,))
+
+    def timer(self, game: Game) -> Timer:
+        return Timer(self.key(game), game.options.last_words_time, EVERYONE)
+
+    def phase(self) -> str:
+        return "day_announce"
+
+    def label(self, game: Game) -> Wording:
+        return _("Last words")
+
+    def cue(self, game: Game) -> tuple[Wording, ...]:
+        return (_("%(seat)s, your last words, please.", seat=Who(self.owing(game)[0])),)
+
+
+def _dying_actions(game: Game, seat: SeatId) -> tuple[Action, ...]:
+    me = game.player(seat)
+    return () if me.alive or CORRECTION in me.causes else game.role(seat).dying_actions(game, me)
+
+
+def _key_for_the_dead(game: Game, name: str, seat: SeatId) -> str:
+    return f"{game.round}:{name}:{seat}:{game.player(seat).times_dead}"
+
+
+def _last_speakers(game: Game, dead: tuple[SeatId, ...]) -> tuple[SeatId, ...]:
+    rules = game.options
+    if rules.last_words_mode == "none":
+        return ()
+    speakers = tuple(seat for seat in dead if not game.is_alive(seat))
+    if rules.last_words_scope == "day_only":
+        speakers = tuple(seat for seat in speakers if EXECUTION in game.player(seat).causes)
+    if rules.last_words_order == "seating_order" and len(speakers) > 1:
+        first = game.book.seat_index[game.draw(game.in_seat_order(speakers))]
+        speakers = tuple(seat for seat in game.clockwise_from(first) if seat in speakers)
+    if rules.last_words_mode == "all":
+        return speakers
+    wolves = sum(game.team(seat) == WOLVES for seat in game.book.seats)
+    return speakers[: wolves - game.state.last_words_given]

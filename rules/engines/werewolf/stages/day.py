@@ -1,0 +1,164 @@
+"""The day's discussion and its open vote, with one runoff."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from typing import Final, Self
+
+from rules.engines.core.actors import SeatId
+from rules.engines.core.engine import Timer
+from rules.engines.core.events import EVERYONE
+from rules.engines.core.prompts import Action, Move, Prompt
+from rules.engines.core.text import Who, Wording, _
+from rules.engines.werewolf import deaths
+from rules.engines.werewolf.attacks import EXECUTION, Attack
+from rules.engines.werewolf.facts import Fact, Marked
+from rules.engines.werewolf.game import TARGET, Game
+from rules.engines.werewolf.stage import Stage
+from rules.engines.werewolf.stages.aftermath import Aftermath
+from rules.engines.werewolf.stages.speeches import Speeches
+from rules.engines.werewolf.stages.tally import count_aloud
+from rules.engines.werewolf.state import Ballot
+
+DAY_VOTE: Final = "DAY_VOTE"
+DAY_SKIP_VOTE: Final = "DAY_SKIP_VOTE"
+
+ABSTAIN: Final = Action(DAY_SKIP_VOTE, _("Abstain from the vote"), minor=True)
+VOTE: Final = _("Vote out")
+QUESTION: Final = _("Whom do you vote out?")
+NOT_TIED: Final = _("Only the tied can be named in a runoff")
+
+
+@dataclass(frozen=True, slots=True)
+class Discussion(Speeches):
+    name = "day_discussion"
+    invitation = _("Open the discussion")
+    lines = {"discussion_opened": _("The discussion opens with %(seat)s.")}
+
+    def begin(self, game: Game) -> Self:
+        opened = replace(self, queue=_speaking_order(game))
+        game.emit("discussion_opened", EVERYONE, seat=opened.owing(game)[0])
+        return opened
+
+    def label(self, game: Game) -> Wording:
+        return _("Day %(round)s: discussion", round=game.round)
+
+
+@dataclass(frozen=True, slots=True)
+class RunoffSpeeches(Speeches):
+    name = "day_runoff_speech"
+
+    tied: tuple[SeatId, ...]
+
+    def begin(self, game: Game) -> Self:
+        return replace(self, queue=tuple(s for s in _speaking_order(game) if s in self.tied))
+
+    def phase(self) -> str:
+        return "day_discussion"
+
+    def label(self, game: Game) -> Wording:
+        return _("Day %(round)s: the tied speak", round=game.round)
+
+    def facts(self, game: Game) -> Iterator[Fact]:
+        yield from Speeches.facts(self, game)
+        yield from _tied_marks(self.tied)
+
+
+@dataclass(frozen=True, slots=True)
+class DayVote(Stage):
+    name = "day_vote"
+    lines = {
+        "voted": _("%(seat)s votes for %(target)s."),
+        "abstained": _("%(seat)s abstains."),
+        "vote_tied": _("A tie between %(seats)s. They speak again, then the others vote."),
+        "executed": _("%(seat)s is voted out."),
+        "no_votes": _("No votes were cast. Nobody is voted out."),
+        "no_majority": _("No one has more votes than there are abstentions. Nobody is voted out."),
+        "tied_again": _("A second tie. Nobody is voted out."),
+    }
+
+    # Empty but in a runoff.
+    tied: tuple[SeatId, ...] = ()
+    queue: tuple[SeatId, ...] = ()
+
+    def begin(self, game: Game) -> Self:
+        game.update(ballots=())
+        return replace(self, queue=tuple(s for s in _speaking_order(game) if s not in self.tied))
+
+    def owing(self, game: Game) -> tuple[SeatId, ...]:
+        if self.tied and not any(map(game.is_alive, self.tied)):
+            return ()
+        for seat in self.queue:
+            voter = game.player(seat)
+            if voter.alive and game.role(seat).may_vote(voter):
+                return (seat,)
+        return ()
+
+    def play(self, game: Game, seat: SeatId, move: Move) -> Self:
+        target = move.data.get(TARGET)
+        game.update(ballots=(*game.state.ballots, Ballot(seat, target)))
+        if target:
+            game.emit("voted", EVERYONE, seat=seat, target=target)
+        else:
+            game.emit("abstained", EVERYONE, seat=seat)
+        return replace(self, queue=self.queue[self.queue.index(seat) + 1 :])
+
+    def pass_for(self, game: Game, seat: SeatId) -> Self:
+        return self.play(game, seat, Move(DAY_SKIP_VOTE))
+
+    def finish(self, game: Game) -> None:
+        captain = game.state.captain
+        weights = {captain: game.options.captain_vote_weight} if captain else {}
+        tally = count_aloud(game, game.state.ballots, weights)
+        dead: list[SeatId] = []
+        if not tally.leaders:
+            game.announce("no_votes")
+        elif game.options.day_vote_majority and tally.top_score <= tally.abstentions:
+            game.announce("no_majority")
+        elif len(tally.leaders) == 1:
+            dead = _execute(game, tally.leaders[0])
+        elif self.tied:
+            game.announce("tied_again")
+        else:
+            game.announce("vote_tied", seats=list(tally.leaders))
+            game.do_next(RunoffSpeeches(tally.leaders), DayVote(tally.leaders))
+            return
+        game.do_next(Aftermath(False, tuple(dead)))
+
+    def key(self, game: Game) -> str:
+        return f"{game.round}:{'runoff' if self.tied else 'vote'}:{self.owing(game)[0]}"
+
+    def prompt(self, game: Game, seat: SeatId) -> Prompt:
+        barred = {s: NOT_TIED for s in game.book.seats if s not in self.tied} if self.tied else {}
+        return Prompt(seat, self.key(game), QUESTION, (*game.aim(DAY_VOTE, VOTE, barred), ABSTAIN))
+
+    def timer(self, game: Game) -> Timer:
+        return Timer(self.key(game), game.options.vote_time, EVERYONE)
+
+    def label(self, game: Game) -> Wording:
+        if self.tied:
+            return _("Day %(round)s: runoff", round=game.round)
+        return _("Day %(round)s: vote", round=game.round)
+
+    def cue(self, game: Game) -> tuple[Wording, ...]:
+        return (_("%(seat)s, your vote, please.", seat=Who(self.owing(game)[0])),)
+
+    def facts(self, game: Game) -> Iterator[Fact]:
+        yield Marked(self.owing(game)[0], "voting", _("Voting now"), EVERYONE)
+        yield from _tied_marks(self.tied)
+
+
+def _speaking_order(game: Game) -> tuple[SeatId, ...]:
+    """Every seat, from the one after the night's first victim."""
+    victims = game.state.night.deaths
+    return game.clockwise_from(game.book.seat_index[victims[0]] + 1 if victims else 0)
+
+
+def _execute(game: Game, seat: SeatId) -> list[SeatId]:
+    if game.role(seat).escapes_execution(game, game.player(seat)):
+        return []
+    game.announce("executed", seat=seat)
+    return deaths.kill_openly(game, [Attack(seat, EXECUTION)])
+
+
+def _tied_marks(tied: tuple[SeatId, ...]) -> Iterator[Fact]:
+    return (Marked(seat, "tied", _("In the runoff"), EVERYONE) for seat in tied)

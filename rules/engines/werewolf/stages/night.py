@@ -1,0 +1,224 @@
+"""Nightfall, the night's steps, and settling what was chosen in them."""
+
+from dataclasses import dataclass, replace
+from typing import Any, Final, Self
+
+from rules.engines.core.actors import SeatId
+from rules.engines.core.draws import Draws
+from rules.engines.core.engine import Due, Timer
+from rules.engines.core.events import DM_ONLY, EVERYONE, only
+from rules.engines.core.prompts import Action, Move, Prompt
+from rules.engines.core.text import Wording, _
+from rules.engines.werewolf import corrections, deaths
+from rules.engines.werewolf.attacks import landing
+from rules.engines.werewolf.game import Game
+from rules.engines.werewolf.role import NIGHT_SKIP, Role
+from rules.engines.werewolf.stage import NEXT_STEP, Stage
+from rules.engines.werewolf.stages.aftermath import Aftermath
+from rules.engines.werewolf.stages.day import DayVote, Discussion
+from rules.engines.werewolf.stages.election import Nominations
+from rules.engines.werewolf.state import Night, Pick
+
+RESOLVE_NIGHT: Final = "RESOLVE_NIGHT"
+SKIP: Final = Action(NIGHT_SKIP, _("Do nothing"), minor=True)
+# How long a step with nobody to wake lasts, so that it passes for a real one.
+IDLE_SECONDS: Final = (4, 9)
+DAYBREAK_NEWS: Final = ("night_deaths", "quiet_night")
+
+
+@dataclass(frozen=True, slots=True)
+class Nightfall(Stage):
+    name = "nightfall"
+    invitation = _("Let night fall")
+    lines = {"night_fell": _("Night %(round)s")}
+
+    def finish(self, game: Game) -> None:
+        game.update(round=game.round + 1, night=Night(), ballots=(), news=())
+        game.emit("night_fell", EVERYONE, round=game.round, heading=True)
+        steps: list[NightStep] = []
+        for roles in game.book.night_steps(game.round).values():
+            before = steps[-1].roles if steps else ()
+            steps.append(NightStep(tuple(role.id for role in roles), before))
+        game.do_next(*steps, Settling())
+
+
+@dataclass(frozen=True, slots=True)
+class Dark(Stage):
+    """Every part of the night looks the same from outside."""
+
+    at_night = True
+
+    def phase(self) -> str:
+        return "night"
+
+    def label(self, game: Game) -> Wording:
+        return _("Night %(round)s", round=game.round)
+
+
+@dataclass(frozen=True, slots=True)
+class NightStep(Dark):
+    name = "night_step"
+    lines = {
+        "night_passed": _("%(seat)s (%(role)s) does nothing."),
+        "night_done": _("%(seat)s (%(role)s) does nothing more."),
+    }
+
+    roles: tuple[str, ...]
+    roles_before: tuple[str, ...]
+    waiting: tuple[SeatId, ...] = ()
+    # Its roles are dead or spent.
+    idle: bool = False
+
+    def begin(self, game: Game) -> Self:
+        woken = [p.id for p in game.state.players if p.alive and p.role in self.roles]
+        for seat in woken:
+            game.role(seat).wake(game, game.player(seat))
+        waiting = tuple(seat for seat in woken if _actions(game, seat))
+        return replace(self, waiting=waiting, idle=not waiting)
+
+    def owing(self, game: Game) -> tuple[SeatId, ...]:
+        return self.waiting
+
+    def holds(self) -> bool:
+        return self.idle
+
+    def called(self) -> tuple[str, ...]:
+        return self.roles
+
+    def just_called(self, game: Game) -> tuple[str, ...]:
+        return self.roles_before
+
+    def play(self, game: Game, seat: SeatId, move: Move) -> Self:
+        role, me = game.role(seat), game.player(seat)
+        made = _moves_made(game, seat)
+        pick = Pick(seat, move.type, _targets(move))
+        game.update_night(picks=(*game.state.night.picks, pick))
+        if move.type == NIGHT_SKIP:
+            kind = "night_done" if made else "night_passed"
+            game.emit(kind, role.witnesses(game, me), seat=seat, role=role.id)
+        else:
+            role.act(game, me, pick)
+            if made + 1 < role.moves_a_night and _actions(game, seat):
+                return self
+        return replace(self, waiting=tuple(other for other in self.waiting if other != seat))
+
+    def pass_for(self, game: Game, seat: SeatId) -> Self:
+        return self.play(game, seat, Move(NIGHT_SKIP))
+
+    def finish(self, game: Game) -> None:
+        for role in self._behaviours(game):
+            role.end_step(game)
+
+    def key(self, game: Game) -> str:
+        return f"{game.round}:night:{self.roles[0]}"
+
+    def prompt(self, game: Game, seat: SeatId) -> Prompt:
+        role = game.role(seat)
+        key = f"{self.key(game)}:{_moves_made(game, seat)}"
+        hint = role.night_hint(game, game.player(seat))
+        return Prompt(seat, key, role.question, (*_actions(game, seat), SKIP), hint)
+
+    def next_step(self, game: Game) -> Wording:
+        return _("Go on with the night")
+
+    def due(self, game: Game) -> Due | None:
+        if not self.idle:
+            return None
+        # Drawn aside from the game's counter, or later public draws would betray idle steps.
+        least, most = IDLE_SECONDS
+        tenths = Draws(f"{game.state.draws.seed}:{self.key(game)}").below((most - least) * 10)[0]
+        return Due(self.key(game), Move(NEXT_STEP), least + tenths / 10)
+
+    def timer(self, game: Game) -> Timer | None:
+        # A seat that has moved loses the timer, or it would see when the others do.
+        seconds = game.options.night_action_time
+        return None if self.idle else Timer(self.key(game), seconds, only(*self.waiting))
+
+    def cue(self, game: Game) -> tuple[Wording, ...]:
+        lines = list(_close_eyes(game, self.roles_before))
+        for index, role in enumerate(self._behaviours(game)):
+            # Roles that share a step are called in turn, so that they do not see each other.
+            if index:
+                lines += _close_eyes(game, (self.roles[index - 1],))
+            name = game.book.configs[role.id].name
+            lines.append(_("%(role)s, open your eyes. %(ask)s", role=name, ask=role.question))
+        return tuple(lines)
+
+    def _behaviours(self, game: Game) -> list[Role[Any]]:
+        return [game.book.roles[role_id] for role_id in self.roles]
+
+
+@dataclass(frozen=True, slots=True)
+class Settling(Dark):
+    """Waits for the host's worker, so that a night is resolved by one job, once."""
+
+    name = "settling"
+    lines = {
+        "attack_stopped": _("%(seat)s is saved from being %(causes)s."),
+        "day_broke": _("Day %(round)s"),
+        "night_deaths": _("Died last night: %(seats)s."),
+        "quiet_night": _("Nobody died last night."),
+    }
+
+    def holds(self) -> bool:
+        return True
+
+    def just_called(self, game: Game) -> tuple[str, ...]:
+        return game.book.last_called(game.round)
+
+    def due(self, game: Game) -> Due:
+        return Due(self.key(game), Move(RESOLVE_NIGHT), 0)
+
+    def cue(self, game: Game) -> tuple[Wording, ...]:
+        return _close_eyes(game, self.just_called(game))
+
+    def finish(self, game: Game) -> None:
+        cast = game.cast()
+        put_out = [fix.seat for fix in game.state.night.corrections if not fix.alive]
+        made = [a for role, me in cast for a in role.attacks(game, me) if a.target not in put_out]
+        landed = landing(made, (s for role, me in cast for s in role.shields(game, me)))
+        for attack in made:
+            if attack not in landed:
+                game.emit("attack_stopped", DM_ONLY, seat=attack.target, causes=[attack.cause])
+        game.emit("day_broke", EVERYONE, round=game.round, heading=True)
+        corrections.release_held(game)
+        # In seat order from here on: the order of dying would tell the causes.
+        dead = game.in_seat_order(deaths.kill(game, landed))
+        game.update_night(deaths=dead)
+        if dead:
+            game.announce("night_deaths", seats=list(dead))
+        else:
+            game.announce("quiet_night")
+        deaths.reveal_roles(game, dead)
+        for role, me in game.cast():
+            role.after_deaths(game, me, landed)
+        election = [Nominations()] if game.round == 1 and game.options.captain_enabled else []
+        game.do_next(Aftermath(True, dead), *election, Discussion(), DayVote(), Nightfall())
+
+
+def daybreak_cue(game: Game) -> tuple[Wording, ...]:
+    """The night is settled in an instant, so its last step's closing words are said here."""
+    last = game.book.last_called(game.round)
+    closing = _close_eyes(game, last) if last else ()
+    return (*closing, _("Day breaks: everyone, open your eyes."))
+
+
+def _actions(game: Game, seat: SeatId) -> tuple[Action, ...]:
+    return game.role(seat).night_actions(game, game.player(seat))
+
+
+def _moves_made(game: Game, seat: SeatId) -> int:
+    return sum(pick.seat == seat for pick in game.state.night.picks)
+
+
+def _targets(move: Move) -> tuple[SeatId, ...]:
+    values = (value if isinstance(value, list) else [value] for value in move.data.values())
+    return tuple(seat for seats in values for seat in seats)
+
+
+def _close_eyes(game: Game, roles: tuple[str, ...]) -> tuple[Wording, ...]:
+    if roles:
+        return (_("%(role)s, close your eyes.", role=game.book.configs[roles[-1]].name),)
+    if game.round == 1:
+        return (_("Look at your card and remember it. Night falls: everyone, close your eyes."),)
+    return (_("Night falls: everyone, close your eyes."),)

@@ -1,0 +1,43 @@
+"""Counting a vote, for the election and the day alike."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import Final
+
+from rules.engines.core.actors import SeatId
+from rules.engines.core.text import _
+from rules.engines.werewolf.game import Game
+from rules.engines.werewolf.state import Ballot
+
+LINES: Final = {
+    "votes_for": _("Votes for %(target)s: %(score)s (%(seats)s)"),
+    "abstentions": _("Abstained: %(seats)s"),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    # Those with the top score. Empty when no vote was cast.
+    leaders: tuple[SeatId, ...]
+    top_score: float
+    abstentions: int
+
+
+def count_aloud(game: Game, ballots: Iterable[Ballot], weights: Mapping[SeatId, float]) -> Tally:
+    """A ballot by or for a seat that a correction has since put out is void."""
+    voters: dict[SeatId | None, list[SeatId]] = {}
+    for ballot in ballots:
+        if game.is_alive(ballot.voter) and game.is_alive(ballot.target or ballot.voter):
+            voters.setdefault(ballot.target, []).append(ballot.voter)
+    scores = {
+        target: sum(weights.get(voter, 1) for voter in voters[target])
+        for target in game.book.seats
+        if target in voters
+    }
+    for target in sorted(scores, key=lambda seat: -scores[seat]):
+        seats = list(game.in_seat_order(voters[target]))
+        game.announce("votes_for", target=target, score=scores[target], seats=seats)
+    if abstainers := game.in_seat_order(voters.get(None, ())):
+        game.announce("abstentions", seats=list(abstainers))
+    top = max(scores.values(), default=0)
+    return Tally(tuple(seat for seat in scores if scores[seat] == top), top, len(abstainers))

@@ -1,0 +1,94 @@
+"""A game between two moves. Every value is immutable, so a copy shares what did not change."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+from rules.engines.core.actors import SeatId
+from rules.engines.core.draws import Draws
+from rules.engines.werewolf.stage import Stage
+
+M = TypeVar("M")
+
+
+@dataclass(frozen=True, slots=True)
+class Player(Generic[M]):
+    id: SeatId
+    role: str
+    # The role's own record: potions, checks, the charmed.
+    memory: M
+    # Everything that killed this seat. Empty while it lives.
+    causes: tuple[str, ...] = ()
+    # A revived seat can die again, and its second shot or last words need new prompt keys.
+    times_dead: int = 0
+    role_is_public: bool = False
+
+    @property
+    def alive(self) -> bool:
+        return not self.causes
+
+
+@dataclass(frozen=True, slots=True)
+class Pick:
+    """One move made tonight."""
+
+    seat: SeatId
+    action: str
+    targets: tuple[SeatId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Correction:
+    seat: SeatId
+    alive: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Night:
+    """The latest night. It is kept through the day that follows."""
+
+    picks: tuple[Pick, ...] = ()
+    # The wolves' choice, once their step is over.
+    victim: SeatId | None = None
+    # Held back until dawn, so that no seat sees them at night.
+    corrections: tuple[Correction, ...] = ()
+    deaths: tuple[SeatId, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Ballot:
+    voter: SeatId
+    # None is an abstention.
+    target: SeatId | None
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """A public event that the DM has yet to read out."""
+
+    kind: str
+    data: Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Win:
+    winner: str
+    reason: str
+    seats: tuple[SeatId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    draws: Draws
+    players: tuple[Player[Any], ...]
+    # What is happening, then what follows. Empty once the game is won.
+    agenda: tuple[Stage, ...]
+    round: int = 0
+    night: Night = Night()
+    # May be dead, until the handover.
+    captain: SeatId | None = None
+    # The open vote, or the latest one today.
+    ballots: tuple[Ballot, ...] = ()
+    last_words_given: int = 0
+    news: tuple[News, ...] = ()
+    win: Win | None = None

@@ -1,0 +1,179 @@
+"""One viewer's projection, built from the facts whose audience includes that viewer."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from rules.engines.core.actors import DM, SeatId, Viewer
+from rules.engines.core.engine import Result, View
+from rules.engines.core.events import DM_ONLY, EVERYONE, only
+from rules.engines.core.text import Who, Wording, _
+from rules.engines.werewolf import narration
+from rules.engines.werewolf.facts import Fact, Learned, Listed, Marked, RoleKnown, Signal
+from rules.engines.werewolf.game import Game
+from rules.engines.werewolf.stages.night import DAYBREAK_NEWS, daybreak_cue
+from rules.engines.werewolf.state import Player, State
+from rules.engines.werewolf.table import (
+    BoardEntry,
+    DmTable,
+    Mark,
+    Me,
+    RoleBadge,
+    SeatView,
+    StepView,
+    Table,
+    TableWithRoleStates,
+    Vote,
+)
+from rules.engines.werewolf.teams import TEAM_LABELS
+
+
+def result_of(state: State) -> Result | None:
+    win = state.win
+    return win and Result(win.winner, win.reason, narration.PHRASES[win.reason], win.seats)
+
+
+def view_of(game: Game, viewer: Viewer) -> View:
+    table = _table(game, viewer)
+    cue = _cue(game) if viewer == DM else ()
+    if game.state.win:
+        return View("ended", _("The game is over"), result_of(game.state), table, cue=cue)
+    mood = "night" if game.at_night else "day"
+    return View(game.stage.phase(), game.stage.label(game), None, table, mood, cue)
+
+
+def _table(game: Game, viewer: Viewer) -> Table:
+    facts = list(_facts(game))
+    known = [fact for fact in facts if fact.audience.includes(viewer)]
+    on_seats = facts if game.state.win else known
+    seats = tuple(_seat(game, player, on_seats) for player in game.state.players)
+    me = _me(game, viewer, known) if viewer in game.book.seat_index else None
+    common = (game.round, seats, _board(game), me)
+    role_states = _role_states(game, viewer, known)
+    if viewer == DM:
+        return DmTable(*common, role_states, tuple(_steps(game)), tuple(_signals(game)))
+    return TableWithRoleStates(*common, role_states) if role_states else Table(*common)
+
+
+def _facts(game: Game) -> Iterator[Fact]:
+    state = game.state
+    if state.captain:
+        yield Marked(state.captain, "captain", _("Captain"), EVERYONE)
+    if not state.win:
+        yield from game.stage.facts(game)
+    for role, me in game.cast():
+        yield RoleKnown(me.id, EVERYONE if me.role_is_public else only(me.id))
+        yield from role.facts(game, me)
+        for cause in me.causes:
+            yield Marked(me.id, cause, narration.PHRASES[cause], DM_ONLY)
+    if game.at_night:
+        for pick in state.night.picks:
+            if label := game.role(pick.seat).pick_marks.get(pick.action):
+                for target in pick.targets:
+                    yield Marked(target, pick.action.lower(), label, only(pick.seat))
+        for fix in state.night.corrections:
+            label = _("Back at dawn") if fix.alive else _("Out at dawn")
+            yield Marked(fix.seat, "held_correction", label, DM_ONLY)
+
+
+def _seat(game: Game, player: Player[Any], known: Sequence[Fact]) -> SeatView:
+    badge = None
+    if any(isinstance(fact, RoleKnown) and fact.seat == player.id for fact in known):
+        config = game.book.configs[player.role]
+        badge = RoleBadge(player.role, config.name, config.team)
+    ended = game.state.win is not None
+    marked = [fact for fact in known if isinstance(fact, Marked) and fact.seat == player.id]
+    return SeatView(
+        id=player.id,
+        alive=player.alive,
+        role=badge,
+        role_is_public=ended or player.role_is_public,
+        marks=_marks([fact for fact in marked if ended or fact.audience.public]),
+        secret_marks=_marks([fact for fact in marked if not (ended or fact.audience.public)]),
+        vote=_vote(game, player.id),
+    )
+
+
+def _marks(facts: Sequence[Marked]) -> tuple[Mark, ...]:
+    """Sorted, because the order in which roles gave them follows the roles' seats."""
+    marks: list[Mark] = []
+    for fact in sorted(facts, key=lambda fact: fact.id):
+        if (mark := Mark(fact.id, fact.label)) not in marks:
+            marks.append(mark)
+    return tuple(marks)
+
+
+def _vote(game: Game, seat: SeatId) -> Vote | None:
+    for ballot in game.state.ballots:
+        if ballot.voter == seat:
+            if ballot.target is None:
+                return Vote(None, _("Abstains"))
+            return Vote(ballot.target, _("Votes for %(seat)s", seat=Who(ballot.target)))
+    return None
+
+
+def _board(game: Game) -> tuple[BoardEntry, ...]:
+    entries = []
+    for role_id, count in Counter(game.book.cards).items():
+        card = game.book.configs[role_id]
+        team_label = TEAM_LABELS[card.team]
+        entries.append(BoardEntry(role_id, card.name, card.team, team_label, count, card.rules))
+    return tuple(entries)
+
+
+def _me(game: Game, seat: SeatId, known: Sequence[Fact]) -> Me:
+    me = game.player(seat)
+    card = game.book.configs[me.role]
+    # The seat's own role speaks first: in seat order, the lines would place Cupid.
+    own = [fact for fact in game.role(seat).facts(game, me) if fact in known]
+    others = sorted((fact for fact in known if fact not in own), key=repr)
+    learned = tuple(fact.line for fact in own + others if isinstance(fact, Learned))
+    team_label = TEAM_LABELS[card.team]
+    return Me(seat, me.alive, me.role, card.name, card.team, team_label, card.rules, learned)
+
+
+def _role_states(game: Game, viewer: Viewer, known: Sequence[Fact]) -> dict[str, tuple[str, ...]]:
+    lists = [fact for fact in known if isinstance(fact, Listed)]
+    states = {}
+    for key in sorted({fact.key for fact in lists}):
+        named = [fact for fact in lists if fact.key == key]
+        shown = [fact for fact in named if fact.owner == viewer] or named
+        states[key] = game.in_seat_order(seat for fact in shown for seat in fact.seats)
+    return states
+
+
+def _steps(game: Game) -> Iterator[StepView]:
+    if not game.at_night:
+        return
+    done = True
+    for roles in game.book.night_steps(game.round).values():
+        ids = tuple(role.id for role in roles)
+        current = ids == game.stage.called()
+        done = done and not current
+        yield StepView(
+            roles=ids,
+            names=tuple(game.book.configs[role_id].name for role_id in ids),
+            seats=tuple(seat for seat in game.living if game.player(seat).role in ids),
+            current=current,
+            done=done,
+            idle=current and game.stage.holds(),
+        )
+
+
+def _signals(game: Game) -> Iterator[Signal]:
+    if game.state.win:
+        return
+    for role_id in game.stage.just_called(game) + game.stage.called():
+        role = game.book.roles[role_id]
+        for me in game.holders(role):
+            yield from role.signals(game, me)
+
+
+def _cue(game: Game) -> tuple[Wording, ...]:
+    state = game.state
+    news = tuple(narration.describe(game.book, item.kind, item.data) for item in state.news)
+    if any(item.kind in DAYBREAK_NEWS for item in state.news):
+        news = (*daybreak_cue(game), *news)
+    if state.win:
+        return (*news, narration.PHRASES[state.win.reason])
+    return (*news, *game.stage.cue(game))
