@@ -23,8 +23,8 @@ def seats_to_close(story: Story, state: State) -> tuple[SeatId, ...]:
 
 
 def blanks(story: Story, seat: SeatId) -> tuple[Field, ...]:
-    goals = tuple(Choice(str(n), goal) for n, goal in enumerate(story.roles[seat].goals, 1))
-    answers = tuple(Say(name, question, required=False) for name, question in _questions(story))
+    goals = tuple(Choice(str(n), _label(goal)) for n, goal in enumerate(story.roles[seat].goals, 1))
+    answers = tuple(Say(name, _label(text), required=False) for name, text in _questions(story))
     if not goals:
         return answers
     return (ChooseMany("goalsMet", goals, _("Which of your goals did you meet?")), *answers)
@@ -44,3 +44,8 @@ def hand_in(story: Story, state: State, seat: SeatId, data: Mapping[str, Any]) -
 
 def _questions(story: Story) -> list[tuple[str, str]]:
     return [(f"answer{n}", text) for n, text in enumerate(story.script.reveal.questions, 1)]
+
+
+def _label(text: str) -> str:
+    """A form's labels are plain text, so an author's bold marks would show."""
+    return text.replace("**", "")

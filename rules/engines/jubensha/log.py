@@ -43,7 +43,7 @@ def describe(story: Story, event: Event) -> Wording:
         case "verdict":
             return verdict(tuple(map(Who, data["accused"])))
         case "revealed":
-            return _revealed(story, data["part"], data["seat"])
+            return _revealed(data["part"], data["seat"])
         case "closing_opened":
             return _("Goals and closing questions")
         case "goals_marked":
@@ -79,9 +79,9 @@ def _ballot(ballot: Mapping[str, Any]) -> Wording:
     return _("%(who)s accuses %(target)s", who=who, target=Who(ballot["target"]))
 
 
-def _revealed(story: Story, part: str, seat: str | None) -> Wording:
+def _revealed(part: str, seat: str | None) -> Wording:
     if seat and part == "secret":
-        return _("The secret of %(who)s: %(text)s", who=Who(seat), text=story.roles[seat].secret)
+        return _("The secret of %(who)s is out", who=Who(seat))
     if seat:
         return _("The truth is out: the culprit is %(who)s", who=Who(seat))
     return {

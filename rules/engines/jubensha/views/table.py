@@ -20,7 +20,7 @@ class CastEntry:
     seat: SeatId
     name: str
     public: str
-    # "speaking", "waiting" for a move, "done" with it, or "" when nothing is asked of the seats.
+    # "speaking", "deciding" on a move, "done" with it, or "" when nothing is asked of the seats.
     status: str
 
 
@@ -89,7 +89,7 @@ def _cast(story: Story, state: State) -> tuple[CastEntry, ...]:
 
     def status(index: int, seat: SeatId) -> str:
         if state.stage in (Stage.VOTE, Stage.CLOSING):
-            return "waiting" if seat in owing else "done"
+            return "deciding" if seat in owing else "done"
         if seat in owing:
             return "speaking"
         return "done" if state.stage is Stage.TALK and index < state.spoken else ""
