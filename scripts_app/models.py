@@ -101,6 +101,7 @@ class Role(Row):
     script = models.ForeignKey(Script, models.CASCADE, related_name="roles")
     code: str
     name: str
+    culprit: bool | None
 
     class Meta(Row.Meta):
         verbose_name = _("Role book")

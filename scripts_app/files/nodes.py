@@ -15,6 +15,9 @@ from scripts_app.faults import Unreadable
 from scripts_app.files.syntax import explain
 
 MAX_BYTES = 1024 * 1024
+# The parser is slow over whitespace, so these two bound the time that a file can take.
+MAX_LINES = 30_000
+MAX_WORDS = 100_000
 MAX_DEPTH = 20
 MAX_ALIASES = 200
 MAX_LIST_ITEMS = 1000
@@ -36,6 +39,9 @@ class Node:
 def parse(data: bytes) -> Node:
     if len(data) > MAX_BYTES:
         raise Unreadable.at(None, _("The file is over the limit of 1 MB."))
+    if len(data.splitlines()) > MAX_LINES or len(data.split()) > MAX_WORDS:
+        message = _("The file is over the limit of %(lines)s lines or %(words)s spaced words.")
+        raise Unreadable.at(None, message % {"lines": MAX_LINES, "words": MAX_WORDS})
     try:
         text = data.decode("utf-8-sig")
     except UnicodeDecodeError as error:

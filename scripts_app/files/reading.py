@@ -82,6 +82,8 @@ class _Reader:
             return {k: self.read(group.part(k), v, (*path, k)) for k, v in node.value.items()}
         if _is_blank(node):
             return self.untyped(node, path)
+        if node.unquoted and isinstance(node.value, str) and ":" in folded(node.value):
+            self.check_spelling(group, {node.value: node}, path)
         if group.main:
             return self.read(group.part(group.main), node, (*path, group.main))
         return self.wrong(node, path, _("indented “key: value” lines"))
@@ -120,7 +122,8 @@ class _Reader:
             meant = folded(key).partition(":")[0]
             if meant not in entries and group.part(meant):
                 message = _("Write the key “%(key)s” as “%(meant)s: ”.")
-                self.faults.append(Fault(message % {"key": key, "meant": meant}, node.line, path))
+                values = {"key": key[:40], "meant": meant}
+                self.faults.append(Fault(message % values, node.line, path))
 
     def wrong(self, node: Node, path: KeyPath, expected: str) -> None:
         if isinstance(node.value, str):

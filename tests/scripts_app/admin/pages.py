@@ -1,0 +1,57 @@
+"""Post an admin page back as a browser would."""
+
+import json
+import re
+from html.parser import HTMLParser
+
+from django.urls import reverse
+
+
+def page_of(instance):
+    return reverse(f"admin:scripts_app_{instance._meta.model_name}_change", args=[instance.pk])
+
+
+class _Form(HTMLParser):
+    def __init__(self):
+        super().__init__()
+        self.values = {}
+        self.box, self.select = None, []
+
+    def handle_starttag(self, tag, attrs):
+        attrs = dict(attrs)
+        name = attrs.get("name")
+        if tag == "option" and ("selected" in attrs or not self.select):
+            self.select[:] = [attrs["value"]]
+        elif not name or "disabled" in attrs:
+            return
+        elif tag == "input" and attrs.get("type") != "checkbox":
+            self.values[name] = [re.sub(r"[\r\n]", "", attrs.get("value") or "")]
+        elif tag == "select":
+            self.select = self.values[name] = []
+        elif tag == "textarea":
+            self.box = self.values.setdefault(name, [])
+            self.box.append("")
+
+    def handle_data(self, data):
+        if self.box is not None:
+            self.box[-1] += data
+
+    def handle_endtag(self, tag):
+        if tag == "textarea" and self.box is not None:
+            self.box[-1] = re.sub(r"\r\n?|\n", "\r\n", self.box[-1].removeprefix("\n"))
+            self.box = None
+
+
+def save(client, url, changes=None, packed=False, status=302):
+    form = _Form()
+    form.feed(client.get(url).text)
+    values = form.values | {
+        name: value if isinstance(value, list) else [value]
+        for name, value in (changes or {}).items()
+    }
+    if packed:
+        pairs = [(name, value) for name, many in values.items() for value in many]
+        values = {"_packed": json.dumps(pairs)}
+    response = client.post(url, values)
+    assert response.status_code == status, response.context and response.context["errors"]
+    return response

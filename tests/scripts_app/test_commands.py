@@ -1,0 +1,87 @@
+import io
+import json
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from scripts_app.models import Script
+from tests.scripts_app.scripts import LIGHTHOUSE, UNTIDY, exported, imported, load
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.fixture
+def file(tmp_path):
+    def write(text, name="script.yml"):
+        (tmp_path / name).write_text(text, "utf-8")
+        return str(tmp_path / name)
+
+    return write
+
+
+def run(*args):
+    out = io.StringIO()
+    call_command(*args, stdout=out)
+    return out.getvalue()
+
+
+def failure(*args):
+    with pytest.raises(CommandError) as caught:
+        run(*args)
+    return caught.value.returncode, str(caught.value)
+
+
+def test_import_prints_an_id_for_each_file_that_export_takes(file):
+    printed = json.loads(run("import_content", file(LIGHTHOUSE), file(UNTIDY, "b"), "--json"))
+    ids = [str(script.pk) for script in Script.objects.filter(live=None).order_by("pk")]
+    assert printed == [{"kind": "script", "id": each} for each in ids]
+    assert load(run("export_content", "script", ids[1])) == load(UNTIDY)
+
+
+def test_a_dry_run_changes_nothing(file):
+    script = imported()
+    files = file(LIGHTHOUSE.replace("油壶", "水壶")), file(UNTIDY, "b")
+    printed = json.loads(run("import_content", *files, "--publish", "--dry-run", "--json"))
+    assert [each["id"] for each in printed] == [str(script.pk), ""]
+    assert Script.objects.get().live is None
+    assert load(exported(script)) == load(LIGHTHOUSE)
+
+
+def test_one_unreadable_file_stops_them_all(file):
+    bad = file("meta:\n  players: few\n", "bad.yml")
+    status, message = failure("import_content", file(LIGHTHOUSE), bad, bad + ".missing")
+    assert status == 2
+    assert f"{bad}: Line 2: meta.players" in message
+    assert f"{bad}.missing: " in message
+    assert not Script.objects.exists()
+
+
+def test_one_file_that_cannot_be_published_stops_them_all(file):
+    bad = file(LIGHTHOUSE.replace("culprit: p1", "culprit: p9"), "bad.yml")
+    status, message = failure("import_content", file(UNTIDY), bad, "--publish")
+    assert status == 1
+    assert f"{bad}: Line 26: The culprit “p9”" in message
+    assert not Script.objects.exists()
+
+
+def test_exporting_an_unknown_id_is_refused():
+    assert failure("export_content", "script", "x") == (2, "There is no script with the id “x”.")
+
+
+@pytest.mark.slow
+def test_the_commands_work_on_a_new_data_folder_under_an_ascii_locale(file, tmp_path):
+    env = os.environ | {"TABLESIDE_DATA_DIR": str(tmp_path / "data"), "PYTHONIOENCODING": "ascii"}
+
+    def manage(*args):
+        command = [sys.executable, Path(__file__).parents[2] / "manage.py", *args]
+        return subprocess.run(command, env=env, capture_output=True, encoding="utf-8")
+
+    [entry] = json.loads(manage("import_content", file(UNTIDY), "--publish", "--json").stdout)
+    assert load(manage("export_content", "script", entry["id"]).stdout) == load(UNTIDY)
+    refused = manage("import_content", file("a: [", "bad.yml"), "--json")
+    assert (refused.returncode, refused.stdout) == (2, "")
+    assert "Traceback" not in refused.stderr

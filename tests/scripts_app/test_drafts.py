@@ -1,0 +1,78 @@
+import json
+
+import pytest
+from django.core import serializers
+
+from scripts_app.models import Script
+from tests.samples import SHARED, each_sample_script, needs_samples
+from tests.scripts_app.scripts import LIGHTHOUSE, UNTIDY, exported, imported, load
+
+pytestmark = pytest.mark.django_db
+
+
+def assert_round_trip(text):
+    # Compared as JSON, so that key order counts and 1 is not true.
+    assert json.dumps(load(exported(imported(text)))) == json.dumps(load(text))
+
+
+@pytest.mark.parametrize("text", [LIGHTHOUSE, UNTIDY], ids=["tidy", "untidy"])
+def test_export_equals_the_imported_file(text):
+    assert_round_trip(text)
+
+
+@needs_samples
+@each_sample_script
+def test_export_equals_each_sample(sample):
+    assert_round_trip(sample.read_text("utf-8"))
+
+
+@needs_samples
+def test_the_blank_template_imports_as_a_draft():
+    assert_round_trip((SHARED / "specs" / "jubensha-schema.yml").read_text("utf-8"))
+    assert Script.objects.get().live is None
+
+
+def test_an_edit_changes_only_its_own_value():
+    script = imported(UNTIDY)
+    script.scene_victim_age = "61"
+    script.style_lines = [*script.style_lines, "天要亮了"]
+    script.save()
+    script.roles.filter(code="p0").update(goals=["目标: 活下去", "回家"])
+    script.emotional.update(channel="抽屉")
+
+    expected = load(UNTIDY)
+    expected["scene"]["victim"] = {"age": 61}
+    expected["style"] = {"lines": ["雾大得很", "天要亮了"]}
+    expected["roles"][0]["goals"] = [{"目标": "活下去"}, "回家"]
+    expected["emotional"] = [{**expected["emotional"], "channel": "抽屉"}]
+    assert load(exported(script)) == expected
+
+
+def test_unknown_keys_move_with_their_row():
+    script = imported(UNTIDY)
+    script.roles.filter(code="p0").update(position=9)
+    assert load(exported(script))["roles"] == load(UNTIDY)["roles"][::-1]
+
+
+def test_an_import_revises_a_script_only_when_number_and_title_both_match():
+    first = imported()
+    assert imported(LIGHTHOUSE.replace("title: 灯塔", "title: 渡口")).pk != first.pk
+    assert imported(LIGHTHOUSE.replace('"01"', '"02"')).pk != first.pk
+    revised = LIGHTHOUSE.partition("clues:")[0]
+    assert imported(revised).pk == first.pk
+    assert load(exported(first)) == load(revised)
+
+
+def test_untitled_drafts_never_replace_each_other():
+    assert imported("meta: {title: ''}").pk != imported("meta: {title: ''}").pk
+
+
+def test_a_draft_with_nothing_in_it_exports_as_a_file_that_imports():
+    assert imported(exported(Script.objects.create())).meta_title == ""
+
+
+def test_a_draft_survives_dumpdata_and_loaddata():
+    script = imported(UNTIDY)
+    [loaded] = serializers.deserialize("json", serializers.serialize("json", [script]))
+    loaded.save()
+    assert load(exported(script)) == load(UNTIDY)
