@@ -29,8 +29,9 @@ from rules.engines.werewolf.teams import TEAM_LABELS
 
 
 def result_of(state: State) -> Result | None:
-    win = state.win
-    return win and Result(win.winner, win.reason, narration.PHRASES[win.reason], win.seats)
+    if (win := state.win) is None:
+        return None
+    return Result(win.winner, win.reason, narration.PHRASES[win.reason], win.seats)
 
 
 def view_of(game: Game, viewer: Viewer) -> View:

@@ -1,0 +1,143 @@
+"""The one bridge from role configs and boards to the Werewolf engine's values."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from typing import Any, cast
+
+from django.db import transaction
+
+from rules.bundled import bundled_boards, bundled_roles
+from rules.engines.core.fields import is_storable
+from rules.engines.core.text import Bilingual, Refused, Wording, _
+from rules.engines.werewolf.content import (
+    RoleCard,
+    RoleCards,
+    build_content,
+    check_board,
+    check_night_order,
+    in_public_order,
+)
+from rules.engines.werewolf.roles import ROLES
+from rules.engines.werewolf.teams import Team
+from rules.models import Board, RoleConfig
+from rules.shelf import Frozen, Listing
+
+
+class WerewolfShelf:
+    listing_key = "board"
+
+    def listings(self) -> Sequence[Listing]:
+        roles = role_cards(playable_configs())
+        return [
+            Listing(board.id, board.name, board.seats, composition(board, roles))
+            for board in Board.objects.all()
+        ]
+
+    def freeze(self, request: Mapping[str, Any]) -> Frozen:
+        shuffle, asked = _shuffle(request), _options(request)
+        configs = playable_configs()
+        roles, options = role_cards(configs), option_defaults(configs)
+        if (request.get("board") is None) == (request.get("roles") is None):
+            raise Refused(_("Give either a board or a list of roles"))
+        title: Wording
+        if request.get("board") is not None:
+            board = _board(request["board"])
+            source, title, cards = board.id, board.name, cards_of(board.role_counts)
+            check_board(cards, roles)
+            options |= board.options
+        else:
+            cards = _role_ids(request["roles"])
+            source, title = "", _("Werewolf for %(count)s", count=len(cards))
+        content = build_content(cards, roles, options | asked)
+        return Frozen(source, title, content, deal=None if shuffle else tuple(cards))
+
+    @transaction.atomic
+    def load_bundled(self) -> None:
+        for role_id, card in bundled_roles().items():
+            fields = {
+                "name_zh": card.name.zh,
+                "name_en": card.name.en,
+                "team": card.team,
+                "night_priority": card.priority,
+                "rules_zh": card.rules.zh,
+                "rules_en": card.rules.en,
+            }
+            RoleConfig.objects.get_or_create(id=role_id, defaults=fields)
+        for board_id, board in bundled_boards().items():
+            names = {"name_zh": board.name.zh, "name_en": board.name.en}
+            Board.objects.get_or_create(id=board_id, defaults={**names, "role_counts": board.roles})
+
+
+def playable_configs() -> list[RoleConfig]:
+    return list(RoleConfig.objects.filter(id__in=ROLES))
+
+
+def role_cards(configs: Iterable[RoleConfig]) -> dict[str, RoleCard]:
+    return {
+        config.id: RoleCard(
+            config.name,
+            cast(Team, config.team),
+            config.night_priority,
+            Bilingual(config.rules_zh, config.rules_en),
+        )
+        for config in configs
+    }
+
+
+def option_defaults(configs: Iterable[RoleConfig]) -> dict[str, object]:
+    return {name: value for config in configs for name, value in config.option_defaults.items()}
+
+
+def cards_of(role_counts: Mapping[str, int]) -> list[str]:
+    return list(Counter(role_counts).elements())
+
+
+def composition(board: Board, roles: RoleCards) -> Wording:
+    """Such as "Werewolf ×3, Seer, Villager ×4"."""
+    parts: list[Wording] = []
+    for role_id in in_public_order([held for held in board.role_counts if held in roles], roles):
+        name, count = roles[role_id].name, board.role_counts[role_id]
+        parts.append(name if count == 1 else _("%(role)s ×%(count)s", role=name, count=count))
+    return _("%(roles)s", roles=tuple(parts))
+
+
+def check_role_change(changed: RoleConfig) -> None:
+    """Refuse a config that would break the night order, or a board that holds the role."""
+    roles = role_cards([*playable_configs(), changed])
+    check_night_order(roles)
+    for board in Board.objects.all():
+        if changed.id in board.role_counts:
+            try:
+                check_board(cards_of(board.role_counts), roles)
+            except Refused as refusal:
+                text = _("This would break %(board)s. %(why)s", board=board.name, why=refusal.text)
+                raise Refused(text) from None
+
+
+def _board(board_id: object) -> Board:
+    if not isinstance(board_id, str) or not is_storable(board_id):
+        raise Refused(_("“board” must be the id of a board"))
+    board = Board.objects.filter(id=board_id).first()
+    if board is None:
+        raise Refused(_("There is no board with the id %(id)s", id=board_id[:40]))
+    return board
+
+
+def _role_ids(value: object) -> list[str]:
+    if not isinstance(value, list) or not all(isinstance(v, str) and is_storable(v) for v in value):
+        raise Refused(_("“roles” must be a list of role ids"))
+    return value
+
+
+def _shuffle(request: Mapping[str, Any]) -> bool:
+    shuffle = request.get("shuffle", True)
+    if not isinstance(shuffle, bool):
+        raise Refused(_("“shuffle” must be true or false"))
+    return shuffle
+
+
+def _options(request: Mapping[str, Any]) -> dict[str, object]:
+    options = request.get("options")
+    if options is not None and not isinstance(options, Mapping):
+        raise Refused(_("“options” must be an object of option names and values"))
+    return dict(options or {})

@@ -1,0 +1,85 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+from django.utils import translation
+from pydantic import ValidationError
+
+from rules.bundled import bundled_content
+from rules.commands import EXIT_FAULT_FOUND, EXIT_UNREADABLE
+from rules.engines.core.text import Refused
+from rules.engines.werewolf.recording import RecordedGame
+from rules.engines.werewolf.replay import Disagreement, replay
+from rules.wording import word
+
+MAX_MEGABYTES = 64
+
+
+class Command(BaseCommand):
+    help = "Replay recorded Werewolf games on the engine, and report those that disagree."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path, help="JSON Lines, one game a line")
+
+    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+        games = _read_games(file)
+        with translation.override("en"):
+            faults = [
+                f"{game.id} (line {number}): {fault}"
+                for number, game in games.items()
+                if (fault := _fault_in(game))
+            ]
+        for fault in faults:
+            self.stdout.write(fault)
+        self.stdout.write(f"{len(games) - len(faults)} of {len(games)} games agree")
+        if faults:
+            raise SystemExit(EXIT_FAULT_FOUND)
+
+
+def _fault_in(game: RecordedGame) -> str:
+    try:
+        replay(game, bundled_content([seat.role for seat in game.seats], game.options))
+    except Refused as refusal:
+        return f"cannot be set up: {word(refusal.text)}"
+    except Disagreement as fault:
+        return f"{fault.what}: {word(fault.refusal)}" if fault.refusal else fault.what
+    return ""
+
+
+def _read_games(file: Path) -> dict[int, RecordedGame]:
+    """By line number."""
+    games = {}
+    # Not splitlines(), which also splits at characters that a JSON string may hold.
+    for number, line in enumerate(_read_text(file).split("\n"), start=1):
+        if not line.strip():
+            continue
+        try:
+            games[number] = RecordedGame.model_validate_json(line)
+        except ValidationError as error:
+            fault = error.errors()[0]
+            place = ".".join(map(str, fault["loc"]))
+            cause = fault["msg"].replace("at line 1 column", "at column")
+            raise _unreadable(
+                file, f"line {number}: {place}{': ' if place else ''}{cause}"
+            ) from None
+    if not games:
+        raise _unreadable(file, "it holds no games")
+    return games
+
+
+def _read_text(file: Path) -> str:
+    try:
+        if file.stat().st_size > MAX_MEGABYTES * 2**20:
+            raise _unreadable(file, f"it is larger than {MAX_MEGABYTES} MB")
+        return file.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise _unreadable(file, error.strerror or str(error)) from None
+    except UnicodeDecodeError as error:
+        number = error.object[: error.start].count(b"\n") + 1
+        raise _unreadable(file, f"line {number} is not UTF-8; save the file as UTF-8") from None
+
+
+def _unreadable(file: Path, cause: str) -> CommandError:
+    return CommandError(f"{file}: {cause}", returncode=EXIT_UNREADABLE)

@@ -1,0 +1,3 @@
+from rules.models.werewolf import Board, RoleConfig
+
+__all__ = ["Board", "RoleConfig"]
