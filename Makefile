@@ -1,0 +1,42 @@
+PYTHON ?= python3
+BIN := .venv/bin
+SOURCES := pyproject.toml $(wildcard config/locale/*/LC_MESSAGES/*.po)
+
+.PHONY: run test test-slow lint messages lock screenshots
+
+# Pass flags with ARGS, as in: make run ARGS="--port 9000"
+run: .venv/site.stamp
+	@$(BIN)/tableside serve $(ARGS)
+
+test: .venv/dev.stamp
+	$(BIN)/pytest -q -n auto $(ARGS)
+
+# Real processes and a real browser.
+test-slow: .venv/dev.stamp
+	$(BIN)/pytest -q -m slow $(ARGS)
+
+lint: .venv/dev.stamp
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	TABLESIDE_DATA_DIR=.venv/lint-data $(BIN)/mypy
+	$(BIN)/lint-imports
+
+messages: .venv/dev.stamp
+	$(BIN)/tableside makemessages --locale zh_Hans --no-location --no-obsolete --ignore tests
+
+screenshots: .venv/dev.stamp
+	$(BIN)/python -m tests.browser.screenshots docs/screenshots
+
+# Needs uv.
+COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-header --no-annotate
+lock:
+	$(COMPILE) -o requirements/site.txt
+	$(COMPILE) --extra dev -c requirements/site.txt -o requirements/dev.txt
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tableside needs Python 3.11 or later: set PYTHON=")'
+	$(PYTHON) -m venv .venv
+
+.venv/%.stamp: requirements/%.txt $(SOURCES) | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --requirement $< --editable .
+	@touch $@

@@ -1,0 +1,60 @@
+"""Bearer tokens: an account's, a session's DM's, or a seat's."""
+
+from typing import Any
+from uuid import UUID
+
+from django.contrib.auth.models import AnonymousUser, User
+from django.utils.translation import gettext as _
+from drf_spectacular.extensions import OpenApiAuthenticationExtension
+from rest_framework.authentication import TokenAuthentication
+from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated, NotFound
+from rest_framework.permissions import BasePermission
+from rest_framework.request import Request
+
+from games.models import ApiToken, Seat, Session
+from games.reads.access import HOST_PERMISSION, Access, hosts
+from games.tokens import digest
+
+
+class BearerAuthentication(TokenAuthentication):
+    """`request.auth` is an Access for a table's token, and the ApiToken for an account's."""
+
+    keyword = "Bearer"
+
+    def authenticate_credentials(self, key: str) -> tuple[User | AnonymousUser, Access | ApiToken]:
+        wanted = digest(key)
+        seats = Seat.objects.filter(token_digest=wanted)
+        if session_id := seats.values_list("session_id", flat=True).first():
+            return AnonymousUser(), Access.seat(session_id, key)
+        sessions = Session.objects.filter(dm_token_digest=wanted)
+        if session_id := sessions.values_list("id", flat=True).first():
+            return AnonymousUser(), Access.dm(session_id)
+        tokens = ApiToken.objects.select_related("account").filter(account__is_active=True)
+        if token := tokens.filter(digest=wanted).first():
+            return token.account, token
+        raise AuthenticationFailed(_("That token is not valid, or has been revoked"))
+
+
+class BearerScheme(OpenApiAuthenticationExtension):  # type: ignore[no-untyped-call]
+    target_class = BearerAuthentication
+    name = "bearer"
+
+    def get_security_definition(self, auto_schema: object) -> dict[str, Any]:
+        return {"type": "http", "scheme": "bearer"}
+
+
+class CanHost(BasePermission):
+    def has_permission(self, request: Request, view: object) -> bool:
+        return request.user.has_perm(HOST_PERMISSION)
+
+
+def access_to(request: Request, session_id: UUID) -> Access:
+    """Another table's session looks the same as one that does not exist."""
+    if request.auth is None:
+        raise NotAuthenticated
+    if isinstance(request.auth, Access):
+        if request.auth.session_id == session_id:
+            return request.auth
+    elif hosts(request.user, session_id):
+        return Access.dm(session_id)
+    raise NotFound(_("There is no such table"))

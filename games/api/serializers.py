@@ -1,0 +1,161 @@
+"""The shapes of requests, and of replies for the OpenAPI document."""
+
+from typing import Any
+
+from rest_framework import serializers as s
+
+from games.models import Session
+from games.registry import GAMES
+
+Shape = s.Serializer[Any]
+
+
+class NewSessionSerializer(Shape):
+    game = s.ChoiceField(list(GAMES))
+    board = s.CharField(required=False, help_text="Werewolf: a board's id.")
+    roles = s.ListField(
+        child=s.CharField(), required=False, help_text="Werewolf: a role id a seat, for no board."
+    )
+    shuffle = s.BooleanField(required=False, help_text="False deals `roles` in seat order.")
+    script = s.CharField(required=False, help_text="Jubensha: a published script's id.")
+    options = s.DictField(required=False)
+    ai_seats = s.ListField(child=s.CharField(), required=False)
+
+
+class SeatTokenSerializer(Shape):
+    id = s.CharField()
+    token = s.CharField()
+    join_url = s.URLField(help_text="Opens the seat's page. As secret as the token.")
+
+
+class StartedSessionSerializer(Shape):
+    id = s.UUIDField()
+    dm_token = s.CharField()
+    seats = SeatTokenSerializer(many=True)
+
+
+class MoveSerializer(Shape):
+    actionType = s.CharField(max_length=64)
+    actionData = s.DictField(required=False, allow_null=True)
+    promptId = s.CharField(
+        required=False, allow_null=True, help_text="Refuse the move if this prompt has passed."
+    )
+    seat = s.CharField(required=False, allow_null=True, help_text="The seat the DM answers for.")
+
+
+class PageSerializer(Shape):
+    after = s.IntegerField(default=0, min_value=0, help_text="How many lines to pass over.")
+    limit = s.IntegerField(default=100, min_value=1, max_value=500)
+
+
+def _shape(name: str, /, **fields: Any) -> type[Shape]:
+    """For shapes with a field, such as `label` or `data`, that a Serializer has as an attribute."""
+    return type(f"{name}Serializer", (s.Serializer,), fields)
+
+
+ChoiceSerializer = _shape("Choice", value=s.CharField(), label=s.CharField())
+FieldSerializer = _shape(
+    "Field",
+    name=s.CharField(),
+    kind=s.ChoiceField(["seat", "seats", "choice", "choices", "text"]),
+    label=s.CharField(allow_blank=True),
+    choices=ChoiceSerializer(many=True),
+)
+ActionSerializer = _shape(
+    "Action",
+    actionType=s.CharField(),
+    label=s.CharField(),
+    schema=s.DictField(help_text="A JSON Schema of the legal `actionData`."),
+    fields=FieldSerializer(many=True),
+    minor=s.BooleanField(help_text="A pass or other side road."),
+    confirm=s.CharField(allow_blank=True, help_text="A question to ask before sending."),
+)
+LineSerializer = _shape(
+    "Line",
+    kind=s.CharField(),
+    text=s.CharField(),
+    data=s.DictField(),
+    private=s.BooleanField(),
+    undone=s.BooleanField(),
+)
+SeatSerializer = _shape(
+    "Seat",
+    id=s.CharField(),
+    number=s.IntegerField(),
+    label=s.CharField(),
+    blurb=s.CharField(allow_blank=True),
+    name=s.CharField(allow_blank=True),
+    called=s.CharField(),
+    taken=s.BooleanField(),
+)
+
+
+class PromptSerializer(Shape):
+    id = s.CharField()
+    title = s.CharField()
+    hint = s.CharField(allow_blank=True)
+    slot = s.CharField(allow_blank=True)
+    actions = ActionSerializer(many=True)
+
+
+class SeatPromptSerializer(PromptSerializer):
+    seat = s.CharField()
+
+
+class ResultSerializer(Shape):
+    winner = s.CharField()
+    reason = s.CharField()
+    headline = s.CharField()
+    winning_seats = s.ListField(child=s.CharField())
+
+
+class TimerSerializer(Shape):
+    seconds = s.IntegerField()
+    deadline = s.DateTimeField(allow_null=True)
+    paused_at = s.IntegerField(allow_null=True, help_text="Seconds left, while paused.")
+
+
+class DmPartSerializer(Shape):
+    version = s.IntegerField()
+    paused = s.BooleanField()
+    cue = s.ListField(child=s.CharField(), help_text="What to say now.")
+    deck = ChoiceSerializer(many=True)
+    waiting = SeatPromptSerializer(many=True, help_text="The moves that seats owe.")
+    voices = SeatPromptSerializer(many=True, help_text="The extras of seats with no phone.")
+
+
+class ViewSerializer(Shape):
+    id = s.UUIDField()
+    room_code = s.CharField()
+    game = s.ChoiceField(list(GAMES))
+    title = s.CharField()
+    viewer = s.ChoiceField(["dm", "seat", "screen"])
+    seat = s.CharField(allow_null=True)
+    status = s.ChoiceField(Session.Status.values)
+    phase = s.CharField()
+    phase_label = s.CharField()
+    mood = s.CharField()
+    result = ResultSerializer(allow_null=True)
+    seats = SeatSerializer(many=True)
+    options = s.DictField()
+    house_rules = s.ListField(child=s.CharField())
+    prompts = PromptSerializer(many=True, help_text="The moves that this viewer owes.")
+    extras = PromptSerializer(many=True, help_text="Moves allowed but not owed.")
+    timer = TimerSerializer(allow_null=True)
+    table = s.DictField(allow_null=True, help_text="The game's own part.")
+    log = LineSerializer(many=True, help_text="The latest lines.")
+    recap = LineSerializer(many=True, allow_null=True)
+    notes = s.CharField(required=False, allow_blank=True, help_text="A seat's own.")
+    dm = DmPartSerializer(required=False)
+
+
+class LogPageSerializer(Shape):
+    count = s.IntegerField(help_text="How many lines this viewer has in all.")
+    results = LineSerializer(many=True)
+
+
+class ProblemSerializer(Shape):
+    type = s.CharField()
+    title = s.CharField()
+    status = s.IntegerField()
+    detail = s.CharField()

@@ -1,0 +1,88 @@
+"""Keeps each open stream's latest frame up to date. Runs on the event loop."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from concurrent.futures import ThreadPoolExecutor
+from uuid import UUID
+
+from games.live.watch import Frame, Watch, read_frames_on_thread
+
+logger = logging.getLogger(__name__)
+
+READ_THREADS = 2
+RETRY_SECONDS = 1
+
+
+class Slot:
+    """Holds only the newest frame, so that a slow phone costs no memory."""
+
+    def __init__(self, watch: Watch) -> None:
+        self.watch = watch
+        # None once the viewer has lost access.
+        self.frame: Frame | None = {}
+        self.closed = False
+        self.wake = asyncio.Event()
+
+    def put(self, frame: Frame | None) -> None:
+        self.frame = frame
+        self.wake.set()
+
+    def close(self) -> None:
+        self.closed = True
+        self.wake.set()
+
+
+class Hub:
+    def __init__(self) -> None:
+        self._slots: dict[UUID, set[Slot]] = defaultdict(set)
+        self._stale: dict[UUID, set[Slot]] = defaultdict(set)
+        self._refreshing: dict[UUID, asyncio.Task[None]] = {}
+        self._threads = ThreadPoolExecutor(READ_THREADS, thread_name_prefix="frames")
+
+    def add(self, watch: Watch) -> Slot:
+        slot = Slot(watch)
+        self._slots[watch.access.session_id].add(slot)
+        self._mark_stale(watch.access.session_id, {slot})
+        return slot
+
+    def remove(self, slot: Slot) -> None:
+        slot.close()
+        session_id = slot.watch.access.session_id
+        self._slots[session_id].discard(slot)
+        if not self._slots[session_id]:
+            del self._slots[session_id]
+
+    def changed(self, session_id: UUID | None) -> None:
+        """None stands for every session."""
+        for changed in list(self._slots) if session_id is None else [session_id]:
+            if changed in self._slots:
+                self._mark_stale(changed, self._slots[changed])
+
+    def close(self) -> None:
+        for slots in self._slots.values():
+            for slot in slots:
+                slot.close()
+
+    def _mark_stale(self, session_id: UUID, slots: set[Slot]) -> None:
+        self._stale[session_id] |= slots
+        if session_id not in self._refreshing:
+            self._refreshing[session_id] = asyncio.create_task(self._refresh(session_id))
+
+    async def _refresh(self, session_id: UUID) -> None:
+        """One read at a time for each session, so that an older frame never follows a newer."""
+        loop = asyncio.get_running_loop()
+        while slots := {slot for slot in self._stale.pop(session_id, ()) if not slot.closed}:
+            watches = [slot.watch for slot in slots]
+            try:
+                frames = await loop.run_in_executor(
+                    self._threads, read_frames_on_thread, session_id, watches
+                )
+            except Exception:
+                logger.exception("Could not read a table for its streams; trying again")
+                self._stale[session_id] |= slots
+                await asyncio.sleep(RETRY_SECONDS)
+            else:
+                for slot in slots:
+                    slot.put(frames[slot.watch])
+        del self._refreshing[session_id]

@@ -1,0 +1,80 @@
+"""The ASGI wrapper that keeps a stream's socket once Django has authorised it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from typing import Any
+from uuid import UUID
+
+from games.bus import bus
+from games.live.hub import Hub, Slot
+from games.live.watch import GONE, SCOPE_KEY, Frame, changes
+
+HEARTBEAT_SECONDS = 10
+
+Message = dict[str, Any]
+Receive = Callable[[], Awaitable[Message]]
+Send = Callable[[Message], Awaitable[None]]
+App = Callable[[Any, Any, Any], Awaitable[None]]
+
+
+class LiveStreams:
+    def __init__(self, django: App) -> None:
+        self.django = django
+        self.hub = Hub()
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            await self._listen_to_bus(scope, receive, send)
+            return
+
+        async def send_but_keep_open(message: Message) -> None:
+            if SCOPE_KEY not in scope or message["type"] == "http.response.start":
+                await send(message)
+
+        await self.django(scope, receive, send_but_keep_open)
+        if SCOPE_KEY in scope:
+            slot = self.hub.add(scope[SCOPE_KEY])
+            hang_up = asyncio.create_task(_close_on_disconnect(slot, receive))
+            try:
+                await _stream(slot, send)
+            finally:
+                hang_up.cancel()
+                self.hub.remove(slot)
+
+    async def _listen_to_bus(self, scope: Message, receive: Receive, send: Send) -> None:
+        loop = asyncio.get_running_loop()
+
+        def on_change(session_id: UUID | None) -> None:
+            loop.call_soon_threadsafe(self.hub.changed, session_id)
+
+        bus().listen(on_change)
+        try:
+            await self.django(scope, receive, send)
+        finally:
+            bus().close()
+
+
+async def _close_on_disconnect(slot: Slot, receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    slot.close()
+
+
+async def _stream(slot: Slot, send: Send) -> None:
+    sent: Frame = {}
+    next_beat = asyncio.get_running_loop().time() + HEARTBEAT_SECONDS
+    while True:
+        try:
+            async with asyncio.timeout_at(next_beat):
+                await slot.wake.wait()
+        except TimeoutError:
+            next_beat += HEARTBEAT_SECONDS
+            chunk = slot.watch.heartbeat
+        else:
+            slot.wake.clear()
+            if slot.closed or slot.frame is None:
+                break
+            chunk, sent = changes(sent, slot.frame), slot.frame
+        if chunk:
+            await send({"type": "http.response.body", "body": chunk, "more_body": True})
+    await send({"type": "http.response.body", "body": GONE if slot.frame is None else b""})

@@ -1,0 +1,90 @@
+"""What an open stream is looking at, and how its frames are made."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from typing import NamedTuple
+from uuid import UUID
+
+from django.db import close_old_connections
+from django.http import HttpRequest, StreamingHttpResponse
+from django.utils import translation
+
+from games.reads.access import Access, NoAccess
+from games.reads.projection import Projection, project
+from games.reads.table import Table
+
+SCOPE_KEY = "tableside.watch"
+GONE = b"event: gone\ndata: {}\n\n"
+
+
+class Part(NamedTuple):
+    """A piece of a frame, sent again only when its revision changes."""
+
+    revision: str
+    text: str
+
+
+Frame = dict[str, Part]
+
+
+@dataclass(frozen=True)
+class Watch:
+    access: Access
+    language: str | None
+    present: Callable[[Projection], Frame]
+    # Sent on a fixed clock, so that its timing says nothing about the game.
+    heartbeat: bytes
+
+
+def hand_off(request: HttpRequest, watch: Watch) -> StreamingHttpResponse:
+    """End this request, leaving the socket to the ASGI wrapper and no thread waiting on it."""
+    if "asgi.scope" in request.META:
+        request.META["asgi.scope"][SCOPE_KEY] = watch
+        return event_stream([])
+    # Under a plain WSGI server there is no wrapper: send one frame, and browsers will poll.
+    frame = read_frames(watch.access.session_id, [watch])[watch]
+    return event_stream([GONE if frame is None else changes({}, frame)])
+
+
+def event_stream(chunks: list[bytes]) -> StreamingHttpResponse:
+    return StreamingHttpResponse(
+        chunks, content_type="text/event-stream; charset=utf-8", headers={"X-Accel-Buffering": "no"}
+    )
+
+
+def read_frames(session_id: UUID, watches: Iterable[Watch]) -> dict[Watch, Frame | None]:
+    """One read of the table for all its watchers. None for those who have lost access."""
+    frames: dict[Watch, Frame | None] = dict.fromkeys(watches)
+    try:
+        table = Table.read(session_id)
+    except NoAccess:
+        return frames
+    for watch in frames:
+        try:
+            viewer = table.viewer(watch.access)
+        except NoAccess:
+            continue
+        with translation.override(watch.language):
+            frames[watch] = watch.present(project(table, viewer))
+    return frames
+
+
+def read_frames_on_thread(session_id: UUID, watches: Iterable[Watch]) -> dict[Watch, Frame | None]:
+    try:
+        return read_frames(session_id, watches)
+    finally:
+        close_old_connections()
+
+
+def changes(sent: Frame, frame: Frame) -> bytes:
+    """A `view` event holding the parts that differ, or nothing when the viewer sees no change."""
+    fresh = [
+        part.text
+        for name, part in frame.items()
+        if name not in sent or sent[name].revision != part.revision
+    ]
+    if not fresh:
+        return b""
+    # On bytes, splitlines breaks exactly where an event stream does.
+    lines = "\n".join(fresh).encode().splitlines()
+    return b"event: view\n" + b"".join(b"data: " + line + b"\n" for line in lines) + b"\n"

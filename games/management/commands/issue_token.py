@@ -1,0 +1,21 @@
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+
+from games.services import site
+from rules.commands import EXIT_UNREADABLE
+
+
+class Command(BaseCommand):
+    help = "Print an API token for an account that may edit and host, creating it if need be."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("name")
+
+    def handle(self, *args: Any, name: str, **options: Any) -> None:
+        site.prepare()
+        try:
+            self.stdout.write(site.issue_token(name))
+        except ValidationError as error:
+            raise CommandError(" ".join(error.messages), returncode=EXIT_UNREADABLE) from None

@@ -1,0 +1,80 @@
+import socket
+from contextlib import ExitStack, suppress
+from typing import Any
+
+import uvicorn
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import connections
+from django.utils.module_loading import import_string
+from django.utils.translation import gettext as _
+
+from games import workers
+from games.addresses import lan_addresses
+from games.services import site
+
+EVERY_ADDRESS = "0.0.0.0"
+
+
+class Server(uvicorn.Server):
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # Uvicorn waits for open responses, and a stream never ends by itself.
+        import_string(str(self.config.app).replace(":", ".")).hub.close()
+        await super().shutdown(sockets)
+
+
+class Command(BaseCommand):
+    help = "Set the site up if need be, and run it. With no REDIS_URL, run its worker too."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--host", default=EVERY_ADDRESS)
+        parser.add_argument("--port", type=int, default=8000)
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        site.prepare()
+        config = uvicorn.Config(
+            "config.asgi:application",
+            log_config=None,
+            # A join link's path is a secret.
+            access_log=False,
+            timeout_graceful_shutdown=3,
+        )
+        with ExitStack() as running:
+            listener = running.enter_context(_listen(host, port))
+            self._greet(host, listener.getsockname()[1], site.create_first_admin())
+            connections.close_all()
+            if not settings.REDIS_URL:
+                running.enter_context(workers.embedded_worker())
+            running.enter_context(workers.sweeper())
+            with suppress(KeyboardInterrupt):
+                Server(config).run([listener])
+
+    def _greet(self, host: str, port: int, password: str | None) -> None:
+        hosts = (lan_addresses() or ["localhost"]) if host == EVERY_ADDRESS else [host]
+        urls = [f"http://{f'[{name}]' if ':' in name else name}:{port}" for name in hosts]
+        lines = [_("Tableside is running. Open this address on the tablet and the phones:")]
+        lines += [f"    {url}/" for url in ([settings.PUBLIC_URL] if settings.PUBLIC_URL else urls)]
+        if password:
+            lines += [
+                _("Sign in with this account. The password is shown only this once:"),
+                f"    username: {site.FIRST_ADMIN}",
+                f"    password: {password}",
+            ]
+        lines.append(_("Data is kept in %(folder)s. Ctrl-C stops.") % {"folder": settings.DATA_DIR})
+        self.stdout.write("\n".join(lines))
+        self.stdout.flush()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, port), family=family, backlog=2048)
+    except (OSError, OverflowError) as error:
+        raise CommandError(
+            _("Cannot listen on port %(port)s (%(error)s). Choose another with --port.")
+            % {"port": port, "error": error}
+        ) from None
+    # asyncio sets this only on sockets that it made; without it small replies wait 40 ms.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener

@@ -1,0 +1,19 @@
+from typing import Any
+
+from celery import current_app
+from django.conf import settings
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.utils.translation import gettext as _
+
+
+class Command(BaseCommand):
+    help = "Run a Celery worker for a site that has REDIS_URL set."
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("--threads", type=int, default=settings.WORKER_THREADS)
+
+    def handle(self, *args: Any, threads: int, **options: Any) -> None:
+        if not settings.REDIS_URL:
+            raise CommandError(_("Set REDIS_URL first. Without it, serve runs its own worker."))
+        alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
+        current_app.worker_main(["worker", "--pool=threads", f"--concurrency={threads}", *alone])

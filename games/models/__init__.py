@@ -1,0 +1,16 @@
+from games.models.job import Job
+from games.models.log import Entry, LoggedEvent
+from games.models.session import NAME_LENGTH, Content, Seat, Session
+from games.models.site import ApiToken, LoadedBundle
+
+__all__ = [
+    "NAME_LENGTH",
+    "ApiToken",
+    "Content",
+    "Entry",
+    "Job",
+    "LoadedBundle",
+    "LoggedEvent",
+    "Seat",
+    "Session",
+]

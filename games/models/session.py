@@ -1,0 +1,89 @@
+import secrets
+import uuid
+
+from django.conf import settings
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+from rules.json_text import JSONTextField
+
+NAME_LENGTH = 20
+
+
+class Content(models.Model):
+    """Content frozen for play. Named by its digest, so a row never changes and can be shared."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    game = models.CharField(max_length=32)
+    data = JSONTextField()
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+def _new_secret() -> str:
+    return secrets.token_hex(32)
+
+
+class Session(models.Model):
+    class Status(models.TextChoices):
+        LOBBY = "lobby", _("Taking seats")
+        PLAYING = "playing", _("Playing")
+        ENDED = "ended", _("Finished")
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    host = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="sessions")
+    room_code = models.CharField(max_length=8, unique=True)
+    dm_token_digest = models.CharField(max_length=64, unique=True)
+    # Keys the prompt ids and seeds the draws.
+    secret = models.CharField(max_length=64, default=_new_secret)
+
+    game = models.CharField(max_length=32)
+    source = models.CharField(max_length=100, blank=True)
+    title_zh = models.TextField()
+    title_en = models.TextField()
+    content = models.ForeignKey(Content, models.PROTECT)
+
+    status = models.CharField(max_length=8, choices=Status, default=Status.LOBBY)
+    # The entry that holds the current state.
+    head = models.ForeignKey("games.Entry", models.SET_NULL, null=True, related_name="+")
+    entry_count = models.PositiveIntegerField(default=0)
+    undo_count = models.PositiveIntegerField(default=0)
+    # After an undo, system work waits for the DM.
+    paused = models.BooleanField(default=False)
+
+    timer_key = models.TextField(blank=True)
+    timer_deadline = models.DateTimeField(null=True)
+    # In place of a deadline while the timer is paused.
+    timer_left = models.DurationField(null=True)
+
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        default_permissions = ()
+        permissions = [("host_session", "Can host tables")]
+
+    def __str__(self) -> str:
+        return self.room_code
+
+
+class Seat(models.Model):
+    """A place at the table, and whoever holds it."""
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="seats")
+    position = models.PositiveSmallIntegerField()
+    name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    token_digest = models.CharField(max_length=64, blank=True, db_index=True)
+    # A link that the DM shows on the tablet. It works once, since others may see it there.
+    invite_digest = models.CharField(max_length=64, blank=True, db_index=True)
+    notes = models.TextField(blank=True)
+
+    class Meta:
+        default_permissions = ()
+        ordering = ["position"]
+        constraints = [
+            models.UniqueConstraint(fields=["session", "position"], name="one_seat_a_position")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.position}: {self.name}"

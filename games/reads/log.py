@@ -1,0 +1,63 @@
+"""The log, as each viewer may read it."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from games.models import LoggedEvent
+from games.reads.table import LOG_TAIL, Table
+from rules.engines.core.actors import DM, Viewer
+from rules.engines.core.events import Event
+from rules.engines.core.text import Who, Wording, _
+
+TAKEN_BACK = "taken_back"
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """It has no id or time: gaps in either would betray hidden events."""
+
+    kind: str
+    text: Wording
+    data: object
+    private: bool
+    undone: bool
+
+
+def tail(table: Table, viewer: Viewer) -> list[Line]:
+    return _lines(table, _seen_by(viewer, table.recent_events)[-LOG_TAIL:])
+
+
+def history(table: Table, viewer: Viewer) -> list[Line]:
+    """Only the DM's keeps what was taken back."""
+    events = [row for row in table.all_events if viewer == DM or not row.undone]
+    return _lines(table, _seen_by(viewer, events))
+
+
+def recap(table: Table) -> list[Line]:
+    return _lines(table, (row for row in table.all_events if not (row.undone or row.off_record)))
+
+
+def describe(table: Table, event: Event) -> Wording:
+    if event.kind != TAKEN_BACK:
+        return table.engine.describe(event)
+    if "seen_by" not in event.data:
+        return _("The DM took back a step.")
+    return _("Taken back. %(seen)s", seen=seen_by(event.data["public"], event.data["seen_by"]))
+
+
+def seen_by(public: bool, seats: Iterable[str]) -> Wording:
+    who = tuple(Who(seat) for seat in seats)
+    if public:
+        return _("Everyone has already seen it.")
+    return _("Already seen by %(who)s.", who=who) if who else _("No player has seen it.")
+
+
+def _seen_by(viewer: Viewer, rows: Iterable[LoggedEvent]) -> list[LoggedEvent]:
+    return [row for row in rows if row.event.audience.includes(viewer)]
+
+
+def _lines(table: Table, rows: Iterable[LoggedEvent]) -> list[Line]:
+    return [
+        Line(row.kind, describe(table, row.event), row.data, not row.public, row.undone)
+        for row in rows
+    ]

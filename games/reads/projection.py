@@ -1,0 +1,149 @@
+"""The one exit: every page, stream and API reply is made from what `project` returns."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from games.reads import log, offers
+from games.reads.access import Access
+from games.reads.offers import Offer
+from games.reads.table import Table
+from rules.engines.core.actors import DM, SCREEN, Viewer, is_seat
+from rules.engines.core.engine import View
+from rules.engines.core.fields import Field
+from rules.engines.core.prompts import Action
+from rules.engines.core.text import Bilingual, Wording, _
+from rules.wording import to_json
+
+Projection = dict[str, Any]
+
+LOBBY = View(phase="lobby", phase_label=_("Taking seats"), result=None, table=None)
+
+
+def project_for(access: Access) -> Projection:
+    table = Table.read(access.session_id)
+    return project(table, table.viewer(access))
+
+
+def project(table: Table, viewer: Viewer) -> Projection:
+    """Plain JSON, in the active language."""
+    session, names = table.session, table.names()
+    view = LOBBY if table.in_lobby else table.engine.view(table.state, viewer)
+    parts: dict[str, Any] = {
+        "id": str(session.id),
+        "room_code": session.room_code,
+        "game": session.game,
+        "title": Bilingual(session.title_zh, session.title_en),
+        "viewer": {DM: "dm", SCREEN: "screen"}.get(viewer, "seat"),
+        "seat": viewer if is_seat(viewer) else None,
+        "status": session.status,
+        "phase": view.phase,
+        "phase_label": view.phase_label,
+        "mood": view.mood,
+        "result": view.result,
+        "seats": _seats(table, names),
+        "options": table.options.model_dump(),
+        "house_rules": list(_house_rules(table)),
+        "prompts": [_prompt(offer) for offer in offers.owed(table, viewer)],
+        "extras": [_prompt(offer) for offer in offers.extras(table, viewer)],
+        "timer": _timer(table, viewer),
+        "table": view.table,
+        "log": log.tail(table, viewer),
+        "recap": log.recap(table) if view.result else None,
+    }
+    if viewer == DM:
+        parts["dm"] = _dm_part(table, view)
+    elif is_seat(viewer):
+        parts["extras"].append(_prompt(offers.notes(table, viewer)))
+        parts["notes"] = table.seats[viewer].notes
+    projection: Projection = to_json(parts, names)
+    return projection
+
+
+def project_history(access: Access) -> list[dict[str, Any]]:
+    table = Table.read(access.session_id)
+    lines: list[dict[str, Any]] = to_json(log.history(table, table.viewer(access)), table.names())
+    return lines
+
+
+def _seats(table: Table, names: dict[str, str]) -> list[dict[str, object]]:
+    return [
+        {
+            "id": place.id,
+            "number": seat.position + 1,
+            "label": place.label,
+            "blurb": place.blurb,
+            "name": seat.name,
+            "called": names[place.id],
+            "taken": bool(seat.token_digest),
+        }
+        for place, seat in zip(table.places, table.seats.values(), strict=False)
+    ]
+
+
+def _house_rules(table: Table) -> Iterator[Wording]:
+    """The options that differ from the game's own defaults."""
+    options = type(table.options)
+    for name, value in table.options:
+        if value != options.model_fields[name].default and table.engine.option_matters(name):
+            about = options.about(name)
+            yes_or_no = _("yes") if value else _("no")
+            said = yes_or_no if isinstance(value, bool) else about.choices.get(value, value)
+            yield _("%(option)s: %(value)s", option=about.label, value=said)
+
+
+def _dm_part(table: Table, view: View) -> dict[str, object]:
+    without_phone = [seat_id for seat_id, seat in table.seats.items() if not seat.token_digest]
+    # In the engine's order, which puts whoever should move first at the top.
+    owing = dict.fromkeys(prompt.actor for prompt in table.owed if is_seat(prompt.actor))
+    return {
+        "version": table.session.entry_count,
+        "paused": table.session.paused,
+        "cue": view.cue,
+        "deck": table.engine.deck(),
+        "waiting": [
+            {"seat": seat, **_prompt(offer)} for seat in owing for offer in offers.owed(table, seat)
+        ],
+        "voices": [
+            {"seat": seat, **_prompt(offer)}
+            for seat in without_phone
+            for offer in offers.extras(table, seat)
+        ],
+    }
+
+
+def _timer(table: Table, viewer: Viewer) -> dict[str, object] | None:
+    timer = None if table.in_lobby else table.engine.timer(table.state)
+    if timer is None or not timer.audience.includes(viewer):
+        return None
+    deadline, left = table.session.timer_deadline, table.session.timer_left
+    return {
+        "seconds": timer.seconds,
+        "deadline": deadline.isoformat(timespec="milliseconds") if deadline else None,
+        "paused_at": None if left is None else round(left.total_seconds()),
+    }
+
+
+def _prompt(offer: Offer) -> dict[str, object]:
+    prompt = offer.prompt
+    return {
+        "id": offer.id,
+        "title": prompt.title,
+        "hint": prompt.hint,
+        "slot": prompt.slot,
+        "actions": [_action(action) for action in prompt.actions],
+    }
+
+
+def _action(action: Action) -> dict[str, object]:
+    return {
+        "actionType": action.type,
+        "label": action.label,
+        "schema": action.schema(),
+        "fields": [_field(blank) for blank in action.fields],
+        "minor": action.minor,
+        "confirm": action.confirm,
+    }
+
+
+def _field(blank: Field) -> dict[str, object]:
+    return {"name": blank.name, "kind": blank.kind, "label": blank.label, "choices": blank.choices}

@@ -1,0 +1,101 @@
+"""One reading of a session, from which any number of viewers can be served."""
+
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from typing import Any
+from uuid import UUID
+
+from games.models import Content, LoggedEvent, Seat, Session
+from games.reads.access import Access, NoAccess
+from games.registry import GAMES
+from rules.engines.core.actors import DM, SCREEN, SeatId, Viewer
+from rules.engines.core.engine import Engine, Place
+from rules.engines.core.options import Options
+from rules.engines.core.prompts import Prompt
+from rules.engines.core.text import _
+from rules.wording import word
+
+LOG_TAIL = 40
+
+
+class Table:
+    def __init__(self, session: Session) -> None:
+        self.session = session
+        self.engine, self.options = _bind(session.content_id)
+
+    @classmethod
+    def read(cls, session_id: UUID, *, lock: bool = False) -> "Table":
+        """With `lock`, other writers to this session wait for the current transaction."""
+        sessions = Session.objects.filter(pk=session_id)
+        # PostgreSQL does not redo a join after waiting for a lock, so a writer fetches the head
+        # by itself.
+        session = (
+            sessions.select_for_update() if lock else sessions.select_related("head")
+        ).first()
+        if session is None:
+            raise NoAccess
+        return cls(session)
+
+    @property
+    def in_lobby(self) -> bool:
+        return self.session.head_id is None
+
+    @cached_property
+    def state(self) -> Any:
+        head = self.session.head
+        return self.engine.upgrade(head.state) if head else None
+
+    @cached_property
+    def owed(self) -> Sequence[Prompt]:
+        return () if self.in_lobby else self.engine.prompts(self.state)
+
+    @cached_property
+    def places(self) -> Sequence[Place]:
+        return self.engine.places()
+
+    @cached_property
+    def seats(self) -> dict[SeatId, Seat]:
+        rows = self.session.seats.all()
+        # Not strict: an unlocked read can straddle a change of board, and is then made again.
+        return {place.id: row for place, row in zip(self.places, rows, strict=False)}
+
+    def names(self) -> dict[SeatId, str]:
+        """What to call each seat, in the active language."""
+        return {
+            place.id: word(
+                _("%(seat)s (%(player)s)", seat=place.label, player=seat.name)
+                if seat.name
+                else place.label
+            )
+            for place, seat in zip(self.places, self.seats.values(), strict=False)
+        }
+
+    def viewer(self, access: Access) -> Viewer:
+        if access.holder in (DM, SCREEN):
+            return access.holder
+        for seat_id, seat in self.seats.items():
+            if seat.token_digest == access.holder:
+                return seat_id
+        raise NoAccess
+
+    @cached_property
+    def recent_events(self) -> list[LoggedEvent]:
+        """Enough for every viewer's tail.
+
+        The last events of all would not do: how many of them a viewer could see would betray how
+        many were hidden.
+        """
+        events = self.session.events.filter(undone=False)
+        public = events.filter(public=True).order_by("-id")[:LOG_TAIL]
+        return sorted([*public, *events.filter(public=False)], key=lambda event: event.pk)
+
+    @cached_property
+    def all_events(self) -> list[LoggedEvent]:
+        return list(self.session.events.order_by("id"))
+
+
+@lru_cache(maxsize=128)
+def _bind(content_digest: str) -> tuple[Engine[Any], Options]:
+    content = Content.objects.get(pk=content_digest)
+    engine = GAMES[content.game].engine
+    return engine(content.data), engine.options_type.read(content.data["options"])

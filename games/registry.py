@@ -1,0 +1,26 @@
+"""The games that this site hosts. No other part of the host names one."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from rules.content import WerewolfShelf
+from rules.engines.core.engine import Engine
+from rules.engines.jubensha.engine import Jubensha
+from rules.engines.werewolf.engine import Werewolf
+from rules.shelf import Shelf
+from scripts_app.content import ScriptShelf
+
+
+@dataclass(frozen=True)
+class Game:
+    engine: type[Engine[Any]]
+    shelf: Shelf
+
+
+GAMES = {
+    game.engine.id: game
+    for game in (
+        Game(Werewolf, WerewolfShelf()),
+        Game(Jubensha, ScriptShelf()),
+    )
+}

@@ -1,0 +1,80 @@
+"""Writes a command down, and brings the timer and the jobs into line with the new state."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.db import transaction
+
+from games.bus import announce
+from games.models import Entry, LoggedEvent, Session
+from games.reads.table import Table
+from games.services import jobs, timers
+from rules.engines.core.actors import Actor
+from rules.engines.core.engine import Step
+from rules.engines.core.events import Event
+from rules.engines.core.prompts import Move
+
+
+@dataclass(frozen=True, slots=True)
+class Command:
+    actor: Actor
+    sender: Actor
+    move: Move
+    retry_key: str = ""
+    request_digest: str = ""
+
+
+@contextmanager
+def writing(session_id: UUID) -> Iterator[Table]:
+    """The one transaction in which a session changes."""
+    with transaction.atomic():
+        table = Table.read(session_id, lock=True)
+        yield table
+        table.session.save()
+        announce(session_id)
+
+
+def record_step(table: Table, command: Command, step: Step[Any]) -> None:
+    if step.state == table.state:
+        record(table, command, step.events)
+        return
+    table.session.head = record(table, command, step.events, table.engine.dump(step.state))
+    table.session.paused = False
+    follow(table, step.state)
+
+
+def record(
+    table: Table, command: Command, events: Sequence[Event] = (), state: object = None
+) -> Entry:
+    session = table.session
+    session.entry_count += 1
+    entry = Entry.objects.create(
+        session=session,
+        number=session.entry_count,
+        actor=command.actor,
+        sender=command.sender,
+        action_type=command.move.type,
+        action_data=dict(command.move.data),
+        state=state,
+        parent_id=session.head_id,
+        retry_key=command.retry_key,
+        request_digest=command.request_digest,
+    )
+    LoggedEvent.objects.bulk_create(LoggedEvent.of(event, entry) for event in events)
+    return entry
+
+
+def follow(table: Table, state: Any) -> None:
+    """`state` is None back in the lobby."""
+    session, engine = table.session, table.engine
+    if state is None:
+        session.status, timer, due = Session.Status.LOBBY, None, None
+    else:
+        session.status = Session.Status.ENDED if engine.result(state) else Session.Status.PLAYING
+        timer, due = engine.timer(state), engine.due(state)
+    session.paused = session.paused and due is not None
+    timers.follow(session, timer)
+    jobs.follow(session, None if session.paused else due)

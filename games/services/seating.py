@@ -1,0 +1,108 @@
+"""Who holds which seat."""
+
+from uuid import UUID
+
+from django.db.models import Q
+
+from games.models import NAME_LENGTH, Seat
+from games.reads.access import Access, NoAccess
+from games.reads.table import Table
+from games.services import journal
+from games.services.sessions import require_lobby
+from games.tokens import digest, new_token
+from rules.engines.core.actors import SeatId
+from rules.engines.core.fields import Say
+from rules.engines.core.text import Refused, _
+
+OCCUPANT_FIELDS = ("name", "token_digest", "invite_digest", "notes")
+
+
+def take(session_id: UUID, seat_id: SeatId, name: str) -> str:
+    """Returns the seat's token.
+
+    Only in the lobby: after the deal, taking an empty seat would be a way to read its card.
+    """
+    with journal.writing(session_id) as table:
+        require_lobby(table)
+        seat = _seat(table, seat_id)
+        if seat.token_digest or seat.invite_digest:
+            raise Refused(_("Someone has just taken that seat"), code="seat-taken")
+        seat.name = _clean(name) or seat.name
+        return _hand_over(seat)
+
+
+def leave(access: Access) -> None:
+    with journal.writing(access.session_id) as table:
+        require_lobby(table)
+        _vacate(_seat(table, table.viewer(access)))
+
+
+def redeem(secret: str) -> tuple[UUID, str]:
+    """Trade a join link's secret for the session's id and the seat's token."""
+    held = Seat.objects.filter(Q(token_digest=digest(secret)) | Q(invite_digest=digest(secret)))
+    seat = held.first()
+    if seat is None:
+        raise NoAccess
+    if seat.token_digest == digest(secret):
+        return seat.session_id, secret
+    with journal.writing(seat.session_id):
+        # Again under the lock, in case two phones scanned together.
+        if (seat := held.first()) is None:
+            raise NoAccess
+        return seat.session_id, _hand_over(seat)
+
+
+def reissue(session_id: UUID, seat_id: SeatId) -> str:
+    """Shut out the phone that holds the seat. Returns a secret that lets in one other."""
+    with journal.writing(session_id) as table:
+        seat, invite = _seat(table, seat_id), new_token()
+        seat.token_digest, seat.invite_digest = "", digest(invite)
+        seat.save()
+        return invite
+
+
+def free(session_id: UUID, seat_id: SeatId) -> None:
+    with journal.writing(session_id) as table:
+        _vacate(_seat(table, seat_id))
+
+
+def rename(session_id: UUID, seat_id: SeatId, name: str) -> None:
+    with journal.writing(session_id) as table:
+        seat = _seat(table, seat_id)
+        seat.name = _clean(name)
+        seat.save()
+
+
+def move(session_id: UUID, seat_id: SeatId, to: SeatId) -> None:
+    """Swap two seats' people. Only in the lobby, since each would otherwise know two cards."""
+    with journal.writing(session_id) as table:
+        require_lobby(table)
+        one, other = _seat(table, seat_id), _seat(table, to)
+        for field in OCCUPANT_FIELDS:
+            ones, others = getattr(one, field), getattr(other, field)
+            setattr(one, field, others)
+            setattr(other, field, ones)
+        Seat.objects.bulk_update([one, other], OCCUPANT_FIELDS)
+
+
+def _seat(table: Table, seat_id: SeatId) -> Seat:
+    if seat_id not in table.seats:
+        raise Refused(_("There is no such seat"))
+    return table.seats[seat_id]
+
+
+def _clean(name: str) -> str:
+    return Say("name", required=False, max_length=NAME_LENGTH).check(" ".join(name.split()))
+
+
+def _hand_over(seat: Seat) -> str:
+    token = new_token()
+    seat.token_digest, seat.invite_digest = digest(token), ""
+    seat.save()
+    return token
+
+
+def _vacate(seat: Seat) -> None:
+    for field in OCCUPANT_FIELDS:
+        setattr(seat, field, "")
+    seat.save()

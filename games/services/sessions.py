@@ -1,0 +1,141 @@
+"""Opening a table, and choosing what it will play."""
+
+import json
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils import translation
+
+from games.bus import announce
+from games.models import Content, Seat, Session
+from games.reads import offers
+from games.reads.table import Table
+from games.registry import GAMES
+from games.services import commands, journal
+from games.services.journal import Command
+from games.tokens import digest, new_token
+from rules.engines.core.actors import DM, SeatId
+from rules.engines.core.prompts import Move
+from rules.engines.core.text import Refused, _
+from rules.shelf import Frozen
+from rules.wording import word
+
+# No letters or digits that look alike.
+ROOM_CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+ROOM_CODE_LENGTH = 5
+
+
+@dataclass(frozen=True)
+class Started:
+    id: UUID
+    dm_token: str
+    seat_tokens: dict[SeatId, str]
+
+
+def open_lobby(host: User, game: str, request: Mapping[str, Any]) -> UUID:
+    return _open(host, game, _freeze(game, request), new_token())
+
+
+@transaction.atomic
+def start(host: User, game: str, request: Mapping[str, Any]) -> Started:
+    """Open a table and deal at once, with a token for the DM and for each seat."""
+    frozen, dm_token = _freeze(game, request), new_token()
+    with journal.writing(_open(host, game, frozen, dm_token)) as table:
+        if not set(request.get("ai_seats") or ()) <= set(table.seats):
+            raise Refused(_("There is no such seat"))
+        seat_tokens = {seat_id: new_token() for seat_id in table.seats}
+        for seat_id, seat in table.seats.items():
+            seat.token_digest = digest(seat_tokens[seat_id])
+        Seat.objects.bulk_update(table.seats.values(), ["token_digest"])
+        commands.deal(table, Command(DM, DM, Move(offers.DEAL)), frozen.deal)
+    return Started(table.session.id, dm_token, seat_tokens)
+
+
+def change_content(session_id: UUID, game: str, request: Mapping[str, Any]) -> None:
+    """Play something else. People keep their seats, closing up if there are fewer."""
+    with journal.writing(session_id) as table:
+        require_lobby(table)
+        session, seats = table.session, list(table.seats.values())
+        size = _adopt(session, game, _freeze(game, request))
+        while len(seats) > size:
+            empty = [seat for seat in seats if not (seat.token_digest or seat.name)]
+            if not empty:
+                raise Refused(
+                    _("More people are seated than that has room for. Free a seat first.")
+                )
+            seats.remove(empty[-1])
+        seats += [Seat(session=session) for _place in range(size - len(seats))]
+        for position, seat in enumerate(seats):
+            seat.position = position
+        session.seats.all().delete()
+        Seat.objects.bulk_create(seats)
+        # What is left of a deal that was taken back belongs to the other content.
+        session.entries.all().delete()
+
+
+def set_options(session_id: UUID, options: Mapping[str, Any]) -> None:
+    with journal.writing(session_id) as table:
+        require_lobby(table)
+        data = table.session.content.data
+        data = data | {"options": data["options"] | dict(options)}
+        table.session.content = _store(table.session.game, data)[0]
+
+
+@transaction.atomic
+def close(session_id: UUID) -> None:
+    Session.objects.filter(pk=session_id).delete()
+    announce(session_id)
+
+
+def require_lobby(table: Table) -> None:
+    if not table.in_lobby:
+        raise Refused(_("The game has already begun"), code="already-begun")
+
+
+def _freeze(game: str, request: Mapping[str, Any]) -> Frozen:
+    if game not in GAMES:
+        raise Refused(_("There is no such game. Choose from: %(games)s", games=tuple(GAMES)))
+    return GAMES[game].shelf.freeze(request)
+
+
+@transaction.atomic
+def _open(host: User, game: str, frozen: Frozen, dm_token: str) -> UUID:
+    session = Session(host=host, room_code=_unused_room_code(), dm_token_digest=digest(dm_token))
+    size = _adopt(session, game, frozen)
+    session.save()
+    Seat.objects.bulk_create(Seat(session=session, position=position) for position in range(size))
+    return session.id
+
+
+def _adopt(session: Session, game: str, frozen: Frozen) -> int:
+    """Returns the number of seats."""
+    session.game, session.source = game, frozen.source
+    session.content, size = _store(game, frozen.content)
+    with translation.override("zh-hans"):
+        session.title_zh = word(frozen.title)
+    with translation.override("en"):
+        session.title_en = word(frozen.title)
+    return size
+
+
+def _store(game: str, data: dict[str, Any]) -> tuple[Content, int]:
+    engine = GAMES[game].engine
+    # Every option is written out, so that a later release's defaults cannot change this game.
+    data = data | {"options": engine.options_type.read(data["options"]).model_dump()}
+    size = len(engine(data).places())
+    content, _created = Content.objects.get_or_create(
+        digest=digest(json.dumps([game, data])), defaults={"game": game, "data": data}
+    )
+    return content, size
+
+
+def _unused_room_code() -> str:
+    while True:
+        code = "".join(secrets.choice(ROOM_CODE_ALPHABET) for _place in range(ROOM_CODE_LENGTH))
+        if not Session.objects.filter(room_code=code).exists():
+            return code

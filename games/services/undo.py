@@ -1,0 +1,29 @@
+from dataclasses import replace
+
+from games.reads import offers
+from games.reads.log import TAKEN_BACK
+from games.reads.table import Table
+from games.services import journal
+from games.services.journal import Command
+from rules.engines.core.events import DM_ONLY, Event
+
+
+def undo(table: Table, command: Command) -> None:
+    """Go back to the stored state before the last step. No rule is run again."""
+    session, head = table.session, table.session.head
+    assert head is not None, "The lobby offers no undo"
+    audience = offers.head_audience(table, offers.head_events(table))
+    head.events.update(undone=True)
+
+    for_dm = Event(
+        TAKEN_BACK, {"public": audience.public, "seen_by": audience.seats}, DM_ONLY, off_record=True
+    )
+    # Those who saw the step must learn that it is void. The others must not learn of it at all.
+    for_witnesses = replace(for_dm, data={}, audience=audience)
+    told = audience.public or audience.seats
+    journal.record(table, command, [for_witnesses, for_dm] if told else [for_dm])
+
+    session.head = head.parent
+    session.undo_count += 1
+    session.paused = True
+    journal.follow(table, table.engine.upgrade(head.parent.state) if head.parent else None)

@@ -1,0 +1,115 @@
+"""Tags and filters for live pages. docs/architecture.md shows how they fit together."""
+
+import json
+import math
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from itertools import takewhile
+from typing import Any
+
+import segno
+from django import template
+from django.utils.html import escape, format_html
+from django.utils.safestring import SafeString, mark_safe
+
+from games.web.pages import REGIONS, region, short_hash
+
+register = template.Library()
+
+Json = Mapping[str, Any]
+BOLD = re.compile(r"\*\*([^*]+)\*\*")
+
+
+@register.simple_block_tag(takes_context=True)
+def live(context: template.Context, content: str, name: str, revision: str = "") -> SafeString:
+    """A region, replaced when its content changes or, if one is given, when its revision does."""
+    part = context[REGIONS][name] = region(name, content, revision or content)
+    return mark_safe(part.text)
+
+
+@register.simple_block_tag
+def moveform(content: str, prompt: Json, name: str = "", css: str = "") -> SafeString:
+    """A form that answers a prompt. While its markup stays the same, it keeps what was typed."""
+    return format_html(
+        '<form id="move-{}" class="move {}" data-slot="{}" hx-post="act/" hx-sync="this:drop"'
+        " hx-preserve>"
+        '<input type="hidden" name="promptId" value="{}">'
+        '<input type="hidden" name="seat" value="{}">{}</form>',
+        short_hash(json.dumps([prompt["id"], name, content])),
+        css,
+        prompt["slot"] or "owed",
+        prompt["id"],
+        prompt.get("seat", ""),
+        content,
+    )
+
+
+@register.filter
+def slot(prompts: Iterable[Json], name: str) -> list[Json]:
+    return [prompt for prompt in prompts if prompt["slot"] == name]
+
+
+@register.filter
+def by_id(items: Iterable[Json], wanted: str) -> Json | None:
+    return next((item for item in items if item["id"] == wanted), None)
+
+
+@register.filter
+def key(mapping: Json, name: str) -> Any:
+    return mapping.get(name)
+
+
+@register.filter
+def public(lines: Iterable[Json]) -> list[Json]:
+    return [line for line in lines if not line["private"]]
+
+
+@register.filter
+def since_heading(lines: Sequence[Json]) -> list[Json]:
+    """The lines of the present night, day or phase, newest first."""
+    return list(takewhile(lambda line: not line["data"].get("heading"), reversed(lines)))
+
+
+@register.filter
+def newest_first(lines: Iterable[Json]) -> list[Json]:
+    """Each heading stays above the lines that belong to it."""
+    sections: list[list[Json]] = [[]]
+    for line in lines:
+        if line["data"].get("heading"):
+            sections.append([line])
+        else:
+            sections[-1].insert(int(len(sections) > 1), line)
+    return [line for section in reversed(sections) for line in section]
+
+
+@register.filter
+def prose(text: str) -> SafeString:
+    """An author's text: its **bold** is shown, and any markup in it is not."""
+    return mark_safe(BOLD.sub(r"<strong>\1</strong>", escape(str(text).strip("\n"))))
+
+
+@register.simple_tag
+def ring_position(index: int, count: int) -> str:
+    """Seats go clockwise from the top, evenly spaced round a rounded rectangle."""
+    x, y = _ring()[round((index + 0.5) / count * len(_ring())) % len(_ring())]
+    return f"--x:{x:.3f};--y:{y:.3f}"
+
+
+@lru_cache(maxsize=1)
+def _ring() -> list[tuple[float, float]]:
+    """Points at equal steps along a superellipse, which leaves more room than a circle."""
+    angles = (math.tau * step / 20_000 for step in range(20_000))
+    points = [(0.0, -1.0)]
+    for angle in angles:
+        x, y = (math.copysign(abs(v) ** 0.5, v) for v in (math.sin(angle), -math.cos(angle)))
+        while (gap := math.dist(points[-1], (x, y))) >= 0.01:
+            last_x, last_y = points[-1]
+            points.append((last_x + (x - last_x) * 0.01 / gap, last_y + (y - last_y) * 0.01 / gap))
+    return points
+
+
+@register.filter
+@lru_cache(maxsize=256)
+def qr_code(url: str) -> SafeString:
+    return mark_safe(segno.make_qr(url).svg_inline(omitsize=True, light="#fff", border=3))

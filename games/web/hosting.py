@@ -1,0 +1,84 @@
+"""The front page, and choosing what to play."""
+
+from typing import cast
+
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required, permission_required
+from django.contrib.auth.models import User
+from django.db import connection
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django_htmx.http import HttpResponseClientRedirect
+
+from games.models import Session
+from games.reads.access import HOST_PERMISSION, Access
+from games.registry import GAMES
+from games.services import sessions
+from games.web.doors import at_table
+from rules.engines.core.text import Bilingual, Refused
+from rules.wording import to_json, word
+
+RECENT_TABLES = 20
+
+
+@require_safe
+def home(request: HttpRequest) -> HttpResponse:
+    own = Session.objects.filter(host_id=request.user.pk or 0).order_by("-created_at")
+    tables = [
+        {"session": session, "title": word(Bilingual(session.title_zh, session.title_en))}
+        for session in own[:RECENT_TABLES]
+    ]
+    context = {"tables": tables, "can_host": request.user.has_perm(HOST_PERMISSION)}
+    return render(request, "games/home.html", context)
+
+
+@require_safe
+def healthz(request: HttpRequest) -> HttpResponse:
+    connection.ensure_connection()
+    return HttpResponse("ok", content_type="text/plain")
+
+
+@require_http_methods(["GET", "POST"])
+@login_required
+@permission_required(HOST_PERMISSION, raise_exception=True)
+def new_table(request: HttpRequest) -> HttpResponse:
+    if request.method == "POST":
+        try:
+            session_id = sessions.open_lobby(cast(User, request.user), *_picked(request))
+            return redirect("table", session_id, "dm")
+        except Refused as refusal:
+            messages.error(request, word(refusal.text))
+    return _picker(request)
+
+
+@require_http_methods(["GET", "POST"])
+@at_table
+def change_content(request: HttpRequest, access: Access, page: str) -> HttpResponse:
+    if request.method == "POST":
+        try:
+            sessions.change_content(access.session_id, *_picked(request))
+            return redirect("table", access.session_id, "dm")
+        except Refused as refusal:
+            messages.error(request, word(refusal.text))
+    return _picker(request)
+
+
+@require_POST
+@at_table
+def close_table(request: HttpRequest, access: Access, page: str) -> HttpResponse:
+    sessions.close(access.session_id)
+    return HttpResponseClientRedirect("/")
+
+
+def _picker(request: HttpRequest) -> HttpResponse:
+    shelves = [
+        {"id": name, "name": game.engine.name, "listings": game.shelf.listings()}
+        for name, game in GAMES.items()
+    ]
+    return render(request, "games/dm/pick.html", {"shelves": to_json(shelves)})
+
+
+def _picked(request: HttpRequest) -> tuple[str, dict[str, str]]:
+    game, listing = request.POST.get("game", ""), request.POST.get("listing", "")
+    return game, {GAMES[game].shelf.listing_key: listing} if game in GAMES else {}

@@ -1,0 +1,80 @@
+"""The views that the DM's tablet, a phone and the big screen have in common."""
+
+from typing import Any
+from uuid import UUID
+
+from django.http import HttpRequest, HttpResponse, QueryDict, StreamingHttpResponse
+from django.shortcuts import render
+from django.utils import timezone
+from django.utils.translation import get_language
+from django.views.decorators.http import require_GET, require_POST, require_safe
+
+from games.addresses import base_url_for_phones
+from games.live.watch import GONE, Watch, event_stream, hand_off
+from games.reads.access import Access, NoAccess
+from games.reads.projection import project_for, project_history
+from games.registry import GAMES
+from games.services import commands
+from games.services.commands import Submission
+from games.web.doors import access_for, at_table, done
+from games.web.pages import Page
+from rules.engines.core.prompts import Move
+
+# Named, unlike a comment, so that the page's script can tell a quiet table from a dead link.
+HEARTBEAT = b"event: beat\ndata: {}\n\n"
+
+
+@require_safe
+@at_table
+def show(request: HttpRequest, access: Access, page: str) -> HttpResponse:
+    view = project_for(access)
+    context = {
+        "title": view["title"],
+        "page": page,
+        # All of them, since the DM can change the game while this page is open.
+        "game_styles": [f"games/{game}.css" for game in GAMES],
+        "body": Page(page, base_url_for_phones(request)).body(view),
+        # Countdowns run on the server's clock, whatever the phone's says.
+        "now": timezone.now().isoformat(timespec="milliseconds"),
+    }
+    return render(request, "games/live.html", context)
+
+
+@require_GET
+def stream(request: HttpRequest, session_id: UUID, page: str) -> StreamingHttpResponse:
+    try:
+        access = access_for(request, session_id, page)
+    except NoAccess:
+        return event_stream([GONE])
+    presenter = Page(page, base_url_for_phones(request))
+    return hand_off(request, Watch(access, get_language(), presenter, HEARTBEAT))
+
+
+@require_POST
+@at_table
+def act(request: HttpRequest, access: Access, page: str) -> HttpResponse:
+    submission = Submission(
+        _posted_move(request.POST),
+        prompt_id=request.POST.get("promptId", ""),
+        seat=request.POST.get("seat", ""),
+        retry_key=request.headers.get("Idempotency-Key", ""),
+    )
+    commands.submit(access, submission)
+    return done()
+
+
+@require_GET
+@at_table
+def full_log(request: HttpRequest, access: Access, page: str) -> HttpResponse:
+    return render(request, "games/parts/full_log.html", {"lines": project_history(access)})
+
+
+def _posted_move(form: QueryDict) -> Move:
+    """Inputs are named `data.FIELD`, or `ACTION.FIELD` for one action's own; lists end in `[]`."""
+    action_type = form.get("actionType", "")
+    data: dict[str, Any] = {}
+    for name, values in form.lists():
+        owner, _dot, field = name.partition(".")
+        if owner in ("data", action_type):
+            data[field.removesuffix("[]")] = values if field.endswith("[]") else values[-1]
+    return Move(action_type, data)

@@ -1,0 +1,40 @@
+from django.contrib.auth.views import LoginView, LogoutView
+from django.urls import URLPattern, URLResolver, include, path, register_converter
+from django.urls.converters import StringConverter
+
+from games.web import hosting, joining, sheets, table
+
+
+class PageName(StringConverter):
+    regex = "dm|seat|screen|join"
+
+
+register_converter(PageName, "page")
+
+for_dm = [
+    path("content/", hosting.change_content),
+    path("options/", sheets.options),
+    path("seats/<int:number>/", sheets.seat),
+    path("close/", hosting.close_table),
+]
+for_table: list[URLPattern | URLResolver] = [
+    path("dm/", include(for_dm), {"page": "dm"}),
+    path("join/", joining.seat_picker),
+    path("join/take/", joining.take_seat, {"page": "join"}),
+    path("seat/leave/", joining.leave_seat, {"page": "seat"}),
+    path("<page:page>/", table.show, name="table"),
+    path("<page:page>/stream/", table.stream),
+    path("<page:page>/act/", table.act),
+    path("<page:page>/log/", table.full_log),
+]
+urlpatterns = [
+    path("", hosting.home, name="home"),
+    path("healthz", hosting.healthz),
+    path("login/", LoginView.as_view(template_name="games/login.html"), name="login"),
+    path("logout/", LogoutView.as_view(), name="logout"),
+    path("new/", hosting.new_table, name="new-table"),
+    path("r/", joining.room, name="find-room"),
+    path("r/<str:code>/", joining.room, name="room"),
+    path("join/<str:secret>/", joining.join_link, name="join"),
+    path("t/<uuid:session_id>/", include(for_table)),
+]

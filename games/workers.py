@@ -1,0 +1,57 @@
+"""Running the Celery worker, and the sweeper that resends what it may have missed."""
+
+import logging
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from celery import current_app
+from celery.worker import state as worker_state
+from django.conf import settings
+from django.db import close_old_connections
+
+from games.services import jobs
+
+logger = logging.getLogger(__name__)
+
+SWEEP_SECONDS = 2
+
+
+@contextmanager
+def embedded_worker() -> Iterator[None]:
+    """A real worker on threads of this process, for a site with no Redis."""
+    worker = current_app.WorkController(
+        pool_cls="threads",
+        concurrency=settings.WORKER_THREADS,
+        without_gossip=True,
+        without_mingle=True,
+        without_heartbeat=True,
+    )
+    thread = threading.Thread(target=worker.start, name="celery", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        # The exit code that the worker's loop watches for.
+        worker_state.should_terminate = 0  # type: ignore[assignment]
+        thread.join(timeout=3)
+
+
+@contextmanager
+def sweeper() -> Iterator[None]:
+    stopped = threading.Event()
+
+    def sweep() -> None:
+        while not stopped.is_set():
+            try:
+                jobs.resend_overdue()
+            except Exception as error:
+                logger.warning("Could not resend overdue jobs: %s", error)
+            close_old_connections()
+            stopped.wait(SWEEP_SECONDS)
+
+    threading.Thread(target=sweep, name="sweeper", daemon=True).start()
+    try:
+        yield
+    finally:
+        stopped.set()

@@ -1,0 +1,23 @@
+import json
+from typing import Any
+
+from django.db import models
+
+
+class JSONTextField(models.Field[Any, Any]):
+    """JSON kept as text, because PostgreSQL's jsonb would reorder its keys."""
+
+    def get_internal_type(self) -> str:
+        return "TextField"
+
+    def get_prep_value(self, value: Any) -> str | None:
+        if value is None:
+            return None
+        return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+
+    def from_db_value(self, value: str | None, *_: object) -> Any:
+        return None if value is None else json.loads(value)
+
+    def value_to_string(self, obj: models.Model) -> Any:
+        # Serializers take the value as it is, as they do from Django's JSONField.
+        return self.value_from_object(obj)

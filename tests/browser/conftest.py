@@ -1,0 +1,29 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests import needs
+from tests.browser.room import CHROMIUM_FLAGS, Room
+from tests.running import RunningSite
+
+
+@pytest.fixture(scope="package")
+def browser():
+    chromium = needs.program("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+
+
+@pytest.fixture(scope="package")
+def site(browser, tmp_path_factory):
+    with RunningSite(tmp_path_factory.mktemp("site")) as site:
+        site.serve()
+        yield site
+
+
+@pytest.fixture
+def room(browser, site):
+    room = Room(browser, site)
+    yield room
+    room.close()
+    assert room.script_errors == []
+    assert "Traceback" not in site.output.read_text()

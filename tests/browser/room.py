@@ -1,0 +1,86 @@
+"""A DM's tablet, phones and a TV, each in a browser context of its own."""
+
+from playwright.sync_api import expect
+
+# Not localhost, so that pages get no secure context, as on a venue's Wi-Fi.
+HOST_NAME = "venue.test"
+CHROMIUM_FLAGS = [
+    f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND",
+    "--no-proxy-server",
+    "--disable-background-networking",
+]
+PHONE = {"width": 360, "height": 740}
+TABLET = {"width": 1180, "height": 820}
+TV = {"width": 1920, "height": 1080}
+
+expect.set_options(timeout=15_000)
+
+
+class Room:
+    def __init__(self, browser, site):
+        self.browser, self.site = browser, site
+        self.url = f"http://{HOST_NAME}:{site.port}"
+        self.contexts = []
+        self.script_errors = []
+
+    def device(self, size, path="/", locale="zh-CN", **settings):
+        context = self.browser.new_context(
+            viewport=size, locale=locale, has_touch=True, base_url=self.url, **settings
+        )
+        context.set_default_timeout(15_000)
+        self.contexts.append(context)
+        page = context.new_page()
+        page.on("pageerror", lambda error: self.script_errors.append(str(error)))
+        page.goto(path)
+        return page
+
+    def sign_in(self, size=TABLET):
+        dm = self.device(size, "/login/")
+        dm.fill("[name=username]", "admin")
+        dm.fill("[name=password]", self.site.admin_password)
+        dm.get_by_role("button", name="登录").click()
+        return dm
+
+    def open_table(self, listing_id):
+        """Returns the DM's page, in the lobby."""
+        dm = self.sign_in()
+        dm.get_by_role("link", name="开一桌").click()
+        dm.click(f'[name=listing][value="{listing_id}"]')
+        self.code = dm.inner_text(".room-code")
+        return dm
+
+    def sit(self, seat_id, name, **settings):
+        """Returns the page of a new phone that has taken the seat."""
+        phone = self.device(PHONE, f"/r/{self.code}/", **settings)
+        phone.fill("#name", name)
+        phone.click(f'[name=seat][value="{seat_id}"]')
+        phone.wait_for_url("**/seat/")
+        return phone
+
+    def big_screen(self, dm):
+        return self.device(TV, dm.url.replace("/dm/", "/screen/"))
+
+    def close(self):
+        for context in self.contexts:
+            context.close()
+
+
+def press(page, action_type, within="body"):
+    """Tap an action's button, confirm if asked, and wait until the server has accepted it."""
+    button = page.locator(f'{within} button[value="{action_type}"]:visible').first
+    asks = button.get_attribute("data-confirm")
+    owed_form = button.evaluate("b => b.form.dataset.slot === 'owed' && b.form.id")
+    with page.expect_response("**/act/") as answer:
+        button.click()
+        if asks:
+            page.click("#confirm [value=yes]")
+    assert answer.value.status == 204, answer.value.text()
+    if owed_form:
+        expect(page.locator(f"#{owed_form}")).to_have_count(0)
+
+
+def pick(page, action_type, *values):
+    """Choose the values in an action's form, and send it."""
+    for value in values:
+        page.locator(f'[data-for="{action_type}"] [value="{value}"]:visible').first.check()
+    press(page, action_type)

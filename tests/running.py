@@ -1,0 +1,96 @@
+"""The site as real processes, for the slow tests."""
+
+import json
+import os
+import re
+import socket
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import httpx
+
+ROOT = Path(__file__).resolve().parents[1]
+MANAGE = [sys.executable, str(ROOT / "manage.py")]
+
+
+def eventually(check, seconds=30):
+    """Waits for `check` to give something true, and returns that."""
+    deadline = time.monotonic() + seconds
+    while not (value := check()):
+        assert time.monotonic() < deadline, "gave up waiting"
+        time.sleep(0.05)
+    return value
+
+
+class RunningSite:
+    def __init__(self, folder, command=MANAGE, **settings):
+        self.folder, self.command = Path(folder), command
+        self.env = os.environ | {"TABLESIDE_DATA_DIR": str(self.folder / "data")} | settings
+        with socket.create_server(("127.0.0.1", 0)) as probe:
+            self.port = probe.getsockname()[1]
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        self.output = self.folder / "output.txt"
+        self.processes = []
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.kill()
+        self.http.close()
+
+    def run(self, *arguments):
+        done = subprocess.run(
+            [*self.command, *arguments],
+            env=self.env,
+            cwd=self.folder,
+            capture_output=True,
+            text=True,
+        )
+        assert done.returncode == 0, done.stderr
+        return done.stdout.strip()
+
+    def spawn(self, *arguments):
+        with self.output.open("a") as output:
+            process = subprocess.Popen(
+                [*self.command, *arguments],
+                env=self.env,
+                cwd=self.folder,
+                stdout=output,
+                stderr=output,
+            )
+        self.processes.append(process)
+        return process
+
+    def serve(self):
+        server = self.spawn("serve", "--host", "127.0.0.1", "--port", str(self.port))
+
+        def ready():
+            assert server.poll() is None, self.output.read_text()
+            try:
+                return self.http.get("/healthz").is_success
+            except httpx.TransportError:
+                return False
+
+        eventually(ready, seconds=90)
+        return server
+
+    def kill(self):
+        """As `kill -9` does."""
+        while self.processes:
+            process = self.processes.pop()
+            process.kill()
+            process.wait()
+
+    @property
+    def admin_password(self):
+        return re.search(r"password: (\S+)", self.output.read_text())[1]
+
+    def publish(self, script_file):
+        """Returns the script's id."""
+        return json.loads(self.run("import_content", str(script_file), "--publish", "--json"))[0][
+            "id"
+        ]
