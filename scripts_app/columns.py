@@ -1,6 +1,5 @@
 """Database columns for the format's fields."""
 
-import json
 from collections.abc import Callable
 from typing import Any, TypeVar
 
@@ -9,23 +8,6 @@ from django.db import models
 from scripts_app.format import kinds
 
 M = TypeVar("M", bound=type[models.Model])
-
-
-class OrderedJSONField(models.Field[Any, Any]):
-    """JSON kept as text, because PostgreSQL's jsonb sorts keys."""
-
-    def get_internal_type(self) -> str:
-        return "TextField"
-
-    def from_db_value(self, value: str | None, *args: object) -> Any:
-        return None if value is None else json.loads(value)
-
-    def get_prep_value(self, value: Any) -> str:
-        return json.dumps(value, ensure_ascii=False)
-
-    # Django's serializers, as in dumpdata and loaddata, then pass the value through as it is.
-    def value_to_string(self, obj: models.Model) -> Any:
-        return self.value_from_object(obj)
 
 
 def with_columns(group: kinds.Group) -> Callable[[M], M]:

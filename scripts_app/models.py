@@ -12,14 +12,15 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from scripts_app.columns import OrderedJSONField, with_columns
+from rules.json_text import JSONTextField
+from scripts_app.columns import with_columns
 from scripts_app.format import rows, schema
 
 
 class Part(models.Model):
     # This part of the imported file. Export takes from it whatever no editor has changed:
     # unknown keys, absent keys, key order and unusual shapes.
-    as_written = OrderedJSONField(default=dict, editable=False)
+    as_written = JSONTextField(default=dict, editable=False)
 
     class Meta:
         abstract = True
@@ -53,7 +54,7 @@ class Revision(models.Model):
 
     script = models.ForeignKey(Script, models.CASCADE, related_name="revisions")
     number = models.PositiveIntegerField()
-    document = OrderedJSONField()
+    document = JSONTextField()
     published_at = models.DateTimeField(auto_now_add=True)
     published_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"

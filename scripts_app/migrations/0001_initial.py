@@ -4,7 +4,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import scripts_app.columns
+import rules.json_text
 
 
 class Migration(migrations.Migration):
@@ -25,7 +25,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("number", models.PositiveIntegerField()),
-                ("document", scripts_app.columns.OrderedJSONField()),
+                ("document", rules.json_text.JSONTextField()),
                 ("published_at", models.DateTimeField(auto_now_add=True)),
                 ("title", models.TextField()),
                 ("genre", models.TextField()),
@@ -57,7 +57,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("as_written", scripts_app.columns.OrderedJSONField(default=dict, editable=False)),
+                ("as_written", rules.json_text.JSONTextField(default=dict, editable=False)),
                 ("updated_at", models.DateTimeField(auto_now=True, verbose_name="Last saved")),
                 ("meta_genre", models.TextField(blank=True, default="", verbose_name="Genre")),
                 ("meta_id", models.TextField(blank=True, default="", verbose_name="Script number")),
@@ -200,7 +200,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("as_written", scripts_app.columns.OrderedJSONField(default=dict, editable=False)),
+                ("as_written", rules.json_text.JSONTextField(default=dict, editable=False)),
                 (
                     "position",
                     models.PositiveIntegerField(
@@ -266,7 +266,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("as_written", scripts_app.columns.OrderedJSONField(default=dict, editable=False)),
+                ("as_written", rules.json_text.JSONTextField(default=dict, editable=False)),
                 (
                     "position",
                     models.PositiveIntegerField(
@@ -307,7 +307,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("as_written", scripts_app.columns.OrderedJSONField(default=dict, editable=False)),
+                ("as_written", rules.json_text.JSONTextField(default=dict, editable=False)),
                 (
                     "position",
                     models.PositiveIntegerField(
@@ -345,7 +345,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("as_written", scripts_app.columns.OrderedJSONField(default=dict, editable=False)),
+                ("as_written", rules.json_text.JSONTextField(default=dict, editable=False)),
                 (
                     "position",
                     models.PositiveIntegerField(
@@ -387,7 +387,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("as_written", scripts_app.columns.OrderedJSONField(default=dict, editable=False)),
+                ("as_written", rules.json_text.JSONTextField(default=dict, editable=False)),
                 (
                     "position",
                     models.PositiveIntegerField(
@@ -432,7 +432,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("as_written", scripts_app.columns.OrderedJSONField(default=dict, editable=False)),
+                ("as_written", rules.json_text.JSONTextField(default=dict, editable=False)),
                 (
                     "position",
                     models.PositiveIntegerField(
@@ -471,7 +471,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("as_written", scripts_app.columns.OrderedJSONField(default=dict, editable=False)),
+                ("as_written", rules.json_text.JSONTextField(default=dict, editable=False)),
                 (
                     "position",
                     models.PositiveIntegerField(

@@ -1,0 +1,100 @@
+import json
+import signal
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+
+import pytest
+
+from tests.games.tables import FIRST_NIGHT, FIXED, kinds, living, play
+from tests.rest import RestGame, bearer
+from tests.running import eventually
+
+pytestmark = pytest.mark.slow
+
+
+def start(site):
+    server = site.serve()
+    if "REDIS_URL" in site.env:
+        site.spawn("worker")
+    return server
+
+
+def new_game(site, **request):
+    return RestGame(site.http, site.token, lambda: time.sleep(0.05), **(request or FIXED))
+
+
+@contextmanager
+def views_pushed_to(game, seat):
+    headers = bearer(game.tokens[seat]) | {"Accept": "text/event-stream"}
+    with game.http.stream("GET", f"{game.url}/stream/", headers=headers) as response:
+        lines = response.iter_lines()
+        yield (json.loads(line[6:]) for line in lines if line.startswith("data: "))
+
+
+def assert_the_night_resolves_once(game):
+    eventually(lambda: game.view("dm")["phase"] == "day_announce")
+    assert living(game) == ["p1", "p2", "p3", "p4", "p6", "p7"]
+    assert game.view("p4")["table"]["roleStates"]["piperCharmedIds"] == ["p6", "p7"]
+    assert kinds(game.get("dm", "log/").json()["results"]).count("day_broke") == 1
+
+
+def test_kill_9_in_mid_night_loses_no_move(site):
+    start(site)
+    game = new_game(site)
+    play(game, FIRST_NIGHT[:2])
+    before = game.view("dm")
+    site.kill()
+    start(site)
+    assert game.view("dm") == before
+    assert game.attempt(*FIRST_NIGHT[1]).status_code == 409
+    play(game, FIRST_NIGHT[2:])
+    site.kill()
+    start(site)
+    assert_the_night_resolves_once(game)
+    assert game.play_out()
+
+
+def test_a_night_whose_job_message_was_lost_resolves_once_after_a_restart(site):
+    # Celery reads this variable itself. No message then reaches a worker.
+    site.env["CELERY_BROKER_WRITE_URL"] = "filesystem://"
+    site.serve()
+    game = new_game(site)
+    play(game, FIRST_NIGHT)
+    assert game.view("dm")["phase"] == "night"
+    site.kill()
+    del site.env["CELERY_BROKER_WRITE_URL"]
+    start(site)
+    assert_the_night_resolves_once(game)
+
+
+def test_a_stream_pushes_only_what_its_viewer_can_see(site):
+    start(site)
+    game = new_game(site)
+    with views_pushed_to(game, "p6") as bystander, views_pushed_to(game, "p1") as wolf:
+        assert next(bystander) == game.view("p6")
+        assert next(wolf)["prompts"] == []
+        game.act(*FIRST_NIGHT[0])
+        assert next(wolf)["prompts"]
+        play(game, FIRST_NIGHT[1:])
+        assert next(bystander)["phase"] == "day_announce"
+
+
+def test_moves_made_at_once_are_each_played_once(site):
+    start(site)
+    game = new_game(site, **FIXED | {"roles": ["werewolf"] * 6 + ["villager"] * 10})
+    taps = [(f"p{wolf}", "NIGHT_WOLF_KILL", {"targetId": "p16"}) for wolf in range(1, 7)] * 2
+    with ThreadPoolExecutor(len(taps)) as pool:
+        statuses = sorted(pool.map(lambda tap: game.attempt(*tap).status_code, taps))
+    assert statuses == [200] * 6 + [409] * 6
+    eventually(lambda: "p16" not in living(game))
+
+
+def test_ctrl_c_stops_a_server_with_open_streams(site):
+    server = site.serve()
+    with views_pushed_to(new_game(site), "p1") as views:
+        next(views)
+        server.send_signal(signal.SIGINT)
+        assert list(views) == []
+    assert server.wait(timeout=20) == 0
+    assert "Traceback" not in site.output.read_text()

@@ -1,0 +1,58 @@
+"""Records every byte that one viewer is sent, by channel."""
+
+import re
+
+from tests.in_process import Browser
+from tests.rest import bearer
+
+SCREEN = "screen"
+RANDOM_TOKEN = re.compile(r"[0-9a-f]{8}-[0-9a-f-]{27}|\b[0-9a-f]{16,20}\b")
+CSRF_TOKEN = re.compile(r"\b[A-Za-z0-9]{64}\b")
+
+
+class Observer:
+    def __init__(self, game, viewer):
+        self.game, self.viewer, self.browser = game, viewer, Browser()
+        self.room_code = game.view("dm")["room_code"]
+        self.page = f"/t/{game.id}/{'screen' if viewer == SCREEN else 'seat'}/"
+        self.streams, self.seen, self.tokens = {}, {}, {}
+        if viewer != SCREEN:
+            self.browser.get(game.join_urls[viewer])
+            self.streams["json stream"] = self.browser.open_stream(
+                f"{game.url}/stream/", headers=bearer(game.tokens[viewer])
+            )
+        self.streams["html stream"] = self.browser.open_stream(f"{self.page}stream/")
+
+    def look(self):
+        """Call after every move. A reload that shows nothing new teaches nothing, and is dropped."""
+        for channel, stream in self.streams.items():
+            if news := stream.news():
+                self.seen.setdefault(channel, []).append(self._scrub(news))
+        for channel, text in self._fetch().items():
+            seen, text = self.seen.setdefault(channel, []), self._scrub(text)
+            if text not in seen[-1:]:
+                seen.append(text)
+
+    def channels_showing(self, text):
+        return {channel for channel, seen in self.seen.items() if any(text in s for s in seen)}
+
+    def channels_differing_from(self, twin):
+        return {channel for channel, seen in self.seen.items() if seen != twin.seen[channel]}
+
+    def _fetch(self):
+        fetched = {
+            "html": self.browser.get(self.page).text + self.browser.get(f"{self.page}log/").text
+        }
+        if self.viewer != SCREEN:
+            game, viewer = self.game, self.viewer
+            refusal = game.attempt(viewer, "NIGHT_VIGILANTE_KILL", {"targetId": "p0"})
+            replies = (game.get(viewer, "view/"), game.get(viewer, "log/"), refusal)
+            fetched["json"] = "\n".join(f"{r.status_code} {r.headers} {r.text}" for r in replies)
+        return fetched
+
+    def _scrub(self, text):
+        """Random tokens are numbered, not blanked, so that a change of token still shows."""
+        text = CSRF_TOKEN.sub("csrf", text.replace(self.room_code, "ROOM"))
+        return RANDOM_TOKEN.sub(
+            lambda m: f"#{self.tokens.setdefault(m[0], len(self.tokens))}", text
+        )
