@@ -71,7 +71,7 @@ class BoardAdmin(ModelAdmin):  # type: ignore[misc]
         if obj and not self.has_change_permission(request, obj):
             return [(None, {"fields": [*about, "cards"]})]
         note = _("One card a seat: 6 to 20 in all, with fewer wolves than the village.")
-        counts = {"fields": _rows(list(_count_fields()), 4), "description": note}
+        counts = {"fields": _in_pairs(list(_count_fields())), "description": note}
         options = [
             (group, _folded_unless_set(aliases, obj.options if obj else {}))
             for group, aliases in aliases_by_group().items()
@@ -95,8 +95,8 @@ def _count_fields() -> dict[str, Any]:
 
 def _folded_unless_set(aliases: Sequence[str], overrides: Mapping[str, object]) -> dict[str, Any]:
     is_set = any(alias in overrides for alias in aliases)
-    return {"fields": _rows(aliases, 2), "classes": [] if is_set else ["collapse"]}
+    return {"fields": _in_pairs(aliases), "classes": [] if is_set else ["collapse"]}
 
 
-def _rows(names: Sequence[str], width: int) -> list[tuple[str, ...]]:
-    return [tuple(names[start : start + width]) for start in range(0, len(names), width)]
+def _in_pairs(names: Sequence[str]) -> list[tuple[str, ...]]:
+    return [tuple(names[start : start + 2]) for start in range(0, len(names), 2)]

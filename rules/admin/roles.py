@@ -4,9 +4,11 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.db import models
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 from unfold.admin import ModelAdmin
+from unfold.widgets import UnfoldAdminTextareaWidget
 
 from rules.admin.option_inputs import value_fields
 from rules.content import check_role_change
@@ -39,6 +41,7 @@ class RoleForm(forms.ModelForm[RoleConfig]):
 class RoleConfigAdmin(ModelAdmin):  # type: ignore[misc]
     list_display = ["name_zh", "name_en", "id", "team", "night_priority"]
     readonly_fields = ["id"]
+    formfield_overrides = {models.TextField: {"widget": UnfoldAdminTextareaWidget({"rows": 4})}}
     warn_unsaved_form = True
 
     def has_add_permission(self, request: HttpRequest) -> bool:
@@ -53,7 +56,7 @@ class RoleConfigAdmin(ModelAdmin):  # type: ignore[misc]
         return super().get_form(request, obj, form=form, **kwargs)
 
     def get_fieldsets(self, request: HttpRequest, obj: RoleConfig | None = None) -> Any:
-        about = ["id", ("name_zh", "name_en"), ("team", "night_priority"), ("rules_zh", "rules_en")]
+        about = ["id", ("name_zh", "name_en"), "team", "night_priority", "rules_zh", "rules_en"]
         fieldsets: list[Any] = [(None, {"fields": about})]
         options = list(_option_fields(obj))
         if options and self.has_change_permission(request, obj):

@@ -1,21 +1,25 @@
 """A recorded game: one line of the file that `replay_werewolf` reads."""
 
-from typing import Any, Self
+import unicodedata
+from typing import Annotated, Any, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 from pydantic.alias_generators import to_camel
 
 Ballots = dict[str, str | None]
+RoleId = Annotated[
+    str, AfterValidator(lambda id: unicodedata.normalize("NFKC", id).strip().lower())
+]
 
 
 class Record(BaseModel):
     # An unknown key may be a misspelt expectation, which would otherwise go unchecked.
-    model_config = ConfigDict(frozen=True, extra="forbid", strict=True, alias_generator=to_camel)
+    model_config = ConfigDict(frozen=True, extra="forbid", alias_generator=to_camel)
 
 
 class RecordedSeat(Record):
     id: str
-    role: str
+    role: RoleId
 
 
 class RecordedMove(Record):

@@ -61,6 +61,8 @@ def _read_games(file: Path) -> dict[int, RecordedGame]:
             fault = error.errors()[0]
             place = ".".join(map(str, fault["loc"]))
             cause = fault["msg"].replace("at line 1 column", "at column")
+            if fault["type"] == "json_invalid":
+                cause += "; each line must be one whole game"
             raise _unreadable(
                 file, f"line {number}: {place}{': ' if place else ''}{cause}"
             ) from None

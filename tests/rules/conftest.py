@@ -1,0 +1,10 @@
+import pytest
+
+from rules.content import WerewolfShelf
+
+
+@pytest.fixture
+def shelf(db):
+    shelf = WerewolfShelf()
+    shelf.load_bundled()
+    return shelf

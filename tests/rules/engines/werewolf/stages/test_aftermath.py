@@ -1,0 +1,65 @@
+import pytest
+
+from rules.engines.core.actors import DM
+from tests.rules.engines.werewolf.playing import Table
+
+
+def executed_captain(**options):
+    return Table("hunter werewolf", captainEnabled=True, **options).night().stand("p1").vote("p1")
+
+
+def test_the_shot_then_the_handover_then_last_words_then_the_dm_calls_night():
+    table = executed_captain(captainTransferTime=11, lastWordsTime=12)
+    table.do("p1", "HUNTER_SHOOT", targetId="p3").do(DM, "NEXT_STEP")
+    assert (table.phase, table.timer.seconds) == ("captain_transfer", 11)
+    assert table.refusal("p1", "CAPTAIN_TRANSFER", targetId="p3") == "目标玩家已死亡"
+    table.do("p1", "CAPTAIN_TRANSFER", targetId="p4")
+    assert (table.marked("captain"), table.timer.seconds) == (["p4"], 12)
+    assert table.do("p1", "SPEECH_DONE").do(DM, "NEXT_STEP").phase == "night"
+
+
+@pytest.mark.parametrize(("actor", "action"), [("p1", "CAPTAIN_TEAR"), (DM, "FORCE_STEP")])
+def test_a_torn_or_forced_badge_ends_the_title(actor, action):
+    assert executed_captain().until("CAPTAIN_TEAR").do(actor, action).marked("captain") == []
+
+
+def test_there_is_no_handover_once_the_game_is_won():
+    table = executed_captain().do("p1", "HUNTER_SHOOT", targetId="p2")
+    assert (table.phase, table.owing) == ("ended", [])
+
+
+def last_words(table):
+    return table.speakers() if table.move_on().phase == "day_announce" else []
+
+
+@pytest.mark.parametrize(
+    ("mode", "heard"),
+    [("none", []), ("limit_by_initial_wolves", ["p3", "p4"]), ("all", ["p3", "p4", "p5"])],
+)
+def test_the_mode_limits_last_words(mode, heard):
+    table = Table("werewolf werewolf", 10, lastWordsMode=mode)
+    assert [s for seat in ("p3", "p4", "p5") for s in last_words(table.vote(seat))] == heard
+
+
+@pytest.mark.parametrize(("scope", "heard"), [("day_only", []), ("day_and_night", ["p3"])])
+def test_the_nights_dead_speak_by_option(scope, heard):
+    assert last_words(Table("werewolf", lastWordsScope=scope).night(kill="p3")) == heard
+
+
+@pytest.mark.parametrize(
+    ("order", "heard"),
+    [
+        ("death_resolution", {"p5 p3 p1"}),
+        ("seating_order", {"p1 p3 p5", "p3 p5 p1", "p5 p1 p3"}),
+    ],
+)
+def test_last_words_follow_their_order(order, heard):
+    def speakers(seed):
+        options = {"lastWordsMode": "all", "lastWordsScope": "day_and_night"}
+        table = Table(
+            "cupid werewolf idiot villager hunter", seed=seed, lastWordsOrder=order, **options
+        )
+        table.night(link="p1 p3").vote("p5").do("p5", "HUNTER_SHOOT", targetId="p3")
+        return " ".join(last_words(table))
+
+    assert {speakers(str(seed)) for seed in range(10)} == heard
