@@ -86,9 +86,9 @@ def _next_step(story: Story, state: State) -> Prompt:
         release = Action(moves.RELEASE_ALL_CLUES, _("Release all remaining clues"))
         label = _("%(step)s (keep the rest back)", step=step.label)
         without = Action(moves.NEXT_STEP, label, minor=True, confirm=step.confirm)
-        return Prompt(DM, f"{key}:clues", _("Next step"), (release, without))
+        return Prompt(DM, f"{key}:clues", _("When the table is ready"), (release, without))
     action = Action(moves.NEXT_STEP, step.label, confirm=step.confirm)
-    return Prompt(DM, key, _("Next step"), (action,))
+    return Prompt(DM, key, _("When the table is ready"), (action,))
 
 
 def _force(story: Story, state: State) -> Prompt:

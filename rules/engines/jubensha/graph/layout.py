@@ -17,6 +17,8 @@ MOST_PEOPLE = 14
 MOST_LINES = 30
 
 _NAME_EMS = 5
+# A phone has no width to spare, so a crowded picture grows taller.
+_STRETCHES = (1, 1.3, 1.6)
 _BENDS = (0, 40, -40, 80, -80, 130, -130, 190, -190)
 _LABEL_EMS = (7, 5, 4)
 _LABEL_SPOTS = (0.5, 0.58, 0.42, 0.66, 0.34, 0.74, 0.26)
@@ -65,9 +67,18 @@ class Graph:
 @lru_cache(maxsize=64)
 def lay_out(people: tuple[Person, ...], relations: tuple[Tie, ...]) -> Graph:
     """`people` have different names, which the relations use."""
+    graph = _draw(people, relations, _STRETCHES[0])
+    for stretch in _STRETCHES[1:]:
+        if graph.footnotes:
+            taller = _draw(people, relations, stretch)
+            graph = min(graph, taller, key=lambda drawing: len(drawing.footnotes))
+    return graph
+
+
+def _draw(people: Sequence[Person], relations: Sequence[Tie], stretch: float) -> Graph:
     drawn = {person.name: person for person in people[:MOST_PEOPLE]}
     ties, footnotes = _merge(relations, list(drawn))
-    centres, height = _centres(list(drawn), ties)
+    centres, height = _centres(list(drawn), ties, stretch)
     boxes = {name: _name_box(name, centres[name]) for name in drawn}
     curves = [_route(tie, centres, boxes, height) for tie in ties]
     traces = [curve.trace() for curve in curves]
@@ -104,13 +115,13 @@ def _merge(relations: Sequence[Tie], names: list[str]) -> tuple[list[Tie], list[
     return ties, left_out
 
 
-def _centres(names: list[str], ties: Sequence[Tie]) -> tuple[dict[str, Point], int]:
+def _centres(names: list[str], ties: Sequence[Tie], stretch: float) -> tuple[dict[str, Point], int]:
     """A tall ring in rows, around whoever is tied to most of the others."""
     degree = Counter(name for tie in ties for name in (tie.source, tie.target))
     hubs = [name for name, count in degree.most_common(1) if count >= max(3, len(names) / 2)]
     ring = _neighbours_together([name for name in names if name not in hubs], ties)
     rows = max(2, math.ceil(len(ring) / 2))
-    span = max(220, 112 * (rows - 1))
+    span = round(max(220, 112 * (rows - 1)) * stretch)
     height = span + 56
     centres = dict.fromkeys(hubs, (WIDTH / 2, height / 2))
     if len(ring) % 2:

@@ -75,8 +75,10 @@ def reveal(story: Story, state: State) -> RevealView | None:
     shown = story.reveal_parts[: state.revealed]
     told, closing = RevealPart("truth") in shown, state.stage is not Stage.REVEAL
     lines = story.emotional.values() if RevealPart("emotional") in shown else ()
+    questions = story.script.reveal.questions if closing else ()
+    sheets = _goal_sheets(story, state)
     return RevealView(
-        latest="closing" if closing or not shown else shown[-1].kind,
+        latest="closing" if questions or sheets or not shown else shown[-1].kind,
         timeline=timeline(story) if RevealPart("timeline") in shown else (),
         truth=truth(story) if told else None,
         caught=story.culprit in state.accused if told and story.culprit else None,
@@ -86,8 +88,8 @@ def reveal(story: Story, state: State) -> RevealView | None:
             if part.kind == "secret"
         ),
         emotional=tuple(emotional(line, public=True) for line in lines),
-        questions=story.script.reveal.questions if closing else (),
-        goal_sheets=_goal_sheets(story, state),
+        questions=questions,
+        goal_sheets=sheets,
     )
 
 

@@ -3,6 +3,8 @@
 import copy
 import json
 
+from django.utils import translation
+
 from rules.engines.core.actors import DM
 from rules.engines.core.prompts import Move
 from rules.engines.jubensha.engine import Jubensha
@@ -118,6 +120,7 @@ class Table:
     def view(self, viewer):
         return to_json(self.engine.view(self.state, viewer))
 
+    @translation.override("en")
     def sees(self, viewer):
         """All that a host could send this viewer."""
         events = [event for event in self.events if event.audience.includes(viewer)]

@@ -65,3 +65,12 @@ def test_the_graph_holds_roles_the_victim_and_outsiders():
 def test_wrapping_keeps_words_whole_and_commas_off_the_start_of_a_line():
     assert wrap("old business partners", 5) == ("old", "business", "partners")
     assert wrap("一二三，四", 3) == ("一二", "三，四")
+
+
+def test_a_crowded_picture_grows_taller_rather_than_drop_a_label():
+    people = (Person("死者", "victim"), *crowd(6, name="某"))
+    star = tuple(Tie("死者", person.name, "师徒，昨晚大吵过一架") for person in people[1:])
+    ties = (*star, Tie("某甲", "某乙", "从小一起长大的"), Tie("某丙", "某丁", "合伙开过一家店"))
+    graph = lay_out(people, ties)
+    assert graph.footnotes == ()
+    assert graph.height > lay_out(people, star).height
