@@ -69,7 +69,7 @@ def press(page, action_type, within="body"):
     """Tap an action's button, confirm if asked, and wait until the server has accepted it."""
     button = page.locator(f'{within} button[value="{action_type}"]:visible').first
     asks = button.get_attribute("data-confirm")
-    owed_form = button.evaluate("b => b.form.dataset.slot === 'owed' && b.form.id")
+    owed_form = button.evaluate("b => ['owed', 'force'].includes(b.form.dataset.slot) && b.form.id")
     with page.expect_response("**/act/") as answer:
         button.click()
         if asks:
