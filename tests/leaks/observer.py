@@ -24,7 +24,7 @@ class Observer:
         self.streams["html stream"] = self.browser.open_stream(f"{self.page}stream/")
 
     def look(self):
-        """Call after every move. A reload that shows nothing new teaches nothing, and is dropped."""
+        """Call after every move. A reload that shows nothing new is not recorded."""
         for channel, stream in self.streams.items():
             if news := stream.news():
                 self.seen.setdefault(channel, []).append(self._scrub(news))
