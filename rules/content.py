@@ -51,6 +51,9 @@ class WerewolfShelf:
         content = build_content(cards, roles, options | asked)
         return Frozen(source, title, content, deal=None if shuffle else tuple(cards))
 
+    def picture(self, digest: str) -> tuple[bytes, str] | None:
+        return None
+
     @transaction.atomic
     def load_bundled(self) -> None:
         for role_id, card in bundled_roles().items():

@@ -39,5 +39,8 @@ class Shelf(Protocol):
     def freeze(self, request: Mapping[str, Any]) -> Frozen:
         """Content for a request shaped like the body of `POST sessions/`. Raises Refused."""
 
+    def picture(self, digest: str) -> tuple[bytes, str] | None:
+        """A picture's bytes and content type. The caller decides who may see it."""
+
     def load_bundled(self) -> None:
         """Add the bundled content that is missing. The host calls this once for each site."""

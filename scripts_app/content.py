@@ -6,6 +6,7 @@ from typing import Any
 
 from rules.engines.core.text import Refused, Wording, _
 from rules.shelf import Frozen, Listing
+from scripts_app import pictures
 from scripts_app.drafts import draft_revised_by, find_script
 from scripts_app.files.reading import read_script
 from scripts_app.format.schema import DIFFICULTIES, GENRES
@@ -38,10 +39,13 @@ class ScriptShelf:
         if script.live is None:
             raise Refused(_("Script %(id)s is a draft. Publish it first.", id=script_id))
         content = {
-            "script": playable(script.live.document).model_dump(mode="json"),
+            "script": playable(script.live.document, script.live.pictures).model_dump(mode="json"),
             "options": dict(options or {}),
         }
         return Frozen(source=script_id, title=_title(script.live), content=content)
+
+    def picture(self, digest: str) -> tuple[bytes, str] | None:
+        return pictures.fetch(digest)
 
     def load_bundled(self) -> None:
         for path in sorted(BUNDLED.glob("*.yml")):

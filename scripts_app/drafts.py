@@ -1,5 +1,8 @@
 """Move a document into a draft's rows, and back out."""
 
+import hashlib
+import json
+from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
@@ -34,13 +37,31 @@ def store(document: Document, script: Script | None = None) -> Script:
     lists = _fill(script, SCRIPT, document)
     script.save()
     for name, rows, items in lists:
-        related = getattr(script, name)
-        related.all().delete()
-        new_rows = [related.model(script=script, position=n) for n in range(len(items))]
-        for row, item in zip(new_rows, items, strict=True):
-            _fill(row, rows, item)
-        related.bulk_create(new_rows)
+        getattr(script, name).all().delete()
+        _create_rows(name, rows, [(script, items)])
     return script
+
+
+def _create_rows(name: str, rows: Rows, lists: list[tuple[Part, list[Any]]]) -> None:
+    """One list for each of several owners, such as every role's acts, in one query."""
+    created, nested = [], defaultdict(list)
+    for owner, items in lists:
+        related = getattr(owner, name)
+        for position, item in enumerate(items):
+            row = related.model(**{related.field.name: owner}, position=position)
+            created.append(row)
+            for inner_name, inner_rows, inner_items in _fill(row, rows, item):
+                nested[inner_name, inner_rows].append((row, inner_items))
+    if created:
+        type(created[0]).objects.bulk_create(created)
+    for (inner_name, inner_rows), inner_lists in nested.items():
+        _create_rows(inner_name, inner_rows, inner_lists)
+
+
+def fingerprint(script: Script) -> str:
+    """A digest of the draft, which changes whenever its content or its pictures do."""
+    draft = [document_of(script), sorted(script.pictures.items())]
+    return hashlib.sha256(json.dumps(draft).encode()).hexdigest()
 
 
 def document_of(script: Script) -> Document:
@@ -82,7 +103,10 @@ def _compose(row: Part, group: Group, written: Any, prefix: str = "") -> Any:
     for part in group.parts:
         name, before = group.column(part, prefix), mapping.get(part.key)
         if isinstance(part, Rows):
-            items = [_compose(item, part, item.as_written) for item in getattr(row, name).all()]
+            stored = getattr(row, name).all()
+            if nested := [key for key, inner in part.columns() if isinstance(inner, Rows)]:
+                stored = stored.prefetch_related(*nested)
+            items = [_compose(item, part, item.as_written) for item in stored]
             if items != part.items(before):
                 edits[part.key] = items
         elif isinstance(part, Group):

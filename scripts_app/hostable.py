@@ -31,9 +31,9 @@ def hosting_faults(document: Document) -> Iterator[Fault]:
         if role["id"].startswith("@"):  # The host's own actors, such as the DM, are named so.
             message = _("The role id “%(id)s” must not start with @.")
             yield Fault(message % {"id": role["id"]}, path=("roles", index, "id"))
-    if culprit and culprit not in {role["id"] for role in roles}:
+    for unknown in sorted(set(culprit) - {role["id"] for role in roles}):
         message = _("The culprit “%(id)s” is not the id of any role.")
-        yield Fault(message % {"id": culprit}, path=("truth", "culprit"))
+        yield Fault(message % {"id": unknown}, path=("truth", "culprit"))
     if not culprit and script["meta"]["genre"] == "deduction":
         yield Fault(_("A deduction script must name a culprit."), path=("truth", "culprit"))
 

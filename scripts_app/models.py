@@ -33,12 +33,14 @@ class Script(Part):
     live = models.OneToOneField(
         "Revision", models.SET_NULL, null=True, editable=False, related_name="live_for"
     )
+    # File name to digest.
+    pictures = models.JSONField(default=dict, editable=False)
     updated_at = models.DateTimeField(_("Last saved"), auto_now=True)
     meta_title: str
     meta_genre: str
     meta_difficulty: str
     scene_place: str
-    truth_culprit: str
+    truth_culprits: list[str]
     meta_est_rounds: list[int]
 
     class Meta:
@@ -55,6 +57,7 @@ class Revision(models.Model):
     script = models.ForeignKey(Script, models.CASCADE, related_name="revisions")
     number = models.PositiveIntegerField()
     document = JSONTextField()
+    pictures = models.JSONField(default=dict)
     published_at = models.DateTimeField(auto_now_add=True)
     published_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
@@ -83,6 +86,77 @@ class Revision(models.Model):
         super().save(*args, **kwargs)
 
 
+class Picture(models.Model):
+    """Named by the SHA-256 of its bytes, so it never changes, and running games can rely on it."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    content_type = models.CharField(max_length=20)
+    data = models.BinaryField()
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+class Signed(models.Model):
+    made_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
+    )
+    made_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        abstract = True
+
+
+class Snapshot(Signed):
+    """The draft as it stood after a save, an import or a revert."""
+
+    script = models.ForeignKey(Script, models.CASCADE, related_name="snapshots")
+    document = JSONTextField()
+    pictures = models.JSONField(default=dict)
+    reason = models.TextField()
+
+    class Meta:
+        ordering = ["pk"]
+
+    def __str__(self) -> str:
+        return self.reason
+
+
+class Waiver(Signed):
+    """An editor's reason to let a finding stand."""
+
+    script = models.ForeignKey(Script, models.CASCADE, related_name="waivers")
+    rule = models.TextField()
+    anchor = models.TextField()
+    reason = models.TextField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["script", "rule", "anchor"], name="one_waiver_a_finding"
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.rule} {self.anchor}"
+
+
+class ReviewAnswer(Signed):
+    script = models.ForeignKey(Script, models.CASCADE, related_name="review_answers")
+    key = models.TextField()
+    answer = models.TextField()
+    # A digest of the text that the answer rests on.
+    basis = models.TextField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["script", "key"], name="one_answer_a_review")
+        ]
+
+    def __str__(self) -> str:
+        return self.key
+
+
 class Row(Part):
     """An item of one of a script's lists. Its related_name is that list's column in the format."""
 
@@ -102,6 +176,7 @@ class Role(Row):
     script = models.ForeignKey(Script, models.CASCADE, related_name="roles")
     code: str
     name: str
+    picture: str
     culprit: bool | None
 
     class Meta(Row.Meta):
@@ -112,10 +187,27 @@ class Role(Row):
         return self.heading(self.code, self.name)
 
 
+@with_columns(rows.ACTS)
+class Act(Row):
+    role = models.ForeignKey(Role, models.CASCADE, related_name="acts")
+    phase: str
+    title: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Act of a book")
+        verbose_name_plural = rows.ACTS.label
+
+    def __str__(self) -> str:
+        return self.heading(self.phase, self.title)
+
+
 @with_columns(rows.CLUES)
 class Clue(Row):
     script = models.ForeignKey(Script, models.CASCADE, related_name="clues")
     code: str
+    picture: str
+    holder: str
+    phase: str
     title: str
 
     class Meta(Row.Meta):
@@ -160,6 +252,7 @@ class Moment(Row):
 class EmotionalLine(Row):
     script = models.ForeignKey(Script, models.CASCADE, related_name="emotional")
     object: str
+    reveal_at: str
     setup: str
 
     class Meta(Row.Meta):

@@ -1,18 +1,29 @@
 """Turn a document into the engine's script."""
 
+from collections.abc import Mapping
 from typing import Any, get_args
 
 from pydantic import BaseModel
 
 from rules.engines.jubensha.script import Aside, Script
-from scripts_app.format.kinds import Audience, Field, Group, Rows, Texts, Window
+from scripts_app.format.kinds import (
+    Audience,
+    Field,
+    Group,
+    PictureName,
+    RoleIds,
+    Rows,
+    Texts,
+    Window,
+)
 from scripts_app.format.rows import PHASES, RELATIONS
 from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import Document, is_empty, readable
 
 
-def playable(document: Document) -> Script:
-    walk = _Walk()
+def playable(document: Document, pictures: Mapping[str, str] | None = None) -> Script:
+    """`pictures` maps file names to digests. A name that it lacks plays as no picture."""
+    walk = _Walk(pictures or {})
     values = walk.group(SCRIPT, Script, document, "")
     victim = values["scene"]["victim"]
     if victim["age"] == "0":  # The blank template's way of giving no age.
@@ -23,7 +34,8 @@ def playable(document: Document) -> Script:
 class _Walk:
     """Takes the values that the engine has a field for, and sets unknown keys aside for the DM."""
 
-    def __init__(self) -> None:
+    def __init__(self, pictures: Mapping[str, str]) -> None:
+        self.pictures = pictures
         self.asides: list[Aside] = []
 
     def set_aside(self, path: str, written: Any) -> None:
@@ -69,7 +81,9 @@ class _Walk:
         return kept
 
     def field(self, field: Field, written: Any, path: str) -> Any:
-        if not isinstance(field, Texts):
+        if isinstance(field, PictureName):
+            return self.pictures.get(field.tidy(written), "")
+        if isinstance(field, RoleIds) or not isinstance(field, Texts):
             return field.tidy(written)
         texts = []
         for number, item in enumerate(field.items(written), start=1):

@@ -8,6 +8,7 @@ from scripts_app.drafts import document_of
 from scripts_app.faults import Unhostable
 from scripts_app.hostable import hosting_faults
 from scripts_app.models import Revision, Script
+from scripts_app.pictures import in_use
 
 
 @transaction.atomic
@@ -18,10 +19,12 @@ def publish(script: Script, by: User | None = None) -> Revision:
     if faults := list(hosting_faults(document)):
         raise Unhostable(faults)
     revision = draft.live
-    if revision is None or revision.document != document:
+    pictures = in_use(document, draft.pictures)
+    if revision is None or (revision.document, revision.pictures) != (document, pictures):
         revision = draft.revisions.create(
             number=draft.revisions.aggregate(last=Max("number", default=0))["last"] + 1,
             document=document,
+            pictures=pictures,
             published_by=by,
             title=draft.meta_title,
             genre=draft.meta_genre,

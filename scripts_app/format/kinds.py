@@ -93,6 +93,10 @@ class Keyword(Line):
         return folded(word) if folded(word) in self.choices else word
 
 
+class PictureName(Line):
+    """A key of the script's map of pictures."""
+
+
 class Age(Line):
     """A number, or words such as "about sixty"."""
 
@@ -171,6 +175,21 @@ class SeatLines(Texts):
 
     def items(self, written: Any) -> list[Any]:
         return written.splitlines() if isinstance(written, str) else super().items(written)
+
+
+class RoleIds(Texts):
+    """One role id, or a list of them."""
+
+    expected = _("a role id, or a list of role ids")
+
+    def takes(self, container: type) -> bool:
+        return container is list
+
+    def tidy(self, written: Any) -> list[str]:
+        return list(dict.fromkeys(filter(None, map(str.strip, super().tidy(written)))))
+
+    def write(self, value: list[str], before: Any) -> Any:
+        return value if len(value) > 1 else "".join(value)
 
 
 class Window(Texts):

@@ -2,7 +2,17 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from scripts_app.format.kinds import Audience, Flag, Keyword, Line, Prose, Rows, Texts
+from scripts_app.format.kinds import (
+    Audience,
+    Flag,
+    Keyword,
+    Line,
+    Number,
+    PictureName,
+    Prose,
+    Rows,
+    Texts,
+)
 
 EVERYONE, SEAT, DM, EDITORS = Audience.EVERYONE, Audience.SEAT, Audience.DM, Audience.EDITORS
 
@@ -19,12 +29,35 @@ RELATIONS = Rows(
     main="label",
 )
 
+ACTS = Rows(
+    "acts",
+    _("Later acts of the book"),
+    (
+        Line("phase", _("Opens at phase"), SEAT, _("A phase id. The act stays sealed until then.")),
+        Line("title", _("Act title"), SEAT),
+        Prose(
+            "text",
+            _("Text of the act"),
+            SEAT,
+            _("What this person now learns or recalls. Give every role about as much."),
+        ),
+    ),
+    main="text",
+)
+
 ROLES = Rows(
     "roles",
     _("Roles and their books"),
     (
         Line("id", _("Role id"), EVERYONE, _("Short and unique, such as p0."), name="code"),
         Line("name", _("Role name"), EVERYONE),
+        Texts(
+            "nicknames",
+            _("Nicknames"),
+            EVERYONE,
+            _("What else people call this person. A secret alias belongs in the book."),
+        ),
+        PictureName("picture", _("Portrait"), EVERYONE, _("PNG, JPEG, WebP or GIF, up to 10 MB.")),
         Keyword("player", _("Usually played by"), DM, choices=PLAYERS),
         Prose("public", _("Public identity"), EVERYONE),
         Prose(
@@ -40,6 +73,12 @@ ROLES = Rows(
             _("What this person did and saw, with times. Keep all the books about as full."),
         ),
         Prose("secret", _("What to hide"), SEAT),
+        Prose(
+            "cover_story",
+            _("Cover story"),
+            SEAT,
+            _("What this person tells the others they did. It need not be true."),
+        ),
         Texts("knows", _("Known facts"), SEAT),
         Texts("goals", _("Own goals"), SEAT, _("Each should be reachable within the game.")),
         Flag("culprit", _("Marked as the culprit"), EDITORS),
@@ -49,6 +88,7 @@ ROLES = Rows(
             SEAT,
             _("Describe manner and weak spots, not lines to recite."),
         ),
+        ACTS,
     ),
 )
 
@@ -77,6 +117,30 @@ CLUES = Rows(
             _("Give the evidence and leave the conclusion to the players. Spacing is kept."),
         ),
         Prose("supports", _("What it proves"), DM),
+        PictureName(
+            "picture",
+            _("Picture of the clue"),
+            Audience.FINDERS,
+            _("PNG, JPEG, WebP or GIF, up to 10 MB."),
+        ),
+        Line(
+            "place",
+            _("Where it is found"),
+            EVERYONE,
+            _("Players pick a place by this name in a search round, and find its clues in order."),
+        ),
+        Line(
+            "phase",
+            _("Available from phase"),
+            DM,
+            _("A phase id. If blank: the first search round or, for a held clue, the opening."),
+        ),
+        Line(
+            "holder",
+            _("Dealt privately to"),
+            DM,
+            _("A role id. That player may show the clue, give it away or publish it."),
+        ),
     ),
 )
 
@@ -110,6 +174,19 @@ PHASES = Rows(
         ),
         Line("name", _("Phase name"), EVERYONE),
         Prose("rule", _("Rule of the phase"), EVERYONE, _("Shown once the phase begins.")),
+        Number(
+            "action_points",
+            _("Action points"),
+            EVERYONE,
+            _("Makes this a search round: each seat may search this many times."),
+        ),
+        Number("minutes", _("Minutes on the timer"), EVERYONE, _("Leave blank for no timer.")),
+        Flag(
+            "private_talks",
+            _("Private talks allowed"),
+            EVERYONE,
+            _("Lets seats whisper to one another in this phase."),
+        ),
     ),
     main="name",
 )

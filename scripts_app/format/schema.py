@@ -17,6 +17,7 @@ from scripts_app.format.kinds import (
     Number,
     Prose,
     Range,
+    RoleIds,
     SeatLines,
     Texts,
     Window,
@@ -89,6 +90,12 @@ VICTIM = Group(
     _("Victim"),
     (
         Line("name", _("Victim's name"), EVERYONE, _("Leave the victim blank if nobody has died.")),
+        Texts(
+            "nicknames",
+            _("Victim's nicknames"),
+            EVERYONE,
+            _("What else people call the victim."),
+        ),
         Age("age", _("Victim's age"), EVERYONE),
         Prose("cause", _("Cause of death"), EVERYONE),
         Window(
@@ -127,11 +134,12 @@ TRUTH = Group(
     "truth",
     _("Truth"),
     (
-        Line(
+        RoleIds(
             "culprit",
             _("Culprit"),
             DM,
-            _("With no culprit there is no vote. The culprit's own seat is told."),
+            _("With no culprit there is no vote. Each culprit is told so, but not who else is."),
+            name="culprits",
         ),
         Flag("accident", _("Was it an accident?"), DM),
         Prose("narrative", _("The whole story"), DM, _("Why, how, and what was done to hide it.")),

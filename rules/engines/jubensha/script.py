@@ -11,11 +11,13 @@ class Meta(Part):
     title: str = ""
     genre: str = ""
     difficulty: str = ""
+    human_slots: int | None = None
     red_herrings: tuple[str, ...] = ()
 
 
 class Victim(Part):
     name: str = ""
+    nicknames: tuple[str, ...] = ()
     age: str = ""
     cause: str = ""
     time_window: tuple[str, ...] = ()
@@ -38,17 +40,30 @@ class Scene(Part):
     relations: tuple[Relation, ...] = ()
 
 
+class Act(Part):
+    """More of a book, opened when the phase with this id begins."""
+
+    phase: str = ""
+    title: str = ""
+    text: str = ""
+
+
 class Role(Part):
     id: str
     name: str = ""
+    nicknames: tuple[str, ...] = ()
+    # A picture's SHA-256 digest, never its file name, which may give something away.
+    picture: str = ""
     player: str = ""
     public: str = ""
     now: str = ""
     private: str = ""
     secret: str = ""
+    cover_story: str = ""
     knows: tuple[str, ...] = ()
     goals: tuple[str, ...] = ()
     play: str = ""
+    acts: tuple[Act, ...] = ()
 
 
 class Moment(Part):
@@ -59,7 +74,7 @@ class Moment(Part):
 
 
 class Truth(Part):
-    culprit: str = ""
+    culprits: tuple[str, ...] = ()
     accident: bool | None = None
     narrative: str = ""
     timeline: tuple[Moment, ...] = ()
@@ -73,6 +88,10 @@ class Clue(Part):
     title: str = ""
     text: str = ""
     supports: str = ""
+    picture: str = ""
+    place: str = ""
+    phase: str = ""
+    holder: str = ""
 
 
 class EmotionalLine(Part):
@@ -86,6 +105,9 @@ class Phase(Part):
     id: str
     name: str = ""
     rule: str = ""
+    action_points: int | None = None
+    minutes: int | None = None
+    private_talks: bool | None = None
 
 
 class BriefingStep(Part):
