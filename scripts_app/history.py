@@ -1,0 +1,55 @@
+"""A draft's past: a snapshot after each change, and ways to go back to one."""
+
+from enum import StrEnum
+
+from django.contrib.auth.models import User
+from django.db import transaction
+from django.utils.translation import gettext as _
+
+from scripts_app.drafts import document_of, store
+from scripts_app.models import Revision, Script, Snapshot
+
+
+class Reason(StrEnum):
+    """As stored. The admin words them in its reader's language."""
+
+    SAVE = "save"
+    IMPORT = "import"
+    REVERT = "revert"
+    DUPLICATE = "duplicate"
+
+
+def remember(script: Script, reason: str, by: User | None = None) -> Snapshot | None:
+    """Add a snapshot of the draft as saved, unless the latest already holds just that."""
+    draft = Script.objects.get(pk=script.pk)
+    document, latest = document_of(draft), draft.snapshots.last()
+    if latest and (latest.document, latest.pictures) == (document, draft.pictures):
+        return None
+    return draft.snapshots.create(
+        document=document, pictures=draft.pictures, reason=reason, made_by=by
+    )
+
+
+@transaction.atomic
+def revert(version: Snapshot | Revision, by: User | None = None) -> Script:
+    """Make the draft what it was. What is published stays, and so does the draft's own past."""
+    draft = Script.objects.select_for_update().get(pk=version.script_id)
+    remember(draft, Reason.SAVE)
+    draft.pictures = version.pictures
+    store(version.document, draft)
+    remember(draft, Reason.REVERT, by)
+    return draft
+
+
+@transaction.atomic
+def duplicate(script: Script, by: User | None = None) -> Script:
+    """A new draft. Its title differs, so that an import still finds the original."""
+    copy = store(document_of(script), Script(pictures=script.pictures))
+    copy.meta_title = _("%(title)s (copy)") % {"title": script}
+    copy.save(update_fields=["meta_title"])
+    for judgements in (script.waivers.all(), script.review_answers.all()):
+        for judgement in judgements:
+            judgement.pk, judgement.script = None, copy
+            judgement.save(force_insert=True)
+    remember(copy, Reason.DUPLICATE, by)
+    return copy
