@@ -11,7 +11,7 @@ class JSONTextField(models.Field[Any, Any]):
         return "TextField"
 
     def get_prep_value(self, value: Any) -> str | None:
-        if value is None:
+        if value is None and self.null:
             return None
         return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
 
