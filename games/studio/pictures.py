@@ -1,0 +1,15 @@
+"""Pictures for editors, who may read every script."""
+
+from django.http import Http404, HttpRequest, HttpResponse
+
+from games.studio.doors import for_editors
+from scripts_app.content import ScriptShelf
+
+
+@for_editors
+def picture(request: HttpRequest, digest: str) -> HttpResponse:
+    found = ScriptShelf().picture(digest)
+    if found is None:
+        raise Http404
+    data, content_type = found
+    return HttpResponse(data, content_type=content_type)
