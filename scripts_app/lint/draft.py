@@ -1,0 +1,123 @@
+"""A script as the rules read it: tidy values, and what several rules need to know."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from functools import cached_property
+
+from rules.engines.jubensha.names import plain
+from rules.engines.jubensha.running_order import RunningOrder, running_order
+from scripts_app.format.schema import SCRIPT
+from scripts_app.format.values import Document
+from scripts_app.lint.findings import excerpt
+from scripts_app.lint.people import Names
+from scripts_app.lint.spots import Spot
+from scripts_app.playable import playable
+
+BOOK_PARTS = ("now", "private", "secret", "knows", "goals", "play", "cover_story")
+
+_LIST_JOINS = re.compile(r"[、,;/&+\n]|\band\b")
+_SPOKEN_JOINS = re.compile(r"[和与及\s]")
+_ASIDES = re.compile(r"\([^()]*\)")
+_NOT_ONE_ROLE = re.compile(
+    r"(the )?victim|死者|受害[人者]|被害[人者]|all|every(one|body)|全[员体]|所有人|众人|大家|[-—无]+"
+)
+_TITLES = re.compile(r"(the|mr|mrs|ms|miss|dr|sir|lady|lord|old|young|van|von|aunt|uncle)")
+
+
+class Draft:
+    def __init__(self, document: Document, pictures: Mapping[str, str] | None = None) -> None:
+        self.document = document
+        self.pictures = pictures
+        self.top = Spot(SCRIPT.tidy(document))
+        self.genre = self.top["meta"]["genre"].text
+        self.scene, self.truth = self.top["scene"], self.top["truth"]
+        self.victim = self.scene["victim"]
+        self.roles, self.clues = list(self.top["roles"]), list(self.top["clues"])
+        self.role_by_id = {role["id"].text: role for role in reversed(self.roles) if role["id"]}
+        self.culprit_ids = list(dict.fromkeys(self.truth["culprit"].text.splitlines()))
+        self.culprits = [self.role_by_id[i] for i in self.culprit_ids if i in self.role_by_id]
+        self._guilty = set(self.culprits)
+        self.innocents = [role for role in self.roles if role not in self._guilty]
+
+    def is_culprit(self, person: Spot) -> bool:
+        return person in self._guilty
+
+    @cached_property
+    def ids(self) -> str:
+        """The role ids, for a message to offer."""
+        return excerpt(", ".join(reversed(self.role_by_id)), limit=100) or "—"
+
+    @cached_property
+    def names(self) -> Names[Spot]:
+        """The roles and the victim, by name, by nickname or by one word of an English name."""
+        people = [*self.roles, self.victim]
+        words = [
+            (word, person)
+            for person in people
+            for word in re.findall(r"\b[A-Z][a-z]{2,}\b", person["name"].text)
+            if not _TITLES.fullmatch(word.lower())
+        ]
+        owners = Counter(word for word, _person in words)
+        return Names(
+            [
+                *((person["name"].text, person) for person in people),
+                *((name, person) for person in people for name in person["nicknames"].texts()),
+                *((word, person) for word, person in words if owners[word] == 1),
+            ]
+        )
+
+    def roles_named(self, text: str) -> list[Spot]:
+        return [person for person in self.names.within(text) if person is not self.victim]
+
+    def person(self, handle: str) -> Spot | None:
+        """The role or victim with this id, name or nickname."""
+        role = self.role_by_id.get(handle, self._role_by_plain_id.get(plain(handle)))
+        return role if role is not None else self.names.get(handle)
+
+    def doers(self, who: str) -> tuple[list[Spot], list[str]]:
+        """The people in a timeline entry's `who`, and the words there that name nobody."""
+        people, strangers = [], []
+        for handle in self._handles(who):
+            if (person := self.person(handle)) is not None:
+                people.append(person)
+            elif handle and not _NOT_ONE_ROLE.fullmatch(handle):
+                strangers.append(handle)
+        return list(dict.fromkeys(people)), strangers
+
+    @cached_property
+    def moments(self) -> dict[Spot, list[Spot]]:
+        """Each person's entries in the timeline."""
+        moments: dict[Spot, list[Spot]] = {person: [] for person in [*self.roles, self.victim]}
+        for moment in self.truth["timeline"]:
+            for person in self.doers(moment["who"].text)[0]:
+                moments[person].append(moment)
+        return moments
+
+    @cached_property
+    def order(self) -> RunningOrder:
+        return running_order(playable(self.document))
+
+    @cached_property
+    def _role_by_plain_id(self) -> dict[str, Spot]:
+        return {plain(role_id): role for role_id, role in self.role_by_id.items()}
+
+    def _handles(self, who: str) -> Iterator[str]:
+        if self.person(who) is not None:
+            yield who
+            return
+        for part in _LIST_JOINS.split(_ASIDES.sub("", plain(who.replace("\n", ",")))):
+            words = [word for word in _SPOKEN_JOINS.split(part) if word]
+            is_list = all(self.person(word) is not None for word in words)
+            yield from words if is_list else [part.strip()]
+
+
+def called(role: Spot) -> str:
+    """How a message names a role."""
+    return excerpt(role["name"].text or role["id"].text) or f"#{int(role.path[-1]) + 1}"
+
+
+def book_of(role: Spot, parts: tuple[str, ...] = BOOK_PARTS) -> str:
+    """These parts of a role's book, and all its acts."""
+    spots = [*(role[part] for part in parts), *(act["text"] for act in role["acts"])]
+    return "\n".join(spot.text for spot in spots if spot)
