@@ -6,11 +6,21 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from rules.engines.core.actors import DM, Actor, Viewer
-from rules.engines.core.engine import Engine, Place, Result, Step, View
-from rules.engines.core.events import EVERYONE, Event
+from rules.engines.core.engine import Engine, Place, Result, Step, Timer, View
+from rules.engines.core.events import EVERYONE, Event, only
 from rules.engines.core.prompts import FORCE_STEP, Move, Prompt, out_of_turn
 from rules.engines.core.text import Refused, Wording, _
-from rules.engines.jubensha import closing, flow, handouts, log, moves, offers, votes
+from rules.engines.jubensha import (
+    closing,
+    flow,
+    handouts,
+    log,
+    moves,
+    offers,
+    search,
+    sharing,
+    votes,
+)
 from rules.engines.jubensha.options import JubenshaOptions
 from rules.engines.jubensha.script import Script
 from rules.engines.jubensha.state import WHOLE_TABLE, Ballot, Stage, State
@@ -38,7 +48,7 @@ class Jubensha(Engine[State]):
         return [Place(seat, story.name(seat), role.public) for seat, role in story.roles.items()]
 
     def option_matters(self, name: str) -> bool:
-        return name != "tie_rule" or self.story.culprit is not None
+        return name != "tie_rule" or bool(self.story.culprits)
 
     def setup(self, seed: str, deal: Sequence[str] | None = None) -> Step[State]:
         return flow.begin_phase(self.story, State(), 0)
@@ -51,7 +61,8 @@ class Jubensha(Engine[State]):
             return ()
         if actor == DM:
             return tuple(offers.dm_extras(self.story, state))
-        return (offers.talk(self.story, actor),) if actor in self.story.roles else ()
+        seated = actor in self.story.roles
+        return tuple(offers.seat_extras(self.story, state, actor)) if seated else ()
 
     def play(self, state: State, actor: Actor, move: Move) -> Step[State]:
         story, data = self.story, move.data
@@ -67,17 +78,39 @@ class Jubensha(Engine[State]):
             case moves.RELEASE_CLUE:
                 return handouts.release_clues(story, state, [data["clueId"]], data["to"])
             case moves.RELEASE_ALL_CLUES:
-                rest = handouts.untouched_clues(story, state)
+                rest = handouts.remaining_clues(story, state)
                 return handouts.release_clues(story, state, rest, WHOLE_TABLE)
+            case moves.RELEASE_PLACE:
+                rest = search.piles(story, state)[data["place"]]
+                return handouts.release_clues(story, state, rest, WHOLE_TABLE)
+            case moves.SEARCH:
+                return search.take(story, state, actor, data["place"])
+            case moves.STOP_SEARCHING:
+                return search.stop(state, actor)
+            case moves.SHOW_CLUE | moves.GIVE_CLUE:
+                shown = move.type == moves.SHOW_CLUE
+                return sharing.pass_on(story, state, actor, data, shown=shown)
+            case moves.PUBLISH_CLUE:
+                return sharing.publish(story, state, actor, data["clueId"])
             case moves.HAND_OVER:
                 return handouts.share_emotional(story, state, [data["objectId"]], data["to"])
             case moves.SAY:
                 return _talk(state, "said", seat=actor, text=data["text"])
             case moves.ASK:
                 return _talk(state, "asked", seat=actor, target=data["targetId"], text=data["text"])
+            case moves.WHISPER:
+                said = {"seat": actor, "target": data["targetId"], "text": data["text"]}
+                pair = only(actor, data["targetId"])
+                return Step(state, [Event("whispered", said, pair, off_record=True)])
             case moves.ANNOUNCE:
                 return _talk(state, "announced", text=data["text"])
         raise out_of_turn()
+
+    def timer(self, state: State) -> Timer | None:
+        minutes = self.story.round(state).minutes
+        if not minutes or state.stage in (Stage.VERDICT, Stage.ENDED):
+            return None
+        return Timer(f"phase:{state.phase}", minutes * 60, EVERYONE)
 
     def result(self, state: State) -> Result | None:
         return votes.outcome(self.story, state) if state.stage is Stage.ENDED else None

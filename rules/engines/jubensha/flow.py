@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.engine import Step
-from rules.engines.core.events import EVERYONE, Event
+from rules.engines.core.events import EVERYONE, Event, only
 from rules.engines.core.text import Wording, _
-from rules.engines.jubensha import closing, handouts, votes
+from rules.engines.jubensha import closing, handouts, search, votes
 from rules.engines.jubensha.state import WHOLE_TABLE, Stage, State
 from rules.engines.jubensha.story import RevealPart, Story
 
@@ -33,13 +33,15 @@ def owing(story: Story, state: State) -> tuple[SeatId, ...]:
     if state.stage is Stage.CLOSING:
         return closing.seats_to_close(story, state)
     seat = speaker(story, state)
-    return (seat,) if seat else ()
+    return (seat,) if seat else search.searchers(story, state)
 
 
 def onward(story: Story, state: State) -> Onward:
     """The next step, or the forced step while seats still owe a move."""
     if seat := speaker(story, state):
         return Onward(_("Skip the turn of %(name)s", name=story.name(seat)), _skip_speaker)
+    if search.searchers(story, state):
+        return Onward(_("End the search"), search.close)
     if state.stage is Stage.VOTE:
         return Onward(_("Unseal the votes"), votes.count)
     if state.stage is Stage.REVEAL:
@@ -48,7 +50,7 @@ def onward(story: Story, state: State) -> Onward:
         if closing.seats_to_close(story, state):
             return Onward(_("On to goals and closing questions"), _open_closing)
     if state.phase + 1 == story.order.reveal:
-        if story.culprit and state.stage is Stage.TALK:
+        if story.culprits and state.stage is Stage.TALK:
             return Onward(_("Call for the accusation"), votes.open_vote)
         warning = _("Everyone will see the truth. Begin the reveal?")
         return Onward(_("Begin the reveal"), _next_phase, confirm=warning)
@@ -59,7 +61,9 @@ def onward(story: Story, state: State) -> Onward:
 
 
 def begin_phase(story: Story, state: State, index: int) -> Step[State]:
-    state = replace(state, phase=index, stage=Stage.TALK, spoken=0)
+    state = replace(state, phase=index, stage=Stage.TALK, spoken=0, finds=(), stopped=())
+    dealt = handouts.deal_clues(story, state)
+    state = dealt.state
     # The index finds the name again; the running order is public.
     data = {"heading": True, "phase": story.round(state).id, "index": index}
     if index == story.order.reveal:
@@ -68,7 +72,18 @@ def begin_phase(story: Story, state: State, index: int) -> Step[State]:
     else:
         due = handouts.emotional_due(story, state)
         first = handouts.share_emotional(story, state, due, WHOLE_TABLE)
-    return Step(first.state, [Event("phase_began", data, EVERYONE), *first.events])
+    acts = (Event("act_opened", {"seat": s}, only(s)) for s in seats_with_new_acts(story, state))
+    began = Event("phase_began", data, EVERYONE)
+    return Step(first.state, [began, *first.events, *dealt.events, *acts])
+
+
+def seats_with_new_acts(story: Story, state: State) -> list[SeatId]:
+    """An act that is open from the start is just part of the book."""
+    return [
+        seat
+        for seat, acts in story.acts.items()
+        if state.phase and any(timed.opens == state.phase for timed in acts)
+    ]
 
 
 def finish_speech(state: State, seat: SeatId, text: str) -> Step[State]:
@@ -87,8 +102,9 @@ def _next_phase(story: Story, state: State) -> Step[State]:
 
 def _reveal_next(story: Story, state: State) -> Step[State]:
     part = story.reveal_parts[state.revealed]
-    seat = story.culprit if part.kind == "truth" else part.seat or None
-    event = Event("revealed", {"part": part.kind, "seat": seat}, EVERYONE)
+    culprits = list(story.culprits) if part.kind == "truth" else []
+    data = {"part": part.kind, "seat": part.seat or None, "culprits": culprits}
+    event = Event("revealed", data, EVERYONE)
     return Step(replace(state, revealed=state.revealed + 1), [event])
 
 

@@ -6,7 +6,7 @@ Events carry titles and never ids: "c4" would tell a player how many clues are s
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
 
-from rules.engines.core.actors import Viewer
+from rules.engines.core.actors import SeatId, Viewer
 from rules.engines.core.engine import Step
 from rules.engines.core.events import EVERYONE, Event, only
 from rules.engines.core.text import Refused, Who, _
@@ -14,13 +14,26 @@ from rules.engines.jubensha.state import WHOLE_TABLE, Handout, State
 from rules.engines.jubensha.story import Story
 
 
-def held_by(handouts: Sequence[Handout], viewer: Viewer) -> dict[str, bool]:
-    """What a viewer has been given, oldest first, and whether the whole table has it too."""
+def seen_by(handouts: Sequence[Handout], viewer: Viewer) -> dict[str, bool]:
+    """What a viewer may read, oldest first, and whether the whole table has it too."""
     return {h.item: h.to == WHOLE_TABLE for h in handouts if h.to in (WHOLE_TABLE, viewer)}
 
 
+def in_hand(handouts: Sequence[Handout], seat: SeatId) -> list[str]:
+    """What a seat holds that is not public: it has not just seen it, nor given it away."""
+    hand: dict[str, None] = {}
+    for handout in handouts:
+        if handout.shown:
+            continue
+        if handout.to == seat:
+            hand[handout.item] = None
+        elif handout.to == WHOLE_TABLE or handout.by == seat:
+            hand.pop(handout.item, None)
+    return list(hand)
+
+
 def not_yet_public(items: Iterable[str], handouts: Sequence[Handout]) -> list[str]:
-    public = held_by(handouts, WHOLE_TABLE)
+    public = seen_by(handouts, WHOLE_TABLE)
     return [item for item in items if item not in public]
 
 
@@ -28,6 +41,28 @@ def untouched_clues(story: Story, state: State) -> list[str]:
     """A clue given to one seat was meant for that seat, so it does not count as remaining."""
     given = {handout.item for handout in state.clues}
     return [clue for clue in story.clues if clue not in given]
+
+
+def remaining_clues(story: Story, state: State) -> list[str]:
+    """Those that only the DM can bring out: no search will find them and no role is dealt them."""
+    untouched = ((clue, story.sources[clue]) for clue in untouched_clues(story, state))
+    return [
+        clue
+        for clue, source in untouched
+        if not (source.in_pile or source.holder or source.due is None or source.due > state.phase)
+    ]
+
+
+def deal_clues(story: Story, state: State) -> Step[State]:
+    """Give each role the private clues that fall due in this phase."""
+    events: list[Event] = []
+    for clue, source in story.sources.items():
+        holder = source.holder if source.due == state.phase else None
+        if holder and clue not in seen_by(state.clues, holder):
+            step = release_clues(story, state, [clue], holder)
+            state = step.state
+            events += step.events
+    return Step(state, events)
 
 
 def release_clues(story: Story, state: State, clues: Sequence[str], to: str) -> Step[State]:
@@ -54,11 +89,16 @@ def emotional_due(story: Story, state: State) -> list[str]:
     ]
 
 
+def noted(given: tuple[Handout, ...], *new: Handout) -> tuple[Handout, ...]:
+    """A repeat replaces the earlier record, so passing a clue to and fro cannot grow the state."""
+    repeats = set(new)
+    return (*(handout for handout in given if handout not in repeats), *new)
+
+
 def _give(given: tuple[Handout, ...], items: Sequence[str], to: str) -> tuple[Handout, ...]:
-    new = tuple(Handout(item, to) for item in items)
-    if not set(given).isdisjoint(new):
+    if to != WHOLE_TABLE and not set(in_hand(given, to)).isdisjoint(items):
         raise Refused(_("%(who)s already has that", who=Who(to)))
-    return given + new
+    return noted(given, *(Handout(item, to) for item in items))
 
 
 def _event(kind: str, title: str, to: str) -> Event:

@@ -24,6 +24,19 @@ def describe(story: Story, event: Event) -> Wording:
         case "asked":
             target = Who(data["target"])
             return _("%(who)s asks %(target)s: %(text)s", who=who, target=target, text=data["text"])
+        case "whispered":
+            pair = {"who": who, "target": Who(data["target"])}
+            return _("%(who)s whispers to %(target)s: %(text)s", **pair, text=data["text"])
+        case "act_opened":
+            return _("The book of %(who)s has a new act", who=who)
+        case "searched":
+            return _("%(who)s searches: %(place)s", who=who, place=data["place"])
+        case "search_stopped":
+            return _("%(who)s stops searching", who=who)
+        case "search_closed":
+            return _("The DM ends the search")
+        case "clue_found" | "clue_shown" | "clue_given" | "clue_published":
+            return _seats_clue(event.kind, who, data)
         case "announced":
             return _("The DM: %(text)s", text=data["text"])
         case "clue_released":
@@ -43,7 +56,7 @@ def describe(story: Story, event: Event) -> Wording:
         case "verdict":
             return verdict(tuple(map(Who, data["accused"])))
         case "revealed":
-            return _revealed(data["part"], data["seat"])
+            return _revealed(data["part"], data["seat"], tuple(map(Who, data["culprits"])))
         case "closing_opened":
             return _("Goals and closing questions")
         case "goals_marked":
@@ -66,6 +79,18 @@ def _clue(title: Wording, to: str) -> Wording:
     return _("Clue for %(who)s alone: %(title)s", who=Who(to), title=title)
 
 
+def _seats_clue(kind: str, who: Who, data: Mapping[str, Any]) -> Wording:
+    title = data["title"] or _("Untitled clue")
+    if kind == "clue_found":
+        return _("%(who)s finds: %(title)s", who=who, title=title)
+    if kind == "clue_published":
+        return _("%(who)s publishes: %(title)s", who=who, title=title)
+    target = Who(data["target"])
+    if kind == "clue_shown":
+        return _("%(who)s shows %(target)s: %(title)s", who=who, target=target, title=title)
+    return _("%(who)s gives %(target)s: %(title)s", who=who, target=target, title=title)
+
+
 def _emotional(title: Wording, to: str) -> Wording:
     if to == WHOLE_TABLE:
         return _("Put on the table: %(title)s", title=title)
@@ -79,11 +104,13 @@ def _ballot(ballot: Mapping[str, Any]) -> Wording:
     return _("%(who)s accuses %(target)s", who=who, target=Who(ballot["target"]))
 
 
-def _revealed(part: str, seat: str | None) -> Wording:
-    if seat and part == "secret":
-        return _("The secret of %(who)s is out", who=Who(seat))
+def _revealed(part: str, seat: str | None, culprits: tuple[Who, ...]) -> Wording:
     if seat:
-        return _("The truth is out: the culprit is %(who)s", who=Who(seat))
+        return _("The secret of %(who)s is out", who=Who(seat))
+    if len(culprits) > 1:
+        return _("The truth is out: the culprits are %(who)s", who=culprits)
+    if culprits:
+        return _("The truth is out: the culprit is %(who)s", who=culprits[0])
     return {
         "timeline": _("The true timeline is revealed"),
         "truth": _("The truth is out"),

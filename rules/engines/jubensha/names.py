@@ -24,16 +24,20 @@ class Roster:
     def __init__(self, roles: Sequence[Role], bystanders: Iterable[str] = ()) -> None:
         # Bystanders are listed so that a name is not found inside a longer one of theirs.
         self._seats: dict[str, SeatId | None] = {plain(name): None for name in bystanders}
-        for handles in ([role.name for role in roles], [role.id for role in roles]):
+        nicknames = [(nickname, role.id) for role in roles for nickname in role.nicknames]
+        names, ids = [(r.name, r.id) for r in roles], [(r.id, r.id) for r in roles]
+        # An id beats a name, and a name a nickname. One that two roles share names neither.
+        for handles in (nicknames, names, ids):
             owners: dict[str, SeatId | None] = {}
-            for handle, role in zip(map(plain, handles), roles, strict=True):
-                owners[handle] = None if handle in owners else role.id
+            for written, seat in handles:
+                handle = plain(written)
+                owners[handle] = seat if owners.get(handle, seat) == seat else None
             self._seats.update(owners)
         self._seats.pop("", None)
         self._ids = {role.id for role in roles}
 
     def seat_named(self, text: str) -> SeatId | None:
-        """The one role with this id or name."""
+        """The one role with this id, name or nickname."""
         return text if text in self._ids else self._seats.get(plain(text))
 
     def addressees(self, line: str) -> tuple[SeatId, ...]:

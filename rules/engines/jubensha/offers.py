@@ -6,19 +6,32 @@ from rules.engines.core.actors import DM, SeatId
 from rules.engines.core.fields import Choice, Choose, PickSeat, Say
 from rules.engines.core.prompts import FORCE_STEP, Action, Prompt
 from rules.engines.core.text import Who, _
-from rules.engines.jubensha import closing, flow, handouts, moves, votes
+from rules.engines.jubensha import closing, flow, handouts, moves, search, sharing, votes
 from rules.engines.jubensha.running_order import Kind
 from rules.engines.jubensha.state import WHOLE_TABLE, Stage, State
 from rules.engines.jubensha.story import Story
 
 
 def owed(story: Story, state: State) -> list[Prompt]:
-    ask = {Stage.VOTE: _ballot, Stage.CLOSING: _closing_sheet}.get(state.stage, _speech)
+    in_talk = search.prompt if search.is_on(story, state) else _speech
+    ask = {Stage.VOTE: _ballot, Stage.CLOSING: _closing_sheet}.get(state.stage, in_talk)
     seats = [ask(story, state, seat) for seat in flow.owing(story, state)]
     return seats or [_next_step(story, state)]
 
 
-def talk(story: Story, seat: SeatId) -> Prompt:
+def seat_extras(story: Story, state: State, seat: SeatId) -> Iterator[Prompt]:
+    yield _talk(story, seat)
+    others = tuple(other for other in story.seats if other != seat)
+    if others and story.round(state).private_talks:
+        listener = PickSeat("targetId", others, {seat: _("Choose another player")}, _("To whom?"))
+        whisper = Action(moves.WHISPER, _("Send in private"), (listener, Say("text")))
+        hint = _("Only the two of you and the DM can read it.")
+        yield Prompt(seat, "whisper", _("Private talk"), (whisper,), hint=hint, slot="whisper")
+    if hand := sharing.offer(story, state, seat):
+        yield hand
+
+
+def _talk(story: Story, seat: SeatId) -> Prompt:
     actions = [Action(moves.SAY, _("Say it to the table"), (Say("text"),))]
     if others := tuple(other for other in story.seats if other != seat):
         barred = {seat: _("You cannot put a question to yourself")}
@@ -36,6 +49,11 @@ def dm_extras(story: Story, state: State) -> Iterator[Prompt]:
         titles = tuple(Choice(clue, story.clues[clue].title or clue) for clue in clues)
         release = Action(moves.RELEASE_CLUE, _("Release a clue"), (Choose("clueId", titles), to))
         yield Prompt(DM, "clues", _("Clues"), (release,), slot="clues")
+    if (place := search.place_field(story, state)).choices:
+        warning = _("Everyone will see every clue that is left there. Go on?")
+        label = _("Release all that are left")
+        clear = Action(moves.RELEASE_PLACE, label, (place,), minor=True, confirm=warning)
+        yield Prompt(DM, "places", _("Clues"), (clear,), slot="places")
     lines = handouts.not_yet_public(story.emotional, state.emotional)
     if things := tuple(Choice(e, name) for e in lines if (name := story.emotional[e].object)):
         warning = _("Whoever gets the object also reads the story behind it. Hand it over?")
@@ -82,7 +100,7 @@ def _closing_sheet(story: Story, state: State, seat: SeatId) -> Prompt:
 def _next_step(story: Story, state: State) -> Prompt:
     step, key = flow.onward(story, state), f"next:{_moment(state)}"
     last_call = state.phase == story.order.last_call_for_clues and state.stage is Stage.TALK
-    if last_call and handouts.untouched_clues(story, state):
+    if last_call and handouts.remaining_clues(story, state):
         release = Action(moves.RELEASE_ALL_CLUES, _("Release all remaining clues"))
         label = _("%(step)s (keep the rest back)", step=step.label)
         without = Action(moves.NEXT_STEP, label, minor=True, confirm=step.confirm)

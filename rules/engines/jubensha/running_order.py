@@ -1,7 +1,7 @@
 """The phases that a table plays, worked out from whatever the script gives."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from rules.engines.core.text import Wording, _
@@ -27,6 +27,10 @@ class Round:
     kind: Kind
     # Public once the phase begins.
     rule: Wording = ""
+    # Each seat's searches; none outside a search round.
+    action_points: int = 0
+    minutes: int = 0
+    private_talks: bool = False
 
     @property
     def calls_each_seat(self) -> bool:
@@ -44,6 +48,15 @@ class RunningOrder:
     # The round whose next step offers the clues that are still unreleased.
     last_call_for_clues: int
 
+    def index_of(self, phase: str) -> int | None:
+        """The first round with this id, or else this name. A script's own beats our opening."""
+        indexes = (*range(1, len(self.rounds)), 0)
+        by_id = (i for i in indexes if plain(self.rounds[i].id) == plain(phase))
+        by_name = (i for i in indexes if self.rounds[i].is_called(phase))
+        return next(by_id, next(by_name, None))
+
+
+_LONGEST_TIMER_MINUTES = 24 * 60
 
 _OPENING = Round("opening", _("Opening"), Kind.OPENING)
 _REVEAL = Round("reveal", _("The reveal"), Kind.REVEAL)
@@ -77,8 +90,7 @@ def running_order(script: Script) -> RunningOrder:
         reveal = len(rounds)
         rounds.append(_REVEAL)
     else:
-        own = rounds[reveal]
-        rounds[reveal] = Round(own.id, own.name, Kind.REVEAL, own.rule)
+        rounds[reveal] = replace(rounds[reveal], kind=Kind.REVEAL, action_points=0)
     return RunningOrder(tuple(rounds), reveal, _last_call_for_clues(rounds[:reveal]))
 
 
@@ -87,8 +99,11 @@ def _own_phases(script: Script) -> list[Round]:
         Round(
             id=phase.id.strip() or f"phase-{number}",
             name=phase.name or phase.id.strip() or _("Phase %(number)s", number=number),
-            kind=_kind(phase.id, phase.name),
+            kind=Kind.SEARCH if phase.action_points else _kind(phase.id, phase.name),
             rule=phase.rule,
+            action_points=max(phase.action_points or 0, 0),
+            minutes=min(max(phase.minutes or 0, 0), _LONGEST_TIMER_MINUTES),
+            private_talks=bool(phase.private_talks),
         )
         for number, phase in enumerate(script.phases, 1)
     ]

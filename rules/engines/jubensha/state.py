@@ -25,6 +25,16 @@ class Stage(StrEnum):
 class Handout:
     item: str
     to: str
+    # The seat that it came from, if not from the DM or a search.
+    by: SeatId = ""
+    # Only shown, so that `by` still holds it.
+    shown: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Find:
+    seat: SeatId
+    clue: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +60,9 @@ class State:
     stage: Stage = Stage.TALK
     # How many seats have had the floor in this phase.
     spoken: int = 0
+    # This phase's searches, each of which cost a point, and the seats that have stopped.
+    finds: tuple[Find, ...] = ()
+    stopped: tuple[SeatId, ...] = ()
     clues: tuple[Handout, ...] = ()
     emotional: tuple[Handout, ...] = ()
     sealed: tuple[Ballot, ...] = ()

@@ -9,6 +9,7 @@ from rules.engines.core.text import Refused, _
 from rules.engines.jubensha.names import Roster
 from rules.engines.jubensha.options import JubenshaOptions
 from rules.engines.jubensha.running_order import Round, running_order
+from rules.engines.jubensha.schedule import sources, timed_acts
 from rules.engines.jubensha.script import Clue, Role, Script
 from rules.engines.jubensha.state import WHOLE_TABLE, State
 
@@ -28,10 +29,14 @@ class Story:
         self.seats = tuple(self.roles)
         scene = script.scene
         related = (name for tie in scene.relations for name in (tie.source, tie.target))
-        self.roster = Roster(script.roles, bystanders=(scene.victim.name, *related))
-        self.culprit = self.roster.seat_named(script.truth.culprit)
+        victim = (scene.victim.name, *scene.victim.nicknames)
+        self.roster = Roster(script.roles, bystanders=(*victim, *related))
+        guilty = {self.roster.seat_named(name) for name in script.truth.culprits}
+        self.culprits = tuple(seat for seat in self.seats if seat in guilty)
         self.order = running_order(script)
+        self.acts = {seat: timed_acts(role, self.order) for seat, role in self.roles.items()}
         self.clues = _by_clue_id(script.clues)
+        self.sources = sources(self.clues, self.order, self.roster)
         self.emotional = {
             f"e{number}": line
             for number, line in enumerate(script.emotional, 1)
@@ -50,7 +55,7 @@ class Story:
         told = (truth.narrative, truth.key_facts, truth.misdirections, truth.after)
         parts = (
             (RevealPart("timeline"), truth.timeline),
-            (RevealPart("truth"), self.culprit or any(told)),
+            (RevealPart("truth"), self.culprits or any(told)),
             *((RevealPart("secret", role.id), role.secret) for role in self.script.roles),
             (RevealPart("emotional"), self.emotional),
         )

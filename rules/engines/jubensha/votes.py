@@ -7,7 +7,7 @@ from dataclasses import replace
 from rules.engines.core.actors import SeatId
 from rules.engines.core.engine import Result, Step
 from rules.engines.core.events import EVERYONE, Event, only
-from rules.engines.core.text import _
+from rules.engines.core.text import Wording, _
 from rules.engines.jubensha.state import Ballot, Stage, State
 from rules.engines.jubensha.story import Story
 
@@ -49,13 +49,32 @@ def count(story: Story, state: State) -> Step[State]:
 
 
 def outcome(story: Story, state: State) -> Result:
-    culprit = story.culprit
-    if culprit is None:
+    """A ballot names one suspect however many did it, so catching one wins for the innocent.
+
+    Culprits do not know each other, so each wins or loses alone.
+    """
+    if not story.culprits:
         return Result("everyone", "story_told", _("The story is told"), story.seats)
-    name = story.name(culprit)
-    if culprit in state.accused:
-        innocents = tuple(seat for seat in story.seats if seat != culprit)
-        headline = _("The culprit, %(name)s, was caught", name=name)
-        return Result("innocents", "culprit_caught", headline, innocents)
-    headline = _("The culprit, %(name)s, got away", name=name)
-    return Result("culprit", "culprit_escaped", headline, (culprit,))
+    taken = caught(story, state)
+    free = tuple(seat for seat in story.culprits if seat not in taken)
+    headline = _headline(tuple(map(story.name, taken)), tuple(map(story.name, free)))
+    if not taken:
+        return Result("culprit", "culprit_escaped", headline, free)
+    winners = tuple(seat for seat in story.seats if seat not in taken)
+    return Result("innocents", "culprit_caught", headline, winners)
+
+
+def caught(story: Story, state: State) -> tuple[SeatId, ...]:
+    return tuple(seat for seat in story.culprits if seat in state.accused)
+
+
+def _headline(taken: tuple[str, ...], free: tuple[str, ...]) -> Wording:
+    if taken and free:
+        return _("The table caught %(caught)s, but %(free)s got away", caught=taken, free=free)
+    if len(taken) > 1:
+        return _("The culprits, %(names)s, were caught", names=taken)
+    if len(free) > 1:
+        return _("The culprits, %(names)s, got away", names=free)
+    if taken:
+        return _("The culprit, %(name)s, was caught", name=taken[0])
+    return _("The culprit, %(name)s, got away", name=free[0])

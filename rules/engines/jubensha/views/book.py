@@ -3,17 +3,33 @@
 from dataclasses import dataclass
 
 from rules.engines.core.actors import SeatId
+from rules.engines.core.text import Wording
+from rules.engines.jubensha.state import Stage, State
 from rules.engines.jubensha.story import Story
+
+
+@dataclass(frozen=True, slots=True)
+class ActView:
+    title: str
+    text: str
+    phase: Wording
+    # "new" in the phase that opens it, then "open". Only the DM gets one that is still "sealed".
+    status: str
 
 
 @dataclass(frozen=True, slots=True)
 class Book:
     seat: SeatId
     name: str
+    nicknames: tuple[str, ...]
+    picture: str
     public: str
     now: str
     private: str
     secret: str
+    cover_story: str
+    acts: tuple[ActView, ...]
+    has_new_act: bool
     knows: tuple[str, ...]
     goals: tuple[str, ...]
     play: str
@@ -22,18 +38,34 @@ class Book:
     is_culprit: bool | None
 
 
-def book(story: Story, seat: SeatId) -> Book:
+def book(story: Story, state: State, seat: SeatId, *, with_sealed_acts: bool = False) -> Book:
     role, slips = story.roles[seat], story.script.liberty_to_slip
+    acts = tuple(
+        ActView(t.act.title, t.act.text, story.order.rounds[t.opens].name, _status(state, t.opens))
+        for t in story.acts[seat]
+        if with_sealed_acts or t.opens <= state.phase
+    )
     return Book(
         seat=seat,
         name=story.name(seat),
+        nicknames=role.nicknames,
+        picture=role.picture,
         public=role.public,
         now=role.now,
         private=role.private,
         secret=role.secret,
+        cover_story=role.cover_story,
+        acts=acts,
+        has_new_act=any(act.status == "new" for act in acts),
         knows=role.knows,
         goals=role.goals,
         play=role.play,
         slips=tuple(line for line in slips if seat in story.roster.addressees(line)),
-        is_culprit=None if story.culprit is None else seat == story.culprit,
+        is_culprit=seat in story.culprits if story.culprits else None,
     )
+
+
+def _status(state: State, opens: int) -> str:
+    if opens > state.phase:
+        return "sealed"
+    return "new" if 0 < opens == state.phase and state.stage is not Stage.ENDED else "open"

@@ -3,28 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.engines.core.actors import SeatId
 from rules.engines.core.text import Wording, _
-from rules.engines.jubensha import flow, log
+from rules.engines.jubensha import flow, log, search
 from rules.engines.jubensha.running_order import Kind
-from rules.engines.jubensha.state import WHOLE_TABLE, Handout, Stage, State
+from rules.engines.jubensha.state import Stage, State
 from rules.engines.jubensha.story import Story
 from rules.engines.jubensha.views import reveal
-
-
-@dataclass(frozen=True, slots=True)
-class Whereabouts:
-    public: bool
-    holders: tuple[SeatId, ...]
-
-
-@dataclass(frozen=True, slots=True)
-class DeskClue:
-    id: str
-    title: str
-    text: str
-    supports: str
-    given: Whereabouts
+from rules.engines.jubensha.views.desk_clues import (
+    DeskClue,
+    DeskPlace,
+    Whereabouts,
+    desk_clues,
+    desk_places,
+    whereabouts,
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,6 +40,7 @@ class Note:
 class Desk:
     party: tuple[str, ...]
     clues: tuple[DeskClue, ...]
+    places: tuple[DeskPlace, ...]
     emotional: tuple[DeskEmotional, ...]
     truth: reveal.TruthView
     timeline: tuple[reveal.MomentView, ...]
@@ -66,13 +59,11 @@ class Desk:
 
 def desk(story: Story, state: State) -> Desk:
     script = story.script
-    clues, lines = _holders(state.clues), _holders(state.emotional)
+    lines = whereabouts(state.emotional)
     return Desk(
         party=script.scene.party,
-        clues=tuple(
-            DeskClue(key, clue.title, clue.text, clue.supports, _whereabouts(clues.get(key, ())))
-            for key, clue in story.clues.items()
-        ),
+        clues=desk_clues(story, state),
+        places=desk_places(story, state),
         emotional=tuple(
             DeskEmotional(
                 id=key,
@@ -80,7 +71,7 @@ def desk(story: Story, state: State) -> Desk:
                 setup=line.setup,
                 channel=line.channel,
                 reveal_at=_phase_name(story, line.reveal_at),
-                given=_whereabouts(lines.get(key, ())),
+                given=lines.get(key, Whereabouts()),
             )
             for key, line in story.emotional.items()
         ),
@@ -102,7 +93,11 @@ def desk(story: Story, state: State) -> Desk:
 
 
 def cue(story: Story, state: State) -> tuple[Wording, ...]:
-    return tuple(line for line in _cue(story, state) if line)
+    lines = [line for line in _cue(story, state) if line]
+    just_begun = state.stage is Stage.TALK and not (state.spoken or state.finds or state.stopped)
+    if just_begun and flow.seats_with_new_acts(story, state):
+        lines.insert(0, _("Look in your books: there may be more to read."))
+    return tuple(lines)
 
 
 def _cue(story: Story, state: State) -> Sequence[Wording]:
@@ -113,6 +108,11 @@ def _cue(story: Story, state: State) -> Sequence[Wording]:
     match state.stage:
         case Stage.TALK if round_.kind is Kind.OPENING:
             return scene.setup, scene.premise, *scene.party, _("Now read your own book in silence.")
+        case Stage.TALK if search.searchers(story, state):
+            points = round_.action_points
+            return round_.rule, _("Search now. Points for each of you: %(points)s.", points=points)
+        case Stage.TALK if search.is_on(story, state):
+            return (_("The search is over. Publish what you found, or keep it to yourself."),)
         case Stage.TALK if round_.calls_each_seat:
             return (_("Everyone has had the floor."),)
         case Stage.TALK:
@@ -156,14 +156,3 @@ def _phase_name(story: Story, reveal_at: str) -> Wording:
     rounds, last = story.order.rounds, story.order.reveal
     named = (round_ for round_ in (rounds[last], *rounds[:last]) if round_.is_called(reveal_at))
     return next(named, rounds[last]).name
-
-
-def _holders(handouts: Sequence[Handout]) -> dict[str, list[str]]:
-    holders: dict[str, list[str]] = {}
-    for handout in handouts:
-        holders.setdefault(handout.item, []).append(handout.to)
-    return holders
-
-
-def _whereabouts(holders: Sequence[str]) -> Whereabouts:
-    return Whereabouts(WHOLE_TABLE in holders, tuple(to for to in holders if to != WHOLE_TABLE))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.engines.core.actors import SeatId
+from rules.engines.jubensha import votes
 from rules.engines.jubensha.script import EmotionalLine
 from rules.engines.jubensha.state import Stage, State
 from rules.engines.jubensha.story import RevealPart, Story
@@ -19,8 +20,9 @@ class MomentView:
 
 @dataclass(frozen=True, slots=True)
 class TruthView:
-    culprit: SeatId | None
-    culprit_name: str
+    culprits: tuple[SeatId, ...]
+    # Also of any culprit who is not at the table.
+    culprit_names: tuple[str, ...]
     accident: bool | None
     narrative: str
     key_facts: tuple[str, ...]
@@ -81,7 +83,7 @@ def reveal(story: Story, state: State) -> RevealView | None:
         latest="closing" if questions or sheets or not shown else shown[-1].kind,
         timeline=timeline(story) if RevealPart("timeline") in shown else (),
         truth=truth(story) if told else None,
-        caught=story.culprit in state.accused if told and story.culprit else None,
+        caught=bool(votes.caught(story, state)) if told and story.culprits else None,
         secrets=tuple(
             Secret(part.seat, story.name(part.seat), story.roles[part.seat].secret)
             for part in shown
@@ -101,11 +103,12 @@ def timeline(story: Story) -> tuple[MomentView, ...]:
 
 
 def truth(story: Story) -> TruthView:
-    told, culprit = story.script.truth, story.culprit
+    told = story.script.truth
+    names = (called(story, name) for name in told.culprits if name.strip())
     return TruthView(
-        culprit=culprit,
-        culprit_name=story.name(culprit) if culprit else called(story, told.culprit),
-        accident=told.accident if culprit else None,
+        culprits=story.culprits,
+        culprit_names=tuple(dict.fromkeys(names)),
+        accident=told.accident if story.culprits else None,
         narrative=told.narrative,
         key_facts=told.key_facts,
         misdirections=told.misdirections,

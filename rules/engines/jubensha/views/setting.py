@@ -3,12 +3,14 @@
 from dataclasses import dataclass
 
 from rules.engines.jubensha.graph.layout import Graph, Person, Tie, lay_out
+from rules.engines.jubensha.names import plain
 from rules.engines.jubensha.story import Story
 
 
 @dataclass(frozen=True, slots=True)
 class VictimView:
     name: str
+    nicknames: tuple[str, ...]
     age: str
     cause: str
     time_window: tuple[str, ...]
@@ -35,7 +37,7 @@ def setting(story: Story) -> Setting:
     meta, scene = story.script.meta, story.script.scene
     dead = scene.victim
     window = tuple(time for time in dead.time_window if time)
-    victim = VictimView(dead.name, dead.age, dead.cause, window)
+    victim = VictimView(dead.name, dead.nicknames, dead.age, dead.cause, window)
     ties = tuple(
         Tie(called(story, relation.source), called(story, relation.target), relation.label)
         for relation in scene.relations
@@ -58,7 +60,11 @@ def setting(story: Story) -> Setting:
 
 def called(story: Story, id_or_name: str) -> str:
     seat = story.roster.seat_named(id_or_name)
-    return story.name(seat) if seat else id_or_name.strip()
+    if seat:
+        return story.name(seat)
+    victim = story.script.scene.victim
+    is_victim = victim.name and plain(id_or_name) in map(plain, victim.nicknames)
+    return (victim.name if is_victim else id_or_name).strip()
 
 
 def _people(story: Story, ties: tuple[Tie, ...]) -> tuple[Person, ...]:

@@ -4,11 +4,12 @@ from dataclasses import dataclass
 
 from rules.engines.core.actors import DM, SeatId, Viewer
 from rules.engines.core.text import Wording
-from rules.engines.jubensha import flow
-from rules.engines.jubensha.handouts import held_by
+from rules.engines.jubensha import flow, search
+from rules.engines.jubensha.handouts import seen_by
 from rules.engines.jubensha.state import Stage, State
 from rules.engines.jubensha.story import Story
 from rules.engines.jubensha.views.book import Book, book
+from rules.engines.jubensha.views.clues import ClueView, SearchView, clues, search_round
 from rules.engines.jubensha.views.desk import Desk, desk
 from rules.engines.jubensha.views.reveal import EmotionalView, RevealView, emotional, reveal
 from rules.engines.jubensha.views.setting import Setting, setting
@@ -19,6 +20,8 @@ from rules.engines.jubensha.views.vote import VoteView, vote
 class CastEntry:
     seat: SeatId
     name: str
+    nicknames: tuple[str, ...]
+    picture: str
     public: str
     # "speaking", "deciding" on a move, "done" with it, or "" when nothing is asked of the seats.
     status: str
@@ -30,15 +33,9 @@ class PhaseEntry:
     rule: Wording
     # "past", "current" or "future".
     status: str
-
-
-@dataclass(frozen=True, slots=True)
-class ClueView:
-    """No field for `supports`, nor for an id that would hint at the other clues."""
-
-    title: str
-    text: str
-    public: bool
+    action_points: int
+    minutes: int
+    private_talks: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +47,7 @@ class Table:
     cast: tuple[CastEntry, ...]
     phases: tuple[PhaseEntry, ...]
     clues: tuple[ClueView, ...]
+    search: SearchView | None
     emotional: tuple[EmotionalView, ...]
     vote: VoteView | None
     reveal: RevealView | None
@@ -61,6 +59,7 @@ class Table:
 
 def table(story: Story, state: State, viewer: Viewer) -> Table:
     ended = state.stage is Stage.ENDED
+    open_books = story.seats if viewer == DM or ended else ()
     return Table(
         stage=state.stage.value,
         rule="" if ended else story.round(state).rule,
@@ -68,18 +67,16 @@ def table(story: Story, state: State, viewer: Viewer) -> Table:
         setting=setting(story),
         cast=_cast(story, state),
         phases=_phases(story, state, viewer),
-        clues=tuple(
-            ClueView(story.clues[clue].title, story.clues[clue].text, public)
-            for clue, public in held_by(state.clues, viewer).items()
-        ),
+        clues=clues(story, state, viewer),
+        search=search_round(story, state, viewer),
         emotional=tuple(
             emotional(story.emotional[line], public)
-            for line, public in held_by(state.emotional, viewer).items()
+            for line, public in seen_by(state.emotional, viewer).items()
         ),
         vote=vote(story, state, viewer),
         reveal=reveal(story, state),
-        book=book(story, viewer) if viewer in story.roles else None,
-        books=tuple(book(story, seat) for seat in story.seats) if viewer == DM or ended else (),
+        book=book(story, state, viewer) if viewer in story.roles else None,
+        books=tuple(book(story, state, seat, with_sealed_acts=True) for seat in open_books),
         desk=desk(story, state) if viewer == DM else None,
     )
 
@@ -88,15 +85,17 @@ def _cast(story: Story, state: State) -> tuple[CastEntry, ...]:
     owing = flow.owing(story, state)
 
     def status(index: int, seat: SeatId) -> str:
-        if state.stage in (Stage.VOTE, Stage.CLOSING):
+        if state.stage in (Stage.VOTE, Stage.CLOSING) or search.is_on(story, state):
             return "deciding" if seat in owing else "done"
         if seat in owing:
             return "speaking"
         return "done" if state.stage is Stage.TALK and index < state.spoken else ""
 
     return tuple(
-        CastEntry(role.id, story.name(role.id), role.public, status(index, role.id))
-        for index, role in enumerate(story.script.roles)
+        CastEntry(
+            seat, story.name(seat), role.nicknames, role.picture, role.public, status(n, seat)
+        )
+        for n, (seat, role) in enumerate(story.roles.items())
     )
 
 
@@ -107,6 +106,9 @@ def _phases(story: Story, state: State, viewer: Viewer) -> tuple[PhaseEntry, ...
             name=round_.name,
             rule=round_.rule if index <= now or viewer == DM else "",
             status="past" if index < now else "current" if index == now else "future",
+            action_points=round_.action_points,
+            minutes=round_.minutes,
+            private_talks=round_.private_talks,
         )
         for index, round_ in enumerate(story.order.rounds)
     )

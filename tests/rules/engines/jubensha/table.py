@@ -43,7 +43,7 @@ CASE = {
         _role("p10", "Cleo", "The inspector"),
     ],
     "truth": {
-        "culprit": "p2",
+        "culprits": ["p2"],
         "narrative": "<narrative>",
         "timeline": [{"at": "<at>", "who": "p2", "doing": "<doing>", "witness": ["<witness>"]}],
         "key_facts": ["<key fact>"],

@@ -32,8 +32,8 @@ def played(script):
     [
         ({}, "self-intro inquiry search clues final vote reveal"),
         ({"truth": {}}, "self-intro inquiry search clues final reveal"),
-        ({"truth": {"culprit": "the sea"}}, "self-intro inquiry search clues final reveal"),
-        ({"truth": {"culprit": "BRAM"}, "phases": phases("a")}, "a clues vote reveal"),
+        ({"truth": {"culprits": ["the sea"]}}, "self-intro inquiry search clues final reveal"),
+        ({"truth": {"culprits": ["BRAM"]}, "phases": phases("a")}, "a clues vote reveal"),
         ({"phases": [], "briefing": {}}, "self-intro inquiry search clues final vote reveal"),
         ({"phases": [], "briefing": {}, "clues": []}, "self-intro inquiry final vote reveal"),
         ({"phases": [], "briefing": steps("入座", "明天")}, "step-1 step-2 clues vote reveal"),

@@ -45,7 +45,7 @@ def test_a_briefing_step_shows_its_name_and_hides_its_detail():
 @pytest.mark.parametrize("viewer", ["p1", SCREEN])
 def test_games_that_differ_only_in_what_is_hidden_look_the_same(viewer):
     other = case(clues=CASE["clues"][:1], emotional=[], asides=[], reveal={})
-    other["truth"] = {"culprit": "p10"}
+    other["truth"] = {"culprits": ["p10"]}
     other["roles"][1] = {key: other["roles"][1][key] for key in ("id", "name", "public")}
     other["liberty_to_slip"] = CASE["liberty_to_slip"][:1]
     tables = zip(up_to_the_reveal(Table()), up_to_the_reveal(Table(other)), strict=True)
