@@ -7,7 +7,7 @@ from scripts_app.content import ScriptShelf
 
 
 @for_editors
-def picture(request: HttpRequest, digest: str) -> HttpResponse:
+def picture(request: HttpRequest, digest: str, script_id: int | None = None) -> HttpResponse:
     found = ScriptShelf().picture(digest)
     if found is None:
         raise Http404

@@ -1,11 +1,65 @@
-"""Role books, clue cards and the DM's handbook, for paper."""
+"""Role books, clue cards and the DM's handbook, for paper.
+
+Each is made from the engine's views for its reader, so it holds nothing that reader may not know.
+"""
+
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
 
-from games.studio.doors import draft, of_script, page
+from games.studio.doors import draft, of_script
+from games.studio.rehearsal import Rehearsal
+from rules.engines.core.actors import DM, SCREEN, SeatId
+from rules.engines.jubensha.handouts import release_clues
+from rules.engines.jubensha.state import WHOLE_TABLE, State
+from rules.engines.jubensha.story import Story
+from rules.engines.jubensha.views.book import book
+from rules.engines.jubensha.views.clues import clues
+from rules.wording import to_json
 from scripts_app.models import Script
 
 
 @of_script
 def print_set(request: HttpRequest, script: Script) -> HttpResponse:
-    return page(request, script, "books", roles=draft(script).roles)
+    rehearsal = Rehearsal(draft(script))
+    story = rehearsal.story
+    parts = {
+        "": _("The whole set"),
+        "books": _("All role books"),
+        **{f"book-{seat}": story.name(seat) for seat in story.seats},
+        **({"clues": _("Clue cards")} if story.clues else {}),
+        "handbook": _("DM's handbook"),
+    }
+    part = request.GET.get("part", "")
+    part = part if part in parts else ""
+    readers = [seat for seat in story.seats if part in ("", "books", f"book-{seat}")]
+    context = {
+        "script": script,
+        "parts": list(parts.items()),
+        "part": part,
+        "part_name": parts[part],
+        "public": rehearsal.at_opening(SCREEN),
+        "books": [_book(story, seat) for seat in readers],
+        "cards": _cards(story) if part in ("", "clues") else [],
+        "handbook": rehearsal.at_opening(DM) if part in ("", "handbook") else None,
+    }
+    return render(request, "games/studio/print.html", context)
+
+
+def _book(story: Story, seat: SeatId) -> Any:
+    """The book as it stands at the opening, and each act as its phase opens it."""
+    later = (
+        act
+        for phase in range(1, len(story.order.rounds))
+        for act in book(story, State(phase=phase), seat).acts
+        if act.status == "new"
+    )
+    return to_json({"opening": book(story, State(), seat), "later_acts": list(later)})
+
+
+def _cards(story: Story) -> Any:
+    """Each clue as the table would see it once released."""
+    released = release_clues(story, State(), list(story.clues), WHOLE_TABLE).state
+    return to_json(clues(story, released, SCREEN))

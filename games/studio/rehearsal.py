@@ -12,7 +12,7 @@ from rules.engines.core.actors import DM, Actor, SeatId, Viewer
 from rules.engines.core.events import Event
 from rules.engines.core.prompts import FORCE_STEP, Move
 from rules.engines.core.text import Wording, _
-from rules.engines.jubensha import moves
+from rules.engines.jubensha import moves, search
 from rules.engines.jubensha.engine import Jubensha
 from rules.engines.jubensha.script import Script
 from rules.engines.jubensha.state import Stage, State
@@ -41,6 +41,10 @@ class Rehearsal:
         self.engine = Jubensha({"script": script.model_dump(mode="json")})
         self.story = self.engine.story
         self._events: list[Event] = []
+
+    def at_opening(self, viewer: Viewer) -> Projection:
+        step = self.engine.setup(seed="")
+        return project(_UnsavedTable(self.engine, step.state, step.events), viewer)
 
     @cached_property
     def stops(self) -> list[Stop]:
@@ -75,12 +79,17 @@ class Rehearsal:
             step = self.engine.apply(step.state, *self._next_move(step.state))
 
     def _next_move(self, state: State) -> tuple[Actor, Move]:
-        """The table votes for a culprit, and the DM takes the main button or stops waiting."""
+        """Seats search in turn and vote for a culprit, and the DM takes the main button."""
+        if searchers := search.searchers(self.story, state):
+            seat = max(searchers, key=lambda seat: search.points_left(self.story, state, seat))
+            piles = search.piles(self.story, state)
+            fullest = max(piles, key=lambda place: len(piles[place]))
+            return seat, Move(moves.SEARCH, {"place": fullest})
         prompt = self.engine.prompts(state)[0]
         if prompt.actor == DM:
             return DM, Move(prompt.actions[0].type)
         if state.stage is Stage.VOTE:
-            return prompt.actor, Move(moves.VOTE, {"targetId": self.story.culprit})
+            return prompt.actor, Move(moves.VOTE, {"targetId": self.story.culprits[0]})
         return DM, Move(FORCE_STEP)
 
     def _label(self, state: State, detail: Wording | None) -> Wording:

@@ -5,6 +5,8 @@ from games.studio import books, library, pictures, plays, preview, printing, sto
 of_script = [
     path("preview/", preview.preview, name="studio-preview"),
     path("preview/frame/", preview.frame, name="studio-frame"),
+    # A table's pages ask for their pictures by a relative address.
+    path("preview/frame/pictures/<slug:digest>/", pictures.picture),
     path("books/", books.books, name="studio-books"),
     path("map/", story_map.story_map, name="studio-map"),
     path("print/", printing.print_set, name="studio-print"),

@@ -13,8 +13,19 @@
     toastTimer = setTimeout(() => (toast.hidden = true), 2500);
   }
 
+  function enlarge({ src }) {
+    const picture = Object.assign(new Image(), { src, className: "enlarged" });
+    picture.dataset.close = "";
+    document.getElementById("sheet-body").replaceChildren(picture);
+    document.getElementById("sheet").showModal();
+  }
+
   document.addEventListener("submit", holdBack);
-  document.addEventListener("click", (event) => event.target.closest('a[href^="/"]:not(:has(img)), a[href^="."]:not(:has(img)), [hx-get]') && holdBack(event));
+  document.addEventListener("click", (event) => {
+    const control = event.target.closest("a[href], [hx-get]");
+    if (control?.matches(".jb-picture")) enlarge(control.querySelector("img"));
+    else if (control) holdBack(event);
+  });
 
   // The same tab stays open as the editor steps through seats and moments.
   const key = `tab ${location.pathname}`;

@@ -1,0 +1,71 @@
+import re
+
+import pytest
+
+from games.models import Session
+from scripts_app import drafts
+from scripts_app.models import Script
+from scripts_app.publishing import publish
+from tests.games.studio.scripts import marked, owners, published
+from tests.in_process import Browser
+
+
+@pytest.fixture
+def titles(host):
+    Script.objects.all().delete()
+    published(marked(title="甲", difficulty="hard", est_rounds=[10, 20]))
+    published(marked(title="乙", difficulty="烧脑", est_rounds=[15, 21]))
+    duet = {"title": "丙", "genre": "drama", "difficulty": "hard", "est_rounds": [31, 40]}
+    published({"meta": duet, "roles": [{"id": "a", "name": "Ann"}, {"id": "b"}]})
+    drafts.store(marked(title="丁"))
+    return lambda **query: "".join(
+        re.findall("<h2>(.)</h2>", host.get("/library/", params=query).text)
+    )
+
+
+def test_only_hosts_open_the_library(host, editor):
+    assert host.get("/library/", follow_redirects=False).status_code == 200
+    assert editor.get("/library/").status_code == 403
+    assert Browser().get("/library/").url.path == "/login/"
+
+
+def test_filters_narrow_the_published_scripts(titles):
+    assert titles() == "甲乙丙"
+    assert titles(genre="drama") == "丙"
+    assert titles(players="3") == "甲乙"
+    assert titles(difficulty="烧脑") == "乙"
+    assert [titles(length=length) for length in ("short", "medium", "long")] == ["甲", "乙", "丙"]
+    assert titles(difficulty="hard", players="3") == "甲"
+    assert titles(players="many") == ""
+
+
+def test_search_needs_every_word_in_any_case_or_width(titles):
+    assert titles(q="ＬＩＧＨＴhouse") == "甲乙"
+    assert titles(q=" 一间屋　乙 ") == "乙"
+    assert titles(q="ann") == "丙"
+    assert titles(q="ann", genre="deduction") == ""
+
+
+def test_hidden_text_is_neither_shown_nor_searched(titles, host):
+    assert owners(host.get("/library/").text) == set()
+    for hidden in ("MARK", "钥匙", "第二幕", "原谅"):
+        assert titles(q=hidden) == ""
+
+
+def test_an_edit_shows_only_once_published(titles):
+    script, document = Script.objects.get(meta_title="甲"), marked(title="戊")
+    drafts.store(document, script)
+    assert titles() == "甲乙丙"
+    publish(script)
+    assert titles() == "戊乙丙"
+
+
+def test_a_scripts_button_opens_a_table_for_it(titles, host):
+    html = host.get("/library/", params={"q": "丙"}).text
+    action = re.search(r'class="library-cards" method="post" action="([^"]+)"', html)[1]
+    host.submit(action, **dict(re.findall(r'name="(game|listing)" value="([^"]+)"', html)))
+    assert Session.objects.get().title_zh == "丙"
+
+
+def test_the_front_page_and_the_picker_lead_to_it(host):
+    assert all('href="/library/"' in host.get(page).text for page in ("/", "/new/"))
