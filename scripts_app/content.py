@@ -8,6 +8,7 @@ from rules.engines.core.text import Refused, Wording, _
 from rules.shelf import Frozen, Listing
 from scripts_app import pictures
 from scripts_app.drafts import draft_revised_by, find_script
+from scripts_app.files.picture_files import read_beside
 from scripts_app.files.reading import read_script
 from scripts_app.format.schema import DIFFICULTIES, GENRES
 from scripts_app.importing import import_script
@@ -51,7 +52,7 @@ class ScriptShelf:
         for path in sorted(BUNDLED.glob("*.yml")):
             file = read_script(path.read_bytes())
             if draft_revised_by(file.document) is None:
-                import_script(file, publish=True)
+                import_script(file, publish=True, pictures=read_beside(file, BUNDLED))
 
 
 def _title(revision: Revision) -> Wording:

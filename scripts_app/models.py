@@ -19,8 +19,8 @@ from scripts_app.format import rows, schema
 
 class Part(models.Model):
     # This part of the imported file. Export takes from it whatever no editor has changed:
-    # unknown keys, absent keys, key order and unusual shapes. Null is an empty list item.
-    as_written = JSONTextField(default=dict, null=True, editable=False)
+    # unknown keys, absent keys, key order and unusual shapes.
+    as_written = JSONTextField(default=dict, editable=False)
 
     class Meta:
         abstract = True

@@ -63,13 +63,26 @@ def attach(script: Script, name: str, data: bytes) -> str:
 def keep(script: Script, name: str, picture: Cleaned) -> None:
     draft = Script.objects.select_for_update().only("pictures").get(pk=script.pk)
     if name not in draft.pictures and len(draft.pictures) >= MAX_PICTURES:
-        message = _("A script may have at most %(limit)s pictures.")
-        raise Unreadable.at(None, message % {"limit": MAX_PICTURES})
+        raise too_many()
     Picture.objects.bulk_create(
         [Picture(picture.digest, picture.content_type, picture.data)], ignore_conflicts=True
     )
     script.pictures = draft.pictures = {**draft.pictures, name: picture.digest}
     draft.save(update_fields=["pictures", "updated_at"])
+
+
+@transaction.atomic
+def detach(script: Script, name: str) -> None:
+    """Take a picture off a draft. Revisions and running games keep theirs."""
+    draft = Script.objects.select_for_update().only("pictures").get(pk=script.pk)
+    draft.pictures.pop(name, None)
+    script.pictures = draft.pictures
+    draft.save(update_fields=["pictures", "updated_at"])
+
+
+def too_many() -> Unreadable:
+    message = _("A script may have at most %(limit)s pictures.")
+    return Unreadable.at(None, message % {"limit": MAX_PICTURES})
 
 
 def fetch(digest: str) -> tuple[bytes, str] | None:

@@ -4,20 +4,23 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Max
 
+from scripts_app import checking
 from scripts_app.drafts import document_of
-from scripts_app.faults import Unhostable
-from scripts_app.hostable import hosting_faults
+from scripts_app.faults import Fault, Unhostable
 from scripts_app.models import Revision, Script
 from scripts_app.pictures import in_use
 
 
 @transaction.atomic
 def publish(script: Script, by: User | None = None) -> Revision:
-    """Publish the draft as saved. If that is already live, nothing changes. Raises Unhostable."""
+    """Publish the draft as saved. If that is already live, nothing changes.
+
+    Raises Unhostable for the checker's errors, unless an editor has waived them.
+    """
     draft = Script.objects.select_for_update().get(pk=script.pk)
     document = document_of(draft)
-    if faults := list(hosting_faults(document)):
-        raise Unhostable(faults)
+    if errors := checking.report(draft).blocking:
+        raise Unhostable(Fault(error.message, path=error.path) for error in errors)
     revision = draft.live
     pictures = in_use(document, draft.pictures)
     if revision is None or (revision.document, revision.pictures) != (document, pictures):

@@ -4,20 +4,20 @@ Working from the parser's events means that no scalar is given a type before its
 known, and that a file past a limit is refused as soon as it gets there.
 """
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+import yaml
 from django.utils.translation import gettext as _
-from ruamel.yaml import YAML, events
-from ruamel.yaml.error import YAMLError
 
+from rules.engines.core.fields import is_storable
 from scripts_app.faults import Unreadable
+from scripts_app.files.headings import without_heading
+from scripts_app.files.json_events import json_events
 from scripts_app.files.syntax import explain
 
 MAX_BYTES = 1024 * 1024
-# The parser is slow over whitespace, so these two bound the time that a file can take.
-MAX_LINES = 30_000
-MAX_WORDS = 100_000
 MAX_DEPTH = 20
 MAX_ALIASES = 200
 MAX_LIST_ITEMS = 1000
@@ -32,33 +32,54 @@ TEXT_TAGS = {"!", "tag:yaml.org,2002:str"}
 class Node:
     value: "str | list[Node] | dict[str, Node]"
     # For a value in a mapping, the line of its key.
-    line: int
+    line: int | None
     unquoted: bool = False
 
 
 def parse(data: bytes) -> Node:
+    text = without_heading(_text_of(data))
+    try:
+        # libyaml: a parser in Python takes over a second to reach the end of a file of 1 MB.
+        return _Builder(yaml.parse(text, yaml.CSafeLoader)).document()
+    except yaml.YAMLError as error:
+        raise Unreadable([explain(error, text)]) from None
+
+
+def parse_json(data: bytes) -> Node:
+    """The same tree, with no line numbers."""
+    try:
+        return _Builder(json_events(_text_of(data))).document()
+    except json.JSONDecodeError as error:
+        message = _("This is not valid JSON (%(cause)s).") % {"cause": error.msg}
+        raise Unreadable.at(error.lineno, message) from None
+    except RecursionError:
+        raise _too_deep(None) from None
+
+
+def repeated(key: str, first_line: int | None) -> str:
+    if first_line is None:
+        return _("Duplicate key “%(key)s”.") % {"key": key[:40]}
+    message = _("Duplicate key “%(key)s”: it is already on line %(line)s.")
+    return message % {"key": key[:40], "line": first_line}
+
+
+def _text_of(data: bytes) -> str:
     if len(data) > MAX_BYTES:
         raise Unreadable.at(None, _("The file is over the limit of 1 MB."))
-    if len(data.splitlines()) > MAX_LINES or len(data.split()) > MAX_WORDS:
-        message = _("The file is over the limit of %(lines)s lines or %(words)s spaced words.")
-        raise Unreadable.at(None, message % {"lines": MAX_LINES, "words": MAX_WORDS})
     try:
-        text = data.decode("utf-8-sig")
+        return data.decode("utf-8-sig")
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise Unreadable.at(line, _("This is not UTF-8 text. Save the file as UTF-8.")) from None
-    try:
-        return _Builder(YAML(typ="safe", pure=True).parse(text)).document()
-    except YAMLError as error:
-        raise Unreadable([explain(error, text)]) from None
-    except (ValueError, OverflowError, AssertionError) as error:
-        # What ruamel.yaml raises for an escape past U+10FFFF, or an unknown %YAML version.
-        message = _("This is not valid YAML (%(cause)s).") % {"cause": error}
-        raise Unreadable.at(None, message) from None
+
+
+def _too_deep(line: int | None) -> Unreadable:
+    message = _("Nesting is over the limit of %(limit)s levels.")
+    return Unreadable.at(line, message % {"limit": MAX_DEPTH})
 
 
 class _Builder:
-    def __init__(self, stream: Iterator[events.Event]) -> None:
+    def __init__(self, stream: Iterator[yaml.Event]) -> None:
         self.stream = stream
         self.anchors: dict[str, Node] = {}
         self.values = self.size = self.aliases = 0
@@ -66,7 +87,7 @@ class _Builder:
     def document(self) -> Node:
         root = None
         for event in self.stream:
-            if not isinstance(event, events.NodeEvent):
+            if not isinstance(event, yaml.NodeEvent):
                 continue
             node = self.node(event, depth=1)
             if node.value == "":  # A stray `---`.
@@ -79,28 +100,28 @@ class _Builder:
             raise Unreadable.at(None, _("The file is empty."))
         return root
 
-    def node(self, event: events.Event, depth: int) -> Node:
-        line = event.start_mark.line + 1
-        if isinstance(event, events.AliasEvent):
-            return self.alias(event.anchor, line, depth)
-        assert isinstance(event, events.ScalarEvent | events.CollectionStartEvent)
+    def node(self, event: yaml.Event, depth: int) -> Node:
+        line = event.start_mark.line + 1 if event.start_mark else None
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(event.anchor or "", line, depth)
+        assert isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent)
         if event.tag and event.tag not in CORE_TAGS | TEXT_TAGS:
             message = _("Tags such as %(tag)s are not read. Put text that starts with ! in quotes.")
             raise Unreadable.at(line, message % {"tag": event.tag})
-        if isinstance(event, events.ScalarEvent):
+        if isinstance(event, yaml.ScalarEvent):
             unquoted = not event.style and event.tag not in TEXT_TAGS
             node = Node(_storable(event.value, line), line, unquoted)
             self.count(event.value, line, depth)
         else:
             self.count("", line, depth)
-            is_list = isinstance(event, events.SequenceStartEvent)
+            is_list = isinstance(event, yaml.SequenceStartEvent)
             node = Node(self.items(depth) if is_list else self.entries(depth), line)
         if event.anchor:
             self.anchors[event.anchor] = node
         return node
 
     def children(self, depth: int) -> Iterator[Node]:
-        while not isinstance(event := next(self.stream), events.CollectionEndEvent):
+        while not isinstance(event := next(self.stream), yaml.CollectionEndEvent):
             yield self.node(event, depth + 1)
 
     def items(self, depth: int) -> list[Node]:
@@ -114,20 +135,20 @@ class _Builder:
 
     def entries(self, depth: int) -> dict[str, Node]:
         entries: dict[str, Node] = {}
+        merges = False
         children = self.children(depth)
         for key in children:
             if not isinstance(key.value, str):
                 message = _("A key must be text. Put text that starts with [ or { in quotes.")
                 raise Unreadable.at(key.line, message)
             if key.value in entries:
-                message = _("Duplicate key “%(key)s”: it is already on line %(line)s.")
-                first = entries[key.value].line
-                raise Unreadable.at(key.line, message % {"key": key.value, "line": first})
+                raise Unreadable.at(key.line, repeated(key.value, entries[key.value].line))
             value = next(children)
             entries[key.value] = Node(value.value, key.line, value.unquoted)
-        return _merged(entries)
+            merges |= key.value == "<<" and key.unquoted
+        return _merged(entries) if merges else entries
 
-    def alias(self, name: str, line: int, depth: int) -> Node:
+    def alias(self, name: str, line: int | None, depth: int) -> Node:
         self.aliases += 1
         if self.aliases > MAX_ALIASES:
             message = _("The file is over the limit of %(limit)s aliases.")
@@ -139,7 +160,7 @@ class _Builder:
         self.count_expansion(node, line, depth)
         return Node(node.value, line, node.unquoted)
 
-    def count_expansion(self, node: Node, line: int, depth: int) -> None:
+    def count_expansion(self, node: Node, line: int | None, depth: int) -> None:
         self.count(node.value if isinstance(node.value, str) else "", line, depth)
         if isinstance(node.value, list):
             for item in node.value:
@@ -149,12 +170,11 @@ class _Builder:
                 self.count(key, line, depth + 1)
                 self.count_expansion(item, line, depth + 1)
 
-    def count(self, text: str, line: int, depth: int) -> None:
+    def count(self, text: str, line: int | None, depth: int) -> None:
         self.values += 1
         self.size += len(text.encode(errors="replace"))
         if depth > MAX_DEPTH:
-            message = _("Nesting is over the limit of %(limit)s levels.")
-            raise Unreadable.at(line, message % {"limit": MAX_DEPTH})
+            raise _too_deep(line)
         if self.values > MAX_VALUES:
             message = _("The file is over the limit of %(limit)s values, aliases expanded.")
             raise Unreadable.at(line, message % {"limit": MAX_VALUES})
@@ -164,8 +184,6 @@ class _Builder:
 
 def _merged(entries: dict[str, Node]) -> dict[str, Node]:
     """Apply YAML's `<<: *defaults`."""
-    if "<<" not in entries:
-        return entries
     merge = entries["<<"]
     sources = merge.value if isinstance(merge.value, list) else [merge]
     mappings = [source.value for source in sources if isinstance(source.value, dict)]
@@ -177,11 +195,7 @@ def _merged(entries: dict[str, Node]) -> dict[str, Node]:
     return entries
 
 
-def _storable(text: str, line: int) -> str:
-    """Join the surrogate pairs that JSON writers escape, and refuse what no database holds."""
-    try:
-        if "\0" not in text:
-            return text.encode("utf-16", "surrogatepass").decode("utf-16")
-    except UnicodeDecodeError:
-        pass
-    raise Unreadable.at(line, _("An escape here stands for no character that text can hold."))
+def _storable(text: str, line: int | None) -> str:
+    if not is_storable(text):
+        raise Unreadable.at(line, _("An escape here stands for no character that text can hold."))
+    return text

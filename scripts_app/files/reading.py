@@ -8,11 +8,19 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from scripts_app.faults import Fault, Unreadable
-from scripts_app.files.nodes import Node, parse
-from scripts_app.format.kinds import Field, Group, Range, Rows, Texts
+from scripts_app.files.nodes import Node, parse, parse_json, repeated
+from scripts_app.format.kinds import Field, Group, Range, RoleIds, Rows, Texts
 from scripts_app.format.rows import EMOTIONAL, ROLES
 from scripts_app.format.schema import META, SCRIPT
-from scripts_app.format.values import Document, KeyPath, dotted, folded, is_empty
+from scripts_app.format.values import (
+    NUMBER_OR_DATE,
+    UNQUOTED,
+    Document,
+    KeyPath,
+    dotted,
+    is_empty,
+    key_spelling,
+)
 
 MAX_FAULTS_SHOWN = 20
 NULLS = ("", "~", "null", "Null", "NULL")
@@ -23,7 +31,7 @@ DECIMAL = re.compile(r"-?[0-9]{1,18}(\.[0-9]{1,15})?")
 @dataclass(frozen=True)
 class ScriptFile:
     document: Document
-    lines: Mapping[KeyPath, int]
+    lines: Mapping[KeyPath, int | None]
 
     def line_of(self, path: KeyPath) -> int | None:
         """The line of a value or, if it is absent, of the nearest thing that would hold it."""
@@ -37,7 +45,18 @@ class ScriptFile:
 
 def read_script(data: bytes) -> ScriptFile:
     """Raises Unreadable."""
-    root = parse(data)
+    return _script(parse(data))
+
+
+def read_json_script(data: bytes) -> ScriptFile:
+    """A JSON object with the script under "document". Raises Unreadable."""
+    body = parse_json(data).value
+    if not isinstance(body, dict) or "document" not in body:
+        raise Unreadable.at(None, _("Send a JSON object with the script under “document”."))
+    return _script(body["document"])
+
+
+def _script(root: Node) -> ScriptFile:
     reader = _Reader()
     document = reader.group(SCRIPT, root, ()) if isinstance(root.value, dict) else {}
     if reader.faults and (META.key in document or ROLES.key in document):
@@ -52,7 +71,7 @@ class _Reader:
     """`path` is where the format puts a value, even where the file leaves out a level."""
 
     def __init__(self) -> None:
-        self.lines: dict[KeyPath, int] = {}
+        self.lines: dict[KeyPath, int | None] = {}
         self.faults: list[Fault] = []
 
     def read(self, part: Field | Group | None, node: Node, path: KeyPath) -> Any:
@@ -69,7 +88,8 @@ class _Reader:
         if isinstance(node.value, list):
             return [self.group(rows, item, (*path, n)) for n, item in enumerate(node.value)]
         # A mapping with none of a row's keys is some other layout, such as roles keyed by id.
-        is_one_row = isinstance(node.value, dict) and any(map(rows.part, node.value))
+        keys = node.value if isinstance(node.value, dict) else ()
+        is_one_row = any(rows.part(key_spelling(key)) for key in keys)
         if is_one_row or rows is EMOTIONAL or (rows.main and isinstance(node.value, str)):
             return self.group(rows, node, (*path, 0))
         return self.wrong(node, path, _("a list, with “- ” before each item"))
@@ -78,12 +98,12 @@ class _Reader:
         if path:
             self.lines[path] = node.line
         if isinstance(node.value, dict):
-            self.check_spelling(group, node.value, path)
-            return {k: self.read(group.part(k), v, (*path, k)) for k, v in node.value.items()}
+            entries = self.respelled(group, node.value, path)
+            return {k: self.read(group.part(k), v, (*path, k)) for k, v in entries.items()}
         if _is_blank(node):
             return self.untyped(node, path)
-        if node.unquoted and isinstance(node.value, str) and ":" in folded(node.value):
-            self.check_spelling(group, {node.value: node}, path)
+        if node.unquoted and isinstance(node.value, str):
+            self.check_colon(group, node.value, node, path)
         if group.main:
             return self.read(group.part(group.main), node, (*path, group.main))
         return self.wrong(node, path, _("indented “key: value” lines"))
@@ -103,6 +123,8 @@ class _Reader:
     def item(self, field: Field, node: Node, path: KeyPath) -> Any:
         if isinstance(node.value, str) or isinstance(field, Range):
             return self.read(field, node, path)
+        if isinstance(field, RoleIds):
+            return self.wrong(node, path, str(field.expected))
         is_pair = isinstance(node.value, dict) and len(node.value) == 1
         if is_pair or isinstance(field, Texts) or field.takes(dict):
             return self.untyped(node, path)
@@ -116,14 +138,23 @@ class _Reader:
             return {key: self.untyped(item, (*path, key)) for key, item in node.value.items()}
         return _unquoted_value(node.value) if node.unquoted else node.value
 
-    def check_spelling(self, group: Group, entries: dict[str, Node], path: KeyPath) -> None:
+    def respelled(self, group: Group, entries: dict[str, Node], path: KeyPath) -> dict[str, Node]:
         """`Roles:` would otherwise pass as an unknown key, and leave the script with no roles."""
+        spelled: dict[str, Node] = {}
         for key, node in entries.items():
-            meant = folded(key).partition(":")[0]
-            if meant not in entries and group.part(meant):
-                message = _("Write the key “%(key)s” as “%(meant)s: ”.")
-                values = {"key": key[:40], "meant": meant}
-                self.faults.append(Fault(message % values, node.line, path))
+            self.check_colon(group, key, node, path)
+            meant = key_spelling(key) if group.part(key_spelling(key)) else key
+            if meant in spelled:
+                self.faults.append(Fault(repeated(key, spelled[meant].line), node.line, path))
+            spelled[meant] = node
+        return spelled
+
+    def check_colon(self, group: Group, text: str, node: Node, path: KeyPath) -> None:
+        """`lines：text` is one scalar to YAML."""
+        meant, colon, _rest = key_spelling(text).partition(":")
+        if colon and group.part(meant):
+            message = _("Write the key “%(key)s” as “%(meant)s: ”.")
+            self.faults.append(Fault(message % {"key": text[:40], "meant": meant}, node.line, path))
 
     def wrong(self, node: Node, path: KeyPath, expected: str) -> None:
         if isinstance(node.value, str):
@@ -145,5 +176,8 @@ def _unquoted_value(text: str) -> Any:
         return None
     if DECIMAL.fullmatch(text):
         number = float(text) if "." in text else int(text)
-        return number if str(number) == text else text
+        if str(number) == text:
+            return number
+    if NUMBER_OR_DATE.fullmatch(text):
+        return {UNQUOTED: text}
     return BOOLEANS.get(text, text)

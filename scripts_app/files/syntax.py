@@ -3,8 +3,8 @@
 import re
 
 from django.utils.translation import gettext as _
-from ruamel.yaml.error import MarkedYAMLError, YAMLError
-from ruamel.yaml.reader import ReaderError
+from yaml import MarkedYAMLError, YAMLError
+from yaml.reader import ReaderError
 
 from scripts_app.faults import Fault
 
@@ -16,17 +16,22 @@ ODD_COLON = re.compile(r" *(- )?[a-z_]+(：|:[^ ])")
 def explain(error: YAMLError, text: str) -> Fault:
     if isinstance(error, ReaderError):
         message = _("The control character U+%(code)s is not allowed. Delete it.")
-        line = len(LINE_END.findall(text, 0, error.position)) + 1
+        line = len(text.encode()[: error.position + 1].splitlines())  # libyaml counts bytes.
         return Fault(message % {"code": f"{error.character:04X}"}, line)
-    assert isinstance(error, MarkedYAMLError)
+    assert isinstance(error, MarkedYAMLError) and error.problem_mark
     lines = LINE_END.split(text)
-    stopped = min((error.problem_mark or error.context_mark).line, len(lines) - 1)
+    stopped = min(error.problem_mark.line, len(lines) - 1)
     began = error.context_mark.line if error.context_mark else stopped
     # A key with a mistyped colon reads as text, so the parser stops only on the line after.
     for index in (stopped, max(stopped - 1, 0), began):
         if typo := _typo(lines[min(index, len(lines) - 1)]):
             return Fault(typo, index + 1)
     context, problem = error.context or "", error.problem or ""
+    if "escape" in problem or "hexdecimal" in problem:
+        message = _("An escape here is not valid. Put text with a backslash in single quotes.")
+        return Fault(message, stopped + 1)
+    if "alias" in context:
+        return Fault(_("Put text that starts with * in quotes."), began + 1)
     if "quoted scalar" in context or "flow" in context:
         message = _("A quote or bracket that opens here is not closed, or is misused (%(cause)s).")
         return Fault(message % {"cause": problem}, began + 1)

@@ -4,10 +4,10 @@ import io
 import re
 
 from ruamel.yaml import YAML
-from ruamel.yaml.nodes import ScalarNode
+from ruamel.yaml.nodes import Node, ScalarNode
 from ruamel.yaml.representer import SafeRepresenter
 
-from scripts_app.format.values import Document
+from scripts_app.format.values import Document, unquoted_text
 
 # Some reader may take these for a number, a time, a date, a boolean or a merge.
 LOOKS_TYPED = re.compile(r"[-+.0-9][-+.:,\w ]*|y|n|yes|no|on|off|=|<<|\?.*", re.I | re.ASCII)
@@ -22,7 +22,16 @@ class _Representer(SafeRepresenter):
     def represent_text(self, text: str) -> ScalarNode:
         return self.represent_scalar("tag:yaml.org,2002:str", text, style=_style(text))
 
+    def represent_entries(self, entries: Document) -> Node:
+        if text := unquoted_text(entries):
+            # With the tag that a reader would give it anyway, it needs neither tag nor quotes.
+            tag = self.serializer.resolver.resolve(ScalarNode, text, (True, False))
+            return ScalarNode(tag, text)
+        node: Node = self.represent_dict(entries)
+        return node
 
+
+_Representer.add_representer(dict, _Representer.represent_entries)
 _Representer.add_representer(str, _Representer.represent_text)
 
 

@@ -1,11 +1,27 @@
 """A script document is plain JSON, in the shape and key order that its author gave it."""
 
+import re
 import unicodedata
 from typing import Any, TypeAlias
 
 Document: TypeAlias = dict[str, Any]
 # Keys and list indexes from the top of a document, such as ("roles", 0, "name").
 KeyPath: TypeAlias = tuple[str | int, ...]
+
+# JSON has no dates, and would drop the last digit of 1.50. Under an unknown key, such a value
+# is held as {"$unquoted": "1.50"}, and goes back into a file as it was typed.
+UNQUOTED = "$unquoted"
+NUMBER_OR_DATE = re.compile(
+    r"[-+]?((0|[1-9][0-9_]*)(\.[0-9]*)?|\.[0-9]+)([eE][-+]?[0-9]+)?|[-+]?\.(inf|Inf|INF)"
+    r"|0x[0-9a-fA-F]+|0o[0-7]+"
+    r"|[0-9]{4}-[0-9]{2}-[0-9]{2}"
+    r"([Tt ][0-9]{1,2}:[0-9]{2}:[0-9]{2}(\.[0-9]+)?( ?(Z|[-+][0-9]{1,2}(:[0-9]{2})?))?)?"
+)
+
+
+def unquoted_text(value: Any) -> str | None:
+    text = value.get(UNQUOTED) if isinstance(value, dict) and len(value) == 1 else None
+    return text if isinstance(text, str) and NUMBER_OR_DATE.fullmatch(text) else None
 
 
 def is_empty(value: Any) -> bool:
@@ -22,6 +38,11 @@ def folded(word: str) -> str:
     return unicodedata.normalize("NFKC", word).casefold().strip().rstrip(".。")
 
 
+def key_spelling(key: str) -> str:
+    """`Time Window` and `time-window` as the format spells a key."""
+    return folded(key).replace("-", "_").replace(" ", "_")
+
+
 def readable(value: Any) -> str:
     """Any value as text. An unquoted `a: b`, which YAML takes for a mapping, reads as typed."""
     match value:
@@ -32,10 +53,11 @@ def readable(value: Any) -> str:
         case list():
             return "\n".join(readable(item).rstrip("\n") for item in value)
         case dict():
-            return "\n".join(_readable_entry(key, item) for key, item in value.items())
+            entries = (_readable_entry(key, item) for key, item in value.items())
+            return unquoted_text(value) or "\n".join(entries)
     return str(value)
 
 
 def _readable_entry(key: str, value: Any) -> str:
-    gap = "\n" if isinstance(value, list | dict) else " "
+    gap = "\n" if isinstance(value, list | dict) and not unquoted_text(value) else " "
     return f"{key}:{gap}{readable(value)}".rstrip()

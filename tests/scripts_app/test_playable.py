@@ -11,7 +11,7 @@ def test_the_engine_gets_each_value_under_its_own_name():
         "label": "师徒",
     }
     assert [role.id for role in script.roles] == ["p0", "p1"]
-    assert (script.truth.culprit, script.truth.timeline[0].at) == ("p1", "22:10")
+    assert (script.truth.culprits, script.truth.timeline[0].at) == (("p1",), "22:10")
     assert script.asides == ()
 
 

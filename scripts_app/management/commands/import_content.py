@@ -1,4 +1,5 @@
 import json
+import textwrap
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -8,31 +9,44 @@ from django.db import transaction
 from django.utils.translation import gettext as _
 
 from rules.commands import EXIT_FAULT_FOUND, EXIT_UNREADABLE, migrate_if_needed
-from scripts_app.faults import Unhostable, Unreadable
+from scripts_app.drafts import find_script
+from scripts_app.faults import Faulty, Unreadable
 from scripts_app.files.nodes import MAX_BYTES
+from scripts_app.files.picture_files import read_beside
 from scripts_app.files.reading import ScriptFile, read_script
-from scripts_app.importing import Imported, import_script
+from scripts_app.importing import Imported, Target, import_script
 from scripts_app.management.base import ContentCommand
+from scripts_app.pictures import Cleaned, named_in
 
 
 class Command(ContentCommand):
-    help = "Import script files: all of them or, if one is refused, none."
+    help = "Import script files and the pictures beside them: all or, if one is refused, none."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
         parser.add_argument("--publish", action="store_true", help="make each one playable")
-        parser.add_argument("--dry-run", action="store_true", help="report, and change nothing")
+        parser.add_argument("--dry-run", action="store_true", help="show what would change")
         parser.add_argument("--json", action="store_true", help='print [{"kind", "id"}]')
+        parser.add_argument(
+            "--into",
+            metavar="ID",
+            help="the script to revise, or “new”, whatever the file's number and title",
+        )
 
     def handle(self, *args: str, **options: Any) -> None:
+        if options["into"] not in (None, "new") and len(options["files"]) > 1:
+            _stop_for([_("--into takes one file, unless it is “new”.")], EXIT_UNREADABLE)
         files = _read_all(options["files"])
         migrate_if_needed()
+        into, pictures = _target(options["into"]), _read_pictures(files)
         with transaction.atomic():
-            results = _import_all(files, publish=options["publish"])
+            results = _import_all(files, pictures, options["publish"], into)
             transaction.set_rollback(options["dry_run"])
         # A dry run leaves no new script for an id to name.
         unsaved = {each.script.pk for each in results if each.is_new and options["dry_run"]}
         ids = ["" if each.script.pk in unsaved else str(each.script.pk) for each in results]
+        for (path, file), result in zip(files, results, strict=True):
+            self.warn_of_missing_pictures(path, file, result)
         if options["json"]:
             self.stdout.write(json.dumps([{"kind": "script", "id": each} for each in ids]))
             return
@@ -41,8 +55,36 @@ class Command(ContentCommand):
             state = _("published") if options["publish"] else _("not published")
             name = f"script {script_id}".strip()
             self.stdout.write(f"{path}: {name} “{result.script}” ({outcome}, {state})")
+            if options["dry_run"] and not result.is_new:
+                self.show_changes(result)
         if options["dry_run"]:
             self.stdout.write(_("This was a dry run: nothing has changed."))
+
+    def warn_of_missing_pictures(self, path: Path, file: ScriptFile, result: Imported) -> None:
+        names = dict.fromkeys(name for _place, name in named_in(file.document))
+        if missing := [name for name in names if name not in result.script.pictures]:
+            message = _("These pictures are not files beside the script: %(names)s")
+            self.stderr.write(f"{path}: " + message % {"names": ", ".join(missing)})
+
+    def show_changes(self, result: Imported) -> None:
+        for change in result.changes:
+            self.stdout.write(f"  {change.label}")
+            for sign, text in (("-", change.old), ("+", change.new)):
+                if text.strip():
+                    self.stdout.write(textwrap.indent(text.rstrip("\n"), f"    {sign} "))
+        if not result.changes:
+            self.stdout.write("  " + _("The draft already says the same as this file."))
+
+
+def _target(into: str | None) -> Target:
+    if into is None:
+        return None
+    if into == "new":
+        return "new"
+    script = find_script(into)
+    if script is None:
+        _stop_for([_("There is no script with the id “%(id)s”.") % {"id": into}], EXIT_UNREADABLE)
+    return script
 
 
 def _read_all(paths: Iterable[Path]) -> list[tuple[Path, ScriptFile]]:
@@ -59,14 +101,32 @@ def _read_all(paths: Iterable[Path]) -> list[tuple[Path, ScriptFile]]:
     return files
 
 
-def _import_all(files: Iterable[tuple[Path, ScriptFile]], publish: bool) -> list[Imported]:
-    results, problems = [], []
+def _read_pictures(files: Iterable[tuple[Path, ScriptFile]]) -> dict[Path, dict[str, Cleaned]]:
+    """Before the transaction: encoding is slow, and on SQLite every table would wait for it."""
+    pictures, problems = {}, []
     for path, file in files:
         try:
-            results.append(import_script(file, publish=publish))
-        except Unhostable as refusal:
+            pictures[path] = read_beside(file, path.parent)
+        except Unreadable as refusal:
             problems += [f"{path}: {fault}" for fault in refusal.faults]
-    _stop_for(problems, EXIT_FAULT_FOUND)
+    _stop_for(problems, EXIT_UNREADABLE)
+    return pictures
+
+
+def _import_all(
+    files: Iterable[tuple[Path, ScriptFile]],
+    pictures: dict[Path, dict[str, Cleaned]],
+    publish: bool,
+    into: Target,
+) -> list[Imported]:
+    results, problems, status = [], [], EXIT_FAULT_FOUND
+    for path, file in files:
+        try:
+            results.append(import_script(file, publish=publish, into=into, pictures=pictures[path]))
+        except Faulty as refusal:
+            problems += [f"{path}: {fault}" for fault in refusal.faults]
+            status = EXIT_UNREADABLE if isinstance(refusal, Unreadable) else status
+    _stop_for(problems, status)
     return results
 
 

@@ -1,5 +1,6 @@
 import codecs
 import json
+import re
 
 import pytest
 
@@ -33,7 +34,7 @@ def test_a_scalar_is_read_as_the_type_its_field_wants():
 
 def test_under_an_unknown_key_nothing_is_retyped_that_would_be_written_differently():
     extra = read(HEAD + 'extra: [22:30, 07, no, 1.50, 3, 2.5, true, ~, "3"]')["extra"]
-    assert extra == ["22:30", "07", "no", "1.50", 3, 2.5, True, None, "3"]
+    assert extra == ["22:30", "07", "no", {"$unquoted": "1.50"}, 3, 2.5, True, None, "3"]
 
 
 @pytest.mark.parametrize(
@@ -44,8 +45,13 @@ def test_under_an_unknown_key_nothing_is_retyped_that_would_be_written_different
         LIGHTHOUSE.replace("\n", "\r").encode(),
         f"---\n{LIGHTHOUSE}---\n".encode(),
         json.dumps(load(LIGHTHOUSE)).encode(),
+        f"剧本：灯塔\n\n{LIGHTHOUSE}".encode(),
+        f"**灯塔**\r\n====\r\n# 第一稿\r\n{LIGHTHOUSE}".encode(),
+        f"# 第一稿\n[Draft] The Lighthouse\n---\n{LIGHTHOUSE}".encode(),
+        re.sub(r"\w+(?=:\s)", lambda key: key[0].upper(), LIGHTHOUSE).encode(),
+        LIGHTHOUSE.replace("time_window", "Time Window").encode(),
     ],
-    ids=["bom", "crlf", "cr", "markers", "json"],
+    ids=["bom", "crlf", "cr", "markers", "json", "title", "banner", "front", "upper", "spaced"],
 )
 def test_how_a_file_was_saved_makes_no_difference(data):
     assert read_script(data).document == load(LIGHTHOUSE)
@@ -80,7 +86,11 @@ def test_each_value_has_a_line_and_an_absent_one_takes_its_parents():
         (HEAD + "roles:\n  p0: {name: 阿海}\n", 3, "roles should be a list"),
         (HEAD + "roles:\n  - 阿海\n", 4, "roles.1 should be indented"),
         (HEAD + "scene:\n  setup: {text: 雾, dm: 秘密}\n", 4, "scene.setup should be text"),
-        (HEAD + "Roles: []\n", 3, "“Roles” as “roles: ”"),
+        (HEAD + "  Title: 又一个\n", 3, "Duplicate key “Title”: it is already on line 2"),
+        (HEAD + "truth:\n  culprit: [[p1]]\n", 4, "a role id, or a list of role ids"),
+        ("灯塔\n\n" + HEAD + "  players: four\n", 5, "a whole number"),
+        ("meta：\n  title: 灯塔\nroles: []\n", 1, "half-width colon"),
+        (HEAD + 'x: "C:\\dir"\n', 3, "backslash"),
         (HEAD + "x: **bold**\n", 3, "starts with * in quotes"),
         (HEAD + "x: !thing y\n", 3, "Tags such as !thing"),
         (HEAD + 'x: "\\0"\n', 3, "An escape"),
@@ -110,8 +120,6 @@ def doubling_aliases(levels):
     ("text", "cause"),
     [
         ("#" * nodes.MAX_BYTES, "limit of 1 MB"),
-        ("\n" * nodes.MAX_LINES, "30000 lines"),
-        ("x: " + "y " * nodes.MAX_WORDS, "100000 spaced words"),
         ("x: " + "[" * 20 + "]" * 20, "20 levels"),
         (f"x: &x {'[' * 15}{']' * 15}\ny: {'[' * 15}*x{']' * 15}", "20 levels"),
         ("x: [" + "1," * 1001 + "]", "1000 items"),

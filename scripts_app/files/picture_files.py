@@ -1,0 +1,44 @@
+"""A script's pictures as files in one folder."""
+
+from pathlib import Path
+
+from django.utils.translation import gettext as _
+
+from scripts_app import pictures
+from scripts_app.faults import Fault, Unreadable
+from scripts_app.files.reading import ScriptFile
+from scripts_app.format.values import Document
+
+
+def read_beside(file: ScriptFile, folder: Path) -> dict[str, pictures.Cleaned]:
+    """The pictures that a script names and that lie in the folder. Raises Unreadable.
+
+    One that is not there is no fault: the draft may have it already, or get it later.
+    """
+    found, faults = {}, []
+    places = {name: place for place, name in pictures.named_in(file.document)}
+    for name, place in places.items():
+        path = folder / name
+        # Neither a path nor a link may bring in a file from elsewhere on the machine.
+        if not pictures.is_plain_name(name) or path.is_symlink() or not path.is_file():
+            continue
+        if len(found) == pictures.MAX_PICTURES:
+            raise pictures.too_many()
+        try:
+            with path.open("rb") as stream:
+                found[name] = pictures.clean(name, stream.read(pictures.MAX_PICTURE_BYTES + 1))
+        except OSError as error:
+            message = _("The picture %(name)s cannot be opened (%(cause)s).")
+            faults.append(Fault(message % {"name": name, "cause": error.strerror}, path=place))
+        except Unreadable as refusal:
+            faults.append(Fault(str(refusal), path=place))
+    if faults:
+        raise Unreadable(file.located(faults))
+    return found
+
+
+def write_to(folder: Path, document: Document, digests: dict[str, str]) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for name, digest in pictures.in_use(document, digests).items():
+        if picture := pictures.fetch(digest):
+            (folder / name).write_bytes(picture[0])
