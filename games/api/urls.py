@@ -12,5 +12,6 @@ urlpatterns = [
     path("sessions/<uuid:id>/actions/", views.SessionActions.as_view()),
     path("sessions/<uuid:id>/log/", views.SessionLog.as_view()),
     path("sessions/<uuid:id>/stream/", views.SessionStream.as_view()),
+    path("sessions/<uuid:id>/pictures/<slug:digest>/", views.SessionPicture.as_view()),
     re_path("", unknown_route),
 ]

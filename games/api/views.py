@@ -3,10 +3,12 @@ from typing import Any, cast
 from uuid import UUID
 
 from django.contrib.auth.models import User
-from django.http import StreamingHttpResponse
+from django.http import HttpResponse, StreamingHttpResponse
 from django.urls import reverse
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
+from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -16,6 +18,7 @@ from games.api import serializers as shapes
 from games.api.auth import CanHost, access_to
 from games.api.problems import MEDIA_TYPE
 from games.live.watch import Frame, Part, Watch, hand_off
+from games.reads.pictures import picture_for
 from games.reads.projection import Projection, project_for, project_history
 from games.services import commands, sessions
 from games.services.commands import Submission
@@ -100,6 +103,19 @@ class SessionStream(AtTable):
     def get(self, request: Request, id: UUID) -> StreamingHttpResponse:
         watch = Watch(access_to(request, id), get_language(), _as_json, heartbeat=b":\n\n")
         return hand_off(request, watch)
+
+
+class SessionPicture(AtTable):
+    @extend_schema(
+        summary="A picture whose digest is under a `picture` key of this viewer's view",
+        responses={(200, "image/*"): bytes, **PROBLEMS},
+    )
+    def get(self, request: Request, id: UUID, digest: str) -> HttpResponse:
+        found = picture_for(access_to(request, id), digest)
+        if found is None:
+            raise NotFound(_("There is no such picture"))
+        data, content_type = found
+        return HttpResponse(data, content_type=content_type)
 
 
 def _as_json(projection: Projection) -> Frame:

@@ -2,7 +2,7 @@ from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import URLPattern, URLResolver, include, path, register_converter
 from django.urls.converters import StringConverter
 
-from games.web import hosting, joining, sheets, table
+from games.web import hosting, joining, pictures, sheets, table
 
 
 class PageName(StringConverter):
@@ -26,6 +26,8 @@ for_table: list[URLPattern | URLResolver] = [
     path("<page:page>/stream/", table.stream),
     path("<page:page>/act/", table.act),
     path("<page:page>/log/", table.full_log),
+    path("<page:page>/pictures/<slug:digest>/", pictures.picture),
+    path("<page:page>/pictures/<slug:digest>/enlarged/", pictures.enlarged),
 ]
 urlpatterns = [
     path("", hosting.home, name="home"),

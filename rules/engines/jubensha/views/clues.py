@@ -1,11 +1,14 @@
 """The clues that one viewer has seen, and the search as the whole table sees it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.engines.core.actors import SeatId, Viewer
 from rules.engines.jubensha import handouts, search, sharing
 from rules.engines.jubensha.state import Handout, State
 from rules.engines.jubensha.story import Story
+
+AT_A_GLANCE = 6
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +29,12 @@ class ClueView:
     # Only the viewer's own dealings: what others did with it is their secret.
     shown_to: tuple[SeatId, ...]
     given_to: SeatId | None
+
+
+@dataclass(frozen=True, slots=True)
+class PlaceIndex:
+    place: str
+    clues: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,6 +85,15 @@ def clues(story: Story, state: State, viewer: Viewer) -> tuple[ClueView, ...]:
         )
 
     return tuple(seen(key, public) for key, public in handouts.seen_by(state.clues, viewer).items())
+
+
+def public_by_place(seen: Sequence[ClueView]) -> tuple[PlaceIndex, ...]:
+    """An index of the public clues, once they are too many to read at a glance."""
+    public = [clue for clue in seen if clue.public]
+    places: dict[str, list[str]] = {}
+    for clue in public if len(public) > AT_A_GLANCE else ():
+        places.setdefault(clue.place, []).append(clue.id)
+    return tuple(PlaceIndex(place, tuple(places[place])) for place in sorted(places))
 
 
 def search_round(story: Story, state: State, viewer: Viewer) -> SearchView | None:

@@ -9,7 +9,14 @@ from rules.engines.jubensha.handouts import seen_by
 from rules.engines.jubensha.state import Stage, State
 from rules.engines.jubensha.story import Story
 from rules.engines.jubensha.views.book import Book, book
-from rules.engines.jubensha.views.clues import ClueView, SearchView, clues, search_round
+from rules.engines.jubensha.views.clues import (
+    ClueView,
+    PlaceIndex,
+    SearchView,
+    clues,
+    public_by_place,
+    search_round,
+)
 from rules.engines.jubensha.views.desk import Desk, desk
 from rules.engines.jubensha.views.reveal import EmotionalView, RevealView, emotional, reveal
 from rules.engines.jubensha.views.setting import Setting, setting
@@ -47,6 +54,7 @@ class Table:
     cast: tuple[CastEntry, ...]
     phases: tuple[PhaseEntry, ...]
     clues: tuple[ClueView, ...]
+    public_by_place: tuple[PlaceIndex, ...]
     search: SearchView | None
     emotional: tuple[EmotionalView, ...]
     vote: VoteView | None
@@ -60,6 +68,7 @@ class Table:
 def table(story: Story, state: State, viewer: Viewer) -> Table:
     ended = state.stage is Stage.ENDED
     open_books = story.seats if viewer == DM or ended else ()
+    seen = clues(story, state, viewer)
     return Table(
         stage=state.stage.value,
         rule="" if ended else story.round(state).rule,
@@ -67,7 +76,8 @@ def table(story: Story, state: State, viewer: Viewer) -> Table:
         setting=setting(story),
         cast=_cast(story, state),
         phases=_phases(story, state, viewer),
-        clues=clues(story, state, viewer),
+        clues=seen,
+        public_by_place=public_by_place(seen),
         search=search_round(story, state, viewer),
         emotional=tuple(
             emotional(story.emotional[line], public)
