@@ -3,14 +3,18 @@
 from collections.abc import Mapping
 
 from scripts_app.format.values import Document
-from scripts_app.lint import cast
+from scripts_app.lint import books, cast, clues, deed, later_keys, spoilers, timing, whole
 from scripts_app.lint.draft import Draft
 from scripts_app.lint.findings import Finding
 from scripts_app.lint.reviews import Question, questions_on
 
 __all__ = ["Finding", "Question", "check", "questions"]
 
-_RULES = (*cast.RULES,)
+_RULES = [
+    rule
+    for topic in (cast, books, deed, timing, clues, spoilers, whole, later_keys)
+    for rule in topic.RULES
+]
 
 
 def check(document: Document, pictures: Mapping[str, str] | None = None) -> list[Finding]:

@@ -20,7 +20,8 @@ _LIST_JOINS = re.compile(r"[、,;/&+\n]|\band\b")
 _SPOKEN_JOINS = re.compile(r"[和与及\s]")
 _ASIDES = re.compile(r"\([^()]*\)")
 _NOT_ONE_ROLE = re.compile(
-    r"(the )?victim|死者|受害[人者]|被害[人者]|all|every(one|body)|全[员体]|所有人|众人|大家|[-—无]+"
+    r"(the )?victim|死者|受害[人者]|被害[人者]"
+    r"|all|every(one|body)|全[员体]|所有人|众人|大家|[-—无]+"
 )
 _TITLES = re.compile(r"(the|mr|mrs|ms|miss|dr|sir|lady|lord|old|young|van|von|aunt|uncle)")
 

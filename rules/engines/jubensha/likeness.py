@@ -27,7 +27,10 @@ _SMALL_WORD = re.compile(
     "|by|for|from|with|into|and|or|but|so|as|that|this|who|then|there"
 )
 _ENDING = re.compile(r"(?<=[a-z]{3})(ing|ed|es|(?<!s)s|e)$")
-_QUOTED = r"「[^「」]*」|“[^“”]*”|『[^『』]*』|\"[^\"\n]*\"|‘[^‘’]*’|(?<!\w)'(?:[^'\n]|(?<=\w)'(?=\w)){1,300}'(?!\w)"
+_QUOTED = (
+    r"「[^「」]*」|“[^“”]*”|『[^『』]*』|\"[^\"\n]*\"|‘[^‘’]*’"
+    r"|(?<!\w)'(?:[^'\n]|(?<=\w)'(?=\w)){1,300}'(?!\w)"
+)
 QUOTATION = re.compile(_QUOTED)
 _SENTENCE_END = re.compile(
     rf"(?P<quoted>{_QUOTED})|[。！？]+|(?<!\bMr)(?<!\bMs)(?<!\bDr)(?<!\bMrs)(?<!\.m)[.!?](?=\s|$)"
@@ -56,6 +59,11 @@ def weight(text: str) -> int:
 def length(text: str) -> int:
     """How long a text is to read: 1 a Chinese character, 2 any other word."""
     return sum(map(_weight, _UNIT.findall(text)))
+
+
+def is_chinese(text: str) -> bool:
+    """Whether characters make up most of the text's length."""
+    return 2 * len(_DENSE_UNIT.findall(text)) > length(text)
 
 
 def runs(text: str) -> set[Run]:

@@ -1,0 +1,93 @@
+"""Warnings on the keys of format 1.1: each must lead to something that the table can reach."""
+
+from collections.abc import Iterator
+
+from django.utils.translation import gettext as _
+
+from scripts_app.lint.draft import Draft
+from scripts_app.lint.findings import Finding, excerpt, warning
+
+_ROW_KEYS = {
+    "roles": ("nicknames", "cover_story", "acts", "picture"),
+    "clues": ("picture", "place", "phase", "holder"),
+    "phases": ("action_points", "minutes", "private_talks"),
+}
+
+
+def uses_later_keys(draft: Draft) -> bool:
+    spots = (
+        row[key] for rows, keys in _ROW_KEYS.items() for row in draft.top[rows] for key in keys
+    )
+    return any(spots) or bool(draft.victim["nicknames"]) or len(draft.culprit_ids) > 1
+
+
+def unknown_phases(draft: Draft) -> Iterator[Finding]:
+    acts = [act for role in draft.roles for act in role["acts"] if act]
+    spots = [*(act["phase"] for act in acts), *filter(None, (c["phase"] for c in draft.clues))]
+    if not spots:
+        return
+    known = dict.fromkeys(round_.id for round_ in draft.order.rounds)
+    ids = excerpt(", ".join(known), limit=100)
+    for spot in spots:
+        if not spot:
+            message = _("This act names no phase to open at. Use one of: %(ids)s.")
+            yield warning("unknown-phase", spot, message, ids=ids)
+        elif spot.text not in known:
+            message = _("No phase has the id “%(id)s”. Use one of: %(ids)s.")
+            yield warning("unknown-phase", spot, message, id=excerpt(spot.text), ids=ids)
+
+
+def unknown_holders(draft: Draft) -> Iterator[Finding]:
+    message = _("This clue is dealt to “%(id)s”, which is no role's id. Use one of: %(ids)s.")
+    for holder in (clue["holder"] for clue in draft.clues):
+        if holder and holder.text not in draft.role_by_id:
+            yield warning("unknown-holder", holder, message, id=excerpt(holder.text), ids=draft.ids)
+
+
+def places_without_search(draft: Draft) -> Iterator[Finding]:
+    placed = [clue for clue in draft.clues if clue["place"] and not clue["holder"]]
+    phases = list(draft.top["phases"])
+    rounds = [number for number, phase in enumerate(phases) if phase["action_points"].value]
+    if placed and not rounds:
+        message = _(
+            "Clues lie in places such as “%(place)s”, but no phase is a search round. "
+            "Give a phase action points."
+        )
+        spot = placed[0]["place"]
+        yield warning("place-without-search", spot, message, place=excerpt(spot.text))
+        return
+    too_late = {phase["id"].text for phase in phases[rounds[-1] + 1 :]} if rounds else set()
+    message = _(
+        "This clue can be found only from the phase “%(id)s”, after the last search round. "
+        "Choose an earlier phase, or give that one action points."
+    )
+    for spot in (clue["phase"] for clue in placed):
+        if spot and spot.text in too_late:
+            yield warning("place-without-search", spot, message, id=excerpt(spot.text))
+
+
+def searches_without_places(draft: Draft) -> Iterator[Finding]:
+    rounds = (phase["action_points"] for phase in draft.top["phases"])
+    first = next((points for points in rounds if points.value), None)
+    if first and not any(clue["place"] for clue in draft.clues):
+        message = _(
+            "This phase gives action points, but no clue has a place to search. "
+            "Give some clues a place, or clear the points."
+        )
+        yield warning("search-without-places", first, message)
+
+
+def pictures_missing(draft: Draft) -> Iterator[Finding]:
+    message = _("The script has no picture called “%(name)s”. Upload it, or clear the name.")
+    for spot in (row["picture"] for row in (*draft.roles, *draft.clues)):
+        if spot and draft.pictures is not None and spot.text not in draft.pictures:
+            yield warning("picture-missing", spot, message, name=excerpt(spot.text))
+
+
+RULES = (
+    unknown_phases,
+    unknown_holders,
+    places_without_search,
+    searches_without_places,
+    pictures_missing,
+)
