@@ -21,7 +21,7 @@ scene:
   party:
     - Frances Askew, 46, the daughter with the folder.
     - Bernie Doyle, 74, the best friend. Sport and soaps.
-    - Kit Okafor, 27, who sets the questions.
+    - Kit Okafor, 27, the voice on the microphone.
     - Walter Pym, 78, history, and carrying the coats.
   relations:
     - {from: Maureen Askew, to: Frances Askew, label: mother and daughter}
