@@ -54,7 +54,7 @@ META = Group(
             "genre",
             _("Genre"),
             EVERYONE,
-            _("A deduction script must name a culprit."),
+            _("Choose it first. Deduction needs a culprit and hard proof; drama needs neither."),
             choices=GENRES,
         ),
         Line(
@@ -80,7 +80,7 @@ META = Group(
             "red_herrings",
             _("Red herrings"),
             DM,
-            _("Details that catch the eye. Say where each one leads."),
+            _("Players dig at whatever stands out. Say where each such detail leads, or cut it."),
         ),
     ),
 )
@@ -97,7 +97,7 @@ VICTIM = Group(
             _("What else people call the victim."),
         ),
         Age("age", _("Victim's age"), EVERYONE),
-        Prose("cause", _("Cause of death"), EVERYONE),
+        Prose("cause", _("Cause of death"), EVERYONE, _("One sentence will do.")),
         Window(
             "time_window",
             _("Window of death"),
@@ -117,7 +117,10 @@ SCENE = Group(
         ),
         Prose("setup", _("Opening situation"), EVERYONE, _("What has happened, in a few lines.")),
         Prose(
-            "premise", _("Premise"), EVERYONE, _("What the table has come to do. It sets the tone.")
+            "premise",
+            _("Premise"),
+            EVERYONE,
+            _("What the table has come to do. If there is no case to solve, say so here."),
         ),
         VICTIM,
         Texts(
@@ -141,7 +144,7 @@ TRUTH = Group(
             _("With no culprit there is no vote. Each culprit is told so, but not who else is."),
             name="culprits",
         ),
-        Flag("accident", _("Was it an accident?"), DM),
+        Flag("accident", _("Was it an accident?"), DM, _("Sets the tone of the reveal.")),
         Prose("narrative", _("The whole story"), DM, _("Why, how, and what was done to hide it.")),
         TIMELINE,
         Texts(
@@ -154,9 +157,14 @@ TRUTH = Group(
             "misdirections",
             _("False trails"),
             DM,
-            _("Who will be wrongly suspected. None may amount to a second solution."),
+            _("Who is wrongly suspected. A role may feel guilty, but not be a second answer."),
         ),
-        Texts("after", _("What came after"), DM),
+        Texts(
+            "after",
+            _("What came after"),
+            DM,
+            _("The weeks or years since, in order. A drama often rests on these."),
+        ),
     ),
     main="narrative",
 )
@@ -177,7 +185,12 @@ SCRIPT = Group(
             _("Briefing"),
             (
                 BRIEFING_STEPS,
-                Texts("limits", _("What the DM must not do"), DM),
+                Texts(
+                    "limits",
+                    _("What the DM must not do"),
+                    DM,
+                    _("Such as dropping hints, preaching, or telling players what they feel."),
+                ),
             ),
             main="steps",
         ),
@@ -189,7 +202,7 @@ SCRIPT = Group(
                     "lines",
                     _("Sample lines"),
                     Audience.AI_SEATS,
-                    _("A taste of how people here speak."),
+                    _("A taste of how people here speak, for an AI to echo and never to quote."),
                 ),
             ),
             main="lines",
@@ -198,8 +211,18 @@ SCRIPT = Group(
             "audit",
             _("Audit"),
             (
-                Texts("focus", _("What the auditor watches for"), DM),
-                Prose("authority", _("What the auditor may decide"), DM),
+                Texts(
+                    "focus",
+                    _("What the auditor watches for"),
+                    DM,
+                    _("Without this, even a drama is audited as if it were a murder case."),
+                ),
+                Prose(
+                    "authority",
+                    _("What the auditor may decide"),
+                    DM,
+                    _("Usually nothing: it reports, and the DM judges."),
+                ),
             ),
             main="focus",
         ),
@@ -207,12 +230,19 @@ SCRIPT = Group(
             "reveal",
             _("Reveal"),
             (
-                Texts("steps", _("Steps of the reveal"), DM),
+                Texts(
+                    "steps",
+                    _("Steps of the reveal"),
+                    DM,
+                    _("What the DM does to close this story, in order."),
+                ),
                 Texts(
                     "questions",
                     _("Closing questions"),
                     DM,
-                    _("Put to each player at the end. The answers are kept."),
+                    _(
+                        "Put to each player at the end. The answers show you where the script is weak."
+                    ),
                 ),
             ),
             main="steps",
@@ -227,7 +257,7 @@ SCRIPT = Group(
             "liberty_to_slip",
             _("Permitted slips"),
             Audience.NAMED_SEAT,
-            _("One role an item, starting with its id or name."),
+            _("One role an item, starting with its id or name. Give a tendency, not a line."),
         ),
     ),
 )

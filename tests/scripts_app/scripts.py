@@ -1,5 +1,8 @@
 """Small scripts for the tests, and ways to take them in and out."""
 
+import io
+
+from PIL import Image
 from ruamel.yaml import YAML
 
 from scripts_app.drafts import document_of
@@ -40,6 +43,32 @@ truth:
 clues:
   - {id: c1, title: 油壶, text: 壶是空的}
   - {id: c2, title: 脚印, text: 湿的}
+"""
+
+# Every key of format 1.1.
+HARBOUR = """\
+meta: {id: "02", title: 港口, players: 2}
+scene:
+  victim: {name: 船长, nicknames: [老大]}
+roles:
+  - id: p0
+    name: 阿海
+    nicknames: [海哥]
+    picture: 阿海.png
+    cover_story: 一直在船上
+    acts:
+      - {phase: hunt, title: 第二幕, text: 你想起了钥匙, mood: 紧张}
+      - {phase: last, title: 第三幕, text: 天亮了}
+  - id: p1
+    name: 小满
+    acts: [{phase: hunt, text: 你听见了汽笛}]
+truth: {culprit: [p0, p1]}
+clues:
+  - {id: c1, title: 缆绳, text: 断了, place: 码头, phase: hunt, picture: rope.png}
+  - {id: c2, title: 船票, text: 单程, holder: p1}
+phases:
+  - {id: hunt, name: 搜证, action_points: 2, minutes: 10, private_talks: true}
+  - {id: last, name: 投票}
 """
 
 # Every liberty that a real file takes.
@@ -117,3 +146,9 @@ def imported(text=LIGHTHOUSE, publish=False):
 
 def exported(script):
     return write_script(document_of(Script.objects.get(pk=script.pk)))
+
+
+def picture(kind="PNG", colour="red", size=(4, 3), **options):
+    encoded = io.BytesIO()
+    Image.new("RGB", size, colour).save(encoded, kind, **options)
+    return encoded.getvalue()

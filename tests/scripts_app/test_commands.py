@@ -9,7 +9,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from scripts_app.models import Script
-from tests.scripts_app.scripts import LIGHTHOUSE, UNTIDY, exported, imported, load
+from tests.scripts_app.scripts import HARBOUR, LIGHTHOUSE, UNTIDY, exported, imported, load, picture
 
 pytestmark = pytest.mark.django_db
 
@@ -85,3 +85,47 @@ def test_the_commands_work_on_a_new_data_folder_under_an_ascii_locale(file, tmp_
     refused = manage("import_content", file("a: [", "bad.yml"), "--json")
     assert (refused.returncode, refused.stdout) == (2, "")
     assert "Traceback" not in refused.stderr
+
+
+def test_a_dry_run_shows_each_change(file):
+    imported()
+    printed = run("import_content", file(LIGHTHOUSE.replace("湿的", "干的")), "--dry-run")
+    assert "What is found\n    - 湿的\n    + 干的\n" in printed
+    assert "壶是空的" not in printed
+
+
+def test_into_says_which_script_to_revise_or_to_make_a_new_one(file):
+    script = imported()
+    run("import_content", file(LIGHTHOUSE), "--into", "new")
+    run("import_content", file(UNTIDY), "--into", str(script.pk))
+    drafts = [load(exported(each)) for each in Script.objects.order_by("pk")]
+    assert drafts == [load(UNTIDY), load(LIGHTHOUSE)]
+    assert failure("import_content", file(UNTIDY), "--into", "999")[0] == 2
+    assert failure("import_content", file(UNTIDY), file(UNTIDY), "--into", str(script.pk))[0] == 2
+
+
+def test_pictures_come_from_beside_the_file_and_go_back_to_a_folder(file, tmp_path):
+    (tmp_path / "阿海.png").write_bytes(picture())
+    (tmp_path / "rope.png").write_bytes(picture("JPEG", "blue"))
+    run("import_content", file(HARBOUR))
+    script, out = Script.objects.get(), tmp_path / "out"
+    text = run("export_content", "script", str(script.pk), "--pictures", str(out))
+    run("import_content", file(text, "out/script.yml"), "--into", "new")
+    assert set(script.pictures) == {"阿海.png", "rope.png"}
+    assert Script.objects.latest("pk").pictures == script.pictures
+
+
+def test_no_picture_is_taken_from_another_folder(file, tmp_path, capsys):
+    (tmp_path / "in").mkdir()
+    (tmp_path / "other.png").write_bytes(picture())
+    (tmp_path / "in" / "阿海.png").symlink_to(tmp_path / "other.png")
+    run("import_content", file(HARBOUR.replace("rope.png", "../other.png"), "in/script.yml"))
+    assert Script.objects.get().pictures == {}
+    assert "阿海.png, ../other.png" in capsys.readouterr().err
+
+
+def test_a_broken_picture_stops_the_import_at_the_line_that_names_it(file, tmp_path):
+    (tmp_path / "阿海.png").write_text("not a picture")
+    status, message = failure("import_content", file(HARBOUR))
+    assert (status, Script.objects.count()) == (2, 0)
+    assert "Line 8: 阿海.png is not a whole PNG" in message

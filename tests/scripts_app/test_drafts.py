@@ -3,9 +3,11 @@ import json
 import pytest
 from django.core import serializers
 
-from scripts_app.models import Script
+from scripts_app.casting import follow_renamed_phases, follow_renamed_roles
+from scripts_app.drafts import document_of, fingerprint
+from scripts_app.models import Act, Script
 from tests.samples import SHARED, each_sample_script, needs_samples
-from tests.scripts_app.scripts import LIGHTHOUSE, UNTIDY, exported, imported, load
+from tests.scripts_app.scripts import HARBOUR, LIGHTHOUSE, UNTIDY, exported, imported, load
 
 pytestmark = pytest.mark.django_db
 
@@ -15,7 +17,7 @@ def assert_round_trip(text):
     assert json.dumps(load(exported(imported(text)))) == json.dumps(load(text))
 
 
-@pytest.mark.parametrize("text", [LIGHTHOUSE, UNTIDY], ids=["tidy", "untidy"])
+@pytest.mark.parametrize("text", [LIGHTHOUSE, UNTIDY, HARBOUR], ids=["tidy", "untidy", "1.1"])
 def test_export_equals_the_imported_file(text):
     assert_round_trip(text)
 
@@ -76,3 +78,42 @@ def test_a_draft_survives_dumpdata_and_loaddata():
     [loaded] = serializers.deserialize("json", serializers.serialize("json", [script]))
     loaded.save()
     assert load(exported(script)) == load(UNTIDY)
+
+
+def test_an_unquoted_number_or_date_under_an_unknown_key_keeps_its_value_and_spelling():
+    typed = ["1.50", "2026-01-05", "2026-01-05 21:30:00", "1e3", "+3", "0x1F", "1" * 25]
+    text = LIGHTHOUSE + f'extra: [{", ".join(typed)}, "1.50", "2026-01-05"]\n'
+    once = exported(imported(text))
+    assert load(once) == load(text)
+    assert all(f"- {value}\n" in once for value in typed)
+    assert exported(imported(once)) == once
+
+
+def test_an_edited_act_is_exported_under_its_role():
+    script = imported(HARBOUR)
+    before = fingerprint(script)
+    Act.objects.filter(title="第二幕").update(text="你丢了钥匙")
+    assert load(exported(script)) == load(HARBOUR.replace("想起了", "丢了"))
+    assert fingerprint(script) != before
+
+
+def test_reading_a_draft_takes_no_query_for_each_role(django_assert_max_num_queries):
+    script = imported("roles:\n" + "- {acts: [a, b]}\n" * 30)
+    with django_assert_max_num_queries(8):
+        assert len(document_of(script)["roles"]) == 30
+
+
+@pytest.mark.parametrize(("ids", "written"), [([], ""), (["p1"], "p1"), (["p1", "p0"],) * 2])
+def test_a_single_culprit_is_written_as_version_1_0_has_it(ids, written):
+    script = imported(HARBOUR)
+    script.truth_culprits = ids
+    assert document_of(script)["truth"]["culprit"] == written
+
+
+def test_whatever_names_a_role_or_a_phase_follows_its_new_id():
+    script = imported(HARBOUR)
+    script.roles.filter(code="p1").update(code="man")
+    script.phases.filter(code="hunt").update(code="seek")
+    follow_renamed_roles(script, {"p1": "man"})
+    follow_renamed_phases(script, {"hunt": "seek"})
+    assert load(exported(script)) == load(HARBOUR.replace("p1", "man").replace("hunt", "seek"))

@@ -1,5 +1,5 @@
 from scripts_app.playable import playable
-from tests.scripts_app.scripts import LIGHTHOUSE, UNTIDY, read
+from tests.scripts_app.scripts import HARBOUR, LIGHTHOUSE, UNTIDY, read
 
 
 def test_the_engine_gets_each_value_under_its_own_name():
@@ -50,3 +50,17 @@ def test_unknown_keys_are_set_aside_for_the_dm_and_reach_no_public_field():
         "house_rules": "seats:\n1\n2.5\ntrue\ndeep:\ner: kept",
     }
     assert script.world_facts == ("渡船九点停",)
+
+
+def test_the_keys_of_format_1_1_reach_the_engine_with_digests_for_file_names():
+    script = playable(read(HARBOUR), {"rope.png": "d1"})
+    role, phase = script.roles[0], script.phases[0]
+    assert (role.nicknames, role.cover_story, role.picture) == (("海哥",), "一直在船上", "")
+    assert [(act.phase, act.title) for act in role.acts] == [("hunt", "第二幕"), ("last", "第三幕")]
+    assert [(clue.picture, clue.place, clue.phase, clue.holder) for clue in script.clues] == [
+        ("d1", "码头", "hunt", ""),
+        ("", "", "", "p1"),
+    ]
+    assert (phase.action_points, phase.minutes, phase.private_talks) == (2, 10, True)
+    assert (script.truth.culprits, script.scene.victim.nicknames) == (("p0", "p1"), ("老大",))
+    assert [aside.path for aside in script.asides] == ["roles.p0.acts.1.mood"]

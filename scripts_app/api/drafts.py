@@ -1,0 +1,164 @@
+"""List, read, write, delete, import and export drafts."""
+
+from typing import Any
+
+from django.db import transaction
+from django.db.models import Q
+from django.http import HttpResponse
+from django.urls import reverse
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema
+from rest_framework.exceptions import PermissionDenied
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from scripts_app import history
+from scripts_app.api import base, shapes
+from scripts_app.api.base import ETAG, PROBLEMS, EditorView, if_match
+from scripts_app.api.findings import report_of
+from scripts_app.drafts import document_of, draft_revised_by, store
+from scripts_app.files.nodes import MAX_BYTES
+from scripts_app.files.reading import ScriptFile, read_json_script, read_script
+from scripts_app.files.writing import write_script
+from scripts_app.format.json_schema import json_schema
+from scripts_app.importing import Target, import_script
+from scripts_app.models import Script
+
+YAML = "application/yaml"
+SEARCHED = ("meta_title", "meta_id", "meta_genre", "scene_place")
+LISTED = ("meta_title", "meta_genre", "meta_difficulty", "meta_players", "updated_at")
+
+
+class Scripts(EditorView):
+    needs = {"POST": ("add", "change")}
+    pagination_class = base.Pages
+
+    @extend_schema(
+        operation_id="scripts_list",
+        summary="List the scripts, oldest first",
+        parameters=[shapes.SearchSerializer],
+        responses={200: shapes.ScriptSummarySerializer(many=True), **PROBLEMS},
+    )
+    def get(self, request: Request) -> Response:
+        scripts = Script.objects.select_related("live").only(*LISTED, "live__number")
+        for word in base.valid(shapes.SearchSerializer, request.query_params)["search"].split():
+            anywhere = [(f"{column}__icontains", word) for column in SEARCHED]
+            scripts = scripts.filter(Q(*anywhere, _connector=Q.OR))
+        pages = self.pagination_class()
+        page = pages.paginate_queryset(scripts.order_by("pk"), request)
+        return pages.get_paginated_response(shapes.ScriptSummarySerializer(page, many=True).data)
+
+    @extend_schema(
+        summary="Make a new draft",
+        parameters=[ETAG],
+        request=shapes.ScriptWriteSerializer,
+        responses={201: shapes.ScriptSerializer, **PROBLEMS},
+    )
+    def post(self, request: Request) -> Response:
+        file = read_json_script(base.body_of(request, MAX_BYTES))
+        with transaction.atomic():
+            response = _saved(request, file, None)
+        response.status_code = 201
+        response["Location"] = reverse("api-script", args=[response.data["id"]])
+        return response
+
+
+class Draft(EditorView):
+    needs = {"DELETE": ("delete",)}
+
+    @extend_schema(
+        summary="Read a draft",
+        parameters=[ETAG],
+        responses={200: shapes.ScriptSerializer, **PROBLEMS},
+    )
+    def get(self, request: Request, id: str) -> Response:
+        return _shown(base.script_or_404(id))
+
+    @extend_schema(
+        summary="Replace a draft",
+        parameters=[if_match(required=True), ETAG],
+        request=shapes.ScriptWriteSerializer,
+        responses={200: shapes.ScriptSerializer, **PROBLEMS},
+    )
+    def put(self, request: Request, id: str) -> Response:
+        file = read_json_script(base.body_of(request, MAX_BYTES))
+        with transaction.atomic():
+            return _saved(request, file, base.draft_to_change(request, id, needs_etag=True))
+
+    @extend_schema(
+        summary="Delete a script and its revisions. Running games go on",
+        parameters=[if_match()],
+        responses={204: None, **PROBLEMS},
+    )
+    def delete(self, request: Request, id: str) -> Response:
+        with transaction.atomic():
+            base.draft_to_change(request, id).delete()
+        return Response(status=204)
+
+
+class Import(EditorView):
+    @extend_schema(
+        summary="Import a YAML file, or see what that would change",
+        parameters=[shapes.ImportOptionsSerializer, if_match()],
+        request={YAML: OpenApiTypes.STR},
+        responses={200: shapes.ImportedSerializer, 201: shapes.ImportedSerializer, **PROBLEMS},
+    )
+    def post(self, request: Request) -> Response:
+        options = base.valid(shapes.ImportOptionsSerializer, request.query_params.dict())
+        file = read_script(base.body_of(request, MAX_BYTES))
+        with transaction.atomic():
+            into = _target(request, file, options.get("into"))
+            done = import_script(
+                file, publish=options["publish"], by=base.editor(request), into=into
+            )
+            body: dict[str, Any] = {
+                "id": None if done.is_new and options["dry_run"] else done.script.pk,
+                "is_new": done.is_new,
+                "changes": done.changes,
+                **report_of(done.script, file),
+            }
+            transaction.set_rollback(options["dry_run"])
+        status = 201 if done.is_new and not options["dry_run"] else 200
+        return Response(shapes.ImportedSerializer(body).data, status)
+
+
+class Export(EditorView):
+    @extend_schema(summary="A draft as YAML", responses={(200, YAML): OpenApiTypes.STR, **PROBLEMS})
+    def get(self, request: Request, id: str) -> HttpResponse:
+        text = write_script(document_of(base.script_or_404(id)))
+        headers = {"Content-Disposition": f'attachment; filename="script-{id}.yml"'}
+        return HttpResponse(text, content_type=f"{YAML}; charset=utf-8", headers=headers)
+
+
+class Format(APIView):
+    # It holds no script, and a text editor that fetches it has no token to send.
+    authentication_classes = []
+    permission_classes = []
+
+    @extend_schema(summary="The JSON Schema of a script", responses={200: OpenApiTypes.OBJECT})
+    def get(self, request: Request) -> Response:
+        return Response(json_schema())
+
+
+def _target(request: Request, file: ScriptFile, into: str | None) -> Target:
+    if into is None:
+        match = draft_revised_by(file.document)
+        into = str(match.pk) if match else "new"
+    if into != "new":
+        return base.draft_to_change(request, into)
+    if not base.may(request, "add"):
+        raise PermissionDenied
+    return "new"
+
+
+def _saved(request: Request, file: ScriptFile, draft: Script | None) -> Response:
+    script = store(file.document, draft)
+    history.remember(script, history.Reason.SAVE, base.editor(request))
+    return _shown(script)
+
+
+def _shown(script: Script) -> Response:
+    # The ETag first: if an edit lands in between, the next write is refused instead of undoing it.
+    etag = base.etag_of(script)
+    return Response(shapes.ScriptSerializer(script).data, headers={"ETag": etag})

@@ -1,0 +1,67 @@
+"""The checker's findings, their waivers, and the reviews."""
+
+from dataclasses import asdict
+from typing import Any
+
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from scripts_app import checking
+from scripts_app.api import base, shapes
+from scripts_app.api.base import PROBLEMS, EditorView
+from scripts_app.files.reading import ScriptFile
+from scripts_app.models import Script
+
+REPORT = {200: shapes.ScriptReportSerializer, **PROBLEMS}
+
+
+def report_of(script: Script, file: ScriptFile | None = None) -> dict[str, Any]:
+    report = checking.report(script)
+    findings = [
+        {
+            **asdict(each.finding),
+            "line": file.line_of(each.finding.path) if file else None,
+            "waiver": each.waiver.reason if each.waiver else None,
+        }
+        for each in report.findings
+    ]
+    return {"publishable": not report.blocking, "findings": findings, "reviews": report.reviews}
+
+
+def _reported(script: Script) -> Response:
+    return Response(shapes.ScriptReportSerializer(report_of(script)).data)
+
+
+class Findings(EditorView):
+    @extend_schema(summary="A draft's findings and reviews", responses=REPORT)
+    def get(self, request: Request, id: str) -> Response:
+        return _reported(base.script_or_404(id))
+
+
+class Waivers(EditorView):
+    @extend_schema(summary="Waive a finding", request=shapes.WaiverSerializer, responses=REPORT)
+    def post(self, request: Request, id: str) -> Response:
+        script, body = base.script_or_404(id), base.valid(shapes.WaiverSerializer, request.data)
+        checking.waive(script, body["rule"], body["anchor"], body["reason"], base.editor(request))
+        return _reported(script)
+
+    @extend_schema(
+        summary="Take a waiver back", parameters=[shapes.WaiverKeySerializer], responses=REPORT
+    )
+    def delete(self, request: Request, id: str) -> Response:
+        script = base.script_or_404(id)
+        key = base.valid(shapes.WaiverKeySerializer, request.query_params)
+        checking.unwaive(script, key["rule"], key["anchor"])
+        return _reported(script)
+
+
+class Reviews(EditorView):
+    @extend_schema(
+        summary="Answer a review", request=shapes.ReviewAnswerSerializer, responses=REPORT
+    )
+    def post(self, request: Request, id: str) -> Response:
+        script = base.script_or_404(id)
+        body = base.valid(shapes.ReviewAnswerSerializer, request.data)
+        checking.answer_review(script, body["key"], body["answer"], base.editor(request))
+        return _reported(script)

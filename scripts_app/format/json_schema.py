@@ -1,0 +1,87 @@
+"""The format as a JSON Schema: what a document may hold once the importer has read it."""
+
+from typing import Any, TypeAlias
+
+from django.utils import translation
+
+from scripts_app.format import kinds
+from scripts_app.format.kinds import Field, Group, Rows
+from scripts_app.format.schema import SCRIPT
+
+Schema: TypeAlias = dict[str, Any]
+
+VERSION = "1.1"
+BLANK = {"$ref": "#/$defs/blank"}
+TEXT = {"type": "string"}
+WHOLE_NUMBER = {"type": "integer", "minimum": 0, "maximum": 999_999_999}
+# An unquoted `a: b`.
+PAIR = {"type": "object", "maxProperties": 1}
+
+
+def json_schema() -> Schema:
+    with translation.override("en"):
+        return {
+            "$schema": "https://json-schema.org/draft/2020-12/schema",
+            "$id": f"urn:tableside:script:{VERSION}",
+            "title": f"Jubensha script, format {VERSION}",
+            "description": "Keys not listed here are kept, and shown to the DM alone.",
+            **_mapping(SCRIPT),
+            "anyOf": [{"required": ["meta"]}, {"required": ["roles"]}],
+            "$defs": {"blank": {"enum": [None, "", [], {}]}},
+        }
+
+
+def _mapping(group: Group) -> Schema:
+    return {"type": "object", "properties": {part.key: _part(part) for part in group.parts}}
+
+
+def _part(part: Field | Group) -> Schema:
+    schema: Schema = {"title": str(part.label)}
+    if isinstance(part, Field):
+        schema |= {"description": str(part.help)} if part.help else {}
+        schema["x-seen-by"] = part.audience.name.lower()
+    if isinstance(part, kinds.Keyword):
+        schema["examples"] = list(part.choices)
+    return schema | {"anyOf": [*_shapes(part), BLANK]}
+
+
+def _shapes(part: Field | Group) -> list[Schema]:
+    if isinstance(part, Field):
+        return _field_shapes(part)
+    main = part.part(part.main)
+    # A bare value stands for the main key. A mapping is always read as the whole.
+    bare = [shape for shape in (_shapes(main) if main else []) if not _is_mapping(shape)]
+    if not isinstance(part, Rows):
+        return [_mapping(part), *bare]
+    one = {**_mapping(part), "$anchor": part.key}
+    alone = [{"$ref": f"#{part.key}"}, *([TEXT] if main else [])]
+    return [_list_of(one, *bare), *alone]
+
+
+def _field_shapes(field: Field) -> list[Schema]:
+    match field:
+        case kinds.Number():
+            return [WHOLE_NUMBER]
+        case kinds.Flag():
+            return [{"type": "boolean"}]
+        case kinds.Age():
+            return [WHOLE_NUMBER, TEXT]
+        case kinds.Range():
+            return [_list_of(WHOLE_NUMBER, TEXT), WHOLE_NUMBER, TEXT]
+        case kinds.RoleIds():
+            return [TEXT, _list_of(TEXT)]
+        case kinds.Texts():
+            return [{"type": "array"}, TEXT, {"type": "object"}]
+        case kinds.Prose() if field.takes(dict):
+            return [TEXT, {"type": "array"}, {"type": "object"}]
+        case kinds.Prose():
+            return [TEXT, _list_of(TEXT, PAIR)]
+    return [TEXT]
+
+
+def _list_of(*shapes: Schema) -> Schema:
+    return {"type": "array", "items": {"anyOf": [*shapes, BLANK]}}
+
+
+def _is_mapping(shape: Schema) -> bool:
+    return shape.get("type") == "object" or "$ref" in shape

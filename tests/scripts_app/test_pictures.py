@@ -1,0 +1,88 @@
+import io
+
+import pytest
+from PIL import Image
+
+from scripts_app import pictures
+from scripts_app.content import ScriptShelf
+from scripts_app.faults import Unreadable
+from scripts_app.models import Picture
+from scripts_app.pictures import attach
+from scripts_app.publishing import publish
+from tests.scripts_app.scripts import HARBOUR, imported, picture
+
+pytestmark = pytest.mark.django_db
+shelf = ScriptShelf()
+
+
+@pytest.fixture
+def script():
+    return imported(HARBOUR)
+
+
+def stored(script, data):
+    name = attach(script, "rope.png", data)
+    return shelf.picture(script.pictures[name])
+
+
+@pytest.mark.parametrize(
+    ("kind", "served"), [("PNG", "png"), ("GIF", "png"), ("JPEG", "jpeg"), ("WEBP", "jpeg")]
+)
+def test_a_picture_is_stood_upright_and_loses_whatever_is_not_pixels(script, kind, served):
+    exif = Image.Exif()
+    exif.update({0x010E: "SECRET", 0x0112: 6})  # A description, and a quarter turn.
+    data, content_type = stored(script, picture(kind, exif=exif, comment="SECRET") + b"SECRET")
+    assert b"SECRET" not in data
+    assert content_type == f"image/{served}"
+    assert Image.open(io.BytesIO(data)).size == ((4, 3) if kind == "GIF" else (3, 4))
+
+
+def test_a_large_picture_is_scaled_down(script):
+    data, _type = stored(script, picture(size=(4096, 10)))
+    assert Image.open(io.BytesIO(data)).size == (2048, 5)
+
+
+def too_many_pixels():
+    encoded = io.BytesIO()
+    Image.new("1", (5001, 5000)).save(encoded, "PNG")
+    return encoded.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("name", "make", "cause"),
+    [
+        ("a.svg", lambda: b'<svg xmlns="http://www.w3.org/2000/svg"/>', "not a whole PNG"),
+        ("a.bmp", lambda: picture("BMP"), "not a whole PNG"),
+        ("a.png", lambda: picture()[:45], "not a whole PNG"),
+        ("a.png", lambda: bytes(pictures.MAX_PICTURE_BYTES + 1), "over 10 MB"),
+        ("a.png", too_many_pixels, "25 million pixels"),
+        ("../a.png", picture, "plain file name"),
+        ("a\\b.png", picture, "plain file name"),
+        ("", picture, "plain file name"),
+    ],
+)
+def test_what_is_refused_changes_nothing(script, name, make, cause):
+    with pytest.raises(Unreadable, match=cause):
+        attach(script, name, make())
+    assert (script.pictures, Picture.objects.count()) == ({}, 0)
+
+
+def test_a_script_full_of_pictures_may_still_replace_one(script, monkeypatch):
+    monkeypatch.setattr(pictures, "MAX_PICTURES", 1)
+    assert stored(script, picture()) != stored(script, picture(colour="blue"))
+    with pytest.raises(Unreadable, match="at most 1"):
+        attach(script, "b.png", picture())
+
+
+def test_a_revision_keeps_the_pictures_that_it_was_published_with(script):
+    def dealt():
+        content = shelf.freeze({"script": str(script.pk)}).content
+        return shelf.picture(content["script"]["clues"][0]["picture"])
+
+    attach(script, "阿海.png", picture(colour="green"))
+    red = stored(script, picture())
+    publish(script)
+    blue = stored(script, picture(colour="blue"))
+    assert dealt() == red != blue
+    assert publish(script).number == 2
+    assert dealt() == blue
