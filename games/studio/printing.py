@@ -12,6 +12,7 @@ from django.utils.translation import gettext as _
 from games.studio.doors import draft, of_script
 from games.studio.rehearsal import Rehearsal
 from rules.engines.core.actors import DM, SCREEN, SeatId
+from rules.engines.jubensha.flow import seats_with_new_acts
 from rules.engines.jubensha.handouts import release_clues
 from rules.engines.jubensha.state import WHOLE_TABLE, State
 from rules.engines.jubensha.story import Story
@@ -44,6 +45,7 @@ def print_set(request: HttpRequest, script: Script) -> HttpResponse:
         "books": [_book(story, seat) for seat in readers],
         "cards": _cards(story) if part in ("", "clues") else [],
         "handbook": rehearsal.at_opening(DM) if part in ("", "handbook") else None,
+        "act_sheets": _act_sheets(story),
     }
     return render(request, "games/studio/print.html", context)
 
@@ -57,6 +59,17 @@ def _book(story: Story, seat: SeatId) -> Any:
         if act.status == "new"
     )
     return to_json({"opening": book(story, State(), seat), "later_acts": list(later)})
+
+
+def _act_sheets(story: Story) -> Any:
+    """The phases that open acts, each with the roles that get one."""
+    return to_json(
+        [
+            (round_.name, [story.name(seat) for seat in seats])
+            for phase, round_ in enumerate(story.order.rounds)
+            if (seats := seats_with_new_acts(story, State(phase=phase)))
+        ]
+    )
 
 
 def _cards(story: Story) -> Any:

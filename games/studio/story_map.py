@@ -3,6 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 
 from games.studio.doors import draft, of_script, page
+from games.studio.lanes import chart
 from games.studio.rehearsal import Rehearsal
 from rules.engines.core.actors import SCREEN
 from scripts_app.models import Script
@@ -11,4 +12,5 @@ from scripts_app.models import Script
 @of_script
 def story_map(request: HttpRequest, script: Script) -> HttpResponse:
     rehearsal = Rehearsal(draft(script))
-    return page(request, script, "map", view=rehearsal.project(rehearsal.stops[0], SCREEN))
+    view = rehearsal.at_opening(SCREEN)
+    return page(request, script, "map", view=view, chart=chart(rehearsal.story))

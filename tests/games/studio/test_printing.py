@@ -32,6 +32,7 @@ def test_the_handbook_holds_all_that_is_for_the_dm(editor, script):
     (handbook,) = sheets(editor, script, "handbook")
     for word in str(marked()).split("'"):
         assert word in handbook or not word.startswith("MARK_dm_")
+    assert "<dt>搜证</dt><dd>角色p0 · 角色p1 · 角色p2</dd>" in handbook
 
 
 def test_the_whole_set_is_its_parts(editor, script):
