@@ -1,6 +1,6 @@
 """The checker: a script's faults and open questions, from its document alone."""
 
-from collections.abc import Mapping
+from collections.abc import Container
 
 from scripts_app.format.values import Document
 from scripts_app.lint import books, cast, clues, deed, later_keys, spoilers, timing, whole
@@ -17,7 +17,7 @@ _RULES = [
 ]
 
 
-def check(document: Document, pictures: Mapping[str, str] | None = None) -> list[Finding]:
+def check(document: Document, pictures: Container[str] | None = None) -> list[Finding]:
     """Errors first. `pictures` has the names of the script's files; without it none is missed."""
     draft = Draft(document, pictures)
     findings = [finding for rule in _RULES for finding in rule(draft)]

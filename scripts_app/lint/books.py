@@ -12,7 +12,7 @@ from scripts_app.lint.draft import Draft, book_of, called
 from scripts_app.lint.findings import Finding, excerpt, warning
 from scripts_app.lint.spots import Spot
 
-THIN_SHARE = 0.6
+THIN_BOOK, THIN_STORY = 0.6, 0.4
 TELL_OVER_LONGEST, TELL_OVER_USUAL = 1.3, 1.5
 # A gap of a few lines shows on no phone, whatever the ratio.
 VISIBLE_GAP = 60
@@ -21,7 +21,9 @@ LONGEST_CUE = 10
 
 _CORE_PARTS = ("private", "secret", "knows", "goals")
 _SAYS = r"(?:说|答|喊|问|台词|\b(?:says?|repl(?:y|ies)|answers?|shouts?|lines?))"
-_UNQUOTED_LINE = re.compile(rf"{_SAYS} ?[:：] ?(.*(?:我|\bI\b).*)", re.IGNORECASE | re.DOTALL)
+_UNQUOTED_LINE = re.compile(
+    rf"{_SAYS} ?[:：] ?(.{{0,40}}(?:我|\bI\b).*)", re.IGNORECASE | re.DOTALL
+)
 
 
 def parts_missing(draft: Draft) -> Iterator[Finding]:
@@ -58,10 +60,11 @@ def thin_human_book(draft: Draft) -> Iterator[Finding]:
     if not ai_roles:
         return
     usual = round(median(map(_size, ai_roles)))
+    usual_story = median(map(_story_size, ai_roles))
     expected = [part for part in _CORE_PARTS if all(role[part] for role in ai_roles)]
     for role in _played_by("human", draft.roles):
         size, lacking = _size(role), [part for part in expected if not role[part]]
-        if size < THIN_SHARE * usual and usual - size >= VISIBLE_GAP / 2:
+        if _is_thin(size, usual, THIN_BOOK):
             message = _(
                 "The book of %(name)s, which a person plays, is only %(percent)s%% as long as a "
                 "usual AI book. Give it as much story and as many facts."
@@ -75,6 +78,13 @@ def thin_human_book(draft: Draft) -> Iterator[Finding]:
             )
             parts, spot = ", ".join(lacking), role[lacking[0]]
             yield warning("thin-human-book", spot, message, name=called(role), parts=parts)
+        elif _is_thin(story := _story_size(role), usual_story, THIN_STORY):
+            message = _(
+                "The story and secret of %(name)s, whom a person plays, are only %(percent)s%% as "
+                "long as in a usual AI book. Tell as fully what they did and saw."
+            )
+            spot, percent = role["private"], round(100 * story / usual_story)
+            yield warning("thin-human-book", spot, message, name=called(role), percent=percent)
 
 
 def culprit_book_tell(draft: Draft) -> Iterator[Finding]:
@@ -95,6 +105,14 @@ def culprit_book_tell(draft: Draft) -> Iterator[Finding]:
 
 def _size(role: Spot) -> int:
     return length(book_of(role))
+
+
+def _story_size(role: Spot) -> int:
+    return length(book_of(role, ("private", "secret")))
+
+
+def _is_thin(size: int, usual: float, share: float) -> bool:
+    return size < share * usual and usual - size >= VISIBLE_GAP / 2
 
 
 def _played_by(player: str, roles: list[Spot]) -> list[Spot]:

@@ -42,6 +42,10 @@ def culprit_unaware(draft: Draft) -> Iterator[Finding]:
         for role in draft.roles_named(sentence):
             told[role].append(sentence)
     cause = runs(_nameless(draft, draft.victim["cause"].text))
+    # A lone culprit's harmless errands are not the deed, if the timeline gives that to another.
+    others = draft.innocents if len(draft.culprits) == 1 else []
+    theirs = (moment["doing"].text for role in others for moment in draft.moments[role])
+    misplaced = [act for act in theirs if _is_violent(_nameless(draft, act), cause)]
     message = _(
         "The book of %(name)s, a culprit, never tells of the deed: “%(deed)s”. Write what they did "
         "into their story or secret. Waive this if they are meant not to know."
@@ -50,15 +54,18 @@ def culprit_unaware(draft: Draft) -> Iterator[Finding]:
         doings = [moment["doing"].text for moment in draft.moments[role] if moment["doing"]]
         acts = [*doings, *told[role]] or narrative[:3]
         fatal = [act for act in acts if _is_fatal(_nameless(draft, act), cause)]
-        deeds = fatal or acts or list(draft.victim["cause"].texts())
+        deeds = fatal or misplaced or acts or list(draft.victim["cause"].texts())
         if deeds and not _tells_of(draft, role, deeds, cause):
             spot, deed = role["private"], excerpt(deeds[0])
             yield warning("culprit-unaware", spot, message, name=called(role), deed=deed)
 
 
 def _is_fatal(act: str, cause: set[Run]) -> bool:
-    is_the_cause = likeness(act, cause).shared >= RETOLD_WEIGHT
-    return bool(_HARM.search(act) or _DEATH.search(act) or is_the_cause)
+    return _is_violent(act, cause) or bool(_DEATH.search(act))
+
+
+def _is_violent(act: str, cause: set[Run]) -> bool:
+    return bool(_HARM.search(act)) or likeness(act, cause).shared >= RETOLD_WEIGHT
 
 
 def _tells_of(draft: Draft, role: Spot, deeds: list[str], cause: set[Run]) -> bool:

@@ -2,11 +2,12 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator
 from functools import cached_property
 
 from rules.engines.jubensha.names import plain
 from rules.engines.jubensha.running_order import RunningOrder, running_order
+from rules.engines.jubensha.script import Script
 from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import Document
 from scripts_app.lint.findings import excerpt
@@ -27,7 +28,7 @@ _TITLES = re.compile(r"(the|mr|mrs|ms|miss|dr|sir|lady|lord|old|young|van|von|au
 
 
 class Draft:
-    def __init__(self, document: Document, pictures: Mapping[str, str] | None = None) -> None:
+    def __init__(self, document: Document, pictures: Container[str] | None = None) -> None:
         self.document = document
         self.pictures = pictures
         self.top = Spot(SCRIPT.tidy(document))
@@ -96,8 +97,12 @@ class Draft:
         return moments
 
     @cached_property
+    def playable(self) -> Script:
+        return playable(self.document)
+
+    @cached_property
     def order(self) -> RunningOrder:
-        return running_order(playable(self.document))
+        return running_order(self.playable)
 
     @cached_property
     def _role_by_plain_id(self) -> dict[str, Spot]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
+from rules.engines.jubensha.names import Roster, plain
 from scripts_app.lint.draft import Draft
 from scripts_app.lint.findings import Finding, excerpt, warning
 
@@ -26,21 +27,24 @@ def unknown_phases(draft: Draft) -> Iterator[Finding]:
     spots = [*(act["phase"] for act in acts), *filter(None, (c["phase"] for c in draft.clues))]
     if not spots:
         return
-    known = dict.fromkeys(round_.id for round_ in draft.order.rounds)
-    ids = excerpt(", ".join(known), limit=100)
+    ids = excerpt(", ".join(round_.id for round_ in draft.order.rounds), limit=100)
+    # The table takes a phase's name for its id too.
+    names = (name for round_ in draft.order.rounds for name in (round_.id, round_.name))
+    known = {plain(name) for name in names if isinstance(name, str)}
     for spot in spots:
         if not spot:
             message = _("This act names no phase to open at. Use one of: %(ids)s.")
             yield warning("unknown-phase", spot, message, ids=ids)
-        elif spot.text not in known:
+        elif plain(spot.text) not in known:
             message = _("No phase has the id “%(id)s”. Use one of: %(ids)s.")
             yield warning("unknown-phase", spot, message, id=excerpt(spot.text), ids=ids)
 
 
 def unknown_holders(draft: Draft) -> Iterator[Finding]:
     message = _("This clue is dealt to “%(id)s”, which is no role's id. Use one of: %(ids)s.")
+    roster = Roster(draft.playable.roles)
     for holder in (clue["holder"] for clue in draft.clues):
-        if holder and holder.text not in draft.role_by_id:
+        if holder and roster.seat_named(holder.text) is None:
             yield warning("unknown-holder", holder, message, id=excerpt(holder.text), ids=draft.ids)
 
 

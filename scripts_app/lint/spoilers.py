@@ -16,8 +16,10 @@ ECHO_IN_CHARACTERS = ((0.35, 4),)
 # Two English words in a row are often chance.
 ECHO_IN_WORDS = ((0.35, 6), (0.6, 4))
 COPY_OF_SECRET = (0.7, 6)
+COPY_OF_GIST = (1.0, 4)
 COPY_OF_TRUTH = (0.7, 8)
 COPY_OF_BACKGROUND = (0.9, 16)
+COPY_AMONG_FACTS = (0.9, 32)
 
 _GUILTY = r"(?:凶手|真凶|犯人|(?:the )?(?:real )?(?:killer|murderer|culprit))"
 _IS = r" ?(?:其实|就|正|才){0,2}(?:是|is|was) ?"
@@ -104,8 +106,9 @@ class _Echoes:
 
 def _copy(hidden: Passages[_Hidden], public: _Public) -> _Hidden | None:
     for each, repeated in hidden.repeated_in(public.spot.text):
-        is_excused = public.states_facts and each.bar == COPY_OF_BACKGROUND
-        if repeated.share >= each.bar[0] and repeated.shared >= each.bar[1] and not is_excused:
+        is_background = public.states_facts and each.bar == COPY_OF_BACKGROUND
+        share, least = COPY_AMONG_FACTS if is_background else each.bar
+        if repeated.share >= share and repeated.shared >= least:
             return each
     return None
 
@@ -129,9 +132,10 @@ def _closest(text: str, hidden: str) -> str:
 
 def _hidden(draft: Draft) -> Iterator[_Hidden]:
     for role in draft.roles:
-        # A secret of a few words is given away by those few.
-        bar = (COPY_OF_SECRET[0], max(min(COPY_OF_SECRET[1], weight(role["secret"].text)), 4))
-        yield from (_Hidden(each, bar, role) for each in sentences(role["secret"].text))
+        for number, each in enumerate(sentences(role["secret"].text)):
+            # A secret often opens with its gist, in very few words.
+            is_gist = number == 0 and weight(each) < COPY_OF_SECRET[1]
+            yield _Hidden(each, COPY_OF_GIST if is_gist else COPY_OF_SECRET, role)
     for role in draft.culprits:
         deeds = [book_of(role, ("private",)), *(m["doing"].text for m in draft.moments[role])]
         yield from (_Hidden(each, COPY_OF_BACKGROUND) for each in sentences("\n".join(deeds)))

@@ -12,7 +12,8 @@ from rules.engines.jubensha.times import Hedge, Time, day_in, find_times
 _MOVES_RECALLED = 12
 
 ARRIVES = re.compile(
-    r"[走溜潜]?进[了入]?|刷入|[来回赶]?到[了达]?|\b(?:enter(?:ed|s)?|reach(?:ed|es)?|arrive[ds]?(?: at| in)?"
+    r"[走溜潜]?进[了入]?|刷入|[来回赶]?到[了达]?"
+    r"|\b(?:enter(?:ed|s)?|reach(?:ed|es)?|arrive[ds]?(?: at| in)?"
     r"|(?:went|go(?:es)?|came|comes?|walk(?:ed|s)?|slip(?:ped|s)?) (?:back )?(?:in)?to)\b",
     re.IGNORECASE,
 )

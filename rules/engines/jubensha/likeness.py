@@ -29,7 +29,7 @@ _SMALL_WORD = re.compile(
 _ENDING = re.compile(r"(?<=[a-z]{3})(ing|ed|es|(?<!s)s|e)$")
 _QUOTED = (
     r"「[^「」]*」|“[^“”]*”|『[^『』]*』|\"[^\"\n]*\"|‘[^‘’]*’"
-    r"|(?<!\w)'(?:[^'\n]|(?<=\w)'(?=\w)){1,300}'(?!\w)"
+    r"|(?<![A-Za-z0-9])'(?:[^'\n]|'(?=[a-z])){1,300}'(?![a-z])"
 )
 QUOTATION = re.compile(_QUOTED)
 _SENTENCE_END = re.compile(
@@ -106,7 +106,7 @@ class Passages(Generic[Key]):
     def repeated_in(self, text: str) -> list[tuple[Key, Likeness]]:
         """Each passage that the text repeats some of, the most fully repeated first."""
         shared: dict[int, dict[int, int]] = {}
-        for _start, run in _runs(units(text)):
+        for run in dict.fromkeys(run for _start, run in _runs(units(text))):
             for number, start in self._places.get(run, ()):
                 shared.setdefault(number, {}).update(enumerate(map(_weight, run), start))
         found = [

@@ -108,23 +108,26 @@ _CLOCK = re.compile(
         |[昨今当深半午]?夜[里间晚]?)\ ?)?
     (?:(?<![0-9])(?<![0-9][:.])(?P<h1>[0-9]{{1,2}})(?:\ ?:\ ?|h|\.(?=[0-9]{{2}}\ ?[ap]\.?m))
         (?P<m1>[0-9]{{2}})(?::(?P<s1>[0-9]{{2}}))?(?!:?[0-9])
-    |(?:差(?P<early>一刻|{_ZH})分?钟?)?(?<![0-9.第一二三四五六七八九十百])(?P<h2>{_ZH})\ ?(?P<mark>[点时])
+    |(?:差(?P<early>一刻|{_ZH})分?钟?)?
+        (?<![0-9第一二三四五六七八九十百])(?<![0-9]\.)(?P<h2>{_ZH})\ ?(?P<mark>[点时])
         (?P<rest>\ ?差(?P<short>一刻|{_ZH})分?|[过零]?\ ?(?P<m2>半(?!点)|[一三]刻|{_ZH}(?=\ ?分)
         |{_ZH_TWO_DIGITS}(?![0-9一二三四五六七八九十个人位名米元块次年岁万]))(?:\ ?分钟?)?
         (?:\ ?(?P<s2>{_ZH})\ ?秒)?|钟|整)?
     |(?P<branch>[{_BRANCHES}])(?<![上中下正孩妻儿日屋房样院].)时(?![间候])
-    |(?<![a-z0-9])(?<![0-9][-/.:,])
+    |(?<![a-z0-9])(?<![0-9][/.:,])
         (?:(?:a\ )?(?P<m3>half|quarter|{_EN_MINUTES}|five|(?:[0-9]{{1,2}}|{_ONES})(?=\ min|\ past))
         (?:\ minutes?)?[ -](?P<way>past|to|after|before)[ -])?
         (?P<h3>{_EN_HOUR})(?:[ -](?P<m4>{_EN_MINUTES})\b)?(?P<oclock>\ o'?clock|\ midnight|\ noon)?
         (?=[ap]m\b|[^a-z0-9]|$)(?![/.:,][0-9])
     |(?P<midnight>午夜|子夜|正午)|(?P<h4>{_ZH})(?=[到至]{_ZH}点))
-    (?:\ ?(?P<suffix>[ap]\.m\.?|[ap]m\b|(?:in\ the|that|this|yesterday)\ (?:morning|afternoon|evening)
+    (?:\ ?(?P<suffix>[ap]\.m\.?|[ap]m\b
+        |(?:in\ the|that|this|yesterday)\ (?:morning|afternoon|evening)
         |(?:at|last|that)\ night|tonight))?""",
     re.VERBOSE | _ANY_CASE,
 )
 _JOIN = re.compile(
-    r" {0,2}(?:左右|许)? ?(?:-{1,2}|[–—−―]{1,2}|~|→|一?直?到|至|to|till|until|through|(?P<and>and|[和与]))"
+    r" {0,2}(?:左右|许)? ?(?:-{1,2}|[–—−―]{1,2}|~|→|一?直?到|至"
+    r"|to|till|until|through|(?P<and>and|[和与]))"
     r" {0,2}(?:次日|第二天|翌日|今天|about |around )? ?",
     _ANY_CASE,
 )
@@ -160,9 +163,11 @@ _HEDGE_AFTER = re.compile(
     _ANY_CASE,
 )
 _OTHER_DAY = re.compile(
-    r"[0-9一二两三四五六七八九十半几]{1,3} ?个?(?:[天日周月年]|星期)[前后]|前一[天日晚]|前[天晚]|[次翌]日"
+    r"[0-9一二两三四五六七八九十半几]{1,3} ?个?(?:[天日周月年]|星期)[前后]"
+    r"|前一[天日晚]|前[天晚]|[次翌]日"
     r"|第[0-9一二三四五六七八九十]{1,3}[天日夜晚]|[上下]个?[周月]|去年|(?:周|星期)[一二三四五六日天]"
-    r"|[0-9一二三四五六七八九十]{1,3} ?[月日号]|(?:[0-9]{4}[-/.])?[0-9]{2}[-/][0-9]{2}(?= [0-9]{1,2}:)"
+    r"|[0-9一二三四五六七八九十]{1,3} ?[月日号]"
+    r"|(?:[0-9]{4}[-/.])?[0-9]{2}[-/][0-9]{2}(?= [0-9]{1,2}:)"
     r"|\b(?:mon|tues|wednes|thurs|fri|satur|sun)day|\bday [0-9]{1,2}"
     r"|\b(?:next|previous|following) (?:day|morning|night)|\blast (?:week|month|year)"
     r"|\b\w{1,9} (?:day|night|week|month|year)s? (?:ago|before|earlier|later|after)",

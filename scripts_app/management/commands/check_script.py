@@ -12,6 +12,7 @@ from scripts_app.files.nodes import MAX_BYTES
 from scripts_app.files.reading import ScriptFile, read_script
 from scripts_app.format.schema import META
 from scripts_app.management.base import ContentCommand
+from scripts_app.pictures import is_plain_name, named_in
 
 
 class Command(ContentCommand):
@@ -31,7 +32,7 @@ class Command(ContentCommand):
                 "line": file.line_of(finding.path),
                 "message": finding.message,
             }
-            for finding in lint.check(file.document)
+            for finding in lint.check(file.document, _pictures_beside(file, path.parent))
         ]
         findings.sort(key=lambda finding: finding["line"] or 0)
         errors = sum(finding["severity"] == "error" for finding in findings)
@@ -50,6 +51,12 @@ class Command(ContentCommand):
             raise CommandError(summary, returncode=EXIT_FAULT_FOUND)
         if not options["json"]:
             self.stdout.write(summary)
+
+
+def _pictures_beside(file: ScriptFile, folder: Path) -> set[str]:
+    """The names that an import would find. Opening the pictures would need the database."""
+    paths = {name: folder / name for _place, name in named_in(file.document) if is_plain_name(name)}
+    return {name for name, path in paths.items() if path.is_file() and not path.is_symlink()}
 
 
 def _read(path: Path) -> ScriptFile:
