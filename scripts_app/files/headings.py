@@ -20,7 +20,7 @@ def without_heading(text: str) -> str:
         if not (match := LINE.match(text, start)):
             break
         line, key = match[1], KEY.match(match[1])
-        if line.rstrip() == "---" or (key and SCRIPT.part(key_spelling(key[1][:40]))):
+        if line.rstrip() == "---" or (key and SCRIPT.part(key_spelling(key[1]))):
             return "\n" * count + text[start:]
         if STRUCTURE.match(line) and not line.lstrip().startswith("#"):
             break

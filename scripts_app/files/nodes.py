@@ -5,6 +5,7 @@ known, and that a file past a limit is refused as soon as it gets there.
 """
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -20,10 +21,13 @@ from scripts_app.files.syntax import explain
 MAX_BYTES = 1024 * 1024
 MAX_DEPTH = 20
 MAX_ALIASES = 200
+# libyaml compares each %TAG line with all the others before it yields any event.
+MAX_DIRECTIVES = 100
 MAX_LIST_ITEMS = 1000
 # Keys, scalars, lists and mappings, with each alias counted as all that it stands for.
-MAX_VALUES = 10_000
+MAX_VALUES = 30_000
 
+DIRECTIVE = re.compile(r"%TAG[ \t]+!")
 CORE_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("null", "bool", "int", "float", "seq", "map")}
 TEXT_TAGS = {"!", "tag:yaml.org,2002:str"}
 
@@ -38,10 +42,16 @@ class Node:
 
 def parse(data: bytes) -> Node:
     text = without_heading(_text_of(data))
+    if len(DIRECTIVE.findall(text)) > MAX_DIRECTIVES:
+        message = _("The file is over the limit of %(limit)s TAG directives.")
+        raise Unreadable.at(None, message % {"limit": MAX_DIRECTIVES})
     try:
         # libyaml: a parser in Python takes over a second to reach the end of a file of 1 MB.
         return _Builder(yaml.parse(text, yaml.CSafeLoader)).document()
     except yaml.YAMLError as error:
+        # Looking ahead over a run of brackets, libyaml can meet its own limit before ours.
+        if isinstance(error, yaml.MarkedYAMLError) and "nesting depth" in (error.problem or ""):
+            raise _too_deep(error.problem_mark.line + 1 if error.problem_mark else None) from None
         raise Unreadable([explain(error, text)]) from None
 
 

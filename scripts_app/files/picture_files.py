@@ -15,7 +15,8 @@ def read_beside(file: ScriptFile, folder: Path) -> dict[str, pictures.Cleaned]:
 
     One that is not there is no fault: the draft may have it already, or get it later.
     """
-    found, faults = {}, []
+    found: dict[str, pictures.Cleaned] = {}
+    faults = []
     places = {name: place for place, name in pictures.named_in(file.document)}
     for name, place in places.items():
         path = folder / name

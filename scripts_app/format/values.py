@@ -39,8 +39,8 @@ def folded(word: str) -> str:
 
 
 def key_spelling(key: str) -> str:
-    """`Time Window` and `time-window` as the format spells a key."""
-    return folded(key).replace("-", "_").replace(" ", "_")
+    """`Time Window` and `time-window` as the format spells a key. None of its keys is long."""
+    return folded(key[:64]).replace("-", "_").replace(" ", "_")
 
 
 def readable(value: Any) -> str:
