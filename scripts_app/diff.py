@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from scripts_app.format.kinds import Field, Flag, Group, Keyword, Range, Rows
 from scripts_app.format.schema import SCRIPT
-from scripts_app.format.values import Document, readable
+from scripts_app.format.values import Document, KeyPath, readable
 
 SENTENCE = re.compile(r"[^\n。！？.!?]*[\n。！？.!?]|[^\n。！？.!?]+")
 # Chinese has no spaces, so each of its characters counts as a word.
@@ -64,7 +64,23 @@ def marked(change: Change) -> tuple[list[Piece], list[Piece]]:
     return old, new
 
 
-def row_name(row: Mapping[str, Any]) -> str:
+def label_of(path: KeyPath, document: Document) -> str:
+    """A place in a document, named as a change there would be."""
+    part: Any = SCRIPT
+    written: Any = document
+    labels = []
+    for step in path:
+        if isinstance(part, Rows) and isinstance(step, int):
+            items = part.items(written)
+            written = part.mapping(items[step] if step < len(items) else None)
+            labels.append(_row_name(written) or str(step + 1))
+        elif isinstance(part, Group) and isinstance(step, str):
+            part, written = part.part(step), part.mapping(written).get(step)
+            labels.append(str(part.label) if part else step)
+    return " › ".join(labels)
+
+
+def _row_name(row: Mapping[str, Any]) -> str:
     names = (readable(row[key]) for key in NAMING_KEYS if row.get(key))
     return Truncator(" ".join(names)).chars(30)
 
@@ -122,10 +138,10 @@ def _shown(field: Field, written: Any) -> str:
 
 def _rows(rows: Rows, before: list[Any], after: list[Any], labels: Labels) -> Iterator[Change]:
     old, new = [rows.mapping(item) for item in before], [rows.mapping(item) for item in after]
-    origin = _origins(old, new)
-    old_names = [row_name(row) or str(n) for n, row in enumerate(old, start=1)]
+    origin = origins(old, new)
+    old_names = [_row_name(row) or str(n) for n, row in enumerate(old, start=1)]
     for index, row in enumerate(new):
-        place = (*labels, row_name(row) or str(index + 1))
+        place = (*labels, _row_name(row) or str(index + 1))
         if index in origin:
             yield from _group(rows, before[origin[index]], after[index], place)
         else:
@@ -143,7 +159,7 @@ def _whole(rows: Rows, row: dict[str, Any]) -> str:
     return "\n".join(lines) or _("(a blank row)")
 
 
-def _origins(old: list[dict[str, Any]], new: list[dict[str, Any]]) -> dict[int, int]:
+def origins(old: list[dict[str, Any]], new: list[dict[str, Any]]) -> dict[int, int]:
     """Which old row each new row was: by the surest sign first, so an edited id still matches."""
     signs: list[Callable[[dict[str, Any]], str]] = [repr, lambda row: readable(row.get("id"))]
     for key in ("name", "title", "doing", "detail", "setup", "text", "label", "at", "from"):

@@ -30,6 +30,11 @@ def remember(script: Script, reason: str, by: User | None = None) -> Snapshot | 
     )
 
 
+def latest(script: Script) -> Snapshot:
+    """The snapshot of the draft as it is now, made here if whatever changed it made none."""
+    return remember(script, Reason.SAVE) or script.snapshots.latest("pk")
+
+
 @transaction.atomic
 def revert(version: Snapshot | Revision, by: User | None = None) -> Script:
     """Make the draft what it was. What is published stays, and so does the draft's own past."""

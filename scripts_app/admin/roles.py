@@ -3,43 +3,126 @@
 from typing import Any
 
 from django.contrib import admin
-from django.http import HttpRequest, HttpResponse
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from unfold.admin import ModelAdmin
 
-from scripts_app.admin.forms import PartForm
-from scripts_app.admin.parts import PartAdminMixin, RowPermissionsMixin, unpack
-from scripts_app.casting import follow_renamed_roles
+from scripts_app import diff
+from scripts_app.admin import frame, judgements
+from scripts_app.admin.editing import Editor, Outdated, Version, opened_from
+from scripts_app.admin.layout import Layout, Place, heading
+from scripts_app.admin.posting import Posting, unpack, whole_number
+from scripts_app.admin.saving import save_role
+from scripts_app.admin.sheets import columns, merged, sheet_of, successors
 from scripts_app.format.rows import ROLES
-from scripts_app.models import Role
+from scripts_app.models import Role, Script
+
+# The culprit is chosen on the script's page.
+BOOK_COLUMNS = [name for name in columns(ROLES) if name != "culprit"]
+BLANK = sheet_of(ROLES, {})
+
+
+class RoleEditor(Editor):
+    """Knows its role by its place in the cast, since an import or a revert replaces every row."""
+
+    def __init__(
+        self, request: HttpRequest, model_admin: Any, script: Script, index: int | None
+    ) -> None:
+        super().__init__(request, model_admin, script)
+        # None for a role that someone has removed, and that saving will put back.
+        self.index = index
+
+    def write(self, posting: Posting, base: Version, now: Version) -> None:
+        if self.index is None:
+            last = self.script.roles.last()
+            role = Role(script=self.script, position=last.position + 1 if last else 0)
+            save_role(role, BLANK, posting.sheet(self.script, BLANK))
+            self.index = len(now.sheet.lists["roles"])
+            return
+        cast = base.sheet.lists["roles"]
+        if self.index >= len(cast):
+            raise BadRequest("_role is not a role of this script.")
+        was = cast[self.index]
+        mine = posting.sheet(self.script, was)
+        theirs = successors(cast, now.sheet.lists["roles"]).get(self.index)
+        self.index = theirs.origin if theirs else None
+        if theirs is None or theirs.content() != was.content():
+            after = [theirs.written] if theirs else []
+            changes = diff.changes({"roles": [was.written]}, {"roles": after})
+            raise Outdated(merged(was, mine, theirs) if theirs else mine.as_new(), changes)
+        assert self.index is not None
+        save_role(self.script.roles.all()[self.index], was, mine)
+
+    def next_url(self) -> str:
+        if "_back" in self.request.POST or "_publish" in self.request.POST:
+            return frame.script_url(self.script)
+        role = self.script.roles.values_list("pk", flat=True)[self.index or 0]
+        return reverse("admin:scripts_app_role_change", args=[role])
+
+    def page(self, now: Version, outdated: Outdated | None = None) -> HttpResponse:
+        sheet = outdated.sheet if outdated else now.sheet.lists["roles"][self.index or 0]
+        path = ("roles", -1 if self.index is None else self.index)
+        layout, whole = Layout(now.sheet, self.script.pictures), Place()
+        layout.places[path] = whole
+        parts = layout.parts(sheet, BOOK_COLUMNS, whole, path)
+        report = self.report()
+        findings = [each for each in report.findings if each.finding.path[:2] == path]
+        reviews = [each for each in report.reviews if each.path[:2] == path]
+        notes = judgements.notes_on(findings, now.document, self.request.POST)
+        judgements.pin(notes, layout.places)
+        return self.render(
+            "role/edit",
+            now,
+            outdated,
+            title=heading(sheet),
+            index=self.index,
+            cast=self.script.roles.only("script", "code", "name"),
+            is_culprit=sheet.values["code"] in now.sheet.values["truth_culprits"],
+            whole=whole,
+            parts=parts,
+            notes=notes,
+            reviews=judgements.asked(reviews, self.request.POST),
+        )
 
 
 @admin.register(Role)
-class RoleAdmin(PartAdminMixin, RowPermissionsMixin, ModelAdmin):  # type: ignore[misc]
-    group = ROLES
-    form = PartForm
-    # The culprit is chosen on the script's page.
-    fields = [name for name in ROLES.fields() if name != "culprit"]
-    warn_unsaved_form = True
+class RoleAdmin(ModelAdmin):  # type: ignore[misc]
+    """To see or change a role is to see or change its script, on whose page roles come and go."""
 
     def has_module_permission(self, request: HttpRequest) -> bool:
         return False
 
-    def has_add_permission(self, request: HttpRequest, obj: object = None) -> bool:
-        return False  # Roles are added to a script's cast, on its page.
+    def has_add_permission(self, request: HttpRequest) -> bool:
+        return False
 
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+    def has_view_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return request.user.has_perm("scripts_app.view_script") or frame.may_edit(request)
+
+    def has_change_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return frame.may_edit(request)
+
+    def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
+        return request.user.has_perm("scripts_app.delete_script")
+
+    def changelist_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         return redirect("admin:scripts_app_script_changelist")
 
-    def changeform_view(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Any:
-        unpack(request)
-        return super().changeform_view(request, *args, **kwargs)
+    delete_view = history_view = add_view = changelist_view
 
-    def save_model(self, request: HttpRequest, obj: Role, form: PartForm, change: bool) -> None:
-        obj.save()
-        follow_renamed_roles(obj.script, {form.initial["code"]: obj.code})
-        obj.script.save(update_fields=["updated_at"])
-
-    def response_post_save_change(self, request: HttpRequest, obj: Role) -> HttpResponse:
-        return redirect(reverse("admin:scripts_app_script_change", args=[obj.script_id]))
+    def change_view(self, request: HttpRequest, object_id: str, **kwargs: Any) -> HttpResponse:
+        if request.method == "POST":
+            frame.require(frame.may_edit(request))
+            unpack(request)
+            base = opened_from(request)
+            if base is None:
+                raise Http404
+            index = whole_number(request.POST, "_role")
+            return RoleEditor(request, self, base.script, index).save(Version.of(base))
+        frame.require(self.has_view_permission(request))
+        role = self.get_object(request, object_id)
+        if role is None:
+            raise Http404
+        index = list(role.script.roles.values_list("pk", flat=True)).index(role.pk)
+        return RoleEditor(request, self, role.script, index).show()

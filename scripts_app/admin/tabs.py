@@ -1,14 +1,13 @@
-"""The tabs of a script's page."""
+"""The tabs of a script's page, and the sections that each genre can do without."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, field
 
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
-from scripts_app.format.schema import SCRIPT
+from scripts_app.admin.layout import Box, Layout, Place, RowList
+from scripts_app.admin.sheets import Sheet, columns
 
 # Each tab's id, its label, and the top-level keys of the format that it edits.
 TABS = (
@@ -21,38 +20,30 @@ TABS = (
     ("reveal", pgettext_lazy("script tab", "Reveal"), ("reveal",)),
 )
 
+_PROOF = ("scene_victim_time_window", "truth_key_facts", "truth_misdirections")
+# The page hides these while they are empty.
+UNUSED_BY_GENRE = {
+    "drama": (*_PROOF, "meta_red_herrings", "truth_culprits", "truth_accident", "clues"),
+    "mechanic": (*_PROOF, "emotional"),
+}
 
-@dataclass(frozen=True)
-class Tab:
+
+@dataclass
+class Tab(Place):
     id: str
     label: StrOrPromise
-    fieldset: Any
-    inlines: list[Any]
-    # Whether its main content is a list, which then goes above the fields.
-    lists_first: bool
-    has_errors: bool
+    parts: list[Box | RowList] = field(default_factory=list)
 
 
-def _under(keys: Iterable[str], column: str) -> bool:
-    return any(column == key or column.startswith(f"{key}_") for key in keys)
-
-
-FIELDSETS = [
-    (None, {"fields": [name for key in keys for name in SCRIPT.fields() if _under([key], name)]})
-    for _id, _label, keys in TABS
-]
-
-
-def tabs_of(adminform: Any, inlines: list[Any]) -> list[Tab]:
+def tabs_of(script: Sheet, layout: Layout, page: Place) -> list[Tab]:
     tabs = []
-    for (tab_id, label, keys), fieldset in zip(TABS, adminform, strict=True):
-        own = [inline for inline in inlines if _under(keys, inline.formset.prefix)]
-        own.sort(
-            key=lambda inline: [_under([key], inline.formset.prefix) for key in keys].index(True)
-        )
-        has_errors = any(_under(keys, name) for name in adminform.form.errors) or any(
-            inline.formset.total_error_count() for inline in own
-        )
-        lists_first = bool(own) and own[0].formset.prefix == keys[0]
-        tabs.append(Tab(tab_id, label, fieldset, own, lists_first, has_errors))
+    for tab_id, label, keys in TABS:
+        tab = Tab(tab_id, label, within=page)
+        for key in keys:
+            layout.places[key,] = tab
+            names = [
+                name for name, (path, _part) in columns(script.group).items() if path[0] == key
+            ]
+            tab.parts += layout.parts(script, names, tab, ())
+        tabs.append(tab)
     return tabs

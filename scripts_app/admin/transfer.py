@@ -1,83 +1,112 @@
-"""The admin's views for uploading, downloading and publishing."""
+"""The admin's views for uploading and downloading a script file."""
 
+import base64
 from typing import Any
 
 from django.contrib import messages
-from django.contrib.auth.models import User
-from django.core.exceptions import PermissionDenied
-from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.core.exceptions import BadRequest
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from scripts_app.admin.forms import UploadForm
-from scripts_app.drafts import document_of, find_script
-from scripts_app.faults import Unhostable
+from scripts_app import diff, lint
+from scripts_app.admin import frame
+from scripts_app.drafts import document_of, draft_revised_by, find_script, fingerprint
+from scripts_app.faults import Faulty, Unreadable
+from scripts_app.files.nodes import MAX_BYTES
+from scripts_app.files.reading import ScriptFile, read_script
 from scripts_app.files.writing import write_script
+from scripts_app.format.schema import SCRIPT
 from scripts_app.importing import import_script
 from scripts_app.models import Script
-from scripts_app.publishing import publish
 
 
 def upload(request: HttpRequest, model_admin: Any) -> HttpResponse:
-    # A file may make a new script or replace a draft.
-    if not (model_admin.has_add_permission(request) and model_admin.has_change_permission(request)):
-        raise PermissionDenied
-    form = UploadForm(request.POST, request.FILES) if request.method == "POST" else UploadForm()
-    if form.is_valid():
-        file, at_once = form.cleaned_data["file"], form.cleaned_data["publish"]
-        try:
-            imported = import_script(file, publish=at_once, by=_editor(request))
-        except Unhostable as refusal:
-            for fault in refusal.faults:
-                form.add_error("file", str(fault))
-        else:
-            if imported.is_new:
-                message = _("Imported “%(title)s” as a new script.") % {"title": imported.script}
-                model_admin.log_addition(request, imported.script, message)
-            else:
-                message = _("Replaced the draft of “%(title)s”.") % {"title": imported.script}
-                model_admin.log_change(request, imported.script, message)
-            messages.success(request, message)
-            return redirect("admin:scripts_app_script_change", imported.script.pk)
-    context = {
-        **model_admin.admin_site.each_context(request),
-        "opts": model_admin.opts,
-        "title": _("Import a script"),
-        "form": form,
+    """Choose a file, see what it would do, confirm. The page carries the file between steps."""
+    frame.require(model_admin.has_add_permission(request) and frame.may_edit(request))
+    into = request.POST.get("into", request.GET.get("into")) or ""
+    context: dict[str, Any] = {"title": _("Import a script"), "into": into}
+    try:
+        if request.method == "POST":
+            data = _file_of(request)
+            file = read_script(data)
+            target = find_script(into) if into else draft_revised_by(file.document)
+            context |= _preview(file, target) | {"carried": base64.b64encode(data).decode()}
+            if "_import" in request.POST or "_publish" in request.POST:
+                return _import(request, model_admin, file, target)
+    except Faulty as refusal:
+        context["faults"] = refusal.faults
+    template = "script/upload_preview" if "carried" in context else "script/upload"
+    return frame.render(request, model_admin, None, template, **context)
+
+
+def _file_of(request: HttpRequest) -> bytes:
+    for chosen in request.FILES.getlist("file"):
+        return bytes(chosen.read(MAX_BYTES + 1))
+    if "carried" not in request.POST:
+        raise Unreadable.at(None, _("Choose a file to import."))
+    try:
+        return base64.b64decode(str(request.POST["carried"]))
+    except ValueError as error:
+        raise BadRequest("carried must be Base64.") from error
+
+
+def _preview(file: ScriptFile, target: Script | None) -> dict[str, Any]:
+    waived = set(target.waivers.values_list("rule", "anchor")) if target else set()
+    findings = [
+        each
+        for each in lint.check(file.document, target.pictures if target else {})
+        if not (each.waivable and (each.rule, each.anchor) in waived)
+    ]
+    return {
+        "file": SCRIPT.tidy(file.document),
+        "target": target,
+        "seen": _seen(target),
+        "scripts": Script.objects.only("meta_title", "meta_id").order_by("meta_title"),
+        "changes": frame.marked(diff.changes(document_of(target), file.document) if target else []),
+        "findings": [
+            (each, file.line_of(each.path), diff.label_of(each.path, file.document))
+            for each in findings
+        ],
+        "blocked": any(each.severity == "error" for each in findings),
     }
-    return render(request, "admin/scripts_app/script/upload.html", context)
+
+
+def _seen(target: Script | None) -> str:
+    return f"{target.pk}:{fingerprint(target)}" if target else "new"
+
+
+@transaction.atomic
+def _import(
+    request: HttpRequest, model_admin: Any, file: ScriptFile, target: Script | None
+) -> HttpResponse:
+    target = target and Script.objects.select_for_update().filter(pk=target.pk).first()
+    if request.POST.get("seen") != _seen(target):
+        message = _("That is no longer the draft you were shown. Look over the changes again.")
+        raise Unreadable.at(None, message)
+    publish, by = "_publish" in request.POST, frame.editor(request)
+    script = import_script(file, publish=publish, by=by, into=target or "new").script
+    if target:
+        message = _("Replaced the draft of “%(title)s”.") % {"title": script}
+        model_admin.log_change(request, script, message)
+    else:
+        message = _("Imported “%(title)s” as a new script.") % {"title": script}
+        model_admin.log_addition(request, script, message)
+    messages.success(request, message)
+    return redirect(frame.script_url(script))
 
 
 @require_safe
 def download(request: HttpRequest, script_id: str, model_admin: Any) -> HttpResponse:
-    if not model_admin.has_view_or_change_permission(request):
-        raise PermissionDenied
-    script = find_script(script_id)
-    if script is None:
-        raise Http404
+    frame.require(model_admin.has_view_or_change_permission(request))
+    script = frame.script_or_404(script_id)
     name = slugify(script.meta_title, allow_unicode=True)[:60] or f"script-{script.pk}"
     return HttpResponse(
         write_script(document_of(script)),
         content_type="application/yaml; charset=utf-8",
         headers={"Content-Disposition": content_disposition_header(True, f"{name}.yml")},
     )
-
-
-def publish_saved_draft(request: HttpRequest, script: Script, model_admin: Any) -> None:
-    try:
-        revision = publish(script, by=_editor(request))
-    except Unhostable:
-        # The page lists the reasons whenever there are any.
-        messages.error(request, _("The draft is saved, but it cannot be published yet."))
-    else:
-        message = _("Revision %(number)s is live. New games use it.") % {"number": revision.number}
-        model_admin.log_change(request, script, message)
-        messages.success(request, message)
-
-
-def _editor(request: HttpRequest) -> User:
-    assert isinstance(request.user, User)
-    return request.user

@@ -24,7 +24,12 @@ class _Form(HTMLParser):
             self.select[:] = [attrs["value"]]
         elif not name or "disabled" in attrs:
             return
-        elif tag == "input" and attrs.get("type") != "checkbox":
+        elif attrs.get("type") == "checkbox":
+            if "checked" in attrs:
+                self.values.setdefault(name, []).append(attrs.get("value", "on"))
+        elif attrs.get("type") == "hidden":
+            self.values[name] = [attrs.get("value") or ""]
+        elif tag == "input" and attrs.get("type") != "file":
             self.values[name] = [re.sub(r"[\r\n]", "", attrs.get("value") or "")]
         elif tag == "select":
             self.select = self.values[name] = []
@@ -42,10 +47,14 @@ class _Form(HTMLParser):
             self.box = None
 
 
-def save(client, url, changes=None, packed=False, status=302):
+def values_of(response):
     form = _Form()
-    form.feed(client.get(url).text)
-    values = form.values | {
+    form.feed(re.sub(r"<template.*?</template>", "", response.text, flags=re.S))
+    return form.values
+
+
+def post(client, url, values, changes=None, packed=False, status=302):
+    values = values | {
         name: value if isinstance(value, list) else [value]
         for name, value in (changes or {}).items()
     }
@@ -53,5 +62,9 @@ def save(client, url, changes=None, packed=False, status=302):
         pairs = [(name, value) for name, many in values.items() for value in many]
         values = {"_packed": json.dumps(pairs)}
     response = client.post(url, values)
-    assert response.status_code == status, response.context and response.context["errors"]
+    assert response.status_code == status
     return response
+
+
+def save(client, url, changes=None, **options):
+    return post(client, url, values_of(client.get(url)), changes, **options)

@@ -1,5 +1,8 @@
+import re
+
 import pytest
-from django.contrib.admin.models import LogEntry
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from scripts_app.format.rows import ROLES
@@ -16,7 +19,7 @@ def assert_saving_changes_nothing(editor, text):
     save(editor, page_of(script))
     save(editor, page_of(script.roles.first()))
     assert exported(script) == before
-    assert {entry.change_message for entry in LogEntry.objects.all()} == {"[]"}
+    assert script.snapshots.count() == 1
 
 
 def test_saving_an_untouched_page_changes_nothing(editor):
@@ -49,7 +52,7 @@ def test_edited_text_keeps_its_spacing_and_list_items_keep_their_lines(editor):
 
 def test_a_list_can_be_emptied_and_a_window_can_lack_its_start(editor):
     script = imported()
-    changes = {"meta_red_herrings": [], "scene_victim_time_window": ["", "23:00"]}
+    changes = {"meta_red_herrings": "", "scene_victim_time_window": ["", "23:00"]}
     save(editor, page_of(script), changes | {"meta_est_rounds": "10～14"})
     document = load(exported(script))
     assert (document["meta"]["red_herrings"], document["meta"]["est_rounds"]) == ([], [10, 14])
@@ -59,7 +62,46 @@ def test_a_list_can_be_emptied_and_a_window_can_lack_its_start(editor):
 def test_a_draft_saves_from_nothing_with_blank_fields_and_repeated_ids(editor):
     roles = {"roles-TOTAL_FORMS": "2", "roles-0-code": "p0", "roles-1-code": "p0"}
     save(editor, reverse("admin:scripts_app_script_add"), roles)
-    assert load(exported(Script.objects.get())) == {"roles": [{"id": "p0"}, {"id": "p0"}]}
+    assert load(exported(Script.objects.get()))["roles"] == [{"id": "p0"}, {"id": "p0"}]
+
+
+def test_a_new_script_has_the_standard_phases_and_new_rows_get_ids(editor):
+    rows = {"roles-TOTAL_FORMS": "3", "roles-0-name": "甲", "roles-1-code": "p0"}
+    rows |= {"clues-TOTAL_FORMS": "1", "clues-0-title": "刀", "_book": "roles-1-"}
+    response = save(editor, reverse("admin:scripts_app_script_add"), rows)
+    script = Script.objects.get()
+    document = load(exported(script))
+    ids = [" ".join(row["id"] for row in document[key]) for key in ("roles", "clues", "phases")]
+    assert ids == ["p1 p0", "c1", "self-intro inquiry search final reveal"]
+    assert response.url == page_of(script.roles.last())
+
+
+def test_a_row_marked_for_removal_goes(editor):
+    script = imported()
+    save(editor, page_of(script), {"clues-0-DELETE": "on", "clues-1-title": "鞋印"})
+    assert load(exported(script))["clues"] == [{"id": "c2", "title": "鞋印", "text": "湿的"}]
+
+
+def test_several_culprits_are_ticked_in_one_place(editor):
+    script = imported()
+    save(editor, page_of(script), {"truth_culprits": ["", "p0", "p1"]})
+    assert load(exported(script))["truth"]["culprit"] == ["p0", "p1"]
+
+
+def test_acts_are_written_on_the_roles_page_and_follow_their_phase(editor):
+    script = imported(LIGHTHOUSE + "phases: [{id: dusk, name: 黄昏}]\n")
+    book = page_of(script.roles.first())
+    assert '<option value="dusk">dusk · 黄昏</option>' in editor.get(book).text
+    save(editor, book, {"acts-TOTAL_FORMS": "1", "acts-0-phase": "dusk", "acts-0-text": "灯灭了"})
+    save(editor, page_of(script), {"phases-0-code": "night"})
+    assert load(exported(script))["roles"][0]["acts"] == [{"phase": "night", "text": "灯灭了"}]
+
+
+def test_a_picker_keeps_a_value_that_names_no_row(editor):
+    script = imported(LIGHTHOUSE + "  - {id: c3, holder: 路人, phase: 某夜}\n")
+    save(editor, page_of(script), {"clues-2-title": "信"})
+    clue = load(exported(script))["clues"][2]
+    assert clue == {"id": "c3", "holder": "路人", "phase": "某夜", "title": "信"}
 
 
 def test_rows_keep_their_dragged_order_and_new_ones_go_last(editor):
@@ -71,7 +113,7 @@ def test_rows_keep_their_dragged_order_and_new_ones_go_last(editor):
 
 def test_choosing_the_culprit_moves_the_flags_that_came_with_the_file(editor):
     script = imported()
-    save(editor, page_of(script), {"truth_culprit": "p0"})
+    save(editor, page_of(script), {"truth_culprits": "p0"})
     document = load(exported(script))
     assert document["truth"]["culprit"] == "p0"
     assert [role["culprit"] for role in document["roles"]] == [True, False]
@@ -95,18 +137,59 @@ def test_a_page_of_over_a_thousand_fields_saves(editor):
     assert (document["scene"]["place"], len(document["world_facts"])) == ("南岬", 1000)
 
 
-def test_a_refused_value_opens_its_tab(editor):
-    response = save(editor, page_of(imported()), {"clues-0-text": "\0"}, status=200)
-    assert 'data-at-fault="clues"' in response.text
+def test_a_value_that_cannot_be_stored_is_named_and_costs_no_other_edit(editor):
+    script = imported()
+    changes = {"meta_players": "几个", "meta_human_slots": "２", "_publish": ""}
+    page = editor.get(save(editor, page_of(script), changes).url).text
+    assert "“几个” was not saved: Number of players should be a whole number." in page
+    script.refresh_from_db()
+    assert (script.meta_players, script.meta_human_slots, script.live) == (2, 2, None)
+
+
+@pytest.mark.parametrize(
+    "changes",
+    [{"_base": ""}, {"clues-1-origin": "0"}, {"clues-TOTAL_FORMS": "9999"}, {"_packed": "{"}],
+)
+def test_a_malformed_post_changes_nothing(editor, changes):
+    script = imported()
+    save(editor, page_of(script), changes | {"meta_title": "渡口"}, status=400)
+    assert load(exported(script)) == load(LIGHTHOUSE)
+
+
+def test_a_longer_script_takes_no_more_queries_to_show(editor):
+    def queries(text):
+        url = page_of(imported(text))
+        with CaptureQueriesContext(connection) as captured:
+            editor.get(url)
+        return len(captured)
+
+    more = "".join(f"  - {{id: x{n}}}\n" for n in range(30))
+    assert queries(LIGHTHOUSE + more) == queries(LIGHTHOUSE)
+
+
+def test_the_list_tells_drafts_from_published_and_changed_scripts(editor):
+    script = imported()
+
+    def state():
+        page = editor.get(reverse("admin:scripts_app_script_changelist")).text
+        return re.search(r"script-state-(\w+)", page)[1]
+
+    assert state() == "draft"
+    save(editor, page_of(script), {"_publish": ""})
+    save(editor, page_of(script))
+    assert state() == "published"
+    save(editor, page_of(script.roles.first()), {"secret": "偷油"})
+    assert state() == "changed"
 
 
 def test_markup_in_a_script_stays_text(editor):
     text = LIGHTHOUSE + "world_facts: [灯塔]\nextra: 灯塔\n"
-    for word in ("灯塔", "阿海", "油壶", "beginner"):
+    for word in ("灯塔", "阿海", "油壶", "beginner", "p1"):
         text = text.replace(word, "</textarea><blink>")
     script = imported(text)
     listing = reverse("admin:scripts_app_script_changelist")
-    for url in (listing, page_of(script), page_of(script.roles.first())):
+    history = reverse("admin:scripts_app_script_history", args=[script.pk])
+    for url in (listing, history, page_of(script), page_of(script.roles.first())):
         page = editor.get(url).text
         assert "&lt;blink&gt;" in page
         assert "<blink>" not in page

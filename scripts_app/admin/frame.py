@@ -1,0 +1,102 @@
+"""What all of a script's pages have around them."""
+
+from typing import Any
+
+from django import shortcuts
+from django.contrib import messages
+from django.contrib.auth.models import User
+from django.core.exceptions import PermissionDenied
+from django.http import Http404, HttpRequest, HttpResponse
+from django.urls import reverse
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from scripts_app import diff
+from scripts_app.drafts import document_of, find_script
+from scripts_app.faults import Unhostable
+from scripts_app.models import Script
+from scripts_app.pictures import in_use
+from scripts_app.publishing import publish
+
+# Registered by `games`, since they need the host.
+STUDIO_PAGES = {
+    "studio-preview": _("Preview the table"),
+    "studio-books": _("Books side by side"),
+    "studio-map": _("Relations and timeline"),
+    "studio-print": _("Print a set"),
+    "studio-plays": _("Plays so far"),
+}
+
+
+def may_edit(request: HttpRequest) -> bool:
+    return request.user.has_perm("scripts_app.change_script")
+
+
+def editor(request: HttpRequest) -> User:
+    assert isinstance(request.user, User)
+    return request.user
+
+
+def require(allowed: bool) -> None:
+    if not allowed:
+        raise PermissionDenied
+
+
+def script_or_404(script_id: str) -> Script:
+    script = find_script(script_id)
+    if script is None:
+        raise Http404
+    return script
+
+
+def script_url(script: Script) -> str:
+    return reverse("admin:scripts_app_script_change", args=[script.pk])
+
+
+def state_of(script: Script) -> str:
+    """`draft`, `published`, or `changed` since it was published."""
+    if script.live is None:
+        return "draft"
+    if script.updated_at <= script.live.published_at:
+        return "published"
+    document = document_of(script)
+    draft = document, in_use(document, script.pictures)
+    return "published" if draft == (script.live.document, script.live.pictures) else "changed"
+
+
+def marked(changes: list[diff.Change]) -> list[tuple[str, list[diff.Piece], list[diff.Piece]]]:
+    return [(change.label, *diff.marked(change)) for change in changes]
+
+
+def render(
+    request: HttpRequest,
+    model_admin: Any,
+    script: Script | None,
+    template: str,
+    status: int = 200,
+    **context: Any,
+) -> HttpResponse:
+    around = {**model_admin.admin_site.each_context(request), "opts": Script._meta}
+    around["may_edit"] = may_edit(request)
+    if script and script.pk:
+        around |= {"original": script, "state": state_of(script), "studio_pages": STUDIO_PAGES}
+    template = f"admin/scripts_app/{template}.html"
+    return shortcuts.render(request, template, around | context, status=status)
+
+
+def publish_saved_draft(request: HttpRequest, script: Script, model_admin: Any) -> None:
+    try:
+        revision = publish(script, by=editor(request))
+    except Unhostable as refusal:
+        count = len(refusal.faults)
+        message = ngettext(
+            "The draft is saved, but not published: mend the %(count)s error listed below first.",
+            "The draft is saved, but not published: mend the %(count)s errors listed below first.",
+            count,
+        )
+        messages.error(request, message % {"count": count})
+    else:
+        message = gettext("Revision %(number)s is live. New games use it.")
+        message %= {"number": revision.number}
+        model_admin.log_change(request, script, message)
+        messages.success(request, message)

@@ -1,0 +1,209 @@
+"""A sheet as the boxes and lists that the templates draw."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.utils.html import format_html_join
+from django.utils.text import Truncator
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from scripts_app.admin.fields import shown
+from scripts_app.admin.saving import NEW_IDS
+from scripts_app.admin.sheets import Sheet, columns, sheet_of
+from scripts_app.format import kinds
+from scripts_app.format.kinds import Audience
+from scripts_app.format.rows import ACTS, CLUES, EMOTIONAL, PHASES, ROLES, TIMELINE
+from scripts_app.format.schema import SCRIPT
+from scripts_app.format.values import KeyPath
+
+SEEN_BY = {
+    Audience.EVERYONE: _("Everyone sees this"),
+    Audience.FINDERS: _("Seen by those who get the clue"),
+    Audience.SEAT: _("Only this seat and the DM"),
+    Audience.NAMED_SEAT: _("Only the seat it names and the DM"),
+    Audience.AI_SEATS: _("Only AI seats and the DM"),
+    Audience.DM: _("Only the DM"),
+    Audience.EDITORS: _("Only editors"),
+}
+# The fields that name a row of one of the script's lists.
+PICKS: dict[tuple[kinds.Group, str], str] = {
+    (SCRIPT, "truth_culprits"): "roles",
+    (TIMELINE, "who"): "roles",
+    (CLUES, "holder"): "roles",
+    (CLUES, "phase"): "phases",
+    (ACTS, "phase"): "phases",
+    (EMOTIONAL, "reveal_at"): "phases",
+}
+ADD_A_ROW = _("Add a row")
+ADD_LABELS = {
+    ROLES: _("Add a role"),
+    CLUES: _("Add a clue"),
+    PHASES: _("Add a phase"),
+    ACTS: _("Add an act"),
+}
+# The first that fits a field decides.
+WIDGETS = (
+    (kinds.RoleIds, "ticks"),
+    (kinds.Window, "window"),
+    (kinds.Texts, "texts"),
+    (kinds.PictureName, "picture"),
+    (kinds.Keyword, "select"),
+    (kinds.Flag, "select"),
+    (kinds.Number, "number"),
+    (kinds.Prose, "prose"),
+    (kinds.Field, "line"),
+)
+# What the script's page shows of a role. The rest is on the role's own page.
+CAST_COLUMNS = ("code", "name")
+HEADING_COLUMNS = (
+    *("code", "name", "at", "who", "phase", "title"),
+    *("source", "target", "label", "doing", "detail", "object", "setup"),
+)
+
+
+@dataclass
+class Place:
+    """Something on a page that findings can stand beside."""
+
+    notes: list[Any] = field(default_factory=list, kw_only=True)
+    within: "Place | None" = field(default=None, kw_only=True)
+    # Its own open findings, and those of everything in it.
+    errors: int = field(default=0, kw_only=True)
+    warnings: int = field(default=0, kw_only=True)
+
+
+@dataclass
+class Box(Place):
+    name: str
+    column: str
+    label: str
+    help: str
+    audience: str
+    seen_by: str
+    widget: str
+    texts: list[str]
+    picks: str
+    options: list[tuple[str, str]]
+    digest: str
+    clash: bool
+
+    def option_tags(self) -> str:
+        """Not a template loop: a long script has thousands of options."""
+        return format_html_join(
+            "",
+            '<option value="{}"{}>{}</option>',
+            ((value, " selected" * (value in self.texts), text) for value, text in self.options),
+        )
+
+
+@dataclass
+class Row(Place):
+    prefix: str
+    sheet: Sheet
+    heading: str
+    parts: "list[Box | RowList]" = field(default_factory=list)
+    book_url: str = ""
+
+
+@dataclass
+class RowList(Place):
+    name: str
+    label: str
+    add_label: str
+    new_id: tuple[str, int] | None
+    rows: list[Row] = field(default_factory=list)
+    pattern: Row | None = None
+    widget = "rows"
+
+
+class Layout:
+    def __init__(self, script: Sheet, pictures: Mapping[str, str]) -> None:
+        self.pictures = pictures
+        self.places: dict[KeyPath, Place] = {}
+        self.choices = {name: _named(script.lists[name]) for name in ("roles", "phases")}
+        self._words: dict[kinds.Field, tuple[str, str, str, str]] = {}
+
+    def parts(
+        self,
+        sheet: Sheet,
+        names: Collection[str],
+        within: Place,
+        path: KeyPath | None,
+        prefix: str = "",
+    ) -> list[Box | RowList]:
+        """`path` is where the sheet is in the saved draft, if it is there yet."""
+        parts: list[Box | RowList] = []
+        for name in names:
+            keys, part = columns(sheet.group)[name]
+            own_path = None if path is None else (*path, *keys)
+            if isinstance(part, kinds.Rows):
+                parts.append(self._list(part, sheet.lists[name], prefix + name, own_path))
+            else:
+                parts.append(self._box(part, sheet, name, prefix))
+            self._put(parts[-1], within, own_path)
+        return parts
+
+    def _put(self, place: Place, within: Place, path: KeyPath | None) -> None:
+        place.within = within
+        if path is not None:
+            self.places[path] = place
+
+    def _list(
+        self, rows: kinds.Rows, sheets: list[Sheet], name: str, path: KeyPath | None
+    ) -> RowList:
+        listed = RowList(
+            name, str(rows.label), str(ADD_LABELS.get(rows, ADD_A_ROW)), NEW_IDS.get(name)
+        )
+        names = CAST_COLUMNS if rows is ROLES else columns(rows)
+        for number, sheet in [*enumerate(sheets), ("__prefix__", sheet_of(rows, {}))]:
+            own_path = None if path is None or sheet.origin is None else (*path, sheet.origin)
+            row = Row(f"{name}-{number}-", sheet, heading(sheet))
+            row.parts = self.parts(sheet, names, row, own_path, row.prefix)
+            self._put(row, listed, own_path)
+            listed.rows.append(row)
+        listed.pattern = listed.rows.pop()
+        return listed
+
+    def _box(self, kind: kinds.Field, sheet: Sheet, column: str, prefix: str) -> Box:
+        if kind not in self._words:  # A long script repeats each of them hundreds of times.
+            audience, seen_by = kind.audience.name.lower(), str(SEEN_BY[kind.audience])
+            self._words[kind] = str(kind.label), str(kind.help), audience, seen_by
+        texts, picks = shown(kind, sheet.values[column]), PICKS.get((sheet.group, column), "")
+        widget = next(widget for fits, widget in WIDGETS if isinstance(kind, fits))
+        if picks and widget != "ticks":
+            widget = "select"
+        return Box(
+            prefix + column,
+            column,
+            *self._words[kind],
+            widget=widget,
+            texts=texts,
+            picks=picks,
+            options=self._options(kind, picks, texts) if widget in ("select", "ticks") else [],
+            digest=self.pictures.get(texts[0], "") if widget == "picture" else "",
+            clash=column in sheet.clashes,
+        )
+
+    def _options(self, kind: kinds.Field, picks: str, chosen: list[str]) -> list[tuple[str, str]]:
+        """A value from outside the list stays on offer, so that saving does not lose it."""
+        if picks:
+            options = self.choices[picks]
+        elif isinstance(kind, kinds.Keyword):
+            options = {word: str(label) for word, label in kind.choices.items()}
+        else:
+            options = {"true": gettext("Yes"), "false": gettext("No")}
+        return [
+            *options.items(),
+            *((text, text) for text in chosen if text and text not in options),
+        ]
+
+
+def heading(sheet: Sheet) -> str:
+    texts = (sheet.values.get(name) for name in HEADING_COLUMNS)
+    return Truncator(" · ".join(filter(None, texts))[:200]).chars(80)
+
+
+def _named(rows: list[Sheet]) -> dict[str, str]:
+    return {row.values["code"]: heading(row) for row in rows if row.values["code"]}

@@ -1,0 +1,127 @@
+"""Read a posted page into a sheet."""
+
+import json
+from dataclasses import replace
+from pathlib import PurePath
+from typing import Any
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, QueryDict
+from django.utils.text import Truncator
+from django.utils.translation import gettext as _
+
+from scripts_app import pictures
+from scripts_app.admin.fields import edited
+from scripts_app.admin.sheets import Sheet, columns, sheet_of
+from scripts_app.faults import Unreadable
+from scripts_app.format.kinds import Field, PictureName, Rows
+from scripts_app.models import Script
+
+# Twice the items that a file's list may have, since removed rows are posted too.
+MAX_ROWS = 2000
+
+
+def unpack(request: HttpRequest) -> None:
+    """Undo editor.js's packing of a form into one field.
+
+    Django refuses a post of over 1,000 fields, which a script with 80 clues would reach.
+    """
+    if "_packed" not in request.POST:
+        return
+    posted = QueryDict(mutable=True)
+    try:
+        for name, value in json.loads(request.POST["_packed"]):
+            posted.appendlist(_storable(name), _storable(value))
+    except (ValueError, TypeError, RecursionError) as error:
+        raise BadRequest("_packed must be a JSON list of name and value pairs.") from error
+    request.POST = posted  # type: ignore[assignment]
+
+
+def _storable(value: object) -> str:
+    return str(value).encode(errors="replace").decode().replace("\0", "")
+
+
+def whole_number(data: QueryDict, name: str) -> int | None:
+    text = data.get(name) or ""
+    if text and not (text.isascii() and text.isdigit() and len(text) < 19):
+        raise BadRequest(f"{name} must be a whole number.")
+    return int(text) if text else None
+
+
+class Posting:
+    """A value that cannot be stored is left as it was, so that it costs none of the others."""
+
+    def __init__(self, request: HttpRequest) -> None:
+        self.data = request.POST
+        self.refusals: list[str] = []
+        # By the prefix of their fields' names.
+        self.sheets: dict[str, Sheet] = {}
+        # Encoded now: inside the save's transaction, every table would wait for it on SQLite.
+        self.uploads: dict[str, tuple[str, pictures.Cleaned]] = {}
+        for name in request.FILES:
+            upload: Any = request.FILES[name]
+            file_name = upload.name if pictures.is_plain_name(upload.name) else "picture"
+            try:
+                data = upload.read(pictures.MAX_PICTURE_BYTES + 1)
+                self.uploads[name] = file_name, pictures.clean(file_name, data)
+            except Unreadable as refusal:
+                self.refusals.append(str(refusal))
+
+    def sheet(self, script: Script, base: Sheet, prefix: str = "") -> Sheet:
+        values, lists = dict(base.values), dict(base.lists)
+        for column, (_path, part) in columns(base.group).items():
+            name = prefix + column
+            if isinstance(part, Rows):
+                lists[column] = self._rows(script, part, lists[column], name)
+            elif name in self.data:
+                values[column] = self._value(part, values[column], name)
+            if isinstance(part, PictureName):
+                values[column] = self._picture(script, values[column], name)
+        removed = f"{prefix}DELETE" in self.data
+        self.sheets[prefix] = replace(base, values=values, lists=lists, removed=removed)
+        return self.sheets[prefix]
+
+    def _rows(self, script: Script, rows: Rows, base: list[Sheet], name: str) -> list[Sheet]:
+        total = whole_number(self.data, f"{name}-TOTAL_FORMS") or 0
+        if total > MAX_ROWS:
+            raise BadRequest(f"{name} has over {MAX_ROWS} rows.")
+        unposted, blank, placed = dict(enumerate(base)), sheet_of(rows, {}), []
+        for number in range(total):
+            prefix = f"{name}-{number}-"
+            origin = whole_number(self.data, f"{prefix}origin")
+            if origin is not None and origin not in unposted:
+                raise BadRequest(f"{prefix}origin is not a row of this script.")
+            row = self.sheet(script, blank if origin is None else unposted.pop(origin), prefix)
+            if origin is not None or not (row.removed or row.values == blank.values):
+                position = whole_number(self.data, f"{prefix}position")
+                placed.append((number if position is None else position, number, row))
+        return [row for _position, _number, row in sorted(placed)] + list(unposted.values())
+
+    def _value(self, field: Field, before: Any, name: str) -> Any:
+        posted = self.data.getlist(name)
+        try:
+            return edited(field, before, posted)
+        except ValueError:
+            message = _("“%(typed)s” was not saved: %(label)s should be %(expected)s.")
+            typed = Truncator(posted[0]).chars(40)
+            self.refusals.append(
+                message % {"typed": typed, "label": field.label, "expected": field.expected}
+            )
+            return before
+
+    def _picture(self, script: Script, named: str, name: str) -> str:
+        if f"{name}-file" not in self.uploads:
+            return "" if f"{name}-clear" in self.data else named
+        file_name, picture = self.uploads[f"{name}-file"]
+        if pictures.is_plain_name(named) and named not in script.pictures:
+            file_name = named  # An imported file's name for it, which other rows may share.
+        elif script.pictures.get(file_name, picture.digest) != picture.digest:
+            # Cameras repeat names, and another clue's picture must not be replaced.
+            path = PurePath(file_name)
+            file_name = f"{path.stem[:40]}-{picture.digest[:8]}{path.suffix[:5]}"
+        try:
+            pictures.keep(script, file_name, picture)
+        except Unreadable as refusal:
+            self.refusals.append(str(refusal))
+            return named
+        return file_name

@@ -1,0 +1,92 @@
+"""A script's own page: everything but the role books."""
+
+from dataclasses import replace
+
+from django.http import HttpResponse
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from scripts_app import diff
+from scripts_app.admin import frame, judgements
+from scripts_app.admin.editing import Editor, Outdated, Version
+from scripts_app.admin.layout import CAST_COLUMNS, Layout, Place, Row
+from scripts_app.admin.posting import Posting
+from scripts_app.admin.saving import save_script
+from scripts_app.admin.sheets import Sheet, merged, sheet_of
+from scripts_app.admin.starter import new_script
+from scripts_app.admin.tabs import UNUSED_BY_GENRE, tabs_of
+from scripts_app.format.schema import SCRIPT
+from scripts_app.playable import playable
+
+NOTHING = Version({}, sheet_of(SCRIPT, {}))
+
+
+class ScriptEditor(Editor):
+    # The new role whose book the editor asked to go on to.
+    book_wanted: int | None = None
+
+    def show(self) -> HttpResponse:
+        return super().show() if self.script.pk else self.page(Version({}, new_script()))
+
+    def write(self, posting: Posting, base: Version, now: Version) -> None:
+        mine = posting.sheet(self.script, base.sheet)
+        if _in_the_way(base.sheet, mine, now.sheet):
+            changes = diff.changes(base.document, now.document)
+            raise Outdated(merged(base.sheet, mine, now.sheet), changes)
+        save_script(self.script, base.sheet, mine)
+        cast = [row for row in mine.lists["roles"] if not row.removed]
+        wanted = posting.sheets.get(self.request.POST.get("_book") or "-")
+        self.book_wanted = next((n for n, row in enumerate(cast) if row is wanted), None)
+
+    def next_url(self) -> str:
+        books = self._book_urls()
+        return (
+            frame.script_url(self.script) if self.book_wanted is None else books[self.book_wanted]
+        )
+
+    def page(self, now: Version, outdated: Outdated | None = None) -> HttpResponse:
+        layout, whole = Layout(now.sheet, self.script.pictures), Place()
+        layout.places[()] = whole
+        tabs = tabs_of(outdated.sheet if outdated else now.sheet, layout, whole)
+        report, books = self.report(), dict(enumerate(self._book_urls()))
+        notes = judgements.notes_on(report.findings, now.document, self.request.POST)
+        judgements.pin(notes, layout.places)
+        for index, url in books.items():
+            if isinstance(row := layout.places.get(("roles", index)), Row):
+                row.book_url = url
+                for note in row.notes:
+                    note.page_url = url
+        return self.render(
+            "script/edit",
+            now,
+            outdated,
+            title=str(self.script) if self.script.pk else _("New script"),
+            whole=whole,
+            tabs=tabs,
+            notes=notes,
+            reviews=judgements.asked(report.reviews, self.request.POST),
+            reviews_owed=sum(each.stale or not each.answer for each in report.reviews),
+            unused_by_genre=UNUSED_BY_GENRE,
+            asides=playable(now.document).asides,
+        )
+
+    def _book_urls(self) -> list[str]:
+        roles = self.script.roles.values_list("pk", flat=True) if self.script.pk else ()
+        return [reverse("admin:scripts_app_role_change", args=[pk]) for pk in roles]
+
+
+def _in_the_way(base: Sheet, mine: Sheet, theirs: Sheet) -> bool:
+    """Work on a book does not outdate this page, unless the page would remove that book."""
+    if _without_books(base).content() != _without_books(theirs).content():
+        return True
+    was, now = base.lists["roles"], theirs.lists["roles"]
+    removed = (row.origin for row in mine.lists["roles"] if row.removed)
+    return any(was[n].content() != now[n].content() for n in removed if n is not None)
+
+
+def _without_books(script: Sheet) -> Sheet:
+    cast = [
+        replace(role, values={name: role.values[name] for name in CAST_COLUMNS}, lists={})
+        for role in script.lists["roles"]
+    ]
+    return replace(script, lists=script.lists | {"roles": cast})
