@@ -240,9 +240,7 @@ SCRIPT = Group(
                     "questions",
                     _("Closing questions"),
                     DM,
-                    _(
-                        "Put to each player at the end. The answers show you where the script is weak."
-                    ),
+                    _("Put to each player at the end. The answers show the weak spots."),
                 ),
             ),
             main="steps",
