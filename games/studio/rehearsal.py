@@ -79,7 +79,7 @@ class Rehearsal:
             step = self.engine.apply(step.state, *self._next_move(step.state))
 
     def _next_move(self, state: State) -> tuple[Actor, Move]:
-        """Seats search in turn and vote for a culprit, and the DM takes the main button."""
+        """Seats speak, search in turn and vote for a culprit, and the DM takes the main button."""
         if searchers := search.searchers(self.story, state):
             seat = max(searchers, key=lambda seat: search.points_left(self.story, state, seat))
             piles = search.piles(self.story, state)
@@ -90,6 +90,8 @@ class Rehearsal:
             return DM, Move(prompt.actions[0].type)
         if state.stage is Stage.VOTE:
             return prompt.actor, Move(moves.VOTE, {"targetId": self.story.culprits[0]})
+        if state.stage is Stage.TALK:
+            return prompt.actor, Move(moves.SPEECH_DONE)
         return DM, Move(FORCE_STEP)
 
     def _label(self, state: State, detail: Wording | None) -> Wording:

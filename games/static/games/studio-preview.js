@@ -4,5 +4,5 @@
   form.addEventListener("change", () => form.submit());
   const device = document.querySelector(".studio-device");
   const frame = device.querySelector("iframe");
-  new ResizeObserver(() => (frame.style.scale = device.clientWidth / frame.width)).observe(device);
+  new ResizeObserver(() => (frame.style.transform = `scale(${device.clientWidth / frame.width})`)).observe(device);
 })();

@@ -1,5 +1,4 @@
 import pytest
-from django.contrib.auth.models import User
 
 from scripts_app import drafts
 from scripts_app.files.reading import read_script
@@ -8,10 +7,9 @@ from tests.in_process import Browser
 from tests.samples import SHARED, each_sample_script, needs_samples
 
 
-def test_only_editors_open_the_studio(editor, host, signed_in):
+def test_only_editors_open_the_studio(editor, host, account_with):
     script = with_pictures(marked())
-    clerk = signed_in("clerk")
-    User.objects.filter(username="clerk").update(is_staff=True)
+    clerk = account_with("view_board", is_staff=True)
     picture = f"/studio/pictures/{script.pictures['key.png']}/"
     for address in (*(url(script, page) for page in EDITOR_PAGES), picture):
         assert editor.get(address, follow_redirects=False).status_code == 200

@@ -12,7 +12,6 @@ from tests.in_process import Browser
 
 @pytest.fixture
 def titles(host):
-    Script.objects.all().delete()
     published(marked(title="甲", difficulty="hard", est_rounds=[10, 20]))
     published(marked(title="乙", difficulty="烧脑", est_rounds=[15, 21]))
     duet = {"title": "丙", "genre": "drama", "difficulty": "hard", "est_rounds": [31, 40]}
