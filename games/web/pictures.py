@@ -1,6 +1,6 @@
 """A table's pictures, under each of its pages."""
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseNotFound
 from django.utils.html import format_html
 from django.views.decorators.http import require_safe
 
@@ -14,7 +14,7 @@ from games.web.doors import at_table
 def picture(request: HttpRequest, access: Access, page: str, digest: str) -> HttpResponse:
     found = picture_for(access, digest)
     if found is None:
-        raise Http404
+        return HttpResponseNotFound()
     data, content_type = found
     return HttpResponse(data, content_type=content_type)
 

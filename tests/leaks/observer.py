@@ -7,7 +7,8 @@ from tests.rest import bearer
 
 SCREEN = "screen"
 RANDOM_TOKEN = re.compile(r"[0-9a-f]{8}-[0-9a-f-]{27}|\b[0-9a-f]{16,20}\b")
-CSRF_TOKEN = re.compile(r"\b[A-Za-z0-9]{64}\b")
+# Not a picture's digest, which is as long but all hex.
+CSRF_TOKEN = re.compile(r"\b(?![0-9a-f]{64})[A-Za-z0-9]{64}\b")
 
 
 class Observer:

@@ -109,8 +109,8 @@ def _cue(story: Story, state: State) -> Sequence[Wording]:
         case Stage.TALK if round_.kind is Kind.OPENING:
             return scene.setup, scene.premise, *scene.party, _("Now read your own book in silence.")
         case Stage.TALK if search.searchers(story, state):
-            points = round_.action_points
-            return round_.rule, _("Search now. Points for each of you: %(points)s.", points=points)
+            call = _("Search now. Points for each of you: %(points)s.", points=round_.action_points)
+            return (round_.rule or call,)
         case Stage.TALK if search.is_on(story, state):
             return (_("The search is over. Publish what you found, or keep it to yourself."),)
         case Stage.TALK if round_.calls_each_seat:

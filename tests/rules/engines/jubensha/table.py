@@ -120,6 +120,17 @@ class Table:
     def view(self, viewer):
         return to_json(self.engine.view(self.state, viewer))
 
+    def clues(self, viewer):
+        return {clue["title"]: clue for clue in self.view(viewer)["table"]["clues"]}
+
+    def search(self, seat, *places):
+        for place in places:
+            self.do(seat, "SEARCH", place=place)
+        return self
+
+    def share(self, seat, action, title, target=None):
+        return self.do(seat, action, clueId=self.clues(seat)[title]["id"], targetId=target)
+
     @translation.override("en")
     def sees(self, viewer):
         """All that a host could send this viewer."""
@@ -128,3 +139,40 @@ class Table:
         offered = [*own, *self.engine.extras(self.state, viewer)]
         log = [(event.kind, event.data, word(self.engine.describe(event))) for event in events]
         return json.dumps([self.view(viewer), to_json(offered), log], ensure_ascii=False)
+
+
+def venue_case():
+    """The case with every key of format 1.1."""
+    script = case()
+    for role in script["roles"]:
+        seat = role["id"]
+        role["cover_story"] = f"<cover {seat}>"
+        role["acts"] = [
+            {"phase": phase, "title": f"<act {phase} {seat}>", "text": f"<more {phase} {seat}>"}
+            for phase in ("two", "one")
+        ]
+    script["roles"][0] |= {"nicknames": ["Addy"], "picture": "portrait"}
+    script["scene"]["victim"]["nicknames"] = ["Old Tom"]
+    script["phases"] = [
+        {"id": "one", "name": "Morning", "action_points": 2, "minutes": 10},
+        {"id": "chat", "name": "Noon", "private_talks": True},
+        {"id": "two", "name": "Evening", "action_points": 1, "minutes": 10},
+        {"id": "reveal", "name": "Night"},
+    ]
+    sources = {
+        "rope": {"place": "Jetty", "picture": "<picture rope>"},
+        "oar": {"place": " JETTY "},
+        "log": {"place": "Tower"},
+        "fuse": {"place": "Tower"},
+        "lamp": {"place": "Tower"},
+        "key": {"place": "Tower", "phase": "two"},
+        "note": {"place": "<cellar>", "phase": "two"},
+        "will": {"holder": "p1"},
+        "debt": {"holder": "Bram", "phase": "chat"},
+        "report": {},
+    }
+    script["clues"] = [
+        {"id": f"<id {key}>", "title": f"<{key}>", "text": f"<text {key}>"} | source
+        for key, source in sources.items()
+    ]
+    return script

@@ -34,3 +34,9 @@ ROSTER = Roster([Role(id=seat, name=name) for seat, name in NAMES.items()], ["æž
 )
 def test_a_line_is_addressed_to_the_role_that_it_starts_with(line, seats):
     assert ROSTER.addressees(line) == seats
+
+
+def test_a_nickname_yields_to_a_name_and_a_shared_one_names_nobody():
+    ann = Role(id="a", name="Ann", nicknames=("Boss", "Bo", "Red", "RED"))
+    roster = Roster([ann, Role(id="b", name="Bo", nicknames=("Boss",))])
+    assert [roster.seat_named(name) for name in ("red", "Bo", "Boss")] == ["a", "b", None]

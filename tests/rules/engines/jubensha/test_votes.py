@@ -1,4 +1,5 @@
 import pytest
+from django.utils import translation
 
 from rules.engines.core.actors import DM, SCREEN
 from rules.engines.core.text import Refused
@@ -78,3 +79,34 @@ def test_a_ballot_is_sealed_until_the_count(viewer):
         table.do("p2", "VOTE", targetId="p10").do("p10", "VOTE", targetId="p2")
     assert len({table.sees(viewer) for table in tables}) == 1
     assert len({table.step().sees(viewer) for table in tables}) == 3
+
+
+def conspiracy(**options):
+    return Table(case(truth={"culprits": ["Cleo", "p2"]}), **options)
+
+
+@pytest.mark.parametrize(
+    ("votes", "winner", "seats", "headline"),
+    [
+        ({"p1": "p2"}, "innocents", ["p1", "p10"], "The table caught Bram, but Cleo got away"),
+        ({"p1": "p2", "p2": "p10"}, "innocents", ["p1"], "The culprits, Bram, Cleo, were caught"),
+        ({"p2": "p1"}, "culprit", ["p2", "p10"], "The culprits, Bram, Cleo, got away"),
+    ],
+)
+@translation.override("en")
+def test_each_of_several_culprits_wins_or_loses_alone(votes, winner, seats, headline):
+    table = conspiracy(tieRule="all").until("vote")
+    for seat, target in votes.items():
+        table.do(seat, "VOTE", targetId=target)
+    result = table.until("ended").view(SCREEN)["result"]
+    assert (result["winner"], result["winning_seats"]) == (winner, seats)
+    assert result["headline"] == headline
+
+
+@pytest.mark.parametrize("viewer", ["p1", "p2", SCREEN])
+def test_nothing_before_the_reveal_tells_how_many_culprits_there_are(viewer):
+    one, two = Table(), conspiracy()
+    while one.phase != "reveal":
+        assert one.sees(viewer) == two.sees(viewer)
+        one.step(), two.step()
+    assert two.until("ended").view(viewer)["table"]["reveal"]["truth"]["culprits"] == ["p2", "p10"]
