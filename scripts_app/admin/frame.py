@@ -1,5 +1,6 @@
 """What all of a script's pages have around them."""
 
+from itertools import groupby
 from typing import Any
 
 from django import shortcuts
@@ -26,6 +27,8 @@ STUDIO_PAGES = {
     "studio-print": _("Print a set"),
     "studio-plays": _("Plays so far"),
 }
+# The characters of unchanged text that a diff keeps on each side of a change.
+CONTEXT_LENGTH = 60
 
 
 def may_edit(request: HttpRequest) -> bool:
@@ -65,7 +68,19 @@ def state_of(script: Script) -> str:
 
 
 def marked(changes: list[diff.Change]) -> list[tuple[str, list[diff.Piece], list[diff.Piece]]]:
-    return [(change.label, *diff.marked(change)) for change in changes]
+    sides = ((change.label, *diff.marked(change)) for change in changes)
+    return [(label, _abridged(old), _abridged(new)) for label, old, new in sides]
+
+
+def _abridged(pieces: list[diff.Piece]) -> list[diff.Piece]:
+    """A changed word in a long book must not be pages away."""
+    shown = []
+    for changed, run in groupby(pieces, lambda piece: piece.changed):
+        text = "".join(piece.text for piece in run)
+        if not changed and len(text) > 3 * CONTEXT_LENGTH:
+            text = f"{text[:CONTEXT_LENGTH]} […] {text[-CONTEXT_LENGTH:]}"
+        shown.append(diff.Piece(text, changed))
+    return shown
 
 
 def render(

@@ -172,6 +172,8 @@ class Layout:
             self._words[kind] = str(kind.label), str(kind.help), audience, seen_by
         texts, picks = shown(kind, sheet.values[column]), PICKS.get((sheet.group, column), "")
         widget = next(widget for fits, widget in WIDGETS if isinstance(kind, fits))
+        if picks == "phases" and not self.choices[picks]:
+            picks = ""  # The table then follows the briefing or a standard order: let them type.
         if picks and widget != "ticks":
             widget = "select"
         return Box(

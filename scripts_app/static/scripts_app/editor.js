@@ -37,11 +37,9 @@
 
   form.addEventListener("change", ({ target }) => {
     if (target.type !== "file" || !target.files.length) return;
-    const picture = target.closest(".picture");
-    const thumbnail = picture.querySelector("img");
+    const thumbnail = target.closest(".picture").querySelector("img");
     thumbnail.src = URL.createObjectURL(target.files[0]);
     thumbnail.hidden = false;
-    picture.querySelector("output").value = target.files[0].name;
   });
 
   if (CSS.supports("field-sizing", "content")) return;

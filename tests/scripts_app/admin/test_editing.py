@@ -98,7 +98,9 @@ def test_acts_are_written_on_the_roles_page_and_follow_their_phase(editor):
 
 
 def test_a_picker_keeps_a_value_that_names_no_row(editor):
-    script = imported(LIGHTHOUSE + "  - {id: c3, holder: 路人, phase: 某夜}\n")
+    script = imported(
+        LIGHTHOUSE + "  - {id: c3, holder: 路人, phase: 某夜}\nphases: [{id: dusk}]\n"
+    )
     save(editor, page_of(script), {"clues-2-title": "信"})
     clue = load(exported(script))["clues"][2]
     assert clue == {"id": "c3", "holder": "路人", "phase": "某夜", "title": "信"}

@@ -18,6 +18,13 @@ def test_the_history_marks_the_words_that_a_save_changed(editor):
         assert "壶是<del>空</del>的" in page
 
 
+def test_a_long_unchanged_stretch_is_left_out_of_the_diff(editor):
+    script = imported(LIGHTHOUSE.replace("壶是空的", "雾" * 500 + "空"))
+    save(editor, page_of(script), {"clues-0-text": "雾" * 500 + "满"})
+    page = editor.get(url_of("history", script)).text
+    assert f">{'雾' * 60} […] {'雾' * 60}<ins>满</ins>" in page
+
+
 def test_a_revert_can_itself_be_reverted(editor):
     script = imported(publish=True)
     save(editor, page_of(script), {"roles-0-DELETE": "on"})

@@ -5,7 +5,6 @@ from scripts_app.models import Script
 from tests.scripts_app.admin.pages import page_of, post, save, values_of
 from tests.scripts_app.scripts import LIGHTHOUSE, exported, imported, load
 
-
 IMPORT = reverse_lazy("admin:scripts_app_script_import")
 
 
