@@ -1,5 +1,6 @@
 """The address at which phones can reach this site."""
 
+import os
 from ipaddress import ip_address
 
 import ifaddr
@@ -9,10 +10,15 @@ from django.http.request import split_domain_port
 
 # Phones are rarely on these: container and virtual machine bridges, and tunnels.
 VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "utun", "tun", "tailscale")
+EVERY_ADDRESS = "0.0.0.0"
+# `serve` leaves its --host here for the site that it starts.
+LISTENING_ON = "TABLESIDE_LISTENING_ON"
 
 
 def lan_addresses() -> list[str]:
-    """This machine's IPv4 addresses, the likeliest to be the venue's Wi-Fi first."""
+    """The IPv4 addresses that the site answers on, the likeliest to be the venue's Wi-Fi first."""
+    if os.environ.get(LISTENING_ON, EVERY_ADDRESS) != EVERY_ADDRESS:
+        return []
     found = [
         (adapter.nice_name.lower().startswith(VIRTUAL_ADAPTERS), ip.ip)
         for adapter in ifaddr.get_adapters()
@@ -38,4 +44,4 @@ def base_url_for_phones(request: HttpRequest) -> str:
 
 
 def _only_this_machine(host: str) -> bool:
-    return host in ("localhost", "[::1]", "0.0.0.0") or host.startswith("127.")
+    return host in ("localhost", "[::1]", EVERY_ADDRESS) or host.startswith("127.")

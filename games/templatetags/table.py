@@ -10,6 +10,7 @@ from typing import Any
 
 import segno
 from django import template
+from django.template.base import FilterExpression, Parser, Token
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
@@ -25,11 +26,28 @@ WRAP = re.compile(
 )
 
 
-@register.simple_block_tag(takes_context=True)
-def live(context: template.Context, content: str, name: str, revision: str = "") -> SafeString:
+class Region(template.Node):
+    """Not a simple_block_tag, inside which Django finds no blocks and `block.super` is empty."""
+
+    def __init__(self, nodelist: template.NodeList, arguments: list[FilterExpression]) -> None:
+        self.nodelist, self.arguments = nodelist, arguments
+
+    def render(self, context: template.Context) -> SafeString:
+        name, *revision = (argument.resolve(context) for argument in self.arguments)
+        content = self.nodelist.render(context)
+        part = context[REGIONS][name] = region(
+            name, content, "".join(map(str, revision)) or content
+        )
+        return mark_safe(part.text)
+
+
+@register.tag
+def live(parser: Parser, token: Token) -> Region:
     """A region, replaced when its content changes or, if one is given, when its revision does."""
-    part = context[REGIONS][name] = region(name, content, revision or content)
-    return mark_safe(part.text)
+    arguments = [parser.compile_filter(argument) for argument in token.split_contents()[1:]]
+    nodelist = parser.parse(("endlive",))
+    parser.delete_first_token()
+    return Region(nodelist, arguments)
 
 
 @register.simple_block_tag

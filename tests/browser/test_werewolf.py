@@ -111,7 +111,7 @@ def test_a_half_filled_form_survives_updates_and_a_lost_connection(room):
     dm.get_by_role("button", name="5号", exact=True).click()
     dm.click('[data-pick="p11"]')
     press(dm, "NIGHT_WOLF_KILL")
-    expect(wolf.locator(".latest")).to_contain_text("11号")
+    expect(wolf.locator("#live-latest")).to_contain_text("11号")
     expect(target).to_be_checked()
 
     room.site.kill()

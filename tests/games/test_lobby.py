@@ -46,7 +46,7 @@ def lobby(signed_in):
 def test_a_taken_seat_cannot_be_taken_again(lobby):
     first, second = lobby.sit("p1"), lobby.sit("p1", "小周")
     assert second.answer.status_code == 422
-    assert (lobby.seat_of(first), lobby.seat_of(second)) == ("1号（小林）", None)
+    assert (lobby.seat_of(first), lobby.seat_of(second)) == ("1号·小林", None)
 
 
 def test_scanning_again_leads_back_to_ones_seat(lobby):
@@ -69,7 +69,7 @@ def test_the_dm_moves_a_player_only_before_the_deal(lobby):
     lobby.manage(1, do="move", to="p4")
     lobby.deal()
     assert lobby.manage(4, do="move", to="p1").status_code == 422
-    assert lobby.seat_of(phone) == "4号（小林）"
+    assert lobby.seat_of(phone) == "4号·小林"
 
 
 def test_freeing_a_seat_shuts_out_its_page_and_stream(lobby):
@@ -86,7 +86,7 @@ def test_a_reissued_seat_goes_to_one_new_phone(lobby):
     link = re.search(r"data-seat-link>(.*?)<", lobby.manage(1, do="reissue").text)[1]
     new.get(link)
     assert onlooker.get(link).status_code == 404
-    assert [lobby.seat_of(phone) for phone in (old, new, onlooker)] == [None, "1号（小林）", None]
+    assert [lobby.seat_of(phone) for phone in (old, new, onlooker)] == [None, "1号·小林", None]
 
 
 def test_a_join_link_is_traded_for_a_cookie(start_game):
@@ -121,7 +121,7 @@ def test_people_keep_their_seats_when_the_board_changes(lobby):
     lobby.dm.submit(change, game="werewolf", listing="witch-8")
     first, last = lobby.sit("p2"), lobby.sit("p8", "小周")
     lobby.dm.submit(change, game="werewolf", listing="starter-6")
-    assert (lobby.seat_of(first), lobby.seat_of(last)) == ("2号（小林）", "6号（小周）")
+    assert (lobby.seat_of(first), lobby.seat_of(last)) == ("2号·小林", "6号·小周")
 
 
 def test_only_its_own_host_opens_the_dms_pages(lobby, signed_in):

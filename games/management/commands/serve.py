@@ -1,3 +1,4 @@
+import os
 import socket
 from contextlib import ExitStack, suppress
 from typing import Any
@@ -10,10 +11,8 @@ from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from games import workers
-from games.addresses import lan_addresses
+from games.addresses import EVERY_ADDRESS, LISTENING_ON, lan_addresses
 from games.services import site
-
-EVERY_ADDRESS = "0.0.0.0"
 
 
 class Server(uvicorn.Server):
@@ -32,6 +31,7 @@ class Command(BaseCommand):
         parser.add_argument("--port", type=int, default=8000)
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        os.environ[LISTENING_ON] = host
         site.prepare()
         config = uvicorn.Config(
             "config.asgi:application",

@@ -50,7 +50,8 @@
     const text = event.detail.triggeringEvent?.submitter?.dataset.confirm;
     if (!text) return;
     event.preventDefault();
-    question.querySelector("p").textContent = text;
+    const picked = [...event.target.querySelectorAll(".pick :checked + span")].map((label) => label.innerText.replace("\n", " "));
+    question.querySelector("p").textContent = [text, ...picked].join("\n");
     question.returnValue = "";
     question.onclose = () => question.returnValue && event.detail.issueRequest(true);
     question.showModal();

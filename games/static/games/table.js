@@ -5,6 +5,7 @@
   const blind = document.getElementById("blind");
   let tab = "table";
   let answeringFor;
+  let lastPick;
 
   function showTab() {
     if (!all("[data-panel]").some((panel) => panel.dataset.panel === tab)) tab = "table";
@@ -19,11 +20,30 @@
 
   function showAnswerForm() {
     const ids = all(".answer-for").map((form) => form.dataset.prompt);
-    if (!ids.includes(answeringFor)) answeringFor = ids[0];
+    if (!ids.includes(answeringFor)) {
+      answeringFor = ids[0];
+      repeatPick();
+    }
     for (const form of all(".answer-for")) form.hidden = form.dataset.prompt !== answeringFor;
     for (const button of all("[data-answer-for]")) {
       button.setAttribute("aria-current", button.dataset.answerFor === answeringFor);
+      if (button.dataset.answerFor === answeringFor) button.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
+  }
+
+  // A pack with no phones points at one victim, so each wolf's form starts with the last one's.
+  function repeatPick() {
+    const form = all(".answer-for")[0];
+    const same = document.body.dataset.mood === "night" && lastPick && form?.querySelector("h2").textContent === lastPick.title;
+    if (!same) lastPick = null;
+    else if (!form.querySelector(":checked")) [...form.querySelectorAll("[type=radio]")].find((box) => box.value === lastPick.value)?.click();
+  }
+
+  function pickOnRing(seat) {
+    const box = all("#live-step .pick input").find((box) => box.value === seat && box.offsetParent);
+    const own = all(".answer-for").find((form) => form.dataset.seat === seat);
+    if (box) box.click();
+    else if (own) onTap["data-answer-for"](own.dataset.prompt);
   }
 
   function tick() {
@@ -63,14 +83,18 @@
       blind.hidden = !blind.hidden;
       sessionStorage.setItem(location.pathname, blind.hidden ? "" : "blind");
     },
-    // Tapping a seat in the ring picks it in the prompt beside the ring.
-    "data-pick": (seat) => all("#live-step .pick input").find((box) => box.value === seat && box.offsetParent)?.click(),
+    "data-pick": pickOnRing,
   };
   document.addEventListener("click", ({ target }) => {
     for (const [attribute, handle] of Object.entries(onTap)) {
       const element = target.closest(`[${attribute}]`);
       if (element) handle(element.getAttribute(attribute), element);
     }
+  });
+
+  document.addEventListener("change", ({ target }) => {
+    const title = target.closest(".answer-for")?.querySelector("h2").textContent;
+    if (title && target.type === "radio") lastPick = { title, value: target.value };
   });
 
   document.addEventListener("pointerdown", ({ target }) => target.closest("[data-hold]")?.closest(".cover").classList.add("held"));
