@@ -76,6 +76,7 @@ TEMPLATES = [
 
 WEB_THREADS = 8
 WORKER_THREADS = 2
+AI_THREADS = env.int("TABLESIDE_AI_THREADS", 4)
 
 DATABASES: dict[str, dict[str, Any]] = {
     "default": env.db_url_config(env.str("DATABASE_URL"))
@@ -105,6 +106,7 @@ CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 # A job that cannot be sent is in the database, and the sweeper sends it later.
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_QUEUES: dict[str, dict[str, str]] = {"celery": {}, "ai": {"routing_key": "ai"}}
 CELERY_WORKER_PREFETCH_MULTIPLIER = 0
 CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
 CELERY_WORKER_HIJACK_ROOT_LOGGER = False

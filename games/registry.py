@@ -4,8 +4,11 @@ from dataclasses import dataclass
 from typing import Any
 
 from rules.content import WerewolfShelf
+from rules.engines.core.bot import Bot
 from rules.engines.core.engine import Engine
+from rules.engines.jubensha.bot.player import JubenshaBot
 from rules.engines.jubensha.engine import Jubensha
+from rules.engines.werewolf.bot.player import WerewolfBot
 from rules.engines.werewolf.engine import Werewolf
 from rules.shelf import Shelf
 from scripts_app.content import ScriptShelf
@@ -15,12 +18,13 @@ from scripts_app.content import ScriptShelf
 class Game:
     engine: type[Engine[Any]]
     shelf: Shelf
+    bot: Bot
 
 
 GAMES = {
     game.engine.id: game
     for game in (
-        Game(Werewolf, WerewolfShelf()),
-        Game(Jubensha, ScriptShelf()),
+        Game(Werewolf, WerewolfShelf(), WerewolfBot()),
+        Game(Jubensha, ScriptShelf(), JubenshaBot()),
     )
 }

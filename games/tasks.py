@@ -1,8 +1,24 @@
+import threading
+
 from celery import shared_task
+from django.conf import settings
 
-from games.services import commands, jobs
+from games.services import commands, jobs, turns
+
+# A worker has more threads than this, and the rest are always free for quick jobs.
+_slow_slots = threading.Semaphore(settings.AI_THREADS)
 
 
-@shared_task(name=jobs.TASK_NAME)
+@shared_task(name=jobs.QUICK_TASK)
 def run_job(job_id: int) -> None:
     commands.run_job(job_id)
+
+
+@shared_task(name=jobs.SLOW_TASK)
+def run_slow_job(job_id: int) -> None:
+    # With no slot free the job stays in the database, and is sent again as overdue.
+    if _slow_slots.acquire(timeout=0.02):
+        try:
+            turns.take_turn(job_id)
+        finally:
+            _slow_slots.release()

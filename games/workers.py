@@ -22,7 +22,7 @@ def embedded_worker() -> Iterator[None]:
     """A real worker on threads of this process, for a site with no Redis."""
     worker = current_app.WorkController(
         pool_cls="threads",
-        concurrency=settings.WORKER_THREADS,
+        concurrency=settings.WORKER_THREADS + settings.AI_THREADS,
         without_gossip=True,
         without_mingle=True,
         without_heartbeat=True,

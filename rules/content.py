@@ -22,6 +22,9 @@ from rules.engines.werewolf.teams import Team
 from rules.models import Board, RoleConfig
 from rules.shelf import Frozen, Listing
 
+# Enough for a few days of play, and few enough to follow.
+SEATS_TO_TRY = 9
+
 
 class WerewolfShelf:
     listing_key = "board"
@@ -32,6 +35,10 @@ class WerewolfShelf:
             Listing(board.id, board.name, board.seats, composition(board, roles))
             for board in Board.objects.all()
         ]
+
+    def first_to_try(self) -> str | None:
+        boards = Board.objects.all()
+        return min(boards, key=lambda board: abs(board.seats - SEATS_TO_TRY)).id if boards else None
 
     def freeze(self, request: Mapping[str, Any]) -> Frozen:
         shuffle, asked = _shuffle(request), _options(request)

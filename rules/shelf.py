@@ -36,6 +36,9 @@ class Shelf(Protocol):
 
     def listings(self) -> Sequence[Listing]: ...
 
+    def first_to_try(self) -> str | None:
+        """The id of a listing that suits one newcomer playing alone, in the active language."""
+
     def freeze(self, request: Mapping[str, Any]) -> Frozen:
         """Content for a request shaped like the body of `POST sessions/`. Raises Refused."""
 

@@ -4,8 +4,11 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
+from django.utils.translation import get_language
+
 from rules.engines.core.text import Refused, Wording, _
 from rules.shelf import Frozen, Listing
+from rules.wording import word
 from scripts_app import pictures
 from scripts_app.drafts import draft_revised_by, find_script
 from scripts_app.files.picture_files import read_beside
@@ -27,6 +30,15 @@ class ScriptShelf:
             Listing(str(item.script_id), _title(item), item.seats, item.place, _tags(item))
             for item in live.order_by("script_id")
         ]
+
+    def first_to_try(self) -> str | None:
+        wants_chinese = (get_language() or "").startswith("zh")
+
+        def awkwardness(item: Listing) -> tuple[bool, int]:
+            return word(item.title).isascii() == wants_chinese, item.seats
+
+        listings = self.listings()
+        return min(listings, key=awkwardness).id if listings else None
 
     def freeze(self, request: Mapping[str, Any]) -> Frozen:
         script_id, options = request.get(self.listing_key), request.get("options")

@@ -5,13 +5,16 @@ from django.core.wsgi import get_wsgi_application
 
 from games.live.watch import SCOPE_KEY, changes, read_frames
 from games.models import Job
-from games.services.commands import run_job
+from games.services.jobs import QUICK_KINDS, unclaimed
+from games.tasks import run_job, run_slow_job
 
 
 def run_jobs():
     """Stands in for the worker and the clock. tests/faults has the real ones."""
-    for job_id in Job.objects.values_list("pk", flat=True):
-        run_job(job_id)
+    jobs = list(unclaimed(Job.objects.order_by("pk")))
+    for job in jobs:
+        (run_job if job.kind in QUICK_KINDS else run_slow_job)(job.pk)
+    return len(jobs)
 
 
 class Browser(httpx.Client):

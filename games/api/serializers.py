@@ -19,7 +19,13 @@ class NewSessionSerializer(Shape):
     shuffle = s.BooleanField(required=False, help_text="False deals `roles` in seat order.")
     script = s.CharField(required=False, help_text="Jubensha: a published script's id.")
     options = s.DictField(required=False)
-    ai_seats = s.ListField(child=s.CharField(), required=False)
+    ai_seats = s.ListField(
+        child=s.CharField(), required=False, help_text="By default, a script's `player: ai` roles."
+    )
+    auto_host = s.BooleanField(required=False, help_text="Play with no DM.")
+    pace = s.FloatField(
+        required=False, min_value=0, max_value=30, help_text="Seconds before each AI move."
+    )
 
 
 class SeatTokenSerializer(Shape):
@@ -60,6 +66,7 @@ FieldSerializer = _shape(
     kind=s.ChoiceField(["seat", "seats", "choice", "choices", "text"]),
     label=s.CharField(allow_blank=True),
     choices=ChoiceSerializer(many=True),
+    initial=s.CharField(allow_blank=True),
 )
 ActionSerializer = _shape(
     "Action",
@@ -87,6 +94,7 @@ SeatSerializer = _shape(
     name=s.CharField(allow_blank=True),
     called=s.CharField(),
     taken=s.BooleanField(),
+    ai=s.BooleanField(),
 )
 
 
@@ -118,6 +126,9 @@ class TimerSerializer(Shape):
 class DmPartSerializer(Shape):
     version = s.IntegerField()
     paused = s.BooleanField()
+    approve_lines = s.BooleanField()
+    ai_tokens = s.IntegerField()
+    ai_trouble = s.CharField(allow_blank=True)
     cue = s.ListField(child=s.CharField(), help_text="What to say now.")
     deck = ChoiceSerializer(many=True)
     waiting = SeatPromptSerializer(many=True, help_text="The moves that seats owe.")
@@ -137,6 +148,8 @@ class ViewSerializer(Shape):
     mood = s.CharField()
     result = ResultSerializer(allow_null=True)
     seats = SeatSerializer(many=True)
+    auto_host = s.BooleanField()
+    ai_kind = s.ChoiceField(["rules", "model"], allow_null=True)
     options = s.DictField()
     house_rules = s.ListField(child=s.CharField())
     prompts = PromptSerializer(many=True, help_text="The moves that this viewer owes.")

@@ -4,6 +4,9 @@ from games.models.session import Session
 from rules.engines.core.events import Audience, Event
 from rules.json_text import JSONTextField
 
+TAKEN_BACK = "taken_back"
+DM_TOOK_OVER = "dm_took_over"
+
 
 class Entry(models.Model):
     """One command, with the state after it."""
@@ -62,6 +65,11 @@ class LoggedEvent(models.Model):
             seats=list(event.audience.seats),
             off_record=event.off_record,
         )
+
+    @property
+    def by_host(self) -> bool:
+        """An engine does not know these kinds."""
+        return self.kind in (TAKEN_BACK, DM_TOOK_OVER)
 
     @property
     def event(self) -> Event:

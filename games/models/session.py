@@ -52,6 +52,17 @@ class Session(models.Model):
     # After an undo, system work waits for the DM.
     paused = models.BooleanField(default=False)
 
+    # Nobody sees the DM's view while the game runs.
+    auto_host = models.BooleanField(default=False)
+    # Seconds that a computer seat waits before it moves, so that people can follow.
+    pace = models.FloatField(default=0)
+    # What computer seats speak, where the content has no language of its own.
+    language = models.CharField(max_length=10, default="zh-hans")
+    approve_lines = models.BooleanField(default=False)
+    ai_tokens = models.PositiveIntegerField(default=0)
+    # Why the latest turn fell back from the model, if it did.
+    ai_trouble = models.CharField(max_length=32, blank=True)
+
     timer_key = models.TextField(blank=True)
     timer_deadline = models.DateTimeField(null=True)
     # In place of a deadline while the timer is paused.
@@ -77,6 +88,11 @@ class Seat(models.Model):
     # A link that the DM shows on the tablet. It works once, since others may see it there.
     invite_digest = models.CharField(max_length=64, blank=True, db_index=True)
     notes = models.TextField(blank=True)
+    is_ai = models.BooleanField(default=False)
+    # The last entry after which the computer found nothing to say.
+    looked_at = models.PositiveIntegerField(default=0)
+    # With no DM, the key of the next step that this player is ready for.
+    ready_for = models.TextField(blank=True)
 
     class Meta:
         default_permissions = ()

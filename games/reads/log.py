@@ -4,12 +4,11 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from games.models import LoggedEvent
+from games.models.log import DM_TOOK_OVER, TAKEN_BACK
 from games.reads.table import LOG_TAIL, Table
 from rules.engines.core.actors import DM, Viewer
 from rules.engines.core.events import Event
 from rules.engines.core.text import Who, Wording, _
-
-TAKEN_BACK = "taken_back"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +37,8 @@ def recap(table: Table) -> list[Line]:
 
 
 def describe(table: Table, event: Event) -> Wording:
+    if event.kind == DM_TOOK_OVER:
+        return _("The table's owner is now the DM, and can see everything.")
     if event.kind != TAKEN_BACK:
         return table.engine.describe(event)
     if "seen_by" not in event.data:

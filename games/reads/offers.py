@@ -4,7 +4,7 @@ import hmac
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from games.reads import log
+from games.reads import ai_offers, log
 from games.reads.table import Table
 from rules.engines.core.actors import DM, SCREEN, Actor
 from rules.engines.core.events import Audience, Event
@@ -35,9 +35,10 @@ def owed(table: Table, actor: Actor) -> list[Offer]:
     prompts = [prompt for prompt in table.owed if prompt.actor == actor]
     if actor == DM and table.in_lobby:
         prompts = [_deal(table)]
-    elif actor == DM and table.session.paused and not table.owed:
+    elif actor == DM and table.session.paused and _only_machines_owe(table):
         resume = Action(RESUME, _("Carry on"))
         prompts = [Prompt(DM, RESUME, _("Paused after the undo"), (resume,))]
+    prompts += ai_offers.ready(table, actor)
     return [_offer(table, prompt, table.session.undo_count) for prompt in prompts]
 
 
@@ -46,7 +47,7 @@ def extras(table: Table, actor: Actor) -> list[Offer]:
         return []
     prompts = [] if table.in_lobby else list(table.engine.extras(table.state, actor))
     if actor == DM:
-        prompts += _dm_controls(table)
+        prompts += [*_dm_controls(table), *ai_offers.dm_controls(table)]
         return [_offer(table, prompt, table.session.undo_count) for prompt in prompts]
     # A seat's extras keep their ids through an undo, which that seat may not be meant to notice.
     return [_offer(table, prompt, 0) for prompt in prompts]
@@ -76,6 +77,10 @@ def head_audience(table: Table, events: list[Event]) -> Audience:
 def _offer(table: Table, prompt: Prompt, undo_count: int) -> Offer:
     message = f"{undo_count}\n{prompt.actor}\n{prompt.key}".encode()
     return Offer(hmac.digest(table.session.secret.encode(), message, "sha256").hex()[:20], prompt)
+
+
+def _only_machines_owe(table: Table) -> bool:
+    return all(prompt.actor in table.computer_seats for prompt in table.owed)
 
 
 def _deal(table: Table) -> Prompt:

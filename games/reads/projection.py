@@ -9,7 +9,7 @@ from games.reads.offers import Offer
 from games.reads.table import Table
 from rules.engines.core.actors import DM, SCREEN, Viewer, is_seat
 from rules.engines.core.engine import View
-from rules.engines.core.fields import Field
+from rules.engines.core.fields import Field, Say
 from rules.engines.core.prompts import Action
 from rules.engines.core.text import Bilingual, Wording, _
 from rules.wording import to_json
@@ -41,6 +41,8 @@ def project(table: Table, viewer: Viewer) -> Projection:
         "mood": view.mood,
         "result": view.result,
         "seats": _seats(table, names),
+        "auto_host": session.auto_host,
+        "ai_kind": "rules" if table.computer_seats else None,
         "options": table.options.model_dump(),
         "house_rules": list(_house_rules(table)),
         "prompts": [_prompt(offer) for offer in offers.owed(table, viewer)],
@@ -75,6 +77,7 @@ def _seats(table: Table, names: dict[str, str]) -> list[dict[str, object]]:
             "name": seat.name,
             "called": names[place.id],
             "taken": bool(seat.token_digest),
+            "ai": seat.is_ai,
         }
         for place, seat in zip(table.places, table.seats.values(), strict=False)
     ]
@@ -92,12 +95,17 @@ def _house_rules(table: Table) -> Iterator[Wording]:
 
 
 def _dm_part(table: Table, view: View) -> dict[str, object]:
-    without_phone = [seat_id for seat_id, seat in table.seats.items() if not seat.token_digest]
+    without_phone = [
+        seat_id for seat_id, seat in table.seats.items() if not (seat.token_digest or seat.is_ai)
+    ]
     # In the engine's order, which puts whoever should move first at the top.
     owing = dict.fromkeys(prompt.actor for prompt in table.owed if is_seat(prompt.actor))
     return {
         "version": table.session.entry_count,
         "paused": table.session.paused,
+        "approve_lines": table.session.approve_lines,
+        "ai_tokens": table.session.ai_tokens,
+        "ai_trouble": table.session.ai_trouble,
         "cue": view.cue,
         "deck": table.engine.deck(),
         "waiting": [
@@ -146,4 +154,10 @@ def _action(action: Action) -> dict[str, object]:
 
 
 def _field(blank: Field) -> dict[str, object]:
-    return {"name": blank.name, "kind": blank.kind, "label": blank.label, "choices": blank.choices}
+    return {
+        "name": blank.name,
+        "kind": blank.kind,
+        "label": blank.label,
+        "choices": blank.choices,
+        "initial": blank.initial if isinstance(blank, Say) else "",
+    }

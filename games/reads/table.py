@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from typing import Any
 from uuid import UUID
 
-from games.models import Content, LoggedEvent, Seat, Session
+from games.models import Content, Job, LoggedEvent, Seat, Session
 from games.reads.access import Access, NoAccess
 from games.registry import GAMES
 from rules.engines.core.actors import DM, SCREEN, SeatId, Viewer
@@ -59,6 +59,43 @@ class Table:
         # Not strict: an unlocked read can straddle a change of board, and is then made again.
         return {place.id: row for place, row in zip(self.places, rows, strict=False)}
 
+    @property
+    def computer_seats(self) -> tuple[SeatId, ...]:
+        return tuple(seat_id for seat_id, seat in self.seats.items() if seat.is_ai)
+
+    @property
+    def people(self) -> tuple[SeatId, ...]:
+        return tuple(seat_id for seat_id, seat in self.seats.items() if not seat.is_ai)
+
+    @property
+    def empty_seats(self) -> tuple[SeatId, ...]:
+        """With no phone. A name alone marks someone for whom the DM answers, if there is a DM."""
+        return tuple(
+            seat_id
+            for seat_id, seat in self.seats.items()
+            if not (seat.is_ai or seat.token_digest or seat.invite_digest)
+            and (self.session.auto_host or not seat.name)
+        )
+
+    @property
+    def awaited(self) -> tuple[SeatId, ...]:
+        """With no DM, the people who have yet to say that they are ready for the next step."""
+        if not (self.session.auto_host and self.engine.waits_for_people and self.owed):
+            return ()
+        step = self.owed[0]
+        unready = (seat for seat in self.people if self.seats[seat].ready_for != step.key)
+        return tuple(unready) if step.actor == DM else ()
+
+    @cached_property
+    def held_turns(self) -> list[Job]:
+        if not self.session.approve_lines:
+            return []
+        return list(self.session.jobs.exclude(held=None).order_by("pk"))
+
+    @property
+    def language(self) -> str:
+        return self.engine.language() or self.session.language
+
     def names(self) -> dict[SeatId, str]:
         """What to call each seat, in the active language."""
         return {
@@ -71,6 +108,8 @@ class Table:
         }
 
     def viewer(self, access: Access) -> Viewer:
+        if access.holder == DM and self.session.auto_host:
+            return SCREEN if self.session.status == Session.Status.PLAYING else DM
         if access.holder in (DM, SCREEN):
             return access.holder
         for seat_id, seat in self.seats.items():

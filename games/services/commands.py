@@ -2,18 +2,19 @@
 
 import json
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from games.models import Job
-from games.reads import offers
-from games.reads.access import Access
+from games.reads import ai_offers, offers
+from games.reads.access import Access, NoAccess
 from games.reads.table import Table
-from games.services import journal, timers
+from games.services import computer_seats, journal, timers
 from games.services.journal import Command
 from games.services.undo import undo
 from games.tokens import digest, new_token
 from rules.engines.core.actors import DM, SYSTEM, Actor, is_seat
-from rules.engines.core.prompts import Action, Move, out_of_turn
+from rules.engines.core.prompts import FORCE_STEP, Action, Move, Prompt, out_of_turn
 from rules.engines.core.text import Refused, _
 
 
@@ -31,31 +32,55 @@ class Submission:
 def submit(access: Access, submission: Submission) -> None:
     """Returns once the move is stored. Raises Refused or NoAccess, and then nothing has changed."""
     with journal.writing(access.session_id) as table:
-        sender = table.viewer(access)
-        command = _command(table, sender, submission)
-        if _is_retry(table, command):
-            return
-        action = _offered(table, command, submission.prompt_id)
-        _carry_out(table, replace(command, move=action.check(command.move.data)))
+        submit_as(table, table.viewer(access), submission)
+
+
+def submit_as(table: Table, sender: Actor, submission: Submission) -> None:
+    """For a caller that is already writing to the table."""
+    command = _command(table, sender, submission)
+    if _is_retry(table, command):
+        return
+    prompt, action = _offered(table, command, submission.prompt_id)
+    command = replace(command, move=action.check(command.move.data))
+    if prompt.slot == "line":
+        _settle_held_line(table, command, prompt)
+    else:
+        _carry_out(table, command)
 
 
 def run_job(job_id: int) -> None:
     """Do a job's work and delete its row together, so that a second delivery finds nothing."""
     jobs = Job.objects.filter(pk=job_id)
-    session_id = jobs.values_list("session_id", flat=True).first()
-    if session_id is None:
+    job = jobs.first()
+    if job is None:
         return
-    with journal.writing(session_id) as table:
-        deleted, _rows = jobs.delete()
-        due = table.engine.due(table.state) if deleted else None
-        if due:
+    with suppress(NoAccess), journal.writing(job.session_id) as table:
+        if not jobs.delete()[0]:
+            return
+        if job.kind == Job.Kind.HOST:
+            step = table.owed[0]
+            move = Move(step.actions[0].type if step.actor == DM else FORCE_STEP)
+            _carry_out(table, Command(DM, SYSTEM, move))
+        elif due := table.engine.due(table.state):
             _carry_out(table, Command(SYSTEM, SYSTEM, due.move))
 
 
 def deal(table: Table, command: Command, cards: Sequence[str] | None = None) -> None:
     if cards is not None and sorted(cards) != sorted(card.value for card in table.engine.deck()):
         raise Refused(_("Those are not the cards of this board. Check how many there are of each."))
+    if table.session.auto_host:
+        # With no DM, nobody would answer for them.
+        computer_seats.hand_over(table, table.empty_seats, to_ai=True)
     journal.record_step(table, command, table.engine.setup(new_token(), cards))
+
+
+def has_used_key(table: Table, sender: Actor, retry_key: str) -> bool:
+    return table.session.entries.filter(retry_key=_own_key(sender, retry_key)).exists()
+
+
+def _own_key(sender: Actor, retry_key: str) -> str:
+    """Each sender has its own keys, so that one cannot probe for another's."""
+    return digest(f"{sender}\n{retry_key}")
 
 
 def _command(table: Table, sender: Actor, submission: Submission) -> Command:
@@ -68,8 +93,7 @@ def _command(table: Table, sender: Actor, submission: Submission) -> Command:
     if not submission.retry_key:
         return Command(actor, sender, submission.move)
     request = [submission.move.type, submission.move.data, submission.prompt_id, actor]
-    # Each sender has its own keys, so that one cannot probe for another's.
-    key = digest(f"{sender}\n{submission.retry_key}")
+    key = _own_key(sender, submission.retry_key)
     return Command(actor, sender, submission.move, key, digest(json.dumps(request, sort_keys=True)))
 
 
@@ -86,22 +110,41 @@ def _is_retry(table: Table, command: Command) -> bool:
     return bool(request_digests)
 
 
-def _offered(table: Table, command: Command, prompt_id: str) -> Action:
+def _offered(table: Table, command: Command, prompt_id: str) -> tuple[Prompt, Action]:
     on_offer = [*offers.owed(table, command.actor), *offers.extras(table, command.actor)]
     if is_seat(command.sender):
         on_offer.append(offers.notes(table, command.sender))
     matches = [
-        (offer.id, action)
+        (offer, action)
         for offer in on_offer
         for action in offer.prompt.actions
         if action.type == command.move.type
     ]
     if not matches:
         raise out_of_turn()
-    for offer_id, action in matches:
-        if prompt_id in ("", offer_id):
-            return action
+    for offer, action in matches:
+        if prompt_id in ("", offer.id):
+            return offer.prompt, action
     raise Refused(_("That prompt has passed. Look again before you choose."), code="stale-prompt")
+
+
+def _settle_held_line(table: Table, command: Command, prompt: Prompt) -> None:
+    """A retry needs only the job gone, for the seat is then woken afresh."""
+    job = next(job for job in table.held_turns if ai_offers.held_line(job).key == prompt.key)
+    held, seat = job.held, job.key
+    job.delete()
+    journal.record(table, command)
+    if command.move.type == ai_offers.RETRY_LINE:
+        return
+    skipped = command.move.type == ai_offers.SKIP_LINE
+    text = "" if skipped else command.move.data["text"] or held["data"]["text"]
+    move = Move(held["type"], held["data"] | {"text": text})
+    submission = Submission(move, held["prompt_id"], retry_key=held["retry_key"])
+    if skipped and submission.retry_key:
+        # Nothing is owed, so it is enough to use up the occasion.
+        journal.record(table, _command(table, seat, submission))
+    else:
+        submit_as(table, seat, submission)
 
 
 def _carry_out(table: Table, command: Command) -> None:
@@ -131,7 +174,9 @@ def _carry_out(table: Table, command: Command) -> None:
         case offers.TIMER_EXTEND:
             timers.extend(session, offers.EXTRA_SECONDS)
             journal.record(table, command)
+        case setting if setting in computer_seats.SETTINGS:
+            computer_seats.change_setting(table, command)
+            journal.record(table, command)
         case _:
-            journal.record_step(
-                table, command, table.engine.apply(table.state, command.actor, move)
-            )
+            step = table.engine.apply(table.state, command.actor, move)
+            journal.record_step(table, command, step)

@@ -1,36 +1,57 @@
-"""Keeps a job row for the system work that is due, and sends its id to Celery."""
+"""Job rows, and sending their ids to Celery."""
 
 from datetime import timedelta
 
 from celery import current_app
 from django.db import transaction
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.models import Job, Session
-from rules.engines.core.engine import Due
 
-TASK_NAME = "games.run_job"
+QUICK_TASK = "games.run_job"
+# Work that may call a model has its own queue and threads, so that a night never waits for one.
+SLOW_TASK = "games.run_slow_job"
+SLOW_QUEUE = "ai"
+QUICK_KINDS = (Job.Kind.RULES, Job.Kind.HOST)
 OVERDUE_AFTER = timedelta(seconds=2)
 
 
-def follow(session: Session, due: Due | None) -> None:
-    pending = session.jobs.first()
-    if pending and due and pending.key == due.key:
+def keep_one(session: Session, kind: Job.Kind, key: str | None, delay: float = 0) -> None:
+    """Leave the session with the job of this kind and key, or with none if the key is None."""
+    pending = session.jobs.filter(kind=kind).first()
+    if pending and pending.key == key:
         return
     if pending:
         pending.delete()
-    if due:
-        not_before = timezone.now() + timedelta(seconds=due.delay)
-        job = session.jobs.create(key=due.key, not_before=not_before)
-        transaction.on_commit(lambda: _send(job), robust=True)
+    if key is not None:
+        add(session, kind, key, delay)
+
+
+def add(session: Session, kind: Job.Kind, key: str, delay: float = 0) -> None:
+    not_before = timezone.now() + timedelta(seconds=delay)
+    job = session.jobs.create(kind=kind, key=key, not_before=not_before)
+    transaction.on_commit(lambda: _send(job), robust=True)
+
+
+def unclaimed(jobs: QuerySet[Job]) -> QuerySet[Job]:
+    return jobs.filter(Q(leased_until=None) | Q(leased_until__lt=timezone.now()), held=None)
+
+
+def claim(job_id: int, seconds: float) -> Job | None:
+    """Take the lease, unless another delivery of the same job holds it."""
+    jobs = Job.objects.filter(pk=job_id)
+    won = unclaimed(jobs).update(leased_until=timezone.now() + timedelta(seconds=seconds))
+    return jobs.first() if won else None
 
 
 def resend_overdue() -> None:
     """Cover for a message lost with a broker, a worker or this process."""
-    for job in Job.objects.filter(not_before__lt=timezone.now() - OVERDUE_AFTER):
+    for job in unclaimed(Job.objects.filter(not_before__lt=timezone.now() - OVERDUE_AFTER)):
         _send(job)
 
 
 def _send(job: Job) -> None:
+    task, queue = (QUICK_TASK, None) if job.kind in QUICK_KINDS else (SLOW_TASK, SLOW_QUEUE)
     eta = job.not_before if job.not_before > timezone.now() else None
-    current_app.send_task(TASK_NAME, args=[job.pk], eta=eta, ignore_result=True)
+    current_app.send_task(task, args=[job.pk], eta=eta, queue=queue, ignore_result=True)

@@ -9,9 +9,9 @@ from uuid import UUID
 from django.db import transaction
 
 from games.bus import announce
-from games.models import Entry, LoggedEvent, Session
+from games.models import Entry, Job, LoggedEvent, Session
 from games.reads.table import Table
-from games.services import jobs, timers
+from games.services import jobs, timers, waking
 from rules.engines.core.actors import Actor
 from rules.engines.core.engine import Step
 from rules.engines.core.events import Event
@@ -34,6 +34,7 @@ def writing(session_id: UUID) -> Iterator[Table]:
         table = Table.read(session_id, lock=True)
         yield table
         table.session.save()
+        waking.follow(Table(table.session))
         announce(session_id)
 
 
@@ -75,6 +76,10 @@ def follow(table: Table, state: Any) -> None:
     else:
         session.status = Session.Status.ENDED if engine.result(state) else Session.Status.PLAYING
         timer, due = engine.timer(state), engine.due(state)
-    session.paused = session.paused and due is not None
+    owing = {prompt.actor for prompt in engine.prompts(state)} if session.paused and state else ()
+    session.paused = session.paused and bool(due or set(table.computer_seats).intersection(owing))
     timers.follow(session, timer)
-    jobs.follow(session, None if session.paused else due)
+    if due and not session.paused:
+        jobs.keep_one(session, Job.Kind.RULES, due.key, due.delay)
+    else:
+        jobs.keep_one(session, Job.Kind.RULES, None)

@@ -14,7 +14,7 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.fields import Say
 from rules.engines.core.text import Refused, _
 
-OCCUPANT_FIELDS = ("name", "token_digest", "invite_digest", "notes")
+OCCUPANT_FIELDS = ("name", "token_digest", "invite_digest", "notes", "is_ai")
 
 
 def take(session_id: UUID, seat_id: SeatId, name: str) -> str:
@@ -97,12 +97,12 @@ def _clean(name: str) -> str:
 
 def _hand_over(seat: Seat) -> str:
     token = new_token()
-    seat.token_digest, seat.invite_digest = digest(token), ""
+    seat.token_digest, seat.invite_digest, seat.is_ai = digest(token), "", False
     seat.save()
     return token
 
 
 def _vacate(seat: Seat) -> None:
     for field in OCCUPANT_FIELDS:
-        setattr(seat, field, "")
+        setattr(seat, field, getattr(Seat(), field))
     seat.save()

@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
@@ -20,6 +20,7 @@ from games.services import commands, journal
 from games.services.journal import Command
 from games.tokens import digest, new_token
 from rules.engines.core.actors import DM, SeatId
+from rules.engines.core.engine import Place
 from rules.engines.core.prompts import Move
 from rules.engines.core.text import Refused, _
 from rules.shelf import Frozen
@@ -28,6 +29,7 @@ from rules.wording import word
 # No letters or digits that look alike.
 ROOM_CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
 ROOM_CODE_LENGTH = 5
+PACE_FOR_PEOPLE = 1.5
 
 
 @dataclass(frozen=True)
@@ -38,20 +40,36 @@ class Started:
 
 
 def open_lobby(host: User, game: str, request: Mapping[str, Any]) -> UUID:
-    return _open(host, game, _freeze(game, request), new_token())
+    return _open(host, game, _freeze(game, request), new_token(), PACE_FOR_PEOPLE)
+
+
+@transaction.atomic
+def play_alone(host: User, game: str, request: Mapping[str, Any]) -> tuple[UUID, str]:
+    """Start a game with no DM and the computer in every other seat. Returns the seat's token."""
+    token = new_token()
+    with journal.writing(open_lobby(host, game, request)) as table:
+        table.session.auto_host = True
+        seat = table.seats[(table.people or table.computer_seats)[0]]
+        seat.token_digest, seat.is_ai = digest(token), False
+        seat.save()
+        commands.deal(table, Command(DM, DM, Move(offers.DEAL)))
+    return table.session.id, token
 
 
 @transaction.atomic
 def start(host: User, game: str, request: Mapping[str, Any]) -> Started:
     """Open a table and deal at once, with a token for the DM and for each seat."""
     frozen, dm_token = _freeze(game, request), new_token()
-    with journal.writing(_open(host, game, frozen, dm_token)) as table:
-        if not set(request.get("ai_seats") or ()) <= set(table.seats):
+    with journal.writing(_open(host, game, frozen, dm_token, request.get("pace", 0))) as table:
+        ai_seats = request.get("ai_seats", table.computer_seats)
+        if not set(ai_seats) <= set(table.seats):
             raise Refused(_("There is no such seat"))
+        table.session.auto_host = request.get("auto_host", False)
         seat_tokens = {seat_id: new_token() for seat_id in table.seats}
         for seat_id, seat in table.seats.items():
             seat.token_digest = digest(seat_tokens[seat_id])
-        Seat.objects.bulk_update(table.seats.values(), ["token_digest"])
+            seat.is_ai = seat_id in ai_seats
+        Seat.objects.bulk_update(table.seats.values(), ["token_digest", "is_ai"])
         commands.deal(table, Command(DM, DM, Move(offers.DEAL)), frozen.deal)
     return Started(table.session.id, dm_token, seat_tokens)
 
@@ -61,7 +79,8 @@ def change_content(session_id: UUID, game: str, request: Mapping[str, Any]) -> N
     with journal.writing(session_id) as table:
         require_lobby(table)
         session, seats = table.session, list(table.seats.values())
-        size = _adopt(session, game, _freeze(game, request))
+        places = _adopt(session, game, _freeze(game, request))
+        size = len(places)
         while len(seats) > size:
             empty = [seat for seat in seats if not (seat.token_digest or seat.name)]
             if not empty:
@@ -72,6 +91,7 @@ def change_content(session_id: UUID, game: str, request: Mapping[str, Any]) -> N
         seats += [Seat(session=session) for _place in range(size - len(seats))]
         for position, seat in enumerate(seats):
             seat.position = position
+            seat.is_ai = places[position].for_ai and not (seat.token_digest or seat.name)
         session.seats.all().delete()
         Seat.objects.bulk_create(seats)
         # What is left of a deal that was taken back belongs to the other content.
@@ -104,34 +124,37 @@ def _freeze(game: str, request: Mapping[str, Any]) -> Frozen:
 
 
 @transaction.atomic
-def _open(host: User, game: str, frozen: Frozen, dm_token: str) -> UUID:
+def _open(host: User, game: str, frozen: Frozen, dm_token: str, pace: float) -> UUID:
     session = Session(host=host, room_code=_unused_room_code(), dm_token_digest=digest(dm_token))
-    size = _adopt(session, game, frozen)
+    session.pace, session.language = pace, translation.get_language() or session.language
+    places = _adopt(session, game, frozen)
     session.save()
-    Seat.objects.bulk_create(Seat(session=session, position=position) for position in range(size))
+    Seat.objects.bulk_create(
+        Seat(session=session, position=position, is_ai=place.for_ai)
+        for position, place in enumerate(places)
+    )
     return session.id
 
 
-def _adopt(session: Session, game: str, frozen: Frozen) -> int:
-    """Returns the number of seats."""
+def _adopt(session: Session, game: str, frozen: Frozen) -> Sequence[Place]:
     session.game, session.source = game, frozen.source
-    session.content, size = _store(game, frozen.content)
+    session.content, places = _store(game, frozen.content)
     with translation.override("zh-hans"):
         session.title_zh = word(frozen.title)
     with translation.override("en"):
         session.title_en = word(frozen.title)
-    return size
+    return places
 
 
-def _store(game: str, data: dict[str, Any]) -> tuple[Content, int]:
+def _store(game: str, data: dict[str, Any]) -> tuple[Content, Sequence[Place]]:
     engine = GAMES[game].engine
     # Every option is written out, so that a later release's defaults cannot change this game.
     data = data | {"options": engine.options_type.read(data["options"]).model_dump()}
-    size = len(engine(data).places())
+    places = engine(data).places()
     content, _created = Content.objects.get_or_create(
         digest=digest(json.dumps([game, data])), defaults={"game": game, "data": data}
     )
-    return content, size
+    return content, places
 
 
 def _unused_room_code() -> str:

@@ -1,7 +1,8 @@
 from dataclasses import replace
 
+from games.models import Job
+from games.models.log import TAKEN_BACK
 from games.reads import offers
-from games.reads.log import TAKEN_BACK
 from games.reads.table import Table
 from games.services import journal
 from games.services.journal import Command
@@ -23,6 +24,7 @@ def undo(table: Table, command: Command) -> None:
     told = audience.public or audience.seats
     journal.record(table, command, [for_witnesses, for_dm] if told else [for_dm])
 
+    session.jobs.filter(kind=Job.Kind.TURN).delete()
     session.head = head.parent
     session.undo_count += 1
     session.paused = True

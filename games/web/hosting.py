@@ -14,8 +14,8 @@ from django_htmx.http import HttpResponseClientRedirect
 from games.models import Session
 from games.reads.access import HOST_PERMISSION, Access
 from games.registry import GAMES
-from games.services import sessions
-from games.web.doors import at_table
+from games.services import computer_seats, sessions
+from games.web.doors import at_table, done, give_seat
 from rules.engines.core.text import Bilingual, Refused
 from rules.wording import to_json, word
 
@@ -29,7 +29,13 @@ def home(request: HttpRequest) -> HttpResponse:
         {"session": session, "title": word(Bilingual(session.title_zh, session.title_en))}
         for session in own[:RECENT_TABLES]
     ]
-    context = {"tables": tables, "can_host": request.user.has_perm(HOST_PERMISSION)}
+    can_host = request.user.has_perm(HOST_PERMISSION)
+    trials = [
+        {"game": name, "name": word(game.engine.name), "listing": listing}
+        for name, game in GAMES.items()
+        if can_host and (listing := game.shelf.first_to_try())
+    ]
+    context = {"tables": tables, "can_host": can_host, "trials": trials}
     return render(request, "games/home.html", context)
 
 
@@ -62,6 +68,25 @@ def change_content(request: HttpRequest, access: Access, page: str) -> HttpRespo
         except Refused as refusal:
             messages.error(request, word(refusal.text))
     return _picker(request)
+
+
+@require_POST
+@login_required
+@permission_required(HOST_PERMISSION, raise_exception=True)
+def play_alone(request: HttpRequest) -> HttpResponse:
+    try:
+        session_id, token = sessions.play_alone(cast(User, request.user), *_picked(request))
+    except Refused as refusal:
+        messages.error(request, word(refusal.text))
+        return redirect("home")
+    return give_seat(redirect("table", session_id, "seat"), session_id, token)
+
+
+@require_POST
+@at_table
+def take_over(request: HttpRequest, access: Access, page: str) -> HttpResponse:
+    computer_seats.take_over_hosting(access.session_id)
+    return done()
 
 
 @require_POST

@@ -36,7 +36,8 @@ class Page:
     def _template(self, view: Projection) -> str:
         if self.name == "join":
             return "games/player/join.html"
-        who = "player" if self.name == "seat" else self.name
+        # Not by the page's name: with no DM, the tablet shows what the big screen does.
+        who = "player" if view["viewer"] == "seat" else view["viewer"]
         if view["status"] == "lobby":
             return f"games/{who}/lobby.html"
         return f"games/{view['game']}/{who}.html"

@@ -15,6 +15,7 @@ for_dm = [
     path("content/", hosting.change_content),
     path("options/", sheets.options),
     path("seats/<int:number>/", sheets.seat),
+    path("take-over/", hosting.take_over),
     path("close/", hosting.close_table),
 ]
 for_table: list[URLPattern | URLResolver] = [
@@ -35,6 +36,7 @@ urlpatterns = [
     path("login/", LoginView.as_view(template_name="games/login.html"), name="login"),
     path("logout/", LogoutView.as_view(), name="logout"),
     path("new/", hosting.new_table, name="new-table"),
+    path("alone/", hosting.play_alone, name="play-alone"),
     path("r/", joining.room, name="find-room"),
     path("r/<str:code>/", joining.room, name="room"),
     path("join/<str:secret>/", joining.join_link, name="join"),

@@ -10,10 +10,13 @@ class Command(BaseCommand):
     help = "Run a Celery worker for a site that has REDIS_URL set."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("--threads", type=int, default=settings.WORKER_THREADS)
+        parser.add_argument(
+            "--threads", type=int, default=settings.WORKER_THREADS, help="for quick jobs"
+        )
 
     def handle(self, *args: Any, threads: int, **options: Any) -> None:
         if not settings.REDIS_URL:
             raise CommandError(_("Set REDIS_URL first. Without it, serve runs its own worker."))
+        threads += settings.AI_THREADS
         alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
         current_app.worker_main(["worker", "--pool=threads", f"--concurrency={threads}", *alone])

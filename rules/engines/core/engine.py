@@ -22,6 +22,8 @@ class Place:
     id: SeatId
     label: Wording
     blurb: Wording = ""
+    # The lobby starts with the computer in this seat.
+    for_ai: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +84,8 @@ class Engine(ABC, Generic[S]):
     id: ClassVar[str]
     name: ClassVar[Wording]
     options_type: ClassVar[type[Options]]
+    # With no DM, whether a next step waits until the players say that they are ready.
+    waits_for_people: ClassVar[bool] = False
 
     @abstractmethod
     def __init__(self, content: Mapping[str, Any]) -> None:
@@ -93,6 +97,10 @@ class Engine(ABC, Generic[S]):
     def deck(self) -> Sequence[Choice]:
         """One card a seat, in a game that deals them. Public, so never in the order dealt."""
         return ()
+
+    def language(self) -> str | None:
+        """The language of the content's own text, if it has one: "zh-hans" or "en"."""
+        return None
 
     def option_matters(self, name: str) -> bool:
         """Whether the lobby should offer the option with this field name."""
@@ -142,6 +150,10 @@ class Engine(ABC, Generic[S]):
     @abstractmethod
     def view(self, state: S, viewer: Viewer) -> View:
         """Built upward from what the viewer may know, never by stripping a copy of the state."""
+
+    def voice(self, state: S, seat: SeatId) -> Sequence[str]:
+        """Sample speech that the computer in this seat may read, beyond its view."""
+        return ()
 
     @abstractmethod
     def describe(self, event: Event) -> Wording:

@@ -111,6 +111,8 @@ class Say:
     label: Wording = ""
     required: bool = True
     max_length: int = 1000
+    # What a form starts with.
+    initial: str = ""
 
     def check(self, value: object) -> str:
         text = "" if value is None else value

@@ -1,0 +1,60 @@
+"""Which seats the computer plays, whether it hosts too, and whether its lines need approval."""
+
+from collections.abc import Iterable
+from uuid import UUID
+
+from games.models import Job, Seat
+from games.models.log import DM_TOOK_OVER
+from games.reads import ai_offers as ai
+from games.reads.table import Table
+from games.services import journal
+from games.services.journal import Command
+from rules.engines.core.actors import DM, SeatId
+from rules.engines.core.events import EVERYONE, Event
+from rules.engines.core.prompts import Move
+
+SETTINGS = (
+    ai.SEAT_TO_AI,
+    ai.SEAT_TO_PERSON,
+    ai.FILL_WITH_AI,
+    ai.HOLD_AI_LINES,
+    ai.PASS_AI_LINES,
+    ai.HOST_AUTOMATICALLY,
+    ai.HOST_IN_PERSON,
+    ai.READY,
+)
+
+
+def change_setting(table: Table, command: Command) -> None:
+    session, move = table.session, command.move
+    match move.type:
+        case ai.SEAT_TO_AI | ai.SEAT_TO_PERSON:
+            hand_over(table, [move.data["seatId"]], to_ai=move.type == ai.SEAT_TO_AI)
+        case ai.FILL_WITH_AI:
+            hand_over(table, table.empty_seats, to_ai=True)
+        case ai.HOLD_AI_LINES | ai.PASS_AI_LINES:
+            session.approve_lines = move.type == ai.HOLD_AI_LINES
+            # Their seats think again, under the new setting.
+            session.jobs.exclude(held=None).delete()
+        case ai.HOST_AUTOMATICALLY | ai.HOST_IN_PERSON:
+            session.auto_host, session.approve_lines = move.type == ai.HOST_AUTOMATICALLY, False
+        case ai.READY:
+            Seat.objects.filter(pk=table.seats[command.actor].pk).update(
+                ready_for=table.owed[0].key
+            )
+
+
+def hand_over(table: Table, seats: Iterable[SeatId], *, to_ai: bool) -> None:
+    seats = list(seats)
+    Seat.objects.filter(pk__in=[table.seats[seat].pk for seat in seats]).update(is_ai=to_ai)
+    table.session.jobs.filter(kind=Job.Kind.TURN, key__in=seats).delete()
+
+
+def take_over_hosting(session_id: UUID) -> None:
+    """The table is told, since the new DM can see everything and may have been playing."""
+    with journal.writing(session_id) as table:
+        if table.session.auto_host:
+            table.session.auto_host = False
+            table.session.jobs.filter(kind=Job.Kind.HOST).delete()
+            told = [] if table.in_lobby else [Event(DM_TOOK_OVER, {}, EVERYONE)]
+            journal.record(table, Command(DM, DM, Move(ai.HOST_IN_PERSON)), told)

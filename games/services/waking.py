@@ -1,0 +1,63 @@
+"""After each write, the jobs that computer seats and the automatic host now need."""
+
+from django.utils import timezone
+
+from games.models import Job, Session
+from games.reads.table import Table
+from games.services import jobs
+from rules.engines.core.actors import DM, SeatId
+
+# Time to take in a dawn or a verdict, in units of the table's pace.
+HOST_PAUSE = 2
+# However late it is, a person who has just been asked gets this long.
+LEAST_SECONDS_TO_MOVE = 10
+
+
+def follow(table: Table) -> None:
+    """`table` is read after the write."""
+    session = table.session
+    if not (table.computer_seats or session.auto_host):
+        return
+    if session.status != Session.Status.PLAYING or session.paused:
+        session.jobs.filter(kind__in=[Job.Kind.TURN, Job.Kind.HOST]).delete()
+        return
+    _wake_seats(table)
+    if session.auto_host:
+        jobs.keep_one(session, Job.Kind.HOST, *_host_work(table))
+
+
+def _wake_seats(table: Table) -> None:
+    session = table.session
+    turns = session.jobs.filter(kind=Job.Kind.TURN)
+    # A seat at work looks again when it is done.
+    awake = set(turns.values_list("key", flat=True))
+    owing = {prompt.actor for prompt in table.owed}
+    for seat in table.computer_seats:
+        if seat not in awake and (seat in owing or _has_news(table, seat)):
+            jobs.add(session, Job.Kind.TURN, seat, session.pace)
+
+
+def _has_news(table: Table, seat: SeatId) -> bool:
+    """Whether something has happened since the seat last looked, and it has a way to speak up."""
+    unseen = table.seats[seat].looked_at < table.session.entry_count
+    return unseen and bool(table.engine.extras(table.state, seat))
+
+
+def _host_work(table: Table) -> tuple[str | None, float]:
+    session = table.session
+    if not table.owed or table.engine.due(table.state):
+        return None, 0
+    prompt = table.owed[0]
+    key = f"{prompt.actor} {prompt.key}"
+    if prompt.actor == DM and not table.awaited:
+        # People who are ready have waited enough. Otherwise let the computer seats finish talking.
+        if table.people and table.engine.waits_for_people:
+            return key, 0
+        talking = session.jobs.filter(kind=Job.Kind.TURN).exists()
+        return (None, 0) if talking else (key, session.pace * HOST_PAUSE)
+    # Someone who plays alone keeps nobody waiting.
+    late = table.awaited or any(prompt.actor in table.people for prompt in table.owed)
+    if late and session.timer_deadline and len(table.people) > 1:
+        left = (session.timer_deadline - timezone.now()).total_seconds()
+        return f"{key} late", max(left, LEAST_SECONDS_TO_MOVE)
+    return None, 0

@@ -1,0 +1,90 @@
+"""The protocol for a computer player. It is handed one seat's projection and nothing else."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rules.engines.core.actors import SeatId
+from rules.engines.core.draws import Draws
+from rules.engines.core.engine import Engine, Place, View
+from rules.engines.core.events import Event
+from rules.engines.core.options import Options
+from rules.engines.core.prompts import Move, Prompt
+from rules.engines.core.text import Wording
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    """All that a seat may know."""
+
+    seat: SeatId
+    places: Sequence[Place]
+    options: Options
+    view: View
+    # The seat's whole log, oldest first.
+    events: Sequence[Event]
+    prompts: Sequence[Prompt]
+    extras: Sequence[Prompt]
+    # Samples of how people in this story speak.
+    voice: Sequence[str]
+    computer_seats: Sequence[SeatId]
+    # Puts a wording in the table's language.
+    word: Callable[[Wording], str]
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """A reason to move: an owed prompt, or a wish to use an extra, such as to answer a question."""
+
+    # One of the sight's prompts or extras, perhaps with fewer actions or choices.
+    prompt: Prompt
+    # For an extra, names the occasion. The host takes each occasion once.
+    occasion: str = ""
+
+
+class Bot(ABC):
+    """Keeps no memory: what a seat has said and learned is in its sight."""
+
+    def turns(self, sight: Sight) -> Iterator[Turn]:
+        """What the seat would do now, the most pressing first. Asked after each thing it sees."""
+        return map(Turn, sight.prompts)
+
+    @abstractmethod
+    def decide(self, sight: Sight, turn: Turn, draws: Draws) -> Move:
+        """A legal move, made with no model. It is also what a failing model falls back on."""
+
+    @abstractmethod
+    def briefing(self, sight: Sight, turn: Turn) -> str:
+        """For a model: who the seat is, what it knows and wants, and what is asked of it now.
+
+        It holds nothing that a player typed. The host adds the log, marked as data.
+        """
+
+    @abstractmethod
+    def objection(self, sight: Sight, line: str) -> Wording:
+        """Why the table must not hear this line from this seat, or "" if it may."""
+
+
+def sight_of(
+    engine: Engine[Any],
+    state: Any,
+    seat: SeatId,
+    *,
+    options: Options,
+    events: Iterable[Event],
+    computer_seats: Sequence[SeatId],
+    word: Callable[[Wording], str],
+) -> Sight:
+    return Sight(
+        seat=seat,
+        places=engine.places(),
+        options=options,
+        view=engine.view(state, seat),
+        events=[event for event in events if event.audience.includes(seat)],
+        prompts=[prompt for prompt in engine.prompts(state) if prompt.actor == seat],
+        extras=engine.extras(state, seat),
+        voice=engine.voice(state, seat),
+        computer_seats=computer_seats,
+        word=word,
+    )

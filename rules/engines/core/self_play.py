@@ -1,0 +1,80 @@
+"""A whole game in memory, through the same prompts and `apply` as live play."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from rules.engines.core.actors import DM, SYSTEM, Actor, SeatId
+from rules.engines.core.bot import Bot, Sight, Turn, sight_of
+from rules.engines.core.draws import Draws
+from rules.engines.core.engine import Engine, Result, Step
+from rules.engines.core.events import Event
+from rules.engines.core.options import Options
+from rules.engines.core.prompts import Move
+from rules.engines.core.random_play import random_move
+from rules.engines.core.text import Wording
+
+MOST_MOVES = 20_000
+
+
+class Stalled(Exception):
+    pass
+
+
+@dataclass
+class SelfPlay:
+    """Seats with no bot move at random. The DM takes each next step as it is offered."""
+
+    engine: Engine[Any]
+    options: Options
+    word: Callable[[Wording], str]
+    seed: str
+    events: list[Event] = field(default_factory=list)
+    state: Any = None
+    _occasions: set[tuple[SeatId, str]] = field(default_factory=set)
+
+    def __post_init__(self) -> None:
+        self._draws = Draws(f"{self.seed}:players")
+        self._keep(self.engine.setup(self.seed))
+
+    def play(self, bots: Mapping[SeatId, Bot]) -> Result:
+        """Raises Refused for a bot's illegal move, and Stalled for a game that does not end."""
+        for _move in range(MOST_MOVES):
+            if result := self.engine.result(self.state):
+                return result
+            self._keep(self.engine.apply(self.state, *self._next_move(bots)))
+        raise Stalled(self.seed)
+
+    def _next_move(self, bots: Mapping[SeatId, Bot]) -> tuple[Actor, Move]:
+        if due := self.engine.due(self.state):
+            return SYSTEM, due.move
+        owed = self.engine.prompts(self.state)[0]
+        talkers = (seat for seat in bots if self.engine.extras(self.state, seat))
+        for seat in dict.fromkeys([*talkers, owed.actor]):
+            if seat in bots and (chosen := self._turn(bots, seat)):
+                draws = Draws(f"{self.seed}:{seat}:{len(self.events)}")
+                return seat, bots[seat].decide(*chosen, draws)
+        if owed.actor == DM:
+            return DM, Move(owed.actions[0].type)
+        move, self._draws = random_move(owed, self._draws)
+        return owed.actor, move
+
+    def _turn(self, bots: Mapping[SeatId, Bot], seat: SeatId) -> tuple[Sight, Turn] | None:
+        sight = sight_of(
+            self.engine,
+            self.state,
+            seat,
+            options=self.options,
+            events=self.events,
+            computer_seats=tuple(bots),
+            word=self.word,
+        )
+        for turn in bots[seat].turns(sight):
+            if not turn.occasion or (seat, turn.occasion) not in self._occasions:
+                self._occasions.add((seat, turn.occasion))
+                return sight, turn
+        return None
+
+    def _keep(self, step: Step[Any]) -> None:
+        self.state = step.state
+        self.events += step.events

@@ -1,0 +1,16 @@
+from rules.engines.core.bot import Bot, Sight, Turn
+from rules.engines.core.draws import Draws
+from rules.engines.core.prompts import Move
+from rules.engines.core.random_play import random_move
+from rules.engines.core.text import Wording
+
+
+class JubenshaBot(Bot):
+    def decide(self, sight: Sight, turn: Turn, draws: Draws) -> Move:
+        return random_move(turn.prompt, draws)[0]
+
+    def briefing(self, sight: Sight, turn: Turn) -> str:
+        return sight.word(turn.prompt.title)
+
+    def objection(self, sight: Sight, line: str) -> Wording:
+        return ""
