@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 
-from rules.engines.core.actors import DM, Actor, Viewer
+from rules.engines.core.actors import DM, Actor, SeatId, Viewer
 from rules.engines.core.engine import Engine, Place, Result, Step, Timer, View
 from rules.engines.core.events import EVERYONE, Event, only
 from rules.engines.core.prompts import FORCE_STEP, Move, Prompt, out_of_turn
@@ -19,8 +19,10 @@ from rules.engines.jubensha import (
     offers,
     search,
     sharing,
+    voice,
     votes,
 )
+from rules.engines.jubensha.names import plain
 from rules.engines.jubensha.options import JubenshaOptions
 from rules.engines.jubensha.script import Script
 from rules.engines.jubensha.state import WHOLE_TABLE, Ballot, Stage, State
@@ -35,6 +37,7 @@ class Jubensha(Engine[State]):
     id = "jubensha"
     name = _("Jubensha")
     options_type = JubenshaOptions
+    waits_for_people = True
 
     def __init__(self, content: Mapping[str, Any]) -> None:
         try:
@@ -42,10 +45,17 @@ class Jubensha(Engine[State]):
         except ValidationError:
             raise Refused(_("This script is not in a form that can be played")) from None
         self.story = Story(script, JubenshaOptions.read(content.get("options", {})))
+        self._voices: dict[SeatId, tuple[str, ...]] = {}
 
     def places(self) -> Sequence[Place]:
         story = self.story
-        return [Place(seat, story.name(seat), role.public) for seat, role in story.roles.items()]
+        return [
+            Place(seat, story.name(seat), role.public, for_ai=plain(role.player) == "ai")
+            for seat, role in story.roles.items()
+        ]
+
+    def language(self) -> str | None:
+        return voice.language(self.story.script)
 
     def option_matters(self, name: str) -> bool:
         return name != "tie_rule" or bool(self.story.culprits)
@@ -72,7 +82,7 @@ class Jubensha(Engine[State]):
             case moves.SPEECH_DONE:
                 return flow.finish_speech(state, actor, data["text"])
             case moves.VOTE | moves.ABSTAIN:
-                return votes.cast(state, Ballot(actor, data.get("targetId")))
+                return votes.cast(state, Ballot(actor, data.get("targetId"), data.get("text", "")))
             case moves.CLOSING_DONE:
                 return closing.hand_in(story, state, actor, data)
             case moves.RELEASE_CLUE:
@@ -124,6 +134,11 @@ class Jubensha(Engine[State]):
             table=table(self.story, state, viewer),
             cue=cue(self.story, state) if viewer == DM else (),
         )
+
+    def voice(self, state: State, seat: SeatId) -> Sequence[str]:
+        if seat not in self._voices:
+            self._voices[seat] = voice.style_lines(self.story, seat)
+        return self._voices[seat]
 
     def describe(self, event: Event) -> Wording:
         return log.describe(self.story, event)

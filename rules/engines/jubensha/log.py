@@ -101,7 +101,10 @@ def _ballot(ballot: Mapping[str, Any]) -> Wording:
     who = Who(ballot["seat"])
     if ballot["target"] is None:
         return _("%(who)s accuses nobody", who=who)
-    return _("%(who)s accuses %(target)s", who=who, target=Who(ballot["target"]))
+    target = Who(ballot["target"])
+    if reason := ballot.get("text"):
+        return _("%(who)s accuses %(target)s (“%(reason)s”)", who=who, target=target, reason=reason)
+    return _("%(who)s accuses %(target)s", who=who, target=target)
 
 
 def _revealed(part: str, seat: str | None, culprits: tuple[Who, ...]) -> Wording:

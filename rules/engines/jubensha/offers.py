@@ -79,12 +79,14 @@ def _speech(story: Story, state: State, seat: SeatId) -> Prompt:
 def _ballot(story: Story, state: State, seat: SeatId) -> Prompt:
     running = votes.candidates(story, state)
     barred = {s: _("Only the tied are in the revote") for s in story.seats if s not in running}
+    reason = Say("text", _("Your reason, shown with the count"), required=False, max_length=300)
+    fields = (PickSeat("targetId", running, barred), reason)
     return Prompt(
         seat,
         f"vote:{len(state.counted)}",
         _("A tie. Which of these is the culprit?") if state.counted else _("Who is the culprit?"),
         (
-            Action(moves.VOTE, _("Seal my vote"), (PickSeat("targetId", running, barred),)),
+            Action(moves.VOTE, _("Seal my vote"), fields),
             Action(moves.ABSTAIN, _("Abstain"), minor=True),
         ),
         hint=_("No other player sees your vote until the count."),

@@ -42,6 +42,7 @@ class Ballot:
     seat: SeatId
     # None abstains.
     target: SeatId | None
+    reason: str = ""
 
 
 @dataclass(frozen=True, slots=True)

@@ -29,13 +29,13 @@ def open_vote(story: Story, state: State) -> Step[State]:
 
 
 def cast(state: State, ballot: Ballot) -> Step[State]:
-    event = Event("vote_cast", {"seat": ballot.seat, "target": ballot.target}, only(ballot.seat))
+    event = Event("vote_cast", _as_data(ballot), only(ballot.seat))
     return Step(replace(state, sealed=(*state.sealed, ballot)), [event])
 
 
 def count(story: Story, state: State) -> Step[State]:
     ballots = tuple(sorted(state.sealed, key=lambda ballot: story.seats.index(ballot.seat)))
-    listed = [{"seat": ballot.seat, "target": ballot.target} for ballot in ballots]
+    listed = [_as_data(ballot) for ballot in ballots]
     counted = Event("votes_counted", {"ballots": listed}, EVERYONE)
     state = replace(state, sealed=(), counted=(*state.counted, ballots))
     accused, rule = leaders(story, ballots), story.options.tie_rule
@@ -66,6 +66,11 @@ def outcome(story: Story, state: State) -> Result:
 
 def caught(story: Story, state: State) -> tuple[SeatId, ...]:
     return tuple(seat for seat in story.culprits if seat in state.accused)
+
+
+def _as_data(ballot: Ballot) -> dict[str, str | None]:
+    reason = {"text": ballot.reason} if ballot.reason else {}
+    return {"seat": ballot.seat, "target": ballot.target, **reason}
 
 
 def _headline(taken: tuple[str, ...], free: tuple[str, ...]) -> Wording:

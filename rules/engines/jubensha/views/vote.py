@@ -25,9 +25,16 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
+class Reason:
+    voter: str
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Count:
     tallies: tuple[Tally, ...]
     abstained: tuple[str, ...]
+    reasons: tuple[Reason, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,4 +77,8 @@ def _count(story: Story, ballots: tuple[Ballot, ...]) -> Count:
         for seat in story.seats
         if seat in voters
     )
-    return Count(tuple(sorted(tallies, key=lambda t: -t.votes)), tuple(voters.get(None, ())))
+    return Count(
+        tallies=tuple(sorted(tallies, key=lambda t: -t.votes)),
+        abstained=tuple(voters.get(None, ())),
+        reasons=tuple(Reason(story.name(b.seat), b.reason) for b in ballots if b.reason),
+    )
