@@ -1,5 +1,7 @@
+from games.models.audit import TableAudit
 from games.models.job import Job
 from games.models.log import Entry, LoggedEvent
+from games.models.model_server import ModelServer
 from games.models.session import NAME_LENGTH, Content, Seat, Session
 from games.models.site import ApiToken, LoadedBundle
 
@@ -11,6 +13,8 @@ __all__ = [
     "Job",
     "LoadedBundle",
     "LoggedEvent",
+    "ModelServer",
     "Seat",
     "Session",
+    "TableAudit",
 ]
