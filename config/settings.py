@@ -171,6 +171,8 @@ UNFOLD = {
                     _admin_link(_("Werewolf boards"), "groups", "rules.board"),
                     _admin_link(_("Werewolf roles"), "domino_mask", "rules.roleconfig"),
                     _admin_link(_("Accounts"), "person", "auth.user"),
+                    # No group can be given this permission, so only administrators have it.
+                    _admin_link(_("AI model"), "smart_toy", "games.modelserver"),
                 ],
             },
         ],

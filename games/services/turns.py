@@ -6,8 +6,10 @@ from dataclasses import asdict
 from django.db import transaction
 from django.utils import translation
 
-from games.ai.player import Outcome
-from games.models import Job, Seat
+from games.ai.messages import Situation
+from games.ai.player import Outcome, play_turn
+from games.ai.settings import Settings
+from games.models import Job, ModelServer, Seat
 from games.reads import offers
 from games.reads.access import NoAccess
 from games.reads.sight import sight_for
@@ -21,18 +23,21 @@ from rules.engines.core.bot import Sight, Turn
 from rules.engines.core.draws import Draws
 from rules.engines.core.text import Refused
 
+# On top of the time that a model may take.
 LEASE_SECONDS = 10
 
 
 def take_turn(job_id: int) -> None:
-    job = jobs.claim(job_id, LEASE_SECONDS)
+    server = ModelServer.active()
+    model = server.settings if server else None
+    job = jobs.claim(job_id, LEASE_SECONDS + (model.time_limit if model else 0))
     if job is None:
         return
     with suppress(NoAccess):
         table, seat = Table.read(job.session_id), job.key
         with translation.override(table.language):
             found = _next_turn(table, seat)
-            thought = found and (_think(table, *found), _submission(table, seat, found[1]))
+            thought = found and (_think(table, model, *found), _submission(table, seat, found[1]))
         _finish(job, table.session.entry_count, thought)
 
 
@@ -46,14 +51,23 @@ def _next_turn(table: Table, seat: SeatId) -> tuple[Sight, Turn] | None:
     return None
 
 
-def _think(table: Table, sight: Sight, turn: Turn) -> Outcome:
-    return Outcome(GAMES[table.session.game].bot.decide(sight, turn, Draws(new_token())))
+def _think(table: Table, model: Settings | None, sight: Sight, turn: Turn) -> Outcome:
+    bot, draws = GAMES[table.session.game].bot, Draws(new_token())
+    if model is None:
+        return Outcome(bot.decide(sight, turn, draws))
+    log = [sight.word(table.engine.describe(event)) for event in sight.events]
+    language = translation.get_language_info(table.language)["name"]
+    situation = Situation(sight, turn, log, language)
+    return play_turn(model, bot, situation, draws, table.session.ai_tokens)
+
+
+def _on_offer(table: Table, seat: SeatId) -> list[offers.Offer]:
+    return [*offers.owed(table, seat), *offers.extras(table, seat)]
 
 
 def _submission(table: Table, seat: SeatId, turn: Turn) -> dict[str, str]:
     """What fences the move to the prompt and the occasion that it was made for."""
-    on_offer = [*offers.owed(table, seat), *offers.extras(table, seat)]
-    prompt_id = next(offer.id for offer in on_offer if offer.prompt.key == turn.prompt.key)
+    prompt_id = next(o.id for o in _on_offer(table, seat) if o.prompt.key == turn.prompt.key)
     return {"prompt_id": prompt_id, "retry_key": turn.occasion}
 
 
@@ -68,10 +82,14 @@ def _finish(job: Job, looked_at: int, thought: tuple[Outcome, dict[str, str]] | 
             return
         outcome, fence = thought
         session.ai_tokens += outcome.tokens
-        session.ai_trouble = outcome.trouble
-        if session.approve_lines and outcome.move.data.get("text"):
+        # A turn that asked no model says nothing of how the model is doing.
+        if outcome.tokens or outcome.trouble or not ModelServer.active():
+            session.ai_trouble = outcome.trouble
+        if all(offer.id != fence["prompt_id"] for offer in _on_offer(table, job.key)):
+            # A late answer to a prompt that has passed is dropped.
+            ours.delete()
+        elif session.approve_lines and outcome.move.data.get("text"):
             ours.update(held={**asdict(outcome.move), **fence})
         elif ours.delete()[0] and job.key in table.computer_seats:
-            # A late answer to a prompt that has passed is dropped.
             with suppress(Refused), transaction.atomic():
                 commands.submit_as(table, job.key, Submission(outcome.move, **fence))

@@ -1,0 +1,3 @@
+from games.admin import accounts, model_server
+
+__all__ = ["accounts", "model_server"]

@@ -1,0 +1,113 @@
+"""The model server's one page, for administrators."""
+
+import time
+from typing import Any
+
+from django.contrib import admin, messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.utils.decorators import method_decorator
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.debug import sensitive_post_parameters
+from unfold.admin import ModelAdmin
+from unfold.decorators import action
+
+from games.admin.model_server_form import ModelServerForm
+from games.ai import client
+from games.models import ModelServer
+
+PROBE = [{"role": "user", "content": 'Answer {"ok": true}.'}]
+PROBE_SCHEMA = {
+    "type": "object",
+    "properties": {"ok": {"type": "boolean"}},
+    "required": ["ok"],
+    "additionalProperties": False,
+}
+KEY_REFUSED = _("The server refused the key.")
+ADVICE_BY_STATUS = {
+    401: KEY_REFUSED,
+    403: KEY_REFUSED,
+    404: _("The server knows no such address or model. Check the base URL and the model name."),
+}
+ADVICE = {
+    client.TIMEOUT: _("The server did not answer within the time limit."),
+    client.RATE_LIMITED: _("The server is limiting requests, or the account has run out."),
+    client.SERVER_ERROR: _("The server answered with an error."),
+    client.UNREACHABLE: _("The server cannot be reached. Check the base URL, and that it is up."),
+    client.BAD_ANSWER: _("The server answered, but not with the JSON that was asked for."),
+}
+
+
+@admin.register(ModelServer)
+class ModelServerAdmin(ModelAdmin):  # type: ignore[misc]
+    form = ModelServerForm
+    actions_submit_line = ["test_connection"]
+    warn_unsaved_form = True
+
+    def get_fieldsets(self, request: HttpRequest, obj: ModelServer | None = None) -> Any:
+        keys = ["new_key", "forget_key"] if obj and obj.key else ["new_key"]
+        sent = _("This server is sent each AI seat's secrets, and what players type to the table.")
+        restore = _("Empty a template to get the default back.")
+        return [
+            (None, {"fields": ["enabled", "base_url", "model", *keys], "description": sent}),
+            (_("Limits on the model"), {"fields": ["time_limit", "context_tokens", "token_cap"]}),
+            (
+                _("Prompt templates"),
+                {"fields": ["role_template", "turn_template"], "description": restore},
+            ),
+        ]
+
+    def has_change_permission(self, request: HttpRequest, obj: ModelServer | None = None) -> bool:
+        return bool(request.user.is_superuser)
+
+    has_view_permission = has_module_permission = has_change_permission
+
+    def has_add_permission(self, request: HttpRequest, obj: ModelServer | None = None) -> bool:
+        return False
+
+    has_delete_permission = has_add_permission
+
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> Any:
+        if not self.has_change_permission(request):
+            return super().changelist_view(request, extra_context)
+        server, _created = ModelServer.objects.get_or_create()
+        return redirect("admin:games_modelserver_change", server.pk)
+
+    @method_decorator(sensitive_post_parameters("new_key"))
+    def changeform_view(
+        self,
+        request: HttpRequest,
+        object_id: Any = None,
+        form_url: str = "",
+        extra_context: Any = None,
+    ) -> Any:
+        only_save = {"show_save_and_continue": False}
+        response = super().changeform_view(request, object_id, form_url, only_save)
+        # Only now has the save committed. Waiting inside it would lock every table out of SQLite.
+        if getattr(request, "wants_model_test", False):
+            _report_connection(request, ModelServer.objects.get())
+        return response
+
+    def response_change(self, request: HttpRequest, obj: ModelServer) -> HttpResponse:
+        messages.success(request, _("The model's settings are saved."))
+        return redirect(request.path)
+
+    @action(description=_("Save and test connection"))  # type: ignore[untyped-decorator]
+    def test_connection(self, request: Any, obj: ModelServer) -> None:
+        request.wants_model_test = True
+
+
+def _report_connection(request: HttpRequest, server: ModelServer) -> None:
+    if not (server.base_url and server.model):
+        messages.error(request, _("Give a base URL and a model name first."))
+        return
+    started = time.monotonic()
+    try:
+        _answer, tokens = client.ask_json(server.settings, PROBE, PROBE_SCHEMA)
+    except client.Trouble as trouble:
+        advice = ADVICE_BY_STATUS.get(trouble.status or 0, ADVICE[trouble.code])
+        messages.error(request, f"{advice} (HTTP {trouble.status})" if trouble.status else advice)
+    else:
+        figures = {"seconds": f"{time.monotonic() - started:.1f}", "tokens": tokens}
+        report = _("Connected. The model answered in %(seconds)s s, using %(tokens)s tokens.")
+        messages.success(request, report % figures)
