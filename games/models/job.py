@@ -14,6 +14,7 @@ class Job(models.Model):
         HOST = "host"
         # A computer seat looks at the table, and moves if it has reason to.
         TURN = "turn"
+        AUDIT = "audit"
 
     session = models.ForeignKey(Session, models.CASCADE, related_name="jobs")
     kind = models.CharField(max_length=8, choices=Kind, default=Kind.RULES)

@@ -1,6 +1,7 @@
 from django.db import models
 
 from games.models.session import Session
+from rules.engines.core.auditing import CLAIM_NOTED
 from rules.engines.core.events import Audience, Event
 from rules.json_text import JSONTextField
 
@@ -69,7 +70,7 @@ class LoggedEvent(models.Model):
     @property
     def by_host(self) -> bool:
         """An engine does not know these kinds."""
-        return self.kind in (TAKEN_BACK, DM_TOOK_OVER)
+        return self.kind in (TAKEN_BACK, DM_TOOK_OVER, CLAIM_NOTED)
 
     @property
     def event(self) -> Event:

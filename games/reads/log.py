@@ -7,6 +7,7 @@ from games.models import LoggedEvent
 from games.models.log import DM_TOOK_OVER, TAKEN_BACK
 from games.reads.table import LOG_TAIL, Table
 from rules.engines.core.actors import DM, Viewer
+from rules.engines.core.auditing import CLAIM_NOTED
 from rules.engines.core.events import Event
 from rules.engines.core.text import Who, Wording, _
 
@@ -37,6 +38,10 @@ def recap(table: Table) -> list[Line]:
 
 
 def describe(table: Table, event: Event) -> Wording:
+    if event.kind == CLAIM_NOTED:
+        return _(
+            "Noted, from %(who)s: %(text)s", who=Who(event.data["seat"]), text=event.data["text"]
+        )
     if event.kind == DM_TOOK_OVER:
         return _("The table's owner is now the DM, and can see everything.")
     if event.kind != TAKEN_BACK:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from games.reads import log, offers
+from games.reads import audit, log, offers
 from games.reads.access import Access
 from games.reads.offers import Offer
 from games.reads.table import Table
@@ -16,6 +16,15 @@ from rules.wording import to_json
 
 Projection = dict[str, Any]
 
+TROUBLES = {
+    "timeout": _("The model was too slow, so the built-in rules made the last move."),
+    "rate-limited": _("The model's server is busy, so the built-in rules made the last move."),
+    "server-error": _("The model's server failed, so the built-in rules made the last move."),
+    "unreachable": _("The model cannot be reached, so the built-in rules made the last move."),
+    "bad-answer": _("The model's answer was unusable, so the built-in rules made the last move."),
+    "guarded": _("The guard stopped the model's line, so the built-in rules made the last move."),
+    "token-cap": _("This table has used up its tokens. The built-in rules play from here on."),
+}
 LOBBY = View(phase="lobby", phase_label=_("Taking seats"), result=None, table=None)
 
 
@@ -42,7 +51,7 @@ def project(table: Table, viewer: Viewer) -> Projection:
         "result": view.result,
         "seats": _seats(table, names),
         "auto_host": session.auto_host,
-        "ai_kind": "rules" if table.computer_seats else None,
+        "ai_kind": ("model" if table.model_server else "rules") if table.computer_seats else None,
         "options": table.options.model_dump(),
         "house_rules": list(_house_rules(table)),
         "prompts": [_prompt(offer) for offer in offers.owed(table, viewer)],
@@ -105,7 +114,10 @@ def _dm_part(table: Table, view: View) -> dict[str, object]:
         "paused": table.session.paused,
         "approve_lines": table.session.approve_lines,
         "ai_tokens": table.session.ai_tokens,
+        "ai_token_cap": table.model_server.token_cap if table.model_server else None,
         "ai_trouble": table.session.ai_trouble,
+        "ai_trouble_label": TROUBLES.get(table.session.ai_trouble, ""),
+        "audit": audit.panel(table),
         "cue": view.cue,
         "deck": table.engine.deck(),
         "waiting": [

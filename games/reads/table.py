@@ -5,10 +5,11 @@ from functools import cached_property, lru_cache
 from typing import Any
 from uuid import UUID
 
-from games.models import Content, Job, LoggedEvent, Seat, Session
+from games.models import Content, Job, LoggedEvent, ModelServer, Seat, Session, TableAudit
 from games.reads.access import Access, NoAccess
 from games.registry import GAMES
 from rules.engines.core.actors import DM, SCREEN, SeatId, Viewer
+from rules.engines.core.auditing import Auditor
 from rules.engines.core.engine import Engine, Place
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Prompt
@@ -91,6 +92,22 @@ class Table:
         if not self.session.approve_lines:
             return []
         return list(self.session.jobs.exclude(held=None).order_by("pk"))
+
+    @cached_property
+    def model_server(self) -> ModelServer | None:
+        return ModelServer.active() if self.computer_seats else None
+
+    @cached_property
+    def auditor(self) -> Auditor | None:
+        """With no DM there is nobody to report to."""
+        kind = GAMES[self.session.game].auditor
+        return kind(self.engine) if kind and not (self.in_lobby or self.session.auto_host) else None
+
+    @cached_property
+    def audit(self) -> TableAudit | None:
+        if self.auditor is None:
+            return None
+        return TableAudit.objects.filter(session=self.session).first() or TableAudit()
 
     @property
     def language(self) -> str:

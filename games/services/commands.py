@@ -6,14 +6,16 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from games.models import Job
-from games.reads import ai_offers, offers
+from games.reads import ai_offers, audit, offers
 from games.reads.access import Access, NoAccess
 from games.reads.table import Table
 from games.services import computer_seats, journal, timers
 from games.services.journal import Command
 from games.services.undo import undo
 from games.tokens import digest, new_token
+from rules.engines.core import auditing
 from rules.engines.core.actors import DM, SYSTEM, Actor, is_seat
+from rules.engines.core.events import DM_ONLY, Event
 from rules.engines.core.prompts import FORCE_STEP, Action, Move, Prompt, out_of_turn
 from rules.engines.core.text import Refused, _
 
@@ -173,6 +175,14 @@ def _carry_out(table: Table, command: Command) -> None:
             journal.record(table, command)
         case offers.TIMER_EXTEND:
             timers.extend(session, offers.EXTRA_SECONDS)
+            journal.record(table, command)
+        case auditing.NOTE_CLAIM if table.auditor:
+            seat_id, text = table.auditor.claim(move)
+            said = {"seat": seat_id, "text": text}
+            journal.record(table, command, [Event(auditing.CLAIM_NOTED, said, DM_ONLY, True)])
+        case audit.KEEP_REPORT | audit.DISMISS_REPORT if table.audit:
+            table.audit.reports[move.data["reportId"]]["verdict"] = audit.VERDICTS[move.type]
+            table.audit.save()
             journal.record(table, command)
         case setting if setting in computer_seats.SETTINGS:
             computer_seats.change_setting(table, command)

@@ -12,7 +12,7 @@ from django.db import transaction
 from django.utils import translation
 
 from games.bus import announce
-from games.models import Content, Seat, Session
+from games.models import Content, Seat, Session, TableAudit
 from games.reads import offers
 from games.reads.table import Table
 from games.registry import GAMES
@@ -96,6 +96,7 @@ def change_content(session_id: UUID, game: str, request: Mapping[str, Any]) -> N
         Seat.objects.bulk_create(seats)
         # What is left of a deal that was taken back belongs to the other content.
         session.entries.all().delete()
+        TableAudit.objects.filter(session=session).delete()
 
 
 def set_options(session_id: UUID, options: Mapping[str, Any]) -> None:

@@ -1,4 +1,4 @@
-"""After each write, the jobs that computer seats and the automatic host now need."""
+"""After each write, the jobs that computer seats, the automatic host and the auditor now need."""
 
 from django.utils import timezone
 
@@ -16,6 +16,7 @@ LEAST_SECONDS_TO_MOVE = 10
 def follow(table: Table) -> None:
     """`table` is read after the write."""
     session = table.session
+    _wake_auditor(table)
     if not (table.computer_seats or session.auto_host):
         return
     if session.status != Session.Status.PLAYING or session.paused:
@@ -24,6 +25,14 @@ def follow(table: Table) -> None:
     _wake_seats(table)
     if session.auto_host:
         jobs.keep_one(session, Job.Kind.HOST, *_host_work(table))
+
+
+def _wake_auditor(table: Table) -> None:
+    if table.auditor is None or table.audit is None:
+        return
+    news = table.session.events.filter(pk__gt=table.audit.through, undone=False)
+    if table.audit.panel is None or news.filter(kind__in=table.auditor.listens_for).exists():
+        jobs.keep_one(table.session, Job.Kind.AUDIT, "")
 
 
 def _wake_seats(table: Table) -> None:

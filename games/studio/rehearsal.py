@@ -111,7 +111,7 @@ class _UnsavedTable(Table):
         timers.follow(self.session, engine.timer(state))
         timers.pause(self.session)
         self.engine, self.options = engine, engine.story.options
-        self.state = state
+        self.state, self.auditor = state, None
         seats: dict[SeatId, Seat] = {
             place.id: Seat(position=position, token_digest="taken")
             for position, place in enumerate(engine.places())

@@ -3,9 +3,9 @@
 from django.http import HttpRequest, HttpResponse
 
 from games.studio.doors import draft, of_script, page
-from games.studio.lanes import chart
 from games.studio.rehearsal import Rehearsal
 from rules.engines.core.actors import SCREEN
+from rules.engines.jubensha.lanes import chart
 from scripts_app.models import Script
 
 

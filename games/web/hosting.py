@@ -9,13 +9,13 @@ from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
-from django_htmx.http import HttpResponseClientRedirect
+from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from games.models import Session
 from games.reads.access import HOST_PERMISSION, Access
 from games.registry import GAMES
 from games.services import computer_seats, sessions
-from games.web.doors import at_table, done, give_seat
+from games.web.doors import at_table, give_seat
 from rules.engines.core.text import Bilingual, Refused
 from rules.wording import to_json, word
 
@@ -86,7 +86,7 @@ def play_alone(request: HttpRequest) -> HttpResponse:
 @at_table
 def take_over(request: HttpRequest, access: Access, page: str) -> HttpResponse:
     computer_seats.take_over_hosting(access.session_id)
-    return done()
+    return HttpResponseClientRefresh()
 
 
 @require_POST

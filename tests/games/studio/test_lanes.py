@@ -1,5 +1,5 @@
-from games.studio.lanes import Span, chart
 from games.studio.rehearsal import Rehearsal
+from rules.engines.jubensha.lanes import Span, chart
 from scripts_app import drafts
 from scripts_app.playable import playable
 from tests.games.studio.scripts import marked, url

@@ -81,8 +81,9 @@ class _Axis:
         )
 
 
-def chart(story: Story) -> Chart:
-    timeline, death = story.script.truth.timeline, story.script.scene.victim.time_window
+def chart(story: Story, timeline: tuple[Moment, ...] = ()) -> Chart:
+    """Of the script's own timeline, unless another is given."""
+    timeline, death = timeline or story.script.truth.timeline, story.script.scene.victim.time_window
     entries = [Entry(n, m.at, called(story, m.who), m.doing) for n, m in enumerate(timeline, 1)]
     readable = {entry: time for entry in entries if (time := read_time(entry.at))}
     own_days = ("", _main_day(timeline, death))
