@@ -1,4 +1,5 @@
 import threading
+from collections import deque
 
 from celery import shared_task
 from django.conf import settings
@@ -6,8 +7,10 @@ from django.conf import settings
 from games.models import Job
 from games.services import audits, commands, jobs, turns
 
-# A worker has more threads than this, and the rest are always free for quick jobs.
-_slow_slots = threading.Semaphore(settings.AI_THREADS)
+# A worker has more threads than may do slow work, so the rest are always free for quick jobs.
+_lock = threading.Lock()
+_slow_threads = 0
+_waiting: deque[int] = deque()
 
 
 @shared_task(name=jobs.QUICK_TASK)
@@ -17,10 +20,20 @@ def run_job(job_id: int) -> None:
 
 @shared_task(name=jobs.SLOW_TASK)
 def run_slow_job(job_id: int) -> None:
-    # With no slot free the job stays in the database, and is sent again as overdue.
-    if _slow_slots.acquire(timeout=0.02):
-        try:
-            is_audit = Job.objects.filter(pk=job_id, kind=Job.Kind.AUDIT).exists()
-            (audits.review if is_audit else turns.take_turn)(job_id)
-        finally:
-            _slow_slots.release()
+    """When enough threads are at slow work, the job waits until one of them finishes."""
+    global _slow_threads
+    with _lock:
+        if _slow_threads >= settings.AI_THREADS:
+            if job_id not in _waiting:
+                _waiting.append(job_id)
+            return
+        _slow_threads += 1
+    try:
+        is_audit = Job.objects.filter(pk=job_id, kind=Job.Kind.AUDIT).exists()
+        (audits.review if is_audit else turns.take_turn)(job_id)
+    finally:
+        with _lock:
+            _slow_threads -= 1
+            following = _waiting.popleft() if _waiting else None
+        if following:
+            run_slow_job.apply_async([following], queue=jobs.SLOW_QUEUE)
