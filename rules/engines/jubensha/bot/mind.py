@@ -1,0 +1,68 @@
+"""All that a seat works out from its sight before it speaks."""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+
+from rules.engines.core.actors import SeatId
+from rules.engines.core.bot import Sight
+from rules.engines.core.text import Wording
+from rules.engines.jubensha.bot.part import Part
+from rules.engines.jubensha.bot.scene import Scene
+from rules.engines.jubensha.bot.talk import Talk
+from rules.engines.jubensha.bot.words import mass, minutes
+from rules.engines.jubensha.views.clues import ClueView
+
+# Three words in common, or two exact times, or a name and two words.
+_SHOWS = 6
+_A_TIME, _A_NAME = 3, 2
+
+
+class Mind(Scene):
+    def __init__(self, sight: Sight) -> None:
+        super().__init__(sight)
+        self.talk = Talk(self)
+
+    @cached_property
+    def part(self) -> Part:
+        return Part(self)
+
+    def unsaid(self, lines: Iterable[str], listener: SeatId = "") -> list[str]:
+        said = "\n".join(self.talk.mine(listener))
+        return [line for line in dict.fromkeys(lines) if line not in said]
+
+    def fresh(self, phrases: Sequence[Wording], listener: SeatId = "") -> str:
+        """The phrase that this seat, and then the table, has used least."""
+        own = "\n".join(self.talk.mine(listener))
+        anyones = "\n".join(line.text for line in self.talk.aloud)
+        return min(map(self.word, phrases), key=lambda text: (own.count(text), anyones.count(text)))
+
+    @cached_property
+    def exposed(self) -> dict[str, list[ClueView]]:
+        """The secret lines that an innocent may own up to, each with the clues that show it."""
+        if self.book.is_culprit:
+            return {}
+        shown = {
+            line: [clue for clue in self.clues if self._shows(clue, line)]
+            for line in (*self.part.secret, *self.part.withheld)
+        }
+        return {line: clues for line, clues in shown.items() if clues}
+
+    def is_hurt_by(self, clue: ClueView) -> bool:
+        kept = (*self.part.secret, *self.part.withheld)
+        if self.book.is_culprit and self._points_at_me(clue):
+            return True
+        return any(self._shows(clue, line) for line in kept)
+
+    def _shows(self, clue: ClueView, line: str) -> bool:
+        text = f"{clue.title}\n{clue.text}"
+        shared = mass((self.topics(text) & self.topics(line)) - self.backdrop)
+        named = _A_NAME * self._points_at_me(clue)
+        return shared + named + _A_TIME * len(minutes(text) & minutes(line)) >= _SHOWS
+
+    def _points_at_me(self, clue: ClueView) -> bool:
+        return self.me in self.singled_out_by(clue)
+
+    def singled_out_by(self, clue: ClueView) -> list[SeatId]:
+        """A roster, which names most of the table, points at nobody."""
+        named = self.named_in(f"{clue.title}\n{clue.text}")
+        return named if len(named) <= 2 else []

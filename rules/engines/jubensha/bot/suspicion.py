@@ -1,0 +1,106 @@
+"""Whom a seat suspects, and why, from what the whole table has seen and heard.
+
+It weighs who is named where. It does not solve the case.
+"""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from rules.engines.core.actors import SeatId
+from rules.engines.core.draws import Draws
+from rules.engines.core.text import Wording, _
+from rules.engines.jubensha.bot.mind import Mind
+from rules.engines.jubensha.bot.talk import Line, is_question
+from rules.engines.jubensha.bot.words import all_terms, mass, minutes, times
+from rules.engines.jubensha.likeness import sentences
+
+ACCUSES = re.compile(
+    r"怀疑|凶手|可疑|[杀干害]的|[撒说]谎|我投|就是你"
+    r"|\b(?:suspect|accuse|killer|murderer|culprit|killed|did it|lying|lied|guilty|vote for)\b",
+    re.I,
+)
+CLEARS = re.compile(
+    r"不是|不可能|不怀疑|清白|排除|\b(?:not|innocent|cannot|never)\b|n['’]t\b", re.I
+)
+_SIGHTING = re.compile(r"[看听撞][见到]|\b(?:saw|heard|seen)\b", re.I)
+_A_CLUE, _A_SIGHTING, _NEAR_THE_DEATH = 2.0, 1.0, 1.0
+# A person who plays alone must be able to win the table over, above all with evidence.
+_A_PERSONS_WORD, _WITH_EVIDENCE, _A_SEATS_WORD = 2.0, 5.0, 0.25
+
+
+@dataclass(frozen=True, slots=True)
+class Ground:
+    seat: SeatId
+    weight: float
+    reason: Wording
+
+
+def suspect(mind: Mind, among: Sequence[SeatId]) -> Ground | None:
+    """The best ground against the seat with most against it. Never the seat itself."""
+    others = [seat for seat in among if seat != mind.me]
+    if not others:
+        return None
+    grounds = [*_from_clues(mind), *_from_sightings(mind), *_from_accusations(mind)]
+    # Each seat breaks ties its own way, and the same way each time.
+    order, _draws = Draws(mind.me).shuffled(others)
+    seat = max(order, key=lambda s: sum(g.weight for g in grounds if g.seat == s))
+    hunch = _("Nothing on the table clears %(name)s yet.", name=mind.names[seat])
+    against = (ground for ground in grounds if ground.seat == seat and ground.reason)
+    return max(against, key=lambda ground: ground.weight, default=Ground(seat, 0, hunch))
+
+
+def _from_clues(mind: Mind) -> Iterator[Ground]:
+    for clue in mind.clues:
+        named = mind.singled_out_by(clue)
+        for seat in named:
+            title, name = clue.title or _("Untitled clue"), mind.names[seat]
+            reason = _("The clue “%(clue)s” leads to %(name)s.", clue=title, name=name)
+            yield Ground(seat, _A_CLUE / len(named), reason)
+
+
+def _from_sightings(mind: Mind) -> Iterator[Ground]:
+    told = {s: line.seat for line in mind.talk.aloud for s in sentences(line.text)}
+    counted = set()
+    for sentence, witness in told.items():
+        if not _SIGHTING.search(sentence) or not times(sentence) or is_question(sentence):
+            continue
+        at = times(sentence)[0]
+        near = bool(mind.window and at.may_meet(mind.window))
+        for seat in mind.named_in(sentence):
+            if seat != witness and (witness, seat) not in counted:
+                counted.add((witness, seat))
+                name, clock = mind.names[seat], f"{at.start // 3600}:{at.start // 60 % 60:02}"
+                reason = _(
+                    "We have heard what %(name)s was up to at %(time)s, and it needs explaining.",
+                    name=name,
+                    time=clock,
+                )
+                yield Ground(seat, _A_SIGHTING + _NEAR_THE_DEATH * near, reason)
+
+
+def _from_accusations(mind: Mind) -> Iterator[Ground]:
+    """Only each speaker's latest counts."""
+    charges = {line.seat: (seat, line) for line in mind.talk.aloud if (seat := accused(mind, line))}
+    for speaker, (seat, line) in charges.items():
+        if speaker not in mind.people:
+            yield Ground(seat, _A_SEATS_WORD, "")
+            continue
+        who, name = mind.names[speaker], mind.names[seat]
+        reason = _("I find what %(who)s says about %(name)s convincing.", who=who, name=name)
+        yield Ground(seat, _WITH_EVIDENCE if _cites(mind, line.text) else _A_PERSONS_WORD, reason)
+
+
+def accused(mind: Mind, line: Line) -> SeatId | None:
+    for clause in re.split(r"(?<=[，,。.;；!！?？])", line.text):
+        if ACCUSES.search(clause) and not CLEARS.search(clause) and not is_question(clause):
+            named = [seat for seat in mind.named_in(clause) if seat != line.seat]
+            if named or line.target:
+                return named[0] if named else line.target
+    return None
+
+
+def _cites(mind: Mind, text: str) -> bool:
+    evidence = [f"{clue.title}\n{clue.text}" for clue in mind.clues]
+    shared = mass(mind.topics(text) & all_terms(evidence))
+    return shared >= 4 or any(minutes(text) & minutes(clue) for clue in evidence)
