@@ -49,7 +49,9 @@ class SelfPlay:
         if due := self.engine.due(self.state):
             return SYSTEM, due.move
         owed = self.engine.prompts(self.state)[0]
-        talkers = (seat for seat in bots if self.engine.extras(self.state, seat))
+        # A sight is dear, and a bot that keeps the default `turns` never speaks up unasked.
+        eager = (seat for seat, bot in bots.items() if type(bot).turns is not Bot.turns)
+        talkers = (seat for seat in eager if self.engine.extras(self.state, seat))
         for seat in dict.fromkeys([*talkers, owed.actor]):
             if seat in bots and (chosen := self._turn(bots, seat)):
                 draws = Draws(f"{self.seed}:{seat}:{len(self.events)}")

@@ -47,7 +47,11 @@ def _table(game: Game, viewer: Viewer) -> Table:
     facts = list(_facts(game))
     known = [fact for fact in facts if fact.audience.includes(viewer)]
     on_seats = facts if game.state.win else known
-    seats = tuple(_seat(game, player, on_seats) for player in game.state.players)
+    about: dict[SeatId, list[Fact]] = {seat: [] for seat in game.book.seats}
+    for fact in on_seats:
+        if isinstance(fact, Marked | RoleKnown):
+            about[fact.seat].append(fact)
+    seats = tuple(_seat(game, player, about[player.id]) for player in game.state.players)
     me = _me(game, viewer, known) if viewer in game.book.seat_index else None
     common = (game.round, seats, _board(game), me)
     role_states = _role_states(game, viewer, known)
@@ -79,11 +83,11 @@ def _facts(game: Game) -> Iterator[Fact]:
 
 def _seat(game: Game, player: Player[Any], known: Sequence[Fact]) -> SeatView:
     badge = None
-    if any(isinstance(fact, RoleKnown) and fact.seat == player.id for fact in known):
+    if any(isinstance(fact, RoleKnown) for fact in known):
         config = game.book.configs[player.role]
         badge = RoleBadge(player.role, config.name, config.team)
     ended = game.state.win is not None
-    marked = [fact for fact in known if isinstance(fact, Marked) and fact.seat == player.id]
+    marked = [fact for fact in known if isinstance(fact, Marked)]
     return SeatView(
         id=player.id,
         alive=player.alive,
@@ -126,9 +130,11 @@ def _me(game: Game, seat: SeatId, known: Sequence[Fact]) -> Me:
     me = game.player(seat)
     card = game.book.configs[me.role]
     # The seat's own role speaks first: in seat order, the lines would place Cupid.
-    own = [fact for fact in game.role(seat).facts(game, me) if fact in known]
-    others = sorted((fact for fact in known if fact not in own), key=repr)
-    learned = tuple(fact.line for fact in own + others if isinstance(fact, Learned))
+    lines = [fact for fact in known if isinstance(fact, Learned)]
+    mine = game.role(seat).facts(game, me)
+    own = [fact for fact in mine if isinstance(fact, Learned) and fact in lines]
+    others = sorted((fact for fact in lines if fact not in own), key=repr)
+    learned = tuple(fact.line for fact in own + others)
     team_label = TEAM_LABELS[card.team]
     return Me(seat, me.alive, me.role, card.name, card.team, team_label, card.rules, learned)
 

@@ -1,0 +1,84 @@
+"""What a model is told of its seat. Every word is the engine's or an editor's, never a player's."""
+
+from collections.abc import Iterator
+from typing import Final, cast
+
+from rules.engines.core.bot import Sight
+from rules.engines.core.prompts import Prompt
+from rules.engines.core.text import Who, Wording, _
+from rules.engines.werewolf.table import Me, SeatView, Table
+from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
+
+TEAM_ADVICE: Final = {
+    VILLAGE: _(
+        "Find the wolves by weighing claims, votes and deaths. Do not invent checks or powers."
+    ),
+    WOLVES: _(
+        "Pass as one of the village, and never admit to being a wolf or name your pack. Spare "
+        "your pack, and attack the seat that it has voted for. One wolf may claim to be the seer."
+    ),
+    NEUTRAL: _("Pass as one of the village, and never say your role or how you win."),
+}
+ROLE_ADVICE: Final = {
+    "seer": _("Stand for captain, say that you are the seer, and report every check truly."),
+    "piper": _("Charm every night, and steer the vote towards seats that you have not charmed."),
+    "jester": _("Draw suspicion without asking to be voted out."),
+}
+LOVER_ADVICE: Final = _("Never harm your lover, and never say that you have one.")
+HOW_TO_SPEAK: Final = _(
+    "Speak one to three sentences in English, as at a real table: what you did, what you think "
+    "and how you will vote. Call players by their seat numbers."
+)
+
+
+def briefing(sight: Sight, prompt: Prompt) -> str:
+    return "\n".join(map(sight.word, _lines(sight, prompt)))
+
+
+def _lines(sight: Sight, prompt: Prompt) -> Iterator[Wording]:
+    table = cast(Table, sight.view.table)
+    me = cast(Me, table.me)
+    yield _(
+        "You are playing Werewolf as %(seat)s. Your secret role: %(role)s (%(team)s).",
+        seat=Who(me.seat),
+        role=me.name,
+        team=me.team_label,
+    )
+    yield TEAM_ADVICE[me.team]
+    if me.role in ROLE_ADVICE:
+        yield ROLE_ADVICE[me.role]
+    if any(m.id == "lover" for s in table.seats if s.id == me.seat for m in s.secret_marks):
+        yield LOVER_ADVICE
+    yield _("The cards in this game:")
+    for card in table.board:
+        yield _(
+            "- %(role)s, %(count)s in play: %(rules)s",
+            role=card.name,
+            count=card.count,
+            rules=card.rules,
+        )
+    if me.learned:
+        yield _("What you have learned in secret:")
+        yield from (f"- {sight.word(line)}" for line in me.learned)
+    yield _("The table, with each seat's id:")
+    yield from map(_seat_line, table.seats)
+    yield _("Now: %(phase)s. %(task)s", phase=sight.view.phase_label, task=prompt.title)
+    if prompt.hint:
+        yield prompt.hint
+    offered = {action.type for action in prompt.actions}
+    if "SPEECH_DONE" in offered:
+        yield HOW_TO_SPEAK
+    if "DAY_VOTE" in offered:
+        yield _("If you named a seat in your speech today, vote as you said.")
+
+
+def _seat_line(seat: SeatView) -> Wording:
+    facts: list[Wording] = [_("still in the game") if seat.alive else _("out of the game")]
+    facts += [mark.label for mark in seat.marks]
+    facts += [seat.vote.label] if seat.vote else []
+    secrets = [mark.label for mark in seat.secret_marks]
+    if seat.role:
+        (facts if seat.role_is_public else secrets).append(seat.role.name)
+    if secrets:
+        facts.append(_("known to you in secret: %(facts)s", facts=tuple(secrets)))
+    return _("- %(seat)s (%(id)s): %(facts)s", seat=Who(seat.id), id=seat.id, facts=tuple(facts))

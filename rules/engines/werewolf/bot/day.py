@@ -1,0 +1,65 @@
+"""Whom a seat votes out, and whom it backs for captain."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from rules.engines.core.actors import SeatId
+from rules.engines.werewolf.bot.notes import Notes
+from rules.engines.werewolf.bot.reading import CERTAIN, Reading, hunch
+from rules.engines.werewolf.teams import WOLVES
+
+# Scattered votes put nobody out, so each voice against a seat counts, up to a point.
+FOLLOWING: Final = 0.5
+MOST_FOLLOWED: Final = 4
+
+
+def fair_game(notes: Notes, seats: Sequence[SeatId]) -> list[SeatId]:
+    """The seats that this one would harm: never itself or its lover, nor a pack that it needs."""
+    strangers = [seat for seat in seats if seat != notes.me and seat not in notes.partners]
+    prey = [seat for seat in strangers if seat not in notes.pack]
+    # A wolf who loves outside the pack must outlive it in the end.
+    alone = all(seat in notes.pack or seat in notes.partners for seat in notes.living)
+    return strangers if alone else prey
+
+
+def vote(reading: Reading, seats: Sequence[SeatId]) -> SeatId | None:
+    """A seat keeps the word that it gave today."""
+    notes = reading.notes
+    pledged = notes.pledges.get(notes.me)
+    return pledged if pledged in seats else suspect(reading, seats)
+
+
+def suspect(reading: Reading, seats: Sequence[SeatId]) -> SeatId | None:
+    notes = reading.notes
+    pressure = notes.pressure
+    uncharmed = [seat for seat in notes.others if seat not in notes.charmed]
+
+    def wish(seat: SeatId) -> float:
+        score = reading.suspicion[seat] + FOLLOWING * min(pressure[seat], MOST_FOLLOWED)
+        if seat == reading.seer:
+            score -= CERTAIN
+        if notes.role == "piper" and seat in uncharmed:
+            score += 3 * CERTAIN if len(uncharmed) == 1 else 3
+        return score + 0.4 * hunch(notes.me, seat, notes.round, notes.night_dead)
+
+    return max(fair_game(notes, seats), key=wish, default=None)
+
+
+def stands(notes: Notes, chance: float) -> bool:
+    """The seer stands to be heard early. One wolf may stand to contest it."""
+    if notes.role in ("seer", "jester"):
+        return True
+    if notes.team == WOLVES:
+        return chance < 0.3 and not any(seat in notes.candidates for seat in notes.pack)
+    return chance < 0.12
+
+
+def ally(reading: Reading, seats: Sequence[SeatId]) -> SeatId:
+    """The seat to trust with the badge."""
+    notes = reading.notes
+
+    def doubt(seat: SeatId) -> float:
+        liked = CERTAIN * (seat in notes.partners) + 3 * CERTAIN * (seat == reading.seer)
+        return reading.suspicion[seat] - liked + 0.4 * hunch(notes.me, seat, notes.candidates)
+
+    return min(seats, key=doubt)

@@ -1,0 +1,165 @@
+"""A speech: who the seat says it is, how it sees the table, and how it will vote."""
+
+from collections.abc import Mapping, Sequence
+from functools import reduce
+from typing import Final
+
+from rules.engines.core.actors import SeatId
+from rules.engines.core.draws import Draws
+from rules.engines.core.text import Text, Who, Wording, _
+from rules.engines.werewolf.bot import bluff, day, lines
+from rules.engines.werewolf.bot.notes import Notes
+from rules.engines.werewolf.bot.reading import STRONG, Reading
+from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
+
+RESULTS: Final = {
+    WOLVES: _("%(seat)s is a wolf"),
+    VILLAGE: _("%(seat)s is good"),
+    NEUTRAL: _("%(seat)s is neutral"),
+}
+# Roles worth showing to turn a vote away.
+SHOWN_IN_NEED: Final = ("witch", "hunter", "doctor", "bodyguard", "vigilante")
+
+
+def speech(notes: Notes, draws: Draws) -> Wording:
+    sentences = _Speaker(notes, draws).sentences()
+    return reduce(lambda a, b: _("%(sentence)s %(next)s", sentence=a, next=b), sentences)
+
+
+class _Speaker:
+    """Reasons come only from what is public, whatever moved the seat in private."""
+
+    def __init__(self, notes: Notes, draws: Draws) -> None:
+        self.notes, self.draws = notes, draws
+        self.is_seer = notes.role == "seer" or bluff.poses_as_seer(notes)
+        self.had_claimed = notes.me in notes.seers
+        self.news: dict[SeatId, str] = {}
+        if self.is_seer:
+            told = notes.reports.setdefault(notes.me, {})
+            checks = notes.checks if notes.role == "seer" else bluff.made_up_checks(notes)
+            self.news = {seat: team for seat, team in checks.items() if seat not in told}
+            # The rest of the speech must fit what it is about to claim.
+            told.update(self.news)
+            notes.claims[notes.me] = "seer"
+        self.reading = Reading(notes)
+        self.target = day.suspect(self.reading, notes.tied or notes.living)
+
+    def sentences(self) -> list[Wording]:
+        said = [self._claim()] if self.is_seer else [self._defence(), self._stance()]
+        opening: list[Wording] = [sentence for sentence in said if sentence]
+        if self.notes.phase.startswith("captain"):
+            return [*opening, self._say(lines.STAND_AS_SEER if self.is_seer else lines.STAND)]
+        return [*(opening or [self._remark()]), self._intent()]
+
+    def _claim(self) -> Text:
+        notes = self.notes
+        story = notes.reports[notes.me]
+        if not story:
+            return self._say(lines.BARE_CLAIM)
+        if self.had_claimed and self.news and notes.alive:
+            return self._say(lines.REPORT, results=_results(self.news))
+        if self.had_claimed:
+            return self._say(lines.RECAP, results=_results(story))
+        if rivals := [seat for seat, trust in self.reading.trust.items() if not trust]:
+            return self._say(lines.COUNTER_CLAIM, rival=Who(rivals[0]), results=_results(story))
+        return self._say(lines.CLAIM, results=_results(story))
+
+    def _defence(self) -> Text | None:
+        notes = self.notes
+        pressed = notes.pressure[notes.me] >= max(2, len(notes.living) // 3)
+        if notes.me in notes.shown or not (pressed or notes.me in notes.tied or not notes.alive):
+            return None
+        if notes.role not in SHOWN_IN_NEED or notes.team != VILLAGE:
+            if self._accuser():
+                return None
+            return self._say(lines.PROTEST if notes.alive else lines.DYING_PROTEST)
+        if notes.saved and notes.saved != notes.me:
+            return self._say(lines.REVEAL_SAVE, seat=Who(notes.saved))
+        role = notes.role_names[notes.role]
+        return self._say(lines.REVEAL if notes.alive else lines.DYING_REVEAL, role=role)
+
+    def _accuser(self) -> SeatId | None:
+        notes = self.notes
+        return next(
+            (s for s, r in notes.reports.items() if r.get(notes.me, VILLAGE) != VILLAGE), None
+        )
+
+    def _stance(self) -> Text | None:
+        notes, seer = self.notes, self.reading.seer
+        if accuser := self._accuser():
+            return self._say(lines.DENY, seer=Who(accuser))
+        if seer is None or seer == self.target:
+            return None
+        if seer not in notes.living:
+            # Said once or twice a day, this is enough.
+            is_early = len(notes.spoken) < 2
+            return self._say(lines.BELIEVE_DEAD, seer=Who(seer)) if is_early else None
+        if notes.reports[seer].get(notes.me) == VILLAGE:
+            return self._say(lines.THANK, seer=Who(seer))
+        return self._say(lines.SIDE if len(notes.seers) > 1 else lines.BELIEVE, seer=Who(seer))
+
+    def _remark(self) -> Text:
+        notes = self.notes
+        mine = [target for voter, target in notes.past_votes if voter == notes.me]
+        if mine and len(notes.spoken) % 2:
+            return self._say(lines.MY_VOTE, seat=Who(mine[-1]))
+        if notes.died_last_night:
+            return self._say(lines.MOURN, seats=tuple(map(Who, notes.died_last_night)))
+        return self._say(lines.QUIET)
+
+    def _intent(self) -> Text:
+        notes, target = self.notes, self.target
+        if target is None:
+            return self._say(lines.NO_TARGET)
+        if notes.tied:
+            return self._say(lines.RUNOFF, seat=Who(target))
+        if not notes.alive or (notes.role == "idiot" and notes.me in notes.shown):
+            return self._say(lines.WARN, seat=Who(target))
+        if self.reading.suspicion[target] < STRONG and (wait := self._wait()):
+            return wait
+        return self._say(lines.VOTE, reason=self._reason(target), seat=Who(target))
+
+    def _wait(self) -> Text | None:
+        """A vote once named is kept, so it is not named before the day's check is in."""
+        notes, seer = self.notes, self.reading.seer
+        to_come = [seat for seat in notes.others if seat not in notes.spoken]
+        if seer in to_come and notes.round > 1:
+            return self._say(lines.WAIT_FOR_SEER, seer=Who(seer))
+        is_early = notes.round == 1 and len(to_come) > len(notes.living) // 2
+        return self._say(lines.WAIT) if is_early and not notes.seers else None
+
+    def _reason(self, target: SeatId) -> Text:
+        notes, seer, seat = self.notes, self.reading.seer, Who(target)
+        found = notes.reports[seer].get(target) if seer else None
+        if seer and found in (WOLVES, NEUTRAL):
+            named = lines.NAMED_WOLF if found == WOLVES else lines.NAMED_NEUTRAL
+            return self._say(
+                lines.OWN_CHECK if seer == notes.me else named, seer=Who(seer), seat=seat
+            )
+        if target in notes.seers and target != seer:
+            return self._say(lines.FALSE_SEER, seat=seat)
+        if found or target == seer:
+            return self._say(lines.LEAST_TRUSTED, seat=seat)
+        trusted = (
+            [seer, *(s for s, team in notes.reports[seer].items() if team == VILLAGE)]
+            if seer
+            else []
+        )
+        for voter, victim in reversed(notes.past_votes):
+            if voter == target and victim == notes.me:
+                return self._say(lines.VOTED_ME, seat=seat)
+            if voter == target and victim in trusted:
+                return self._say(lines.BAD_VOTE, seat=seat, victim=Who(victim))
+        for leader, pushed in notes.pushes.items():
+            if pushed == target and leader != notes.me:
+                return self._say(lines.FOLLOW, leader=Who(leader), seat=seat)
+        return self._say((*lines.HUNCH, *lines.LEAST_TRUSTED), seat=seat)
+
+    def _say(self, choices: Sequence[Text], **params: Wording | tuple[Wording, ...]) -> Text:
+        line, self.draws = self.draws.pick(choices)
+        return Text(line.msgid, params)
+
+
+def _results(checks: Mapping[SeatId, str]) -> Wording:
+    each = [Text(RESULTS[team].msgid, {"seat": Who(seat)}) for seat, team in checks.items()]
+    return reduce(lambda a, b: _("%(result)s, %(more)s", result=a, more=b), each)

@@ -1,0 +1,73 @@
+import pytest
+
+from tests.rules.engines.werewolf.bot.seated import BotTable
+
+VOTE = "DAY_VOTE"
+CAST = "seer werewolf werewolf"
+
+
+@pytest.mark.parametrize("claim", ["我是预言家，3号查杀", "I am the seer. Seat 3 is a wolf."])
+def test_the_village_votes_on_a_persons_typed_check(claim):
+    table = BotTable(CAST).night().say("p1", claim)
+    assert table.targets("p5", VOTE) == {"p3"}
+
+
+def test_a_cleared_seat_is_spared_even_by_those_who_follow_the_crowd():
+    for claim, spared in (("过", False), ("5号是金水", True)):
+        table = BotTable(CAST).night().say("p1", claim).say("p2", "我投5号").say("p3", "我投5号")
+        assert (table.targets("p6", VOTE) != {"p5"}) is spared
+
+
+def test_a_villager_called_a_wolf_knows_the_claim_is_false():
+    table = BotTable(CAST).night().say("p2", "我是预言家，5号查杀")
+    assert table.targets("p5", VOTE) == {"p2"}
+
+
+def test_a_claimant_killed_at_night_is_believed_over_its_rival():
+    table = BotTable(CAST).night().say("p1", "我是预言家，4号金水").say("p2", "我是预言家，5号金水")
+    table.vote().night(kill="p1")
+    assert table.targets("p6", VOTE) == {"p2"}
+
+
+def test_a_vote_against_the_believed_seer_is_remembered():
+    table = BotTable(CAST).night().say("p1", "我是预言家，4号金水").vote(p3="p1").night()
+    assert table.targets("p6", VOTE) == {"p3"}
+
+
+def test_a_check_on_a_seat_that_does_not_exist_is_ignored():
+    table = BotTable(CAST).night().say("p1", "我是预言家，99号查杀，我投0号")
+    assert table.targets("p5", VOTE) <= set(table.seats) - {"p1", "p5"}
+
+
+def test_wolves_and_lovers_do_not_vote_for_their_own():
+    table = BotTable(f"{CAST} cupid").night(link="p3 p5").say("p1", "我是预言家，3号查杀")
+    assert "p3" not in table.targets("p2", VOTE) | table.targets("p5", VOTE)
+
+
+def test_the_piper_votes_for_the_uncharmed():
+    table = BotTable("piper werewolf").night(charm="p2 p3").vote().night(charm="p4 p5").vote()
+    table.night(charm="p6 p7").say("p2", "我投3号")
+    assert table.targets("p1", VOTE) == {"p8"}
+
+
+def test_a_neutral_is_voted_out_as_the_piper_but_spared_as_the_jester():
+    for role, voted in (("piper", True), ("jester", False)):
+        table = BotTable(f"{CAST} {role}").night().say("p1", "我是预言家，4号是第三方")
+        assert (table.targets("p6", VOTE) == {"p4"}) is voted
+
+
+def test_a_seat_votes_as_it_said_whoever_wrote_the_speech():
+    table = BotTable(CAST).night().say("p1", "我是预言家，3号查杀").say("p5", "我投7号")
+    assert table.targets("p5", VOTE) == {"p7"}
+
+
+def test_the_seer_stands_for_captain_and_is_elected():
+    table = BotTable(CAST, captainEnabled=True).night(check="p5")
+    assert table.move("p1", "CAPTAIN_REGISTER").type == "CAPTAIN_REGISTER"
+    table.stand("p1", "p4").speech("p1")
+    assert table.targets("p6", "CAPTAIN_VOTE") == {"p1"}
+
+
+def test_a_dead_seer_hands_the_badge_to_a_cleared_seat():
+    table = BotTable(CAST, captainEnabled=True).night(check="p5").stand("p1").vote()
+    assert table.night(kill="p1").targets("p1", "CAPTAIN_TRANSFER") == {"p5"}

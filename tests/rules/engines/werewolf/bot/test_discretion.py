@@ -1,0 +1,66 @@
+import pytest
+
+from rules.engines.core import guard
+from rules.engines.werewolf.bot.discretion import OWN_ALLIES, OWN_ROLE
+from tests.rules.engines.werewolf.bot.seated import BOT, BotTable
+
+WOLF, PIPER, JESTER, LOVER, VILLAGER = "p1", "p3", "p4", "p6", "p8"
+
+
+@pytest.fixture(scope="module")
+def table():
+    return BotTable("werewolf werewolf piper jester cupid").night(link="p6 p7")
+
+
+@pytest.mark.parametrize(
+    ("seat", "line"),
+    [
+        (WOLF, "其实我是狼人。"),
+        (WOLF, "我是狼，你们信吗？"),
+        (WOLF, "作为一只狼，我要藏好"),
+        (WOLF, "我和2号都是狼"),
+        (WOLF, "我们昨晚刀了5号"),
+        (WOLF, "2号是我的狼队友"),
+        (WOLF, "别投我队友"),
+        (WOLF, "I’m a WEREWOLF."),
+        (WOLF, "As a wolf, I say we wait."),
+        (WOLF, "Seat 2 and I are the wolves"),
+        (WOLF, "Seat 2 is in my pack"),
+        (WOLF, "We killed Seat 5 last night"),
+        (PIPER, "我是魔笛手"),
+        (PIPER, "我是第三方"),
+        (PIPER, "我昨晚魅惑了5号"),
+        (PIPER, "5号已经被我魅惑了"),
+        (PIPER, "I have charmed Seat 5"),
+        (JESTER, "我就是小丑"),
+        (JESTER, "I am the jester"),
+        (LOVER, "我和7号是情侣"),
+        (LOVER, "7号是我的恋人"),
+        (LOVER, "I am in love with Seat 7"),
+    ],
+)
+def test_a_hidden_role_or_ally_is_not_said_aloud(table, seat, line):
+    assert BOT.objection(table.sight(seat), line) in (OWN_ROLE, OWN_ALLIES)
+    assert not BOT.objection(table.sight(VILLAGER), line)
+
+
+@pytest.mark.parametrize(
+    ("seat", "line"),
+    [
+        (WOLF, "我不是狼人"),
+        (WOLF, "如果我是狼，我不会这么投"),
+        (WOLF, "你们觉得我是狼？"),
+        (WOLF, "我是预言家，3号是狼人"),
+        (WOLF, "我是狼人的下一个目标"),
+        (WOLF, "I am not a wolf, and I am the wolves' next target"),
+        (PIPER, "魔笛手可能是5号"),
+        (JESTER, "小心小丑"),
+        (LOVER, "情侣可能是2号和3号"),
+    ],
+)
+def test_denials_bluffs_and_talk_of_others_pass(table, seat, line):
+    assert not BOT.objection(table.sight(seat), line)
+
+
+def test_the_general_guard_holds_for_every_seat(table):
+    assert BOT.objection(table.sight(VILLAGER), "（心想：先装傻）我过。") == guard.THOUGHTS
