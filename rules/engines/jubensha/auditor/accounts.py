@@ -1,0 +1,137 @@
+"""What the script says of each seat: what it really did, and the story that it is given to tell."""
+
+import re
+from dataclasses import dataclass, replace
+from statistics import median_low
+
+from rules.engines.jubensha.auditor import sources, spans
+from rules.engines.jubensha.auditor.clauses import Clause, Motion, Reader
+from rules.engines.jubensha.auditor.people import People
+from rules.engines.jubensha.auditor.places import HERE, Places
+from rules.engines.jubensha.auditor.terms import Terms, heft, share, terms
+from rules.engines.jubensha.likeness import QUOTATION, sentences
+from rules.engines.jubensha.names import Roster, plain
+from rules.engines.jubensha.script import Moment, Role, Script
+from rules.engines.jubensha.times import HOUR, Hedge, Time, day_in, read_time, read_window
+
+_EVENING = Time(21 * HOUR, 21 * HOUR)
+_TELLS = re.compile(
+    r"对外|说法是|说辞|谎称|自称|声称|只说|你[会就]?(?:先|一直)?(?:说|答)"
+    r"|\byou (?:will |always |only )?(?:say|claim|tell|insist|pretend)\b|\byour story\b"
+)
+_OUTWARD = re.compile(r"对外|说法是|说辞|谎称|\byou (?:claim|pretend)\b|\byour story\b")
+_FORBIDS = re.compile(r"(?:不[能会要许]|别|\bnever|\bnot|n't) ?\w{0,2}(?:说|say|admit)")
+
+
+@dataclass(frozen=True, slots=True)
+class Account:
+    # From the true timeline, then from the seat's own book.
+    facts: tuple[Clause, ...]
+    cover: tuple[Clause, ...]
+    secret: Terms
+    slips: tuple[Terms, ...]
+    # The sentences of its book.
+    book: tuple[str, ...]
+
+    def may_slip(self, said: Terms) -> bool:
+        return any(heft(said & slip) >= 2 for slip in self.slips)
+
+
+def reader_for(script: Script, people: People, roster: Roster) -> Reader:
+    texts = [*sources.public_texts(script), *(t for _, t in sources.hidden_texts(script, roster))]
+    texts += (role.cover_story for role in script.roles)
+    places = Places(script.scene.place, map(people.without_names, texts))
+    times = [t for each in script.truth.timeline if (t := _time_of(each))]
+    times = times or [read_window(script.scene.victim.time_window) or _EVENING]
+    middle = median_low(time.near(times[0]).start for time in times)
+    return Reader(people, places, Time(middle, middle, twelve_hour=times[0].twelve_hour))
+
+
+def account_of(role: Role, script: Script, reader: Reader, roster: Roster) -> Account:
+    moments = (each for each in script.truth.timeline if roster.seat_named(each.who) == role.id)
+    facts = [fact for moment in moments for fact in _facts(moment, role.id, reader)]
+    slips = sources.slips_of(script, role, roster)
+    book = [each for text in sources.story_of(role) for each in sentences(text)]
+    told = [each for each in book if _OUTWARD.search(plain(each))]
+    for text in sources.story_of(role):
+        facts += (c for c in reader.clauses(text, role.id, is_book=True) if c.sentence not in told)
+    told += (each for text in (role.play, *slips) for each in sentences(text) if _is_a_line(each))
+    quoted = (quote[1:-1] for each in told for quote in QUOTATION.findall(each) or [f" {each} "])
+    cover = [
+        replace(clause, time=_lasting(clause))
+        for text in (role.cover_story, *quoted)
+        for clause in reader.clauses(text, role.id, is_book=True)
+    ]
+    return Account(
+        facts=tuple(facts),
+        cover=tuple(cover),
+        secret=terms(role.secret),
+        slips=tuple(terms(reader.people.without_names(slip)) for slip in slips),
+        book=(*book, *sentences(role.cover_story), *sentences(role.play)),
+    )
+
+
+def tells(story: tuple[Clause, ...], claim: Clause, places: Places) -> bool:
+    """Whether a story has a clause that says what the claim says."""
+    return any(_says_the_same(clause, claim, places) for clause in story)
+
+
+def _says_the_same(clause: Clause, claim: Clause, places: Places) -> bool:
+    if clause.denied != claim.denied or places.apart(clause.places, claim.places):
+        return False
+    same_place = places.same(clause.places, claim.places)
+    if claim.time and not claim.follows and not claim.denied:
+        if not clause.time or not spans.within(claim.time, clause.time):
+            return False
+        if same_place or (claim.motion is clause.motion is not Motion.NONE):
+            return True
+        if claim.is_bare and not claim.places and not claim.met:
+            return True
+    elif same_place and claim.is_bare:
+        return True
+    return share(claim.terms, clause.terms) >= 0.5 or bool(claim.met and claim.met == clause.met)
+
+
+def _is_a_line(sentence: str) -> bool:
+    return bool(_TELLS.search(plain(sentence))) and not _FORBIDS.search(plain(sentence))
+
+
+def _lasting(clause: Clause) -> Time | None:
+    """A cover story's "after eight I was in my room" covers the rest of the evening."""
+    time = clause.time
+    if time and time.hedge is Hedge.AFTER and clause.places and clause.motion is not Motion.LEAVES:
+        is_stay = clause.motion is Motion.NONE or clause.follows
+        return Time(time.start, time.end + 4 * HOUR) if is_stay else time
+    return time
+
+
+def _time_of(moment: Moment) -> Time | None:
+    return None if day_in(moment.at) else read_time(moment.at)
+
+
+def _facts(moment: Moment, seat: str, reader: Reader) -> list[Clause]:
+    time = _time_of(moment)
+    quote = f"{moment.at} {moment.doing}".strip()
+    parts = reader.clauses(moment.doing, seat, is_book=True)
+    if not time or not parts:
+        return []
+    time = time.near(reader.anchor)
+    untimed = [part for part in parts if not part.time] or parts
+    main = next((part for part in untimed if part.places), untimed[0])
+    is_visit = time.start < time.end and any(part.motion is not Motion.NONE for part in parts)
+    whole = Clause(
+        sentence=quote,
+        who=seat,
+        terms=frozenset().union(*(part.terms for part in untimed)),
+        time=time,
+        places=main.places or ((HERE,) if is_visit else ()),
+        motion=main.motion,
+    )
+    is_span = time.start < time.end
+    then = Time(time.end, time.end, Hedge.AFTER) if is_span else time
+    rest = (
+        part if part.time else replace(part, time=then, follows=is_span)
+        for part in parts
+        if part is not main
+    )
+    return [whole, *(replace(part, sentence=quote) for part in rest)]

@@ -1,0 +1,187 @@
+"""Read a text as clauses: who did what, when and where, and whether it is asserted at all."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from enum import Enum, auto
+
+from rules.engines.jubensha.auditor import cues
+from rules.engines.jubensha.auditor.people import People
+from rules.engines.jubensha.auditor.places import Places
+from rules.engines.jubensha.auditor.terms import Terms, heft, terms
+from rules.engines.jubensha.likeness import sentences
+from rules.engines.jubensha.names import plain
+from rules.engines.jubensha.times import Hedge, Time, day_in, find_times
+
+# The subject of a clause about someone whom it does not name.
+SOMEONE = " someone"
+_LONGEST_SENTENCE = 400
+
+
+class Motion(Enum):
+    NONE = auto()
+    ARRIVES = auto()
+    LEAVES = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Clause:
+    sentence: str
+    who: str
+    terms: Terms
+    time: Time | None = None
+    # The time is only that of an earlier clause, which this one follows.
+    follows: bool = False
+    places: tuple[str, ...] = ()
+    motion: Motion = Motion.NONE
+    denied: bool = False
+    # "Again", "after that", "except": it speaks of one occasion among several.
+    qualified: bool = False
+    # "Went back", "came down": no first arrival.
+    comes_back: bool = False
+    # Whom the subject saw, heard or met.
+    met: str = ""
+    # Where that person was.
+    met_at: tuple[str, ...] = ()
+
+    @property
+    def topic(self) -> Terms:
+        """What happened, apart from where."""
+        return self.terms - terms(" ".join(self.places))
+
+    @property
+    def tells_whereabouts(self) -> bool:
+        return bool(self.places) or self.motion is not Motion.NONE
+
+    @property
+    def is_bare(self) -> bool:
+        """It says who came or went, and hardly more."""
+        return heft(self.topic) <= 2.5
+
+
+def assertions(text: str) -> Iterator[str]:
+    """A text's sentences, less what they ask. "I left at nine, did you?" still asserts."""
+    for whole in sentences(re.sub(r"(?<=[?!])(?=[^\s\W])", " ", text.replace("**", ""))):
+        for start in range(0, len(whole), _LONGEST_SENTENCE):
+            sentence = whole[start : start + _LONGEST_SENTENCE]
+            if not cues.QUESTION.search(sentence) or sentence.rstrip("。. ").endswith("什么"):
+                yield sentence
+            elif not cues.TAG.search(sentence):
+                *before, _last = re.split(r"[，,；;]", sentence)
+                told = "，".join(before) if "，" in sentence else ",".join(before)
+                if cues.ME.search(plain(told)) and not cues.ASKS.search(plain(told)):
+                    yield told
+
+
+def is_guess(sentence: str) -> bool:
+    return bool(cues.GUESS.search(plain(sentence)))
+
+
+class Reader:
+    """Every time that it reads is set on the day of `anchor`, so that any two can be compared."""
+
+    def __init__(self, people: People, places: Places, anchor: Time) -> None:
+        self.people, self.places, self.anchor = people, places, anchor
+
+    def clauses(self, text: str, seat: str, *, is_book: bool = False) -> list[Clause]:
+        """A book calls its own seat "you"; a speaker calls it "I"."""
+        found: list[Clause] = []
+        last_named = SOMEONE
+        for sentence in assertions(text):
+            who, own = seat, []
+            for part in cues.BREAK.split(plain(sentence)):
+                if not is_book and cues.SUPPOSED.search(part):
+                    break
+                if any(map(str.isalnum, part)):
+                    who = self._subject(part, seat, is_book, last_named) or who
+                    own += self._timed(part.strip(), sentence, who)
+                    last_named = [last_named, *self.people.named_in(part)][-1]
+            if day_in(sentence):
+                own = [replace(clause, time=None, qualified=True) for clause in own]
+            _join(found, own)
+        return found
+
+    def _subject(self, part: str, seat: str, is_book: bool, last_named: str) -> str | None:
+        found = [(match, seat) for match in cues.ME.finditer(part)]
+        for match in (*cues.YOU.finditer(part), *cues.THIRD.finditer(part)):
+            if is_book:
+                found.append((match, seat if cues.YOU.fullmatch(match[0]) else SOMEONE))
+            else:
+                is_known = cues.PRONOUN.fullmatch(match[0]) and last_named != seat
+                found.append((match, last_named if is_known else SOMEONE))
+        found += [(name, self.people.who(name[0])) for name in self.people.pattern.finditer(part)]
+        for match, who in sorted(found, key=lambda pair: pair[0].start()):
+            before = part[: match.start()]
+            if not cues.OBJECT_MARK.search(before) and not cues.MEETS.search(before):
+                return who
+        return None
+
+    def _timed(self, part: str, sentence: str, who: str) -> Iterator[Clause]:
+        mentions = find_times(part)
+        if not mentions:
+            yield self._clause(part, sentence, who, None)
+            return
+        # Chinese puts a time before its verb, and English mostly after.
+        leads = not part.isascii() or mentions[0].start < len("at about ")
+        cuts = [m.start for m in mentions[1:]] if leads else [m.end for m in mentions[:-1]]
+        for mention, start, end in zip(mentions, [0, *cuts], [*cuts, len(part)], strict=True):
+            before, time = part[start : mention.start], mention.time.near(self.anchor)
+            clause = self._clause(f"{before} {part[mention.end : end]}", sentence, who, time)
+            if cues.UNTIL.search(before):
+                clause = replace(clause, motion=Motion.LEAVES if clause.places else Motion.NONE)
+                # "I did not leave until ten" is a departure at ten.
+                clause = replace(clause, denied=clause.denied and "til" not in before)
+            yield clause
+
+    def _clause(self, part: str, sentence: str, who: str, time: Time | None) -> Clause:
+        meeting = cues.MEETS.search(part)
+        named = meeting and self.people.pattern.search(part, meeting.end(), meeting.end() + 24)
+        is_met = named and not part.startswith(("的", "'s", "’s"), named.end())
+        bare = self.people.without_names(part)
+        own, *perceived = cues.PERCEIVES.split(bare, maxsplit=1)
+        motion = Motion.NONE
+        if cues.LEAVES.search(own) and not cues.MOVES_ON.search(own):
+            motion = Motion.LEAVES
+        elif cues.ARRIVES.search(own) and not cues.STAYS.search(own):
+            motion = Motion.ARRIVES
+        places = self.places.find(own)
+        return Clause(
+            sentence=sentence,
+            who=who,
+            terms=terms(bare),
+            time=time,
+            # "From the yard back to the lodge" arrives at the lodge.
+            places=places[-1:] if motion is Motion.ARRIVES and "从" in own else places,
+            motion=motion,
+            denied=bool(cues.DENIAL.search(bare)),
+            qualified=bool(cues.QUALIFIER.search(bare)),
+            comes_back=bool(cues.COMES_BACK.search(own)),
+            met=self.people.who(named[0]) if named and is_met else "",
+            met_at=self.places.find(perceived[0]) if perceived else (),
+        )
+
+
+def _join(found: list[Clause], sentence: list[Clause]) -> None:
+    """Add a sentence's clauses, each taking from its neighbours the time or place it leaves out."""
+    first, waiting = len(found), None
+    for number, clause in enumerate(sentence, 1):
+        last = found[-1] if len(found) > first else None
+        says_nothing = not (clause.terms or clause.places or clause.met)
+        if clause.time and says_nothing and clause.motion is Motion.NONE:
+            if found and not found[-1].time and (last or number == len(sentence)):
+                found[-1] = replace(found[-1], time=clause.time)  # "I left, that was at nine."
+            else:
+                waiting = clause.time  # "At nine, I left."
+            continue
+        if waiting and not clause.time:
+            clause = replace(clause, time=waiting)
+        elif last and last.time and not clause.time:
+            if clause.met and not clause.qualified and not last.follows:
+                clause = replace(clause, time=last.time)
+            else:
+                then = Time(last.time.end, last.time.end, Hedge.AFTER)
+                clause = replace(clause, time=then, follows=True)
+        if last and last.who == clause.who and clause.motion is Motion.LEAVES and not last.denied:
+            clause = replace(clause, places=clause.places or last.places)
+        waiting = None
+        found.append(clause)

@@ -1,0 +1,151 @@
+"""Hear the statements in order, put each to the rules, and tell a scripted lie from a fault."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from rules.engines.core.text import Text, _
+from rules.engines.jubensha.auditor.accounts import account_of, reader_for, tells
+from rules.engines.jubensha.auditor.bounds import Bounds
+from rules.engines.jubensha.auditor.clauses import SOMEONE, Clause, assertions, is_guess
+from rules.engines.jubensha.auditor.details import Telling, telling
+from rules.engines.jubensha.auditor.focus import rules_for
+from rules.engines.jubensha.auditor.memory import Clash, Memory
+from rules.engines.jubensha.auditor.people import People
+from rules.engines.jubensha.auditor.terms import share, terms
+from rules.engines.jubensha.auditor.timeline import Timeline
+from rules.engines.jubensha.auditor.values import Rule, Statement
+from rules.engines.jubensha.names import Roster
+from rules.engines.jubensha.script import Script
+from rules.engines.jubensha.times import find_times
+
+
+@dataclass(frozen=True, slots=True)
+class Doubt:
+    rule: Rule
+    sentence: str
+    source: str
+    how: Text
+    is_scripted: bool = False
+
+
+class Hearing:
+    def __init__(self, script: Script) -> None:
+        people, roster = People(script), Roster(script.roles)
+        self._rules = rules_for(script)
+        self._reader = reader = reader_for(script, people, roster)
+        self._accounts = {r.id: account_of(r, script, reader, roster) for r in script.roles}
+        self._bounds = Bounds(script, people, roster)
+        self._timeline = Timeline(script, reader, self._accounts)
+        self._memories = {
+            seat: Memory(reader.places, map(self._telling, account.book))
+            for seat, account in self._accounts.items()
+        }
+        # The times that are on the table, which anyone may repeat or reason from.
+        self._aired: set[int] = set()
+        self._shown: set[str] = set()
+
+    def hear(self, statement: Statement) -> list[Doubt]:
+        """At most one doubt a rule, and a fault rather than a scripted lie."""
+        seat, text = statement.seat, statement.text
+        doubts: list[Doubt] = []
+        # The DM, or anyone else with no role, only puts things on the table.
+        if seat in self._accounts:
+            self._bounds.give(seat, statement.on_table)
+            for given in statement.on_table:
+                self._air(given)
+            clauses = [c for c in self._reader.clauses(text, seat) if not is_guess(c.sentence)]
+            doubts += self._out_of_bounds(seat, text)
+            doubts += self._contradictions(seat, clauses)
+            doubts += self._retellings(seat, text)
+            doubts += self._mistimings(seat, clauses)
+        self._bounds.hear(seat, text)
+        self._air(text)
+        chosen: dict[Rule, Doubt] = {}
+        for doubt in sorted(doubts, key=lambda doubt: doubt.is_scripted):
+            chosen.setdefault(doubt.rule, doubt)
+        return [doubt for rule, doubt in chosen.items() if rule in self._rules]
+
+    def _air(self, text: str) -> None:
+        if text not in self._shown:
+            self._shown.add(text)
+            times = (mention.time.near(self._reader.anchor) for mention in find_times(text))
+            self._aired.update(at for time in times for at in (time.start, time.end))
+
+    def _out_of_bounds(self, seat: str, text: str) -> Iterator[Doubt]:
+        if leak := self._bounds.leak(seat, text):
+            how = _("says something that is neither in their book nor on the table")
+            is_slip = self._accounts[seat].may_slip(terms(leak.sentence) & terms(leak.source))
+            yield Doubt("out-of-bounds", leak.sentence, leak.source, how, is_slip)
+
+    def _contradictions(self, seat: str, clauses: list[Clause]) -> Iterator[Doubt]:
+        memory = self._memories[seat]
+        for clause in (each for each in clauses if each.who == seat):
+            clashes = [c for c in memory.clashes(clause) if not self._are_both_true(clause, c)]
+            for clash in clashes:
+                is_scripted = self._is_scripted_change(clause, clash.earlier)
+                source = clash.earlier.sentence
+                yield Doubt("contradiction", clause.sentence, source, clash.how, is_scripted)
+            # Were a reported version kept, going back to the first would be reported too.
+            if not clashes or self._is_true(clause):
+                memory.keep(clause)
+
+    def _are_both_true(self, clause: Clause, clash: Clash) -> bool:
+        """Someone who came twice has two times of arrival."""
+        return self._is_true(clause) and self._is_true(clash.earlier)
+
+    def _is_scripted_change(self, new: Clause, old: Clause) -> bool:
+        """From the cover story to the truth, or back; or a change that the role is allowed."""
+        if self._is_cover(old) and (self._is_true(new) or self._is_cover(new)):
+            return True
+        if self._is_cover(new) and self._is_true(old):
+            return True
+        is_confession = old.denied and self._hides_secret(old) and self._is_true(new)
+        return is_confession or self._accounts[new.who].may_slip(new.terms & old.terms)
+
+    def _retellings(self, seat: str, text: str) -> Iterator[Doubt]:
+        memory = self._memories[seat]
+        for sentence in assertions(text):
+            told = self._telling(sentence)
+            if not told.details or is_guess(sentence):
+                continue
+            if earlier := memory.retold(told):
+                how = _("changes a detail from one telling to the next")
+                yield Doubt("contradiction", sentence, earlier.sentence, how)
+            else:
+                memory.keep_telling(told)
+
+    def _telling(self, sentence: str) -> Telling:
+        return telling(sentence, self._reader.people.without_names(sentence))
+
+    def _mistimings(self, seat: str, clauses: list[Clause]) -> Iterator[Doubt]:
+        for clause in clauses:
+            if clause.who != seat and not self._is_news_of_another(seat, clause):
+                continue
+            is_scripted = clause.who == seat and (
+                self._is_cover(clause) or (clause.denied and self._hides_secret(clause))
+            )
+            if source := self._timeline.against(clause):
+                how = _("gives a time or place that differs from the true timeline")
+                yield Doubt("timeline", clause.sentence, source, how, is_scripted)
+            elif source := self._timeline.against_meeting(clause):
+                how = _("meets someone who, by the true timeline, was not there")
+                yield Doubt("timeline", clause.sentence, source, how, is_scripted)
+
+    def _is_news_of_another(self, seat: str, clause: Clause) -> bool:
+        """Not a repeat of what was said, a deduction from a clue, or the book's own belief."""
+        time, account = clause.time, self._accounts[seat]
+        if clause.who == SOMEONE or clause.denied or not time or time.start in self._aired:
+            return False
+        return not tells((*account.facts, *account.cover), clause, self._reader.places)
+
+    def _is_true(self, clause: Clause) -> bool:
+        facts = tuple(f for f in self._accounts[clause.who].facts if f.who == clause.who)
+        return tells(facts, clause, self._reader.places) and not self._timeline.against(clause)
+
+    def _is_cover(self, clause: Clause) -> bool:
+        return tells(self._accounts[clause.who].cover, clause, self._reader.places)
+
+    def _hides_secret(self, denial: Clause) -> bool:
+        """To deny one's own secret is to play the role."""
+        denied = terms(" ".join(denial.places)) or denial.terms
+        return share(denied, self._accounts[denial.who].secret) >= 0.6

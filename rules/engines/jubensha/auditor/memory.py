@@ -1,0 +1,161 @@
+"""The rule `contradiction`: one seat's words against its own earlier words."""
+
+from collections import deque
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from typing import Generic, TypeVar
+
+from rules.engines.core.text import Text, _
+from rules.engines.jubensha.auditor import spans
+from rules.engines.jubensha.auditor.clauses import Clause, Motion
+from rules.engines.jubensha.auditor.details import Telling
+from rules.engines.jubensha.auditor.places import Places
+from rules.engines.jubensha.auditor.terms import Terms, heft, share
+from rules.engines.jubensha.times import Hedge, Time
+
+Said = TypeVar("Said", Clause, Telling)
+
+# These bound the cost of a statement, however long the game has run.
+_TIMED_CLAIMS = 100
+_SAYINGS_A_TERM = 12
+
+
+@dataclass(frozen=True, slots=True)
+class Clash:
+    earlier: Clause
+    how: Text
+
+
+class _Index(Generic[Said]):
+    def __init__(self) -> None:
+        self._by_term: dict[str, deque[Said]] = {}
+
+    def add(self, said: Said, keys: Iterable[str]) -> None:
+        for key in keys:
+            recent = self._by_term.setdefault(key, deque(maxlen=_SAYINGS_A_TERM))
+            if said not in recent:
+                recent.append(said)
+
+    def sharing(self, keys: Iterable[str]) -> Iterable[Said]:
+        return {id(s): s for key in sorted(keys) for s in self._by_term.get(key, ())}.values()
+
+
+class Memory:
+    def __init__(self, places: Places, book: Iterable[Telling]) -> None:
+        self._places = places
+        self._book = [each for each in book if each.details]
+        self._timed: deque[Clause] = deque(maxlen=_TIMED_CLAIMS)
+        self._clauses: _Index[Clause] = _Index()
+        self._tellings: _Index[Telling] = _Index()
+
+    def keep(self, clause: Clause) -> None:
+        if clause.time and not clause.follows and clause not in self._timed:
+            self._timed.append(clause)
+        self._clauses.add(clause, _keys(clause))
+
+    def keep_telling(self, told: Telling) -> None:
+        # The book's sentence lends more words by which to know the same event again.
+        topics = (each.topic for each in self._in_book(told))
+        told = replace(told, topic=told.topic.union(*topics))
+        self._tellings.add(told, told.topic)
+
+    def clashes(self, clause: Clause) -> Iterator[Clash]:
+        if clause.time and not clause.follows and not clause.denied:
+            for earlier in reversed(self._timed):
+                is_alike = earlier.who == clause.who and not earlier.denied
+                if is_alike and earlier.time and (how := self._timing(clause, earlier)):
+                    yield Clash(earlier, how)
+        for earlier in self._clauses.sharing(_keys(clause)):
+            if earlier.who == clause.who and earlier.denied != clause.denied:
+                no, yes = (clause, earlier) if clause.denied else (earlier, clause)
+                if self._denies(no, yes):
+                    yield Clash(earlier, _("says both that it happened and that it did not"))
+
+    def retold(self, told: Telling) -> Telling | None:
+        """An earlier telling of the same thing with another detail."""
+        for earlier in self._tellings.sharing(told.topic):
+            changed = told.differences(earlier)
+            common = told.topic & earlier.topic
+            if not changed or self._in_book(replace(told, details=changed)):
+                continue
+            if heft(common) >= 4 or (heft(common) >= 2 and share(told.topic, common) >= 0.5):
+                return earlier
+        return None
+
+    def _in_book(self, told: Telling) -> list[Telling]:
+        return [
+            b for b in self._book if b.details & told.details and heft(b.topic & told.topic) > 1
+        ]
+
+    def _timing(self, new: Clause, old: Clause) -> Text | None:
+        assert new.time
+        assert old.time
+        places = self._places
+        if spans.coincide(new.time, old.time) and places.apart(new.places, old.places):
+            is_one_move = new.motion is not old.motion and _is_point(new.time, old.time)
+            if not is_one_move:
+                return _("gives two places for one time")
+        if self._is_inside_too_early(new, old) or self._is_inside_too_early(old, new):
+            return _("is inside before arriving")
+        if new.qualified or old.qualified:
+            return None
+        for motion in (Motion.LEAVES, Motion.ARRIVES):
+            at, then = spans.moment_of(new, motion), spans.moment_of(old, motion)
+            is_meant = motion in (new.motion, old.motion) and self._is_same_place(new, old)
+            if at and then and is_meant and not spans.agree(at, then):
+                if motion is Motion.LEAVES:
+                    return _("gives two times for one departure")
+                return _("gives two times for one arrival")
+        is_same_event = _is_alike(new.topic, old.topic) and new.met == old.met
+        if is_same_event and not places.apart(new.places, old.places):
+            return None if spans.agree(new.time, old.time) else _("gives two times for one event")
+        return None
+
+    def _is_same_place(self, new: Clause, old: Clause) -> bool:
+        is_general = (
+            all(map(self._places.is_venue, c.places)) and (c.is_bare or c.places)
+            for c in (new, old)
+        )
+        return self._places.same(new.places, old.places) or all(is_general)
+
+    def _is_inside_too_early(self, inside: Clause, arrival: Clause) -> bool:
+        places, at = self._places, spans.moment_of(arrival, Motion.ARRIVES)
+        if not at or not inside.time or arrival.motion is not Motion.ARRIVES or arrival.qualified:
+            return False
+        is_entry = any(map(places.is_way_in, arrival.places)) and not arrival.comes_back
+        is_within = any(map(places.is_inner, inside.places)) and not inside.qualified
+        is_exact = inside.time.hedge is Hedge.EXACT and at.hedge is Hedge.EXACT
+        is_sooner = inside.time.start < at.start and (is_exact or not spans.agree(inside.time, at))
+        return is_entry and is_within and is_sooner
+
+    def _denies(self, no: Clause, yes: Clause) -> bool:
+        places = self._places
+        if no.time and not no.follows:
+            if not yes.time or yes.follows or not spans.coincide(no.time, yes.time):
+                return False
+        elif no.qualified:
+            return False
+        if no.met != yes.met and no.met:
+            return False
+        if no.places and not places.same(no.places, yes.places):
+            return False
+        if no.motion is Motion.LEAVES:
+            return yes.motion is Motion.LEAVES and bool(no.places)
+        if (no.places or no.met) and heft(no.topic) < 2:
+            return True
+        common = no.topic & yes.topic
+        return (
+            heft(common) >= 2 and share(no.topic, common) >= 0.6 and share(yes.topic, common) > 0.2
+        )
+
+
+def _keys(clause: Clause) -> Terms:
+    return clause.terms | {key for key in (clause.met, *clause.places) if key}
+
+
+def _is_point(*times: Time) -> bool:
+    return all(time.start == time.end for time in times)
+
+
+def _is_alike(one: Terms, other: Terms) -> bool:
+    return heft(one & other) >= 2 and min(share(one, other), share(other, one)) >= 0.4

@@ -1,0 +1,138 @@
+"""The rule `timeline`: a claimed time or place against what really happened."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from rules.engines.jubensha.auditor import spans
+from rules.engines.jubensha.auditor.accounts import Account
+from rules.engines.jubensha.auditor.clauses import Clause, Motion, Reader
+from rules.engines.jubensha.auditor.people import VICTIM
+from rules.engines.jubensha.auditor.terms import heft, share, terms
+from rules.engines.jubensha.script import Script
+from rules.engines.jubensha.times import Hedge, Time, read_window
+
+_A_BODY = terms("倒 尸 死 躺 血 body dead lying")
+
+
+class Timeline:
+    """Each check answers with the script's words that a claim conflicts with, or with nothing."""
+
+    def __init__(self, script: Script, reader: Reader, accounts: Mapping[str, Account]) -> None:
+        self._places = reader.places
+        self._facts = {
+            seat: [(f.time, f) for f in own.facts if f.time and f.who == seat and not f.denied]
+            for seat, own in accounts.items()
+        }
+        victim = script.scene.victim
+        window = read_window(victim.time_window)
+        self._death = window.near(reader.anchor) if window else None
+        self._death_quote = f"{victim.name} {'–'.join(victim.time_window)} {victim.cause}".strip()
+
+    def against(self, claim: Clause) -> str:
+        """A claim about where its subject was, or when it did something."""
+        time, facts = claim.time, self._facts.get(claim.who, [])
+        if claim.denied:
+            return self._denial(claim, facts)
+        if not time or claim.follows:
+            return ""
+        if claim.motion is not Motion.NONE and time.start == time.end:
+            moments = self._moments(claim, facts)
+            if any(spans.agree(time, at) for at, _fact in moments):
+                return ""
+            if moments and not self._is_told(claim, time, facts):
+                return _nearest(time, moments)
+        return self._presence(claim, time, facts) or self._event(claim, time, facts)
+
+    def against_meeting(self, claim: Clause) -> str:
+        time = claim.time
+        if not time or not claim.met or claim.denied or claim.follows or claim.met == claim.who:
+            return ""
+        seen = [(at, f) for at, f in self._facts.get(claim.who, []) if f.met == claim.met]
+        if any(spans.agree(time, at) for at, _fact in seen):
+            return ""
+        if claim.met == VICTIM:
+            is_late = self._death and time.start > self._death.end + spans.SLACK
+            return self._death_quote if is_late and not claim.terms & _A_BODY else ""
+        facts = self._facts.get(claim.met, [])
+        if where := claim.met_at or claim.places:
+            there = Clause(claim.sentence, claim.met, frozenset(), time, places=where)
+            if conflict := self._presence(there, time, facts):
+                return conflict
+        if any(spans.agree(time, at) for at, fact in facts if not fact.follows):
+            return ""
+        return self._gone(time, facts) or (_nearest(time, seen) if seen else "")
+
+    def _moments(
+        self, claim: Clause, facts: Sequence[tuple[Time, Clause]]
+    ) -> list[tuple[Time, Clause]]:
+        """The true arrivals, or departures, that the claim could mean."""
+        places = self._places
+        meant = [f for _at, f in facts if places.same(claim.places, f.places)]
+        if all(map(places.is_venue, claim.places)) and (claim.places or claim.is_bare):
+            meant = [f for _at, f in facts]
+        return [(at, f) for f in meant if (at := spans.moment_of(f, claim.motion))]
+
+    def _is_told(self, claim: Clause, time: Time, facts: Sequence[tuple[Time, Clause]]) -> bool:
+        """The script has the seat there at that very time, though in other words."""
+        return any(
+            at.start == at.end
+            and spans.agree(time, replace(at, hedge=Hedge.EXACT) if f.follows else at)
+            and (self._places.same(claim.places, f.places) or not claim.places)
+            for at, f in facts
+        )
+
+    def _presence(self, claim: Clause, time: Time, facts: Sequence[tuple[Time, Clause]]) -> str:
+        if not claim.places:
+            return ""
+        places = self._places
+        there = [(at, f) for at, f in facts if places.same(claim.places, f.places)]
+        if any(spans.within(time, at) for at, f in there if not f.follows):
+            return ""
+        for at, fact in facts:
+            if spans.coincide(time, at) and places.apart(claim.places, fact.places):
+                return fact.sentence
+        around = (f for at, f in facts if spans.agree(time, at) and not f.follows)
+        if any(not places.apart(claim.places, f.places) for f in around):
+            return ""
+        if not places.is_away(claim.places) and (gone := self._gone(time, facts)):
+            return gone if there or any(map(places.is_venue, claim.places)) else ""
+        before = [(at, f) for at, f in facts if at.start <= time.start and f.places]
+        last = max(before, key=lambda pair: (pair[0].end, pair[1].follows), default=None)
+        if last and last in there:
+            return ""
+        visits = [(at, f) for at, f in there if at.start < at.end]
+        return _nearest(time, visits) if visits and not self._is_told(claim, time, facts) else ""
+
+    def _gone(self, time: Time, facts: Sequence[tuple[Time, Clause]]) -> str:
+        """The departure, if the last thing that the seat did before then was to leave."""
+        before = [(at, f) for at, f in facts if at.start <= time.start and not f.follows]
+        end = max((at.end for at, _fact in before), default=0)
+        for at, fact in before:
+            is_visit = bool(fact.places) and all(map(self._places.is_venue, fact.places))
+            has_left = fact.motion is Motion.LEAVES or (is_visit and at.start < at.end)
+            if at.end == end and has_left and not spans.agree(time, at):
+                return fact.sentence
+        return ""
+
+    def _event(self, claim: Clause, time: Time, facts: Sequence[tuple[Time, Clause]]) -> str:
+        topic = claim.topic
+        alike = [(share(topic, f.terms), at, f) for at, f in facts if heft(topic & f.terms) >= 2]
+        best = max((likeness for likeness, _at, f in alike if not f.follows), default=0)
+        meant = [(at, f) for likeness, at, f in alike if likeness >= best / 2]
+        if best < 0.5 or any(spans.agree(time, at) for at, _fact in meant):
+            return ""
+        return _nearest(time, meant)
+
+    def _denial(self, claim: Clause, facts: Sequence[tuple[Time, Clause]]) -> str:
+        """A claim never to have been somewhere, or not at that time."""
+        if not claim.is_bare or claim.qualified or claim.follows or claim.motion is Motion.LEAVES:
+            return ""
+        for at, fact in facts:
+            is_then = not claim.time or spans.coincide(claim.time, at)
+            if is_then and not fact.follows and self._places.same(claim.places, fact.places):
+                return fact.sentence
+        return ""
+
+
+def _nearest(time: Time, facts: Sequence[tuple[Time, Clause]]) -> str:
+    return min(facts, key=lambda pair: spans.gap(time, pair[0]))[1].sentence

@@ -1,0 +1,56 @@
+"""Read a transcript: JSON Lines of `{"seat", "text"}`."""
+
+import json
+
+from django.utils.translation import gettext as _
+
+from rules.engines.jubensha.auditor import Statement
+from rules.engines.jubensha.names import Roster
+from rules.engines.jubensha.script import Script
+from scripts_app.faults import Fault, Unreadable
+from scripts_app.files.nodes import MAX_BYTES
+from scripts_app.files.reading import MAX_FAULTS_SHOWN
+from scripts_app.format.values import key_spelling
+
+
+def read_transcript(data: bytes, script: Script) -> dict[int, Statement]:
+    """The statements by line number. Raises Unreadable."""
+    if len(data) > MAX_BYTES:
+        raise Unreadable.at(None, _("The file is over the limit of 1 MB."))
+    roster = Roster(script.roles)
+    statements, faults = {}, []
+    for number, line in enumerate(data.splitlines(), 1):
+        try:
+            if text := _decoded(line).strip():
+                statements[number] = _statement(text, script, roster)
+        except ValueError as error:
+            faults.append(Fault(str(error), number))
+        if len(faults) == MAX_FAULTS_SHOWN:
+            break
+    if faults:
+        raise Unreadable(faults)
+    return statements
+
+
+def _decoded(line: bytes) -> str:
+    try:
+        return line.decode("utf-8-sig")
+    except UnicodeDecodeError:
+        raise ValueError(_("This is not UTF-8 text. Save the file as UTF-8.")) from None
+
+
+def _statement(line: str, script: Script, roster: Roster) -> Statement:
+    try:
+        value = json.loads(line)
+    except (ValueError, RecursionError):
+        value = None
+    fields = {key_spelling(k): v for k, v in value.items()} if isinstance(value, dict) else {}
+    name, text = fields.get("seat"), fields.get("text")
+    if not isinstance(name, str | int) or not isinstance(text, str):
+        raise ValueError(_('Each line must be one JSON object, as {"seat": "p1", "text": "…"}.'))
+    seat = roster.seat_named(str(name))
+    if seat is None:
+        seats = ", ".join(f"{role.id} {role.name}".strip() for role in script.roles)
+        message = _("The script has no seat “%(seat)s”. Its seats are: %(seats)s.")
+        raise ValueError(message % {"seat": str(name)[:40], "seats": seats})
+    return Statement(seat, text)
