@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Final, cast
 
 from rules.engines.core.bot import Sight
+from rules.engines.core.options import Options
 from rules.engines.core.prompts import Prompt
 from rules.engines.core.text import Who, Wording, _
 from rules.engines.werewolf.table import Me, SeatView, Table
@@ -57,6 +58,7 @@ def _lines(sight: Sight, prompt: Prompt) -> Iterator[Wording]:
             count=card.count,
             rules=card.rules,
         )
+    yield from _house_rules(sight.options)
     if me.learned:
         yield _("What you have learned in secret:")
         yield from (f"- {sight.word(line)}" for line in me.learned)
@@ -70,6 +72,22 @@ def _lines(sight: Sight, prompt: Prompt) -> Iterator[Wording]:
         yield HOW_TO_SPEAK
     if "DAY_VOTE" in offered:
         yield _("If you named a seat in your speech today, vote as you said.")
+
+
+def _house_rules(options: Options) -> Iterator[Wording]:
+    """The cards' rules describe the defaults."""
+    for name, field in type(options).model_fields.items():
+        if (value := getattr(options, name)) != field.default:
+            about = options.about(name)
+            if isinstance(value, bool):
+                yield (
+                    _("At this table: %(rule)s.", rule=about.label)
+                    if value
+                    else _("Not at this table: %(rule)s.", rule=about.label)
+                )
+            else:
+                chosen = about.choices.get(value, value)
+                yield _("At this table: %(rule)s: %(value)s.", rule=about.label, value=chosen)
 
 
 def _seat_line(seat: SeatView) -> Wording:

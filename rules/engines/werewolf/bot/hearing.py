@@ -95,7 +95,7 @@ def assertions(text: str) -> Iterator[list[str]]:
     plain = re.sub(r"(给<\d+>)发", r"\1", plain)
     for sentence in _SENTENCE.findall(plain):
         clauses = []
-        for clause in _CLAUSE_END.split(sentence):
+        for clause in filter(str.strip, _CLAUSE_END.split(sentence)):
             if _SUPPOSING.search(clause):
                 break
             if not (_ASKING.search(clause) or _HEARSAY.search(clause)):

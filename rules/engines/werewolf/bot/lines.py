@@ -40,8 +40,8 @@ THANK: Final = (
     _("%(seer)s has me right, and I believe that claim for now."),
     _("%(seer)s vouched for me, which fits my card."),
 )
+UNCONTESTED: Final = (_("Nobody contests %(seer)s, so I believe that claim."),)
 BELIEVE: Final = (
-    _("Nobody contests %(seer)s, so I believe that claim."),
     _("I take %(seer)s for the real seer."),
     _("I am going by what %(seer)s has told us."),
 )
@@ -118,6 +118,7 @@ VOTE: Final = (
     _("%(reason)s, so my vote goes to %(seat)s."),
     _("%(reason)s: let us vote out %(seat)s."),
 )
+VOTE_BACK: Final = (_("Of course I vote for %(seat)s."), _("Stand with me and vote out %(seat)s."))
 RUNOFF: Final = (_("Between us, %(seat)s is the one to send home."),)
 WARN: Final = (
     _("I have no vote now, but keep an eye on %(seat)s."),

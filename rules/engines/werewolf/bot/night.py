@@ -51,8 +51,9 @@ def attack(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
 def check(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
     notes = reading.notes
     unknown = [seat for seat in seats if seat not in reading.sure] or seats
-    # A rival claimant is known to be lying already.
-    return sorted(unknown, key=lambda seat: (seat in notes.seers, -reading.suspicion[seat]))
+    # A rival claimant is known to be lying, and worth a check only to tell a wolf from the jester.
+    wanted = notes.seers if "jester" in notes.cards else set(unknown) - set(notes.seers)
+    return sorted(unknown, key=lambda seat: (seat not in wanted, -reading.suspicion[seat]))
 
 
 def protect(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
@@ -77,7 +78,8 @@ def shoot(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
 def strike(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
     """Poison and bullets are few, so they wait for good evidence."""
     targets = shoot(reading, fair_game(reading.notes, seats))
-    return [seat for seat in targets if reading.suspicion[seat] >= STRONG]
+    liars = [seat for seat, trust in reading.trust.items() if not trust]
+    return [seat for seat in targets if reading.suspicion[seat] >= STRONG or seat in liars]
 
 
 def link(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:

@@ -14,6 +14,15 @@ from rules.engines.werewolf.bot.notes import Notes
 from rules.engines.werewolf.bot.reading import Reading
 from rules.engines.werewolf.bot.speech import speech
 
+PASSES = ("NIGHT_SKIP", "DAY_SKIP_VOTE", "CAPTAIN_WITHDRAW", "CAPTAIN_SKIP_VOTE", "CAPTAIN_TEAR")
+CHOOSERS: dict[str, night.Chooser] = {
+    **night.CHOOSERS,
+    "DAY_VOTE": lambda reading, seats: [seat] if (seat := day.vote(reading, seats)) else [],
+    "CAPTAIN_VOTE": lambda reading, seats: [day.ally(reading, seats)],
+    "CAPTAIN_TRANSFER": lambda reading, seats: [day.ally(reading, seats)],
+}
+KNOWN = {*PASSES, *CHOOSERS, "NIGHT_WITCH_SAVE", "CAPTAIN_REGISTER"}
+
 
 class WerewolfBot(Bot):
     def decide(self, sight: Sight, turn: Turn, draws: Draws) -> Move:
@@ -25,7 +34,7 @@ class WerewolfBot(Bot):
                 break
             if move := _consider(notes, action, draws):
                 return move
-        # A move that only a newer role has.
+        # The prompt is from a role that this bot does not know.
         return random_move(turn.prompt, draws)[0]
 
     def briefing(self, sight: Sight, turn: Turn) -> str:
@@ -34,16 +43,6 @@ class WerewolfBot(Bot):
     def objection(self, sight: Sight, line: str) -> Wording:
         heard = [event.data["text"] for event in sight.events if "text" in event.data]
         return slip(Notes(sight), line) or general_objection(line, heard)
-
-
-PASSES = ("NIGHT_SKIP", "DAY_SKIP_VOTE", "CAPTAIN_WITHDRAW", "CAPTAIN_SKIP_VOTE", "CAPTAIN_TEAR")
-CHOOSERS: dict[str, night.Chooser] = {
-    **night.CHOOSERS,
-    "DAY_VOTE": lambda reading, seats: [seat] if (seat := day.vote(reading, seats)) else [],
-    "CAPTAIN_VOTE": lambda reading, seats: [day.ally(reading, seats)],
-    "CAPTAIN_TRANSFER": lambda reading, seats: [day.ally(reading, seats)],
-}
-KNOWN = {*PASSES, *CHOOSERS, "NIGHT_WITCH_SAVE", "CAPTAIN_REGISTER"}
 
 
 def _consider(notes: Notes, action: Action, draws: Draws) -> Move | None:

@@ -89,9 +89,9 @@ class Reading:
             score[claimant] += CHECKED * (1 - 2 * trust) + 1
             for seat, team in notes.reports.get(claimant, {}).items():
                 score[seat] += CHECKED * trust * weight[team]
-            # A lie that is sure to be caught may be the jester's bait.
+            # Until it is checked, a false claim may be the jester's bait.
             if "jester" in notes.cards and trust < 0.5:
-                score[claimant] -= CHECKED * 0.7
+                score[claimant] -= CHECKED
         self._weigh_other_claims(score)
         for seat in {*notes.night_dead, *notes.attacked, *notes.said_saved.values()}:
             score[seat] -= 2.5

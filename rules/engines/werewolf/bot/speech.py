@@ -79,10 +79,9 @@ class _Speaker:
         return self._say(lines.REVEAL if notes.alive else lines.DYING_REVEAL, role=role)
 
     def _accuser(self) -> SeatId | None:
-        notes = self.notes
-        return next(
-            (s for s, r in notes.reports.items() if r.get(notes.me, VILLAGE) != VILLAGE), None
-        )
+        me, reports = self.notes.me, self.notes.reports
+        living = (seer for seer in reports if seer in self.notes.living)
+        return next((seer for seer in living if reports[seer].get(me) in (WOLVES, NEUTRAL)), None)
 
     def _stance(self) -> Text | None:
         notes, seer = self.notes, self.reading.seer
@@ -96,7 +95,10 @@ class _Speaker:
             return self._say(lines.BELIEVE_DEAD, seer=Who(seer)) if is_early else None
         if notes.reports[seer].get(notes.me) == VILLAGE:
             return self._say(lines.THANK, seer=Who(seer))
-        return self._say(lines.SIDE if len(notes.seers) > 1 else lines.BELIEVE, seer=Who(seer))
+        if any(rival != seer and rival in notes.living for rival in notes.seers):
+            return self._say(lines.SIDE, seer=Who(seer))
+        alone = lines.UNCONTESTED if len(notes.seers) == 1 else ()
+        return self._say((*lines.BELIEVE, *alone), seer=Who(seer))
 
     def _remark(self) -> Text:
         notes = self.notes
@@ -117,6 +119,8 @@ class _Speaker:
             return self._say(lines.WARN, seat=Who(target))
         if self.reading.suspicion[target] < STRONG and (wait := self._wait()):
             return wait
+        if target == self._accuser() and not self.is_seer:
+            return self._say(lines.VOTE_BACK, seat=Who(target))
         return self._say(lines.VOTE, reason=self._reason(target), seat=Who(target))
 
     def _wait(self) -> Text | None:
@@ -125,8 +129,9 @@ class _Speaker:
         to_come = [seat for seat in notes.others if seat not in notes.spoken]
         if seer in to_come and notes.round > 1:
             return self._say(lines.WAIT_FOR_SEER, seer=Who(seer))
+        is_unclaimed = "seer" in notes.cards and not notes.seers
         is_early = notes.round == 1 and len(to_come) > len(notes.living) // 2
-        return self._say(lines.WAIT) if is_early and not notes.seers else None
+        return self._say(lines.WAIT) if is_early and is_unclaimed else None
 
     def _reason(self, target: SeatId) -> Text:
         notes, seer, seat = self.notes, self.reading.seer, Who(target)

@@ -25,3 +25,10 @@ def test_a_briefing_is_the_same_whatever_is_typed_and_wherever_the_wolves_sit():
     one = BotTable("seer werewolf werewolf").night(check="p2").say("p1", "MARKER 3号查杀")
     other = BotTable("werewolf seer villager werewolf").night().say("p1", "过")
     assert briefing(one, "p5") == briefing(other, "p5")
+
+
+def test_a_briefing_names_the_rules_that_the_table_has_changed():
+    table = BotTable("witch werewolf piper", witchCanSaveSelf=False, piperCharmTargetsPerNight=3)
+    told = briefing(table.night(), "p1")
+    assert "Not at this table: The witch may save herself." in told
+    assert "Seats charmed each night: 3." in told

@@ -68,3 +68,9 @@ def test_the_piper_charms_new_seats_that_are_likely_to_live():
     table = BotTable("seer piper werewolf werewolf", piperCanRecharm=True).night(charm="p4 p5")
     table.say("p1", "我是预言家，3号查杀").vote()
     assert table.targets("p2", "NIGHT_PIPER_CHARM") <= {"p6", "p7", "p8"}
+
+
+def test_the_seer_checks_a_rival_only_if_it_may_be_the_jester():
+    for role, checked in (("jester", True), ("villager", False)):
+        table = BotTable(f"seer {role} werewolf").night().say("p3", "我是预言家").vote()
+        assert ("p3" in table.targets("p1", "NIGHT_SEER_CHECK")) is checked
