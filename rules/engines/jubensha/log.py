@@ -103,7 +103,7 @@ def _ballot(ballot: Mapping[str, Any]) -> Wording:
         return _("%(who)s accuses nobody", who=who)
     target = Who(ballot["target"])
     if reason := ballot.get("text"):
-        return _("%(who)s accuses %(target)s (“%(reason)s”)", who=who, target=target, reason=reason)
+        return _("%(who)s accuses %(target)s (%(reason)s)", who=who, target=target, reason=reason)
     return _("%(who)s accuses %(target)s", who=who, target=target)
 
 

@@ -7,7 +7,7 @@ from rules.engines.core.prompts import Move
 from rules.engines.core.text import Wording, _
 from rules.engines.jubensha import moves
 from rules.engines.jubensha.bot.mind import Mind
-from rules.engines.jubensha.bot.suspicion import suspect
+from rules.engines.jubensha.bot.suspicion import implicated_by, suspect
 from rules.engines.jubensha.bot.talk import Line
 from rules.engines.jubensha.bot.words import joined
 
@@ -87,7 +87,7 @@ def _questions(mind: Mind, seat: SeatId) -> Iterator[Wording]:
         yield _("Is there something you have been wanting to tell us?")
         return
     for clue in mind.clues:
-        if clue.title and seat in mind.singled_out_by(clue):
+        if clue.title and seat in implicated_by(mind, clue):
             yield _("How do you explain the clue “%(clue)s”?", clue=clue.title)
     victim = mind.table.setting.victim
     if victim and mind.window and len(victim.time_window) == 2:

@@ -49,8 +49,10 @@ class Mind(Scene):
 
     def is_hurt_by(self, clue: ClueView) -> bool:
         kept = (*self.part.secret, *self.part.withheld)
-        if self.book.is_culprit and self._points_at_me(clue):
-            return True
+        if self.book.is_culprit:
+            # It knows the whole deed, and so what a clue adds up to.
+            whole = "\n".join((*kept, *self.part.acts))
+            return self._points_at_me(clue) or self._shows(clue, whole)
         return any(self._shows(clue, line) for line in kept)
 
     def _shows(self, clue: ClueView, line: str) -> bool:

@@ -42,6 +42,7 @@ _STARTS_A_CLAUSE = r"(?:^|(?<=[,.;!?。]) ?)"
 _NOT_A_SUBJECT = (
     r"(?!\W*$|\s?[,.;:!?。、—]|\s(?:here|speaking|is (?:my|the) name)|就?是我|我|这个名)"
 )
+_TWO_WORDS, _THREE_WORDS, _A_TRUE_TIME = 4, 6, 4
 _RECITES, _REPEATS = 0.8, 0.75
 
 
@@ -75,7 +76,7 @@ def _confesses(mind: Mind, line: str) -> bool:
 def _tells_secret(mind: Mind, line: str) -> bool:
     allowed = list(_allowed(mind))
     allowed_runs, known = [runs(text) for text in allowed], all_terms(allowed)
-    guarded = list(_guarded(mind))
+    guarded, told_times = list(_guarded(mind)), minutes(" ".join(mind.part.sayable))
     for sentence in sentences(line):
         if any(likeness(sentence, each).share >= _REPEATS for each in allowed_runs):
             continue
@@ -87,9 +88,14 @@ def _tells_secret(mind: Mind, line: str) -> bool:
             whole = mind.topics(secret)
             shared = whole & mind.topics(sentence)
             told = mass(shared if admits else shared - known)
-            told += 2 * len(minutes(secret) & minutes(sentence)) if admits and told else 0
+            if admits and told:
+                told += _A_TRUE_TIME * len(minutes(secret) & minutes(sentence) - told_times)
             verbatim = weight(secret) >= 4 and likeness(secret, runs(sentence)).share >= 0.9
-            if verbatim or told >= 6 or (told >= 4 and told >= 0.5 * mass(whole)):
+            if (
+                verbatim
+                or told >= _THREE_WORDS
+                or (told >= _TWO_WORDS and told >= 0.5 * mass(whole))
+            ):
                 return True
     return False
 

@@ -13,7 +13,7 @@ from functools import cached_property
 from rules.engines.jubensha.bot.person import as_told, first_person, from_third_person, tidy
 from rules.engines.jubensha.bot.scene import Scene
 from rules.engines.jubensha.bot.words import closed, joined, mass, minutes, times
-from rules.engines.jubensha.likeness import QUOTATION, length, sentences
+from rules.engines.jubensha.likeness import QUOTATION, length, likeness, runs, sentences
 
 _HIDING = re.compile(
     r"不[想愿能敢](?:让|被|说|告诉|提)|[别不]让|怕(?:别人|被|人)|瞒|偷|没(?:有)?人知道|只有你(?:自己)?知道"
@@ -33,11 +33,15 @@ _SECOND_PERSON = re.compile(r"你|\byour?\b", re.I)
 _BEFORE_A_LINE = re.compile(
     r"(?:说法是|[说答])[：，]?\s*$|\b(?:say|answer|claim|insist|story is)[:,]?\s*$", re.I
 )
-_FORBIDDEN = re.compile(r"不[能会要许]|别说|\b(?:never|not|n't)\b", re.I)
+_FORBIDDEN = re.compile(r"不[能会要许]|别说|之后|\b(?:never|not|n't)\b", re.I)
 _OF_THE_NIGHT = re.compile(r"说法|对外|第一轮|[在去]哪|\b(?:story|where you were)\b", re.I)
 _WHEN_ASKED = re.compile(r"问|\basked\b", re.I)
 _UNQUOTED_COVER = re.compile(
     r"(?:对外你?说的是|你的说法是|your story is)[：:]\s*([^「“\"\n]+)$", re.I | re.M
+)
+# Such as "the mood in the class": it names what the role knows, and says nothing.
+_ONLY_A_HEADING = re.compile(
+    r"是谁|是怎么|了哪里$|本身$|^[^，。了过是在有]+的[^，。了过是在有]{2,10}$"
 )
 _SHORT, _LONG = 12, 70
 
@@ -64,7 +68,10 @@ class Part:
         self.own = _in_passages(own)
         self.knows: list[str] = []
         for line in book.knows:
-            (self.knows if self._may_tell(line) else self.withheld).append(first_person(line))
+            if not self._may_tell(line):
+                self.withheld.append(first_person(line))
+            elif times(line) or not _ONLY_A_HEADING.search(tidy(line)):
+                self.knows.append(first_person(line))
         self.public = self._of_myself(book.public)
         self.now = [] if self._now_tells() else self._of_myself(book.now)
 
@@ -123,7 +130,8 @@ class Part:
         for row in rows:
             for index, sentence in enumerate(row):
                 if self._is_sore(sentence):
-                    return kept if _POINTS_BACK.match(sentence) else [*kept, row[:index]]
+                    taints_row = _POINTS_BACK.match(sentence) and _HIDING.search(sentence)
+                    return kept if taints_row else [*kept, row[:index]]
             kept.append(row)
         return kept
 
@@ -159,8 +167,15 @@ class Part:
             _HIDING.search(text)
             or any(subject in text.lower() for subject in subjects)
             or any(self._repeats(text, sore, 4) for sore in self._sore)
+            or any(self._echoes(text, secret) for secret in self.secret)
             or any(minutes(text) & minutes(goal) for goal in self._sore[1:])
         )
+
+    def _echoes(self, text: str, secret: str) -> bool:
+        """For a secret too short to share many words with anything."""
+        close, whole = likeness(secret, runs(text)), self._scene.topics(secret)
+        shared = mass(whole & self._scene.topics(text))
+        return (close.shared >= 4 and close.share >= 0.3) or (0 < mass(whole) <= 2.5 * shared)
 
     def _now_tells(self) -> bool:
         book = self._book
@@ -200,7 +215,7 @@ def _in_passages(rows: list[list[str]]) -> list[str]:
             line = first_person(sentence)
             leans = _LEANS_BACK.match(sentence) or length(sentence) < _SHORT
             if passages and leans and (index or not times(sentence)):
-                if length(passages[-1] + line) <= _LONG:
+                if length(passages[-1] + line) <= _LONG and len(sentences(passages[-1])) < 2:
                     passages[-1] = joined((passages[-1], line))
             else:
                 passages.append(line)

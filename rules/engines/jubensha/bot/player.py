@@ -28,8 +28,13 @@ class JubenshaBot(Bot):
             yield from _extra(sight, kind, asked.occasion, asked.seat)
         # Clues that were dealt at the start wait until the table has met.
         if mind.table.search or floor.is_open(mind) or mind.talk.phase > 1:
+            comes_clean = _must_come_clean(mind)
             for clue in mind.table.clues:
-                if clue.held and not mind.table.reveal and not mind.is_hurt_by(clue):
+                if (
+                    clue.held
+                    and not mind.table.reveal
+                    and (comes_clean or not mind.is_hurt_by(clue))
+                ):
                     yield from _extra(sight, moves.PUBLISH_CLUE, f"publish:{clue.id}", clue.id)
         yield from (Turn(_in_words(prompt)) for prompt in sight.prompts)
         if (occasion := floor.occasion(mind)) and (remark := _remark(mind)):
@@ -63,6 +68,15 @@ class JubenshaBot(Bot):
 
     def objection(self, sight: Sight, line: str) -> Wording:
         return objection(Mind(sight), line)
+
+
+def _must_come_clean(mind: Mind) -> bool:
+    """Nobody can talk a clue out of a computer seat, so the innocent hold none into the vote."""
+    table = mind.table
+    searching_is_over = not any(p.action_points for p in table.phases if p.status != "past")
+    has_spoken = any(line.kind == "speech" and line.seat == mind.me for line in mind.talk.lines)
+    last_words = searching_is_over and has_spoken and bool(table.speaker)
+    return last_words and bool(mind.people) and not mind.book.is_culprit
 
 
 def _vote(mind: Mind, action: Action) -> Move:

@@ -14,7 +14,8 @@ _FIND = re.compile(
 )
 _ESCAPE = re.compile(r"投出去|火力|\b(?:voted out|get away|be accused|be caught)", re.I)
 _KEEP = re.compile(r"[别不]让|藏好|\b(?:hide|keep|(?:not|n't) let)\b", re.I)
-_WHOM = re.compile(r"怀疑|\bsuspect", re.I)
+_WHOM = re.compile(r"怀疑[了过的]?是?谁|\bwhom? .{0,16}suspect", re.I)
+_WHEN = re.compile(r"是哪一刻|什么时候|\b(?:when did|(?:what|which) moment)", re.I)
 
 
 def closing_sheet(mind: Mind, action: Action) -> dict[str, Any]:
@@ -39,7 +40,14 @@ def _is_met(mind: Mind, goal: str) -> bool:
 def _answer(mind: Mind, question: str) -> str:
     """Blank where only a person could say."""
     target = _voted_for(mind)
-    if target is None or not _WHOM.search(question):
+    reveal = mind.table.reveal
+    if target is None or not (reveal and reveal.truth):
+        return ""
+    if _WHEN.search(question) and not mind.book.is_culprit:
+        if target in reveal.truth.culprits:
+            return mind.word(_("When the talk turned to %(name)s.", name=mind.names[target]))
+        return mind.word(_("Not until the truth was told."))
+    if not _WHOM.search(question):
         return ""
     if mind.book.is_culprit:
         return mind.word(_("I knew all along, and only wanted you to look elsewhere."))

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 
 from rules.engines.core.text import _
 from rules.engines.jubensha.bot.mind import Mind
-from rules.engines.jubensha.bot.suspicion import suspect
+from rules.engines.jubensha.bot.suspicion import SIGHTING, suspect
 from rules.engines.jubensha.bot.words import joined, times
+from rules.engines.jubensha.likeness import sentences
 
 NO_ACCOUNT = (
     _("I was getting on with my own affairs."),
@@ -18,6 +19,8 @@ PARTING_WORDS = (
     _("There is more that I could say, but not yet."),
     _("Whatever we settle on, count me in."),
 )
+# A cast list may doubt a role. The role does not.
+_DOUBT = re.compile("自称|据说|self-styled |supposedly ")
 _WHOLE_SENTENCE = re.compile(r"我|(?:I|My)\b")
 
 
@@ -25,6 +28,7 @@ def greeting(mind: Mind) -> str:
     name, about = mind.book.name, "".join(mind.part.public[:1])
     if not about or _WHOLE_SENTENCE.match(about):
         return joined((mind.word(_("I am %(name)s.", name=name)), about))
+    about = _DOUBT.sub("", about)
     about = re.sub(r"^(?:The|An?)\b", lambda article: article[0].lower(), about)
     return mind.word(_("I am %(name)s, %(about)s", name=name, about=about))
 
@@ -35,12 +39,11 @@ def introductions(mind: Mind) -> Iterator[str]:
     if mind.is_mystery:
         timed = [line for line in part.account if times(line)]
         rest = (timed or part.account)[:2]
+        rest = rest if len(sentences(joined(rest))) <= 2 else rest[:1]
     else:
-        rest = [*part.public[1:2], *part.own[:1]]
-    if len(rest) < 2:
-        rest = [*(part.public[1:2] if mind.is_mystery else ()), *part.now[:1]][
-            : 2 - len(rest)
-        ] + rest
+        rest = part.own[:1]
+    if not rest or (len(sentences(joined(rest))) < 2 and not mind.book.cover_story):
+        rest = [*part.now[:1], *rest]
     yield joined((greeting(mind), *rest))
     yield greeting(mind)
     yield mind.word(_("I am %(name)s.", name=mind.book.name))
@@ -50,8 +53,6 @@ def statements(mind: Mind) -> Iterator[str]:
     if mind.is_mystery:
         yield accusation(mind, with_tip=True)
         yield accusation(mind)
-    else:
-        yield joined((*mind.unsaid(mind.part.own)[:1], mind.fresh(PARTING_WORDS)))
     yield mind.fresh(PARTING_WORDS)
 
 
@@ -59,7 +60,8 @@ def accusation(mind: Mind, *, with_tip: bool = False) -> str:
     ground = suspect(mind, mind.others)
     if ground is None:
         return ""
-    tips = [line for line in mind.unsaid(mind.part.knows) if ground.seat in mind.named_in(line)]
+    seen = filter(SIGHTING.search, mind.unsaid(mind.part.knows))
+    tips = [line for line in seen if ground.seat in mind.named_in(line)]
     name = mind.names[ground.seat]
     charge = mind.fresh(
         (

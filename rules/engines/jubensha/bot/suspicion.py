@@ -14,19 +14,24 @@ from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.talk import Line, is_question
 from rules.engines.jubensha.bot.words import all_terms, mass, minutes, times
 from rules.engines.jubensha.likeness import sentences
+from rules.engines.jubensha.views.clues import ClueView
 
-ACCUSES = re.compile(
+_ACCUSES = re.compile(
     r"怀疑|凶手|可疑|[杀干害]的|[撒说]谎|我投|就是你"
     r"|\b(?:suspect|accuse|killer|murderer|culprit|killed|did it|lying|lied|guilty|vote for)\b",
     re.I,
 )
-CLEARS = re.compile(
+_CLEARS = re.compile(
     r"不是|不可能|不怀疑|清白|排除|\b(?:not|innocent|cannot|never)\b|n['’]t\b", re.I
 )
-_SIGHTING = re.compile(r"[看听撞][见到]|\b(?:saw|heard|seen)\b", re.I)
+SIGHTING = re.compile(r"[看听撞][见到]|\b(?:saw|heard|seen)\b", re.I)
 _A_CLUE, _A_SIGHTING, _NEAR_THE_DEATH = 2.0, 1.0, 1.0
 # A person who plays alone must be able to win the table over, above all with evidence.
-_A_PERSONS_WORD, _WITH_EVIDENCE, _A_SEATS_WORD = 2.0, 5.0, 0.25
+_A_PERSONS_WORD, _WITH_EVIDENCE, _A_SEATS_WORD = 2.0, 6.0, 0.25
+# A vote should follow the statement before it, unless something weighty came between.
+_ITS_OWN_WORD = 1.5
+# A clue with more times is a log, which names people to clear them as often as not.
+_MOST_TIMES = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +55,13 @@ def suspect(mind: Mind, among: Sequence[SeatId]) -> Ground | None:
     return max(against, key=lambda ground: ground.weight, default=Ground(seat, 0, hunch))
 
 
+def implicated_by(mind: Mind, clue: ClueView) -> list[SeatId]:
+    return mind.singled_out_by(clue) if len(times(clue.text)) <= _MOST_TIMES else []
+
+
 def _from_clues(mind: Mind) -> Iterator[Ground]:
     for clue in mind.clues:
-        named = mind.singled_out_by(clue)
+        named = implicated_by(mind, clue)
         for seat in named:
             title, name = clue.title or _("Untitled clue"), mind.names[seat]
             reason = _("The clue “%(clue)s” leads to %(name)s.", clue=title, name=name)
@@ -63,7 +72,7 @@ def _from_sightings(mind: Mind) -> Iterator[Ground]:
     told = {s: line.seat for line in mind.talk.aloud for s in sentences(line.text)}
     counted = set()
     for sentence, witness in told.items():
-        if not _SIGHTING.search(sentence) or not times(sentence) or is_question(sentence):
+        if not SIGHTING.search(sentence) or not times(sentence) or is_question(sentence):
             continue
         at = times(sentence)[0]
         near = bool(mind.window and at.may_meet(mind.window))
@@ -84,7 +93,7 @@ def _from_accusations(mind: Mind) -> Iterator[Ground]:
     charges = {line.seat: (seat, line) for line in mind.talk.aloud if (seat := accused(mind, line))}
     for speaker, (seat, line) in charges.items():
         if speaker not in mind.people:
-            yield Ground(seat, _A_SEATS_WORD, "")
+            yield Ground(seat, _ITS_OWN_WORD if speaker == mind.me else _A_SEATS_WORD, "")
             continue
         who, name = mind.names[speaker], mind.names[seat]
         reason = _("I find what %(who)s says about %(name)s convincing.", who=who, name=name)
@@ -93,7 +102,7 @@ def _from_accusations(mind: Mind) -> Iterator[Ground]:
 
 def accused(mind: Mind, line: Line) -> SeatId | None:
     for clause in re.split(r"(?<=[，,。.;；!！?？])", line.text):
-        if ACCUSES.search(clause) and not CLEARS.search(clause) and not is_question(clause):
+        if _ACCUSES.search(clause) and not _CLEARS.search(clause) and not is_question(clause):
             named = [seat for seat in mind.named_in(clause) if seat != line.seat]
             if named or line.target:
                 return named[0] if named else line.target

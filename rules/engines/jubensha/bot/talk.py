@@ -9,7 +9,7 @@ from rules.engines.core.events import Event
 from rules.engines.jubensha.bot.scene import Scene
 
 _QUESTION = re.compile(
-    r"[?？]|[吗呢]\W*$|^(?:who|what|where|when|why|how|did)\b|哪|什么|几点", re.I
+    r"[?？]|[吗呢]\W*$|^(?:who|what|where|when|why|how|did)\b|哪|什么|几点|谁", re.I
 )
 _TO_ALL = re.compile(
     r"大家|你们|各位|每个人|\b(?:every(?:one|body)|you all|(?:all|each) of you)\b", re.I

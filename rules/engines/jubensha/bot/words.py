@@ -18,6 +18,9 @@ _EMPTY_CHINESE = re.compile(
     "|所以|[真别]的|别人|有人|看法|意思|那[里边]|这[里边]|哪[里儿]"
     "|[你您我他她它们的了吗呢吧啊呀是在有没不和跟与也都就还又把被给这那哪谁过着很说个么得要会去到对让再才]"
 )
+_PLAIN_CHARACTERS = (
+    "人事来走看听见拿放做干打用想问叫多少大小好上下里外前后时点能该为吃进出回开关真太最还从往向"
+)
 _EMPTY_ENGLISH = frozenset(
     units(
         "what when where why how which whom whose about know knew think thought tell told say said "
@@ -42,7 +45,8 @@ def terms(text: str) -> frozenset[str]:
 
 def lone_characters(text: str) -> set[str]:
     """Chinese words of one character, such as 茶 in 茶呢, which make no pair."""
-    return {part for part in _stretches(plain(_without_times(text))) if len(part) == 1}
+    lone = {part for part in _stretches(plain(_without_times(text))) if len(part) == 1}
+    return lone - set(_PLAIN_CHARACTERS)
 
 
 def mass(found: Set[str]) -> int:
