@@ -40,7 +40,8 @@ class Account:
 def reader_for(script: Script, people: People, roster: Roster) -> Reader:
     texts = [*sources.public_texts(script), *(t for _, t in sources.hidden_texts(script, roster))]
     texts += (role.cover_story for role in script.roles)
-    places = Places(script.scene.place, map(people.without_names, texts))
+    doings = (people.without_names(moment.doing) for moment in script.truth.timeline)
+    places = Places(script.scene.place, map(people.without_names, texts), doings)
     times = [t for each in script.truth.timeline if (t := _time_of(each))]
     times = times or [read_window(script.scene.victim.time_window) or _EVENING]
     middle = median_low(time.near(times[0]).start for time in times)
@@ -82,6 +83,10 @@ def _says_the_same(clause: Clause, claim: Clause, places: Places) -> bool:
     same_place = places.same(clause.places, claim.places)
     if claim.time and not claim.follows and not claim.denied:
         if not clause.time or not spans.within(claim.time, clause.time):
+            return False
+        edge = spans.moment_of(clause, claim.motion)
+        is_move = claim.motion is not Motion.NONE and claim.time.start == claim.time.end
+        if is_move and edge and not spans.agree(claim.time, edge):
             return False
         if same_place or (claim.motion is clause.motion is not Motion.NONE):
             return True
@@ -125,6 +130,7 @@ def _facts(moment: Moment, seat: str, reader: Reader) -> list[Clause]:
         terms=frozenset().union(*(part.terms for part in untimed)),
         time=time,
         places=main.places or ((HERE,) if is_visit else ()),
+        topic=frozenset().union(*(part.topic for part in untimed)),
         motion=main.motion,
     )
     is_span = time.start < time.end

@@ -16,8 +16,8 @@ from rules.engines.jubensha.script import Script
 from rules.engines.jubensha.times import HALF_DAY, find_times
 
 # Evidence is counted in term weights, where one rare word that the seat never met gives 2.
-_ENOUGH = 3.0
-_ENOUGH_FOR_A_GUESS = 5.5
+_ENOUGH = 1.9
+_ENOUGH_FOR_A_GUESS = 4.5
 # A word that the seat has met, but never in this company.
 _KNOWN_ELSEWHERE = 0.5
 _NAMES_THE_OWNER = 1.0

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import reduce
 
 from rules.engines.jubensha.auditor import cues
 from rules.engines.jubensha.auditor.people import People
@@ -16,6 +17,7 @@ from rules.engines.jubensha.times import Hedge, Time, day_in, find_times
 # The subject of a clause about someone whom it does not name.
 SOMEONE = " someone"
 _LONGEST_SENTENCE = 400
+_REACH_OF_A_VERB = 24
 
 
 class Motion(Enum):
@@ -30,6 +32,8 @@ class Clause:
     who: str
     terms: Terms
     time: Time | None = None
+    # What happened, apart from where.
+    topic: Terms = frozenset()
     # The time is only that of an earlier clause, which this one follows.
     follows: bool = False
     places: tuple[str, ...] = ()
@@ -39,15 +43,12 @@ class Clause:
     qualified: bool = False
     # "Went back", "came down": no first arrival.
     comes_back: bool = False
+    # "I did go in": into the place that the table was talking about.
+    goes_in: bool = False
     # Whom the subject saw, heard or met.
     met: str = ""
     # Where that person was.
     met_at: tuple[str, ...] = ()
-
-    @property
-    def topic(self) -> Terms:
-        """What happened, apart from where."""
-        return self.terms - terms(" ".join(self.places))
 
     @property
     def tells_whereabouts(self) -> bool:
@@ -88,14 +89,14 @@ class Reader:
         found: list[Clause] = []
         last_named = SOMEONE
         for sentence in assertions(text):
-            who, own = seat, []
+            who, is_supposed = seat, False
+            own: list[Clause] = []
             for part in cues.BREAK.split(plain(sentence)):
-                if not is_book and cues.SUPPOSED.search(part):
-                    break
-                if any(map(str.isalnum, part)):
+                is_supposed = is_supposed or (not is_book and bool(cues.SUPPOSED.search(part)))
+                if not is_supposed and any(map(str.isalnum, part)):
                     who = self._subject(part, seat, is_book, last_named) or who
-                    own += self._timed(part.strip(), sentence, who)
-                    last_named = [last_named, *self.people.named_in(part)][-1]
+                    own += self._timed(part.strip(), sentence, who, "" if is_book else last_named)
+                last_named = [last_named, *self.people.named_in(part)][-1]
             if day_in(sentence):
                 own = [replace(clause, time=None, qualified=True) for clause in own]
             _join(found, own)
@@ -116,27 +117,33 @@ class Reader:
                 return who
         return None
 
-    def _timed(self, part: str, sentence: str, who: str) -> Iterator[Clause]:
+    def _timed(self, part: str, sentence: str, who: str, last_named: str) -> Iterator[Clause]:
         mentions = find_times(part)
         if not mentions:
-            yield self._clause(part, sentence, who, None)
+            yield self._clause(part, sentence, who, last_named)
             return
         # Chinese puts a time before its verb, and English mostly after.
         leads = not part.isascii() or mentions[0].start < len("at about ")
         cuts = [m.start for m in mentions[1:]] if leads else [m.end for m in mentions[:-1]]
         for mention, start, end in zip(mentions, [0, *cuts], [*cuts, len(part)], strict=True):
             before, time = part[start : mention.start], mention.time.near(self.anchor)
-            clause = self._clause(f"{before} {part[mention.end : end]}", sentence, who, time)
+            rest = f"{before} {part[mention.end : end]}"
+            clause = replace(self._clause(rest, sentence, who, last_named), time=time)
             if cues.UNTIL.search(before):
                 clause = replace(clause, motion=Motion.LEAVES if clause.places else Motion.NONE)
                 # "I did not leave until ten" is a departure at ten.
                 clause = replace(clause, denied=clause.denied and "til" not in before)
             yield clause
 
-    def _clause(self, part: str, sentence: str, who: str, time: Time | None) -> Clause:
+    def _met(self, part: str, last_named: str) -> str:
         meeting = cues.MEETS.search(part)
-        named = meeting and self.people.pattern.search(part, meeting.end(), meeting.end() + 24)
-        is_met = named and not part.startswith(("的", "'s", "’s"), named.end())
+        after = part[meeting.end() : meeting.end() + _REACH_OF_A_VERB] if meeting else ""
+        if named := self.people.pattern.search(after):
+            is_owner = after.startswith(("的", "'s", "’s"), named.end())
+            return "" if is_owner else self.people.who(named[0])
+        return last_named if cues.OBJECT_PRONOUN.match(after) and last_named != SOMEONE else ""
+
+    def _clause(self, part: str, sentence: str, who: str, last_named: str) -> Clause:
         bare = self.people.without_names(part)
         own, *perceived = cues.PERCEIVES.split(bare, maxsplit=1)
         motion = Motion.NONE
@@ -149,14 +156,15 @@ class Reader:
             sentence=sentence,
             who=who,
             terms=terms(bare),
-            time=time,
+            topic=terms(reduce(lambda text, place: text.replace(place, " "), places, bare)),
             # "From the yard back to the lodge" arrives at the lodge.
             places=places[-1:] if motion is Motion.ARRIVES and "从" in own else places,
             motion=motion,
             denied=bool(cues.DENIAL.search(bare)),
             qualified=bool(cues.QUALIFIER.search(bare)),
+            goes_in=not places and bool(cues.GOES_IN.search(own)),
             comes_back=bool(cues.COMES_BACK.search(own)),
-            met=self.people.who(named[0]) if named and is_met else "",
+            met=self._met(part, last_named),
             met_at=self.places.find(perceived[0]) if perceived else (),
         )
 

@@ -4,7 +4,8 @@ import re
 
 BREAK = re.compile(
     r"[,;!?。]|——|—(?! ?[0-9])|…+|\.\.\.|(?<![0-9]):|(?=然后|但是|可是)"
-    r"|\b(?:but|because|(?=then\b)|and(?= (?:i|you|s?he|we|they|then|left|went|came|got|never)\b))\b"
+    r"|\b(?:but|because|(?=then\b)"
+    r"|and(?= (?:i|you|s?he|we|they|then|left|went|came|got|never)\b))\b"
 )
 QUESTION = re.compile(r"[?？][\W]*$|(?<!了)[吗么][\W]*$|是不是|有没有|难道|请问")
 ASKS = re.compile(
@@ -15,7 +16,8 @@ TAG = re.compile(
     r"[，,]\s*(?:[对是好行][吧吗]|对不对|怎么了|(?:\w+n['’]t \w+|right|all right))\W*$"
 )
 SUPPOSED = re.compile(
-    r"如果|假如|要是|假设|万一|就算|哪怕|除非|打算|本来想|本想|我[要想会](?!起)|你[们刚才]*说|[他她]说|据说|听说|按你"
+    r"如果|假如|要是|假设|万一|就算|哪怕|除非|打算|本来想|本想|我[要想会](?!起)"
+    r"|你[们刚才]*说|[他她]说|据说|听说|按你"
     r"|\b(?:if|suppose|supposing|unless|would|will|shall|wish|want|hope|going to|you sa(?:y|id))\b|['’]ll\b"
 )
 GUESS = re.compile(
@@ -31,7 +33,8 @@ QUALIFIER = re.compile(
     r"|\b(?:again|second|after|afterwards|since|except|else|other|until|later|anymore|first)\b"
 )
 LEAVES = re.compile(
-    r"离开|离店|[就才便先]走|(?<![偷拿带取抱搬抓赶])走(?:了|的|人|\W*$)|出来|出去|出[了的]?[门楼]|告辞|签退|下班"
+    r"离开|离店|[就才便先]走|(?<![偷拿带取抱搬抓赶])走(?:了|的|人|\W*$)|出来|出去"
+    r"|出[了的]?[门楼]|告辞|签退|下班"
     r"|(?<![拿掏说看认写找取露])出(?=[了的]?\w{0,2}[房室窖店楼院])"
     r"|\b(?:left|leaves?|leaving|departed|(?:came|went|walked|got|stormed) out|set off)\b"
 )
@@ -41,6 +44,9 @@ ARRIVES = re.compile(
     r"|back|up\w*|down\w*)|walked in\w*)\b"
 )
 COMES_BACK = re.compile(r"回|下[了到]?楼|下到|\b(?:back|return\w*|(?:went|came) down\w*)\b")
+GOES_IN = re.compile(
+    r"(?<![塞放扔沉丢掉])进过?去|\b(?:go|went|was|been) (?:in(?: there|side|\W*$)|there)"
+)
 STAYS = re.compile(r"一直|都在|整晚|待在|\b(?:stayed|all evening|all night|whole time)\b")
 UNTIL = re.compile(r"(?:直到|[待坐等聊呆忙留]到了?|until|till) ?$")
 THEN = re.compile(r"然后|[之此以随]后|后来|接着|\b(?:then|after|afterwards|later)\b")
@@ -56,6 +62,7 @@ THIRD = re.compile(
     r"|\b(?:s?he|they|someone|somebody|killer|police|(?:my|your) \w+(?= (?:was|is|had|has)))\b"
 )
 PRONOUN = re.compile("[你您他她]|you|s?he")
+OBJECT_PRONOUN = re.compile(r"[了过]?[你您他她](?![们的])| (?:you|him)\b")
 OBJECT_MARK = re.compile(r"(?:[跟和同与给对向替把被找见陪等]|\b(?:to|with|for|of|at|by)) ?$")
 
 

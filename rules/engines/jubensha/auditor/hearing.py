@@ -1,7 +1,7 @@
 """Hear the statements in order, put each to the rules, and tell a scripted lie from a fault."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rules.engines.core.text import Text, _
 from rules.engines.jubensha.auditor.accounts import account_of, reader_for, tells
@@ -14,15 +14,16 @@ from rules.engines.jubensha.auditor.people import People
 from rules.engines.jubensha.auditor.terms import share, terms
 from rules.engines.jubensha.auditor.timeline import Timeline
 from rules.engines.jubensha.auditor.values import Rule, Statement
-from rules.engines.jubensha.names import Roster
+from rules.engines.jubensha.names import Roster, plain
 from rules.engines.jubensha.script import Script
 from rules.engines.jubensha.times import find_times
+
+_LAST_WORDS = 200
 
 
 @dataclass(frozen=True, slots=True)
 class Doubt:
     rule: Rule
-    sentence: str
     source: str
     how: Text
     is_scripted: bool = False
@@ -43,6 +44,7 @@ class Hearing:
         # The times that are on the table, which anyone may repeat or reason from.
         self._aired: set[int] = set()
         self._shown: set[str] = set()
+        self._last_place: tuple[str, ...] = ()
 
     def hear(self, statement: Statement) -> list[Doubt]:
         """At most one doubt a rule, and a fault rather than a scripted lie."""
@@ -53,17 +55,23 @@ class Hearing:
             self._bounds.give(seat, statement.on_table)
             for given in statement.on_table:
                 self._air(given)
-            clauses = [c for c in self._reader.clauses(text, seat) if not is_guess(c.sentence)]
+            clauses = list(self._claims(seat, text))
             doubts += self._out_of_bounds(seat, text)
             doubts += self._contradictions(seat, clauses)
             doubts += self._retellings(seat, text)
             doubts += self._mistimings(seat, clauses)
         self._bounds.hear(seat, text)
+        self._last_place = self._reader.places.find(plain(text[-_LAST_WORDS:]))[-1:]
         self._air(text)
         chosen: dict[Rule, Doubt] = {}
         for doubt in sorted(doubts, key=lambda doubt: doubt.is_scripted):
             chosen.setdefault(doubt.rule, doubt)
         return [doubt for rule, doubt in chosen.items() if rule in self._rules]
+
+    def _claims(self, seat: str, text: str) -> Iterator[Clause]:
+        for clause in self._reader.clauses(text, seat):
+            if not is_guess(clause.sentence):
+                yield replace(clause, places=self._last_place) if clause.goes_in else clause
 
     def _air(self, text: str) -> None:
         if text not in self._shown:
@@ -75,7 +83,7 @@ class Hearing:
         if leak := self._bounds.leak(seat, text):
             how = _("says something that is neither in their book nor on the table")
             is_slip = self._accounts[seat].may_slip(terms(leak.sentence) & terms(leak.source))
-            yield Doubt("out-of-bounds", leak.sentence, leak.source, how, is_slip)
+            yield Doubt("out-of-bounds", leak.source, how, is_slip)
 
     def _contradictions(self, seat: str, clauses: list[Clause]) -> Iterator[Doubt]:
         memory = self._memories[seat]
@@ -84,7 +92,7 @@ class Hearing:
             for clash in clashes:
                 is_scripted = self._is_scripted_change(clause, clash.earlier)
                 source = clash.earlier.sentence
-                yield Doubt("contradiction", clause.sentence, source, clash.how, is_scripted)
+                yield Doubt("contradiction", source, clash.how, is_scripted)
             # Were a reported version kept, going back to the first would be reported too.
             if not clashes or self._is_true(clause):
                 memory.keep(clause)
@@ -110,7 +118,8 @@ class Hearing:
                 continue
             if earlier := memory.retold(told):
                 how = _("changes a detail from one telling to the next")
-                yield Doubt("contradiction", sentence, earlier.sentence, how)
+                is_slip = self._accounts[seat].may_slip(told.topic & earlier.topic)
+                yield Doubt("contradiction", earlier.sentence, how, is_slip)
             else:
                 memory.keep_telling(told)
 
@@ -126,10 +135,10 @@ class Hearing:
             )
             if source := self._timeline.against(clause):
                 how = _("gives a time or place that differs from the true timeline")
-                yield Doubt("timeline", clause.sentence, source, how, is_scripted)
+                yield Doubt("timeline", source, how, is_scripted)
             elif source := self._timeline.against_meeting(clause):
                 how = _("meets someone who, by the true timeline, was not there")
-                yield Doubt("timeline", clause.sentence, source, how, is_scripted)
+                yield Doubt("timeline", source, how, is_scripted)
 
     def _is_news_of_another(self, seat: str, clause: Clause) -> bool:
         """Not a repeat of what was said, a deduction from a clue, or the book's own belief."""

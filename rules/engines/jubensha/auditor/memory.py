@@ -55,7 +55,9 @@ class Memory:
 
     def keep_telling(self, told: Telling) -> None:
         # The book's sentence lends more words by which to know the same event again.
-        topics = (each.topic for each in self._in_book(told))
+        dated = {detail for detail in told.details if detail[0].startswith("month")}
+        lenders = self._in_book(told) + [each for each in self._book if each.details & dated]
+        topics = (each.topic for each in lenders)
         told = replace(told, topic=told.topic.union(*topics))
         self._tellings.add(told, told.topic)
 
@@ -63,7 +65,7 @@ class Memory:
         if clause.time and not clause.follows and not clause.denied:
             for earlier in reversed(self._timed):
                 is_alike = earlier.who == clause.who and not earlier.denied
-                if is_alike and earlier.time and (how := self._timing(clause, earlier)):
+                if is_alike and (how := self._timing(clause, earlier)):
                     yield Clash(earlier, how)
         for earlier in self._clauses.sharing(_keys(clause)):
             if earlier.who == clause.who and earlier.denied != clause.denied:
@@ -78,7 +80,7 @@ class Memory:
             common = told.topic & earlier.topic
             if not changed or self._in_book(replace(told, details=changed)):
                 continue
-            if heft(common) >= 4 or (heft(common) >= 2 and share(told.topic, common) >= 0.5):
+            if heft(common) >= 4 or share(told.topic, common) >= (0.5 if heft(common) >= 2 else 1):
                 return earlier
         return None
 
@@ -88,8 +90,8 @@ class Memory:
         ]
 
     def _timing(self, new: Clause, old: Clause) -> Text | None:
-        assert new.time
-        assert old.time
+        if not new.time or not old.time:
+            return None
         places = self._places
         if spans.coincide(new.time, old.time) and places.apart(new.places, old.places):
             is_one_move = new.motion is not old.motion and _is_point(new.time, old.time)
@@ -102,7 +104,8 @@ class Memory:
         for motion in (Motion.LEAVES, Motion.ARRIVES):
             at, then = spans.moment_of(new, motion), spans.moment_of(old, motion)
             is_meant = motion in (new.motion, old.motion) and self._is_same_place(new, old)
-            if at and then and is_meant and not spans.agree(at, then):
+            is_return = motion is Motion.ARRIVES and new.comes_back != old.comes_back
+            if at and then and is_meant and not is_return and not spans.agree(at, then):
                 if motion is Motion.LEAVES:
                     return _("gives two times for one departure")
                 return _("gives two times for one arrival")
@@ -144,8 +147,12 @@ class Memory:
         if (no.places or no.met) and heft(no.topic) < 2:
             return True
         common = no.topic & yes.topic
+        # One shared word is the same matter only if it is much of what was said.
+        least = 0.2 if heft(common) > 2 else 0.5
         return (
-            heft(common) >= 2 and share(no.topic, common) >= 0.6 and share(yes.topic, common) > 0.2
+            heft(common) >= 2
+            and share(no.topic, common) >= 0.6
+            and share(yes.topic, common) >= least
         )
 
 

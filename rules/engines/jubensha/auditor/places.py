@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rules.engines.jubensha.auditor.vocabulary import PARTICLES, SMALL_WORDS
 from rules.engines.jubensha.names import plain
 
-_KINDS = "房室间厅堂楼场院窖店馆廊台园库屋舱站桥街巷亭阁庙寺塔所厂铺仓池岸港村山林车船吧厨门"
+_KINDS = "房室间厅堂楼场院窖店馆廊台园库屋舱站桥街巷亭阁庙寺塔所厂铺仓池岸港村山林车船吧厨门厩棚坊苑殿宫洞庄斋轩厢寓"
 _NOT_IN_A_NAME = f"{PARTICLES.replace('地', '')}到去回进离往待坐站有说看听见个些每趟里来出等找"
 _NAME = (
     rf"(?:(?![{_NOT_IN_A_NAME}])[\u3400-\u9fff0-9]){{0,4}}?"
@@ -38,12 +38,19 @@ _ENGLISH_ALONE = re.compile(
     r"^\W*(?:at\W*)?i was (?:in|at|on) the "
     r"(?!phone|middle|dark\b|way|wrong|right|end)(?P<name>[a-z]+(?: [a-z]+)?)\W*$"
 )
+_SETTING = re.compile(
+    rf"在((?:(?![{_NOT_IN_A_NAME}])[\u3400-\u9fff]){{2}})"
+    r"|\bin the (?!dark\b|end|middle|morning|evening|night)([a-z]+)"
+)
 # Somewhere in the venue, for a visit whose place the script does not name.
 HERE = "\N{HOUSE}"
 _HOME = frozenset({"家", "home"})
 _INNER = re.compile(
     "楼上|[二三四五六七八九2-9]楼|[房室厅窖]$|upstairs|room|floor|study|attic|office"
 )
+_BUILDINGS = frozenset({"医院", "酒店", "饭店", "旅馆", "饭馆", "学校", "剧院", "大楼", "工厂"})
+_STOREY = re.compile("[一二三四五六七八九十0-9]+楼|楼[上下]|upstairs|downstairs|[a-z]+ floor")
+_UPSTAIRS = frozenset({"楼上", "upstairs"})
 _WAY_IN = re.compile("楼下|一楼|[大正前]门|门口|downstairs|lobby|front|building|gate|ground floor")
 
 
@@ -54,9 +61,13 @@ class _Spot:
 
 
 class Places:
-    def __init__(self, venue: str, texts: Iterable[str]) -> None:
+    def __init__(self, venue: str, texts: Iterable[str], doings: Iterable[str]) -> None:
+        """`doings` are the true timeline's entries, whose wording is enough to mark a place."""
         self._venue = plain(venue)
         found = {spot.name for text in texts for spot in _by_grammar(plain(text))}
+        for doing in map(plain, doings):
+            if (setting := _SETTING.search(doing)) and not _by_grammar(doing):
+                found.add(setting[1] or setting[2])
         names = sorted((name for name in found if len(name) > 1), key=lambda n: (-len(n), n))
         listed = "|".join(map(re.escape, names)) or "(?!)"
         self._known = re.compile(f"(?<![a-z])(?:{listed})(?![a-z])")
@@ -77,7 +88,10 @@ class Places:
         return bool(_INNER.search(name)) and not self.is_way_in(name)
 
     def is_venue(self, name: str) -> bool:
-        return name not in _HOME and (name in self._venue or name in (HERE, "店", "楼", "house"))
+        if name in _HOME or name.endswith(("房", "室", "room")):
+            return False
+        is_its_kind = name in _BUILDINGS and name[-1] in self._venue
+        return name in self._venue or is_its_kind or name in (HERE, "店", "楼", "house")
 
     def is_away(self, names: Iterable[str]) -> bool:
         return not _HOME.isdisjoint(names)
@@ -91,10 +105,13 @@ class Places:
             return False
         if self.is_away(these) != self.is_away(those):
             return True
+        if all(any(map(_STOREY.fullmatch, names)) for names in (these, those)):
+            return _UPSTAIRS.isdisjoint(these + those) or any(map(_WAY_IN.fullmatch, these + those))
         return not any(all(map(self._holds_others, names)) for names in (these, those))
 
     def _holds_others(self, name: str) -> bool:
-        return self.is_venue(name) or name in ("院", "园", "屋", "房", "房间", "room", "building")
+        is_vague = name in ("院", "园", "屋", "房", "房间", "room", "building", "船", "山")
+        return is_vague or self.is_venue(name) or name in _UPSTAIRS
 
 
 def _by_grammar(text: str) -> list[_Spot]:

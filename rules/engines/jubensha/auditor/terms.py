@@ -10,13 +10,19 @@ from itertools import pairwise
 from typing import TypeAlias
 
 from rules.engines.jubensha.auditor import vocabulary
+from rules.engines.jubensha.auditor.numbers import amount
 from rules.engines.jubensha.names import plain
 
 Terms: TypeAlias = frozenset[str]
 
+_THAT_NIGHT = re.compile(r"\b(?:last|that|all) night\b")
 _TOKEN = re.compile(r"[\u3400-\u9fff]+|[0-9]+(?:\.[0-9]+)?|[a-zà-ÿ]+(?:['’][a-z]+)?")
 _PARTICLE = re.compile(f"[{vocabulary.PARTICLES} ]")
 _SYNONYM = re.compile("|".join(sorted(vocabulary.SAME_IN_CHINESE, key=len, reverse=True)))
+# Spelt in two characters or more, a number is one term, and the same as its digits.
+_LONG_NUMBER = re.compile(
+    "[一二两三四五六七八九十][一二两三四五六七八九十百千万零]{1,11}|[0-9]{1,6}万"
+)
 _ENDING = re.compile(r"(?<=[a-z]{3})(ing|ed|es|(?<!s)s|e|ly)$")
 _DOUBLED = re.compile(r"([b-df-hj-np-tv-z])\1$")
 
@@ -24,7 +30,8 @@ _DOUBLED = re.compile(r"([b-df-hj-np-tv-z])\1$")
 def terms(text: str) -> Terms:
     found: set[str] = set()
     text = _SYNONYM.sub(lambda word: vocabulary.SAME_IN_CHINESE[word[0]], plain(text))
-    for token in _TOKEN.findall(text):
+    text = _LONG_NUMBER.sub(lambda number: f" {amount(number[0]):.0f} ", text)
+    for token in _TOKEN.findall(_THAT_NIGHT.sub(" ", text)):
         if token[0].isdigit():
             found.add(token.removesuffix(".0"))
         elif is_dense(token):
@@ -46,7 +53,7 @@ def is_dense(term: str) -> bool:
 
 def weight(term: str) -> float:
     if not is_dense(term):
-        return 2.0
+        return 1.0 if len(term) == 1 else 2.0
     if len(term) == 1:
         return 0.625
     return 0.375 if any(each in vocabulary.WEAK_CHARACTERS for each in term) else 0.75

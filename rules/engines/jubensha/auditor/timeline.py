@@ -8,6 +8,7 @@ from rules.engines.jubensha.auditor.accounts import Account
 from rules.engines.jubensha.auditor.clauses import Clause, Motion, Reader
 from rules.engines.jubensha.auditor.people import VICTIM
 from rules.engines.jubensha.auditor.terms import heft, share, terms
+from rules.engines.jubensha.names import plain
 from rules.engines.jubensha.script import Script
 from rules.engines.jubensha.times import Hedge, Time, read_window
 
@@ -23,6 +24,8 @@ class Timeline:
             seat: [(f.time, f) for f in own.facts if f.time and f.who == seat and not f.denied]
             for seat, own in accounts.items()
         }
+        scenes = (plain(moment.doing) for moment in script.truth.timeline)
+        self._sites = {place for scene in scenes for place in reader.places.find(scene)}
         victim = script.scene.victim
         window = read_window(victim.time_window)
         self._death = window.near(reader.anchor) if window else None
@@ -95,7 +98,8 @@ class Timeline:
         if any(not places.apart(claim.places, f.places) for f in around):
             return ""
         if not places.is_away(claim.places) and (gone := self._gone(time, facts)):
-            return gone if there or any(map(places.is_venue, claim.places)) else ""
+            is_on_site = places.same(claim.places, self._sites)
+            return gone if there or is_on_site or any(map(places.is_venue, claim.places)) else ""
         before = [(at, f) for at, f in facts if at.start <= time.start and f.places]
         last = max(before, key=lambda pair: (pair[0].end, pair[1].follows), default=None)
         if last and last in there:

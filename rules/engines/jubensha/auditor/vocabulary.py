@@ -20,7 +20,7 @@ FILLERS = re.compile(
     "什么|怎么|为什么|知道|觉得|以为|认为|记得|时候|自己|大家|各位|别人|有人|因为|所以|如果|可是|其实|已经"
     "|一直|一下|一点|一样|一起|一趟|一会儿?|现在|昨[天晚夜]|今[天晚早]|晚上|夜里|后来|然后|[之以][前后]|东西"
     "|事情|确实|根本|压根|从来|真的|就是|只是|不过|而且|反正|当时|刚才|应该|可能|大概|好像|告诉|清楚|明白"
-    "|实话|老实|承认|的确|[看听瞧][见到]|亲[眼耳]|左右|前后|那会儿|意思|问题|这么|那么|整[晚夜]|谁|哪儿?"
+    "|离开|实话|老实|承认|的确|[看听瞧][见到]|亲[眼耳]|左右|前后|那会儿|意思|问题|这么|那么|整[晚夜]|谁|哪儿?"
 )
 SMALL_WORDS = _words(
     """a an the i me my mine you your yours he she him his her hers it its we us our they them their
@@ -34,12 +34,13 @@ SMALL_WORDS = _words(
     everyone everybody one ones get gets got getting go goes going went gone come comes came coming
     make makes made making say says said saying tell tells told telling know knows knew known think
     thinks thought like want wants wanted let look way because while since until till before after
-    always actually honestly sure right good mr mrs ms dear love please sorry though although
+    always actually honestly sure right good mr mrs ms dear please sorry though although
     whether whatever perhaps maybe put take takes took taken taking keep keeps kept keeping last
-    time times tonight today mean meant need fine else around through ago course exactly enough"""
+    time times tonight today mean meant need fine else around through ago course exactly enough
+    see saw seen meet met evening yesterday"""
 )
 SAME_IN_ENGLISH = _groups(
-    """write wrote written penned, drive drove driven, see saw seen spotted noticed, hear heard,
+    """write wrote written penned, drive drove driven, notice spotted, hear heard,
     leave left departed, give gave given handed, find found discovered, buy bought, sell sold,
     steal stole stolen pinched nicked swiped, hide hid hidden concealed stashed, lose lost, win won,
     hit struck crashed smashed knocked bumped, kill murdered murder slew, die died dead death,
