@@ -37,6 +37,8 @@ NOTHING_HIDDEN = (
     _("Everyone has things they keep to themselves. Ask me something definite."),
     _("I have said what I can."),
 )
+NOTHING_NOTICED = (_("Nothing else comes to mind."), _("No more than the rest of you."))
+UNDECIDED = (_("I have not made up my mind."), _("I would like to hear the others first."))
 ACKNOWLEDGEMENTS = (_("I hear you."), _("Go on, I am listening."), _("I will bear that in mind."))
 _GOES_ON = re.compile("之后|整晚|一直|all (?:night|evening)")
 _FOLLOWS = re.compile("之后|然后|After that|Then")
@@ -122,7 +124,11 @@ class _Answer:
         if questions.FOUND.search(text):
             yield self._finds()
         if questions.NOTICED.search(text):
-            yield self._tell(sorted(part.knows, key=lambda k: not questions.NOTICED.search(k)))
+            seen = list(filter(questions.NOTICED.search, part.knows))
+            yield self._tell(self._unsaid([*seen, *part.knows]) or seen)
+            yield mind.fresh(NOTHING_NOTICED, self.listener)
+        if questions.WHAT_NOW.search(text):
+            yield mind.fresh(UNDECIDED, self.listener)
         if questions.HIDING.search(text):
             yield mind.fresh(NOTHING_HIDDEN, self.listener)
         if questions.HOW_ARE_YOU.search(text):
@@ -134,14 +140,13 @@ class _Answer:
             yield self._tell(self._of_the_dead())
 
     def _of_the_dead(self) -> list[str]:
-        untimed = [line for line in (*self.part.own, *self.part.now) if not times(line)]
-        named = [line for line in untimed if self.mind.names_victim(line)]
+        part, mind = self.part, self.mind
+        untimed = [line for line in (*part.own, *part.now) if not times(line)]
+        named = list(filter(mind.names_victim, untimed))
         # A cover story ends with how the role got on with the victim, whatever it calls them.
-        return (
-            named
-            or [line for line in self.part.story[1:] if not times(line)][-1:]
-            or [speeches.greeting(self.mind)]
-        )
+        covered = [line for line in part.story[1:] if not times(line)][-1:]
+        known = [speeches.greeting(mind)] if any(map(mind.names_victim, part.public[:1])) else []
+        return named or covered or known or [mind.word(_("We got on as well as most people do."))]
 
     def _own_up(self) -> str:
         mind, text = self.mind, self.text

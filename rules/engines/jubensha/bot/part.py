@@ -70,7 +70,7 @@ class Part:
         for line in book.knows:
             if not self._may_tell(line):
                 self.withheld.append(first_person(line))
-            elif times(line) or not _ONLY_A_HEADING.search(tidy(line)):
+            elif self._adds_something(line):
                 self.knows.append(first_person(line))
         self.public = self._of_myself(book.public)
         self.now = [] if self._now_tells() else self._of_myself(book.now)
@@ -82,7 +82,8 @@ class Part:
     @property
     def account(self) -> list[str]:
         """Where it says it was."""
-        return self.story or [line for line in (*self.own, *self.knows) if times(line)][:2]
+        timed = [line for line in self.own if times(line)] or list(filter(times, self.knows))
+        return self.story or timed[:2]
 
     @cached_property
     def acts(self) -> list[str]:
@@ -160,6 +161,11 @@ class Part:
             told = minutes(" ".join((*self.own, *self.story)))
             return not (named - told) & minutes(" ".join(self.withheld))
         return not any(self._repeats(known, line, 5) for line in self.withheld)
+
+    def _adds_something(self, known: str) -> bool:
+        """Older books use `knows` as an index to `private`."""
+        restates = likeness(known, runs("\n".join(self.own))).share >= 0.6
+        return not restates and bool(times(known) or not _ONLY_A_HEADING.search(tidy(known)))
 
     def _is_sore(self, text: str) -> bool:
         subjects = {subject.lower() for subject in _SORE_SUBJECT.findall(self._book.secret)}

@@ -26,6 +26,7 @@ def tidy(text: str) -> str:
     """One line, with no bold marks, bullets or asides in brackets."""
     text = re.sub(r"\*\*|[（(][^（()）]*[）)]", "", text)
     text = re.sub(r"(?<=[^\x00-\x7f])\s*\n\s*", "", text)
+    text = re.sub(r"^(当年|这[几十]年|现在|后来)：", r"\1", text)
     return " ".join(text.split()).lstrip("—·•- ")
 
 

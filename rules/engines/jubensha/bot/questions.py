@@ -45,6 +45,7 @@ ABOUT_YOU = _form(
     r"你的|是你|你(?!知道|觉得|认为|[看听][见到])", r"\b(?:your|(?:do|did|are|were) you)\b"
 )
 HOW_ARE_YOU = _form(r"你.{0,4}(?:过得|还好)", r"\bhow (?:are you|is all this for you)\b")
+WHAT_NOW = _form(r"怎么办", r"\b(?:should we|we should) do\b")
 GREETING = _form(r"^\W*(?:你好|您好|谢谢|多谢|(?:hello|hi|thanks?|thank you|good evening)\b)")
 
 
