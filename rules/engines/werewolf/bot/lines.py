@@ -44,6 +44,7 @@ UNCONTESTED: Final = (_("Nobody contests %(seer)s, so I believe that claim."),)
 BELIEVE: Final = (
     _("I take %(seer)s for the real seer."),
     _("I am going by what %(seer)s has told us."),
+    _("So far nothing from %(seer)s rings false."),
 )
 SIDE: Final = (
     _("Of those who claim to be the seer, I believe %(seer)s."),
@@ -82,6 +83,9 @@ WAIT_FOR_SEER: Final = (
 WAIT: Final = (
     _("I have little to go on, and will hear the rest before I vote."),
     _("If there is a seer, now is the time to speak."),
+    _("I have a slight doubt about %(seat)s, but will wait for the seer."),
+    _("I have my eye on %(seat)s, and will decide once all have spoken."),
+    _("No seer has spoken yet, so it is too early to name anyone."),
 )
 NO_TARGET: Final = (_("I cannot find a case against anyone here."),)
 OWN_CHECK: Final = (

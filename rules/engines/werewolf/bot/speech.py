@@ -49,7 +49,9 @@ class _Speaker:
         opening: list[Wording] = [sentence for sentence in said if sentence]
         if self.notes.phase.startswith("captain"):
             return [*opening, self._say(lines.STAND_AS_SEER if self.is_seer else lines.STAND)]
-        return [*(opening or [self._remark()]), self._intent()]
+        if not opening and (remark := self._remark()):
+            opening = [remark]
+        return [*opening, self._intent()]
 
     def _claim(self) -> Text:
         notes = self.notes
@@ -100,11 +102,14 @@ class _Speaker:
         alone = lines.UNCONTESTED if len(notes.seers) == 1 else ()
         return self._say((*lines.BELIEVE, *alone), seer=Who(seer))
 
-    def _remark(self) -> Text:
+    def _remark(self) -> Text | None:
         notes = self.notes
         mine = [target for voter, target in notes.past_votes if voter == notes.me]
         if mine and len(notes.spoken) % 2:
             return self._say(lines.MY_VOTE, seat=Who(mine[-1]))
+        # The night's news is stale after the first speakers.
+        if len(notes.spoken) > 2 or not notes.alive:
+            return None
         if notes.died_last_night:
             return self._say(lines.MOURN, seats=tuple(map(Who, notes.died_last_night)))
         return self._say(lines.QUIET)
@@ -117,21 +122,21 @@ class _Speaker:
             return self._say(lines.RUNOFF, seat=Who(target))
         if not notes.alive or (notes.role == "idiot" and notes.me in notes.shown):
             return self._say(lines.WARN, seat=Who(target))
-        if self.reading.suspicion[target] < STRONG and (wait := self._wait()):
+        if self.reading.suspicion[target] < STRONG and (wait := self._wait(target)):
             return wait
         if target == self._accuser() and not self.is_seer:
             return self._say(lines.VOTE_BACK, seat=Who(target))
         return self._say(lines.VOTE, reason=self._reason(target), seat=Who(target))
 
-    def _wait(self) -> Text | None:
+    def _wait(self, target: SeatId) -> Text | None:
         """A vote once named is kept, so it is not named before the day's check is in."""
         notes, seer = self.notes, self.reading.seer
         to_come = [seat for seat in notes.others if seat not in notes.spoken]
         if seer in to_come and notes.round > 1:
             return self._say(lines.WAIT_FOR_SEER, seer=Who(seer))
-        is_unclaimed = "seer" in notes.cards and not notes.seers
-        is_early = notes.round == 1 and len(to_come) > len(notes.living) // 2
-        return self._say(lines.WAIT) if is_early and is_unclaimed else None
+        if to_come and notes.round == 1 and "seer" in notes.cards and not notes.seers:
+            return self._say(lines.WAIT, seat=Who(target))
+        return None
 
     def _reason(self, target: SeatId) -> Text:
         notes, seer, seat = self.notes, self.reading.seer, Who(target)

@@ -38,3 +38,9 @@ def test_a_seat_names_no_vote_before_the_days_check_is_in():
     speech = table.night().speech("p1")
     assert "3号" in speech
     assert hear(speech).vote is None
+
+
+def test_a_seat_that_speaks_before_the_seer_on_day_one_can_still_follow_the_check():
+    table = BotTable("werewolf werewolf" + " villager" * 5 + " seer").night()
+    assert hear(table.speech("p7")).vote is None
+    assert table.say("p8", "我是预言家，2号查杀").targets("p7", "DAY_VOTE") == {"p2"}
