@@ -59,7 +59,7 @@ def account_of(role: Role, script: Script, reader: Reader, roster: Roster) -> Ac
     told += (each for text in (role.play, *slips) for each in sentences(text) if _is_a_line(each))
     quoted = (quote[1:-1] for each in told for quote in QUOTATION.findall(each) or [f" {each} "])
     cover = [
-        replace(clause, time=_lasting(clause))
+        _lasting(clause)
         for text in (role.cover_story, *quoted)
         for clause in reader.clauses(text, role.id, is_book=True)
     ]
@@ -101,13 +101,13 @@ def _is_a_line(sentence: str) -> bool:
     return bool(_TELLS.search(plain(sentence))) and not _FORBIDS.search(plain(sentence))
 
 
-def _lasting(clause: Clause) -> Time | None:
+def _lasting(clause: Clause) -> Clause:
     """A cover story's "after eight I was in my room" covers the rest of the evening."""
     time = clause.time
-    if time and time.hedge is Hedge.AFTER and clause.places and clause.motion is not Motion.LEAVES:
-        is_stay = clause.motion is Motion.NONE or clause.follows
-        return Time(time.start, time.end + 4 * HOUR) if is_stay else time
-    return time
+    is_stay = clause.motion is Motion.NONE or (clause.follows and clause.motion is Motion.ARRIVES)
+    if time and time.hedge is Hedge.AFTER and clause.places and is_stay:
+        return replace(clause, time=Time(time.start, time.end + 4 * HOUR), follows=False)
+    return clause
 
 
 def _time_of(moment: Moment) -> Time | None:
@@ -117,7 +117,9 @@ def _time_of(moment: Moment) -> Time | None:
 def _facts(moment: Moment, seat: str, reader: Reader) -> list[Clause]:
     time = _time_of(moment)
     quote = f"{moment.at} {moment.doing}".strip()
-    parts = reader.clauses(moment.doing, seat, is_book=True)
+    # Neither what is quoted nor what others do says where the seat was.
+    parts = reader.clauses(QUOTATION.sub(" ", moment.doing), seat, is_book=True)
+    parts = [part if part.who == seat else replace(part, places=()) for part in parts]
     if not time or not parts:
         return []
     time = time.near(reader.anchor)

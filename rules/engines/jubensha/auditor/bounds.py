@@ -105,7 +105,8 @@ class Bounds:
         enough = _ENOUGH_FOR_A_GUESS if is_guess(sentence) else _ENOUGH
         for passage in self._hidden.sharing(said):
             shared = said & passage.terms
-            if heft(shared) < _TWO_WORDS:
+            # Any two texts may share a few numbers.
+            if heft(shared) < _TWO_WORDS or not any(term[0].isalpha() for term in shared):
                 continue
             explained = max((self._value(shared & each) for each in known), default=0)
             fresh = self._value(shared & new)

@@ -57,7 +57,9 @@ class Clause:
     @property
     def is_bare(self) -> bool:
         """It says who came or went, and hardly more."""
-        return heft(self.topic) <= 2.5
+        # What follows "went to" is a place, even one that is not known as such.
+        names_a_goal = self.motion is Motion.ARRIVES and not self.places
+        return heft(self.topic) < 1 if names_a_goal else heft(self.topic) <= 2.5
 
 
 def assertions(text: str) -> Iterator[str]:

@@ -18,14 +18,15 @@ TAG = re.compile(
 SUPPOSED = re.compile(
     r"如果|假如|要是|假设|万一|就算|哪怕|除非|打算|本来想|本想|我[要想会](?!起)"
     r"|你[们刚才]*说|[他她]说|据说|听说|按你"
-    r"|\b(?:if|suppose|supposing|unless|would|will|shall|wish|want|hope|going to|you sa(?:y|id))\b|['’]ll\b"
+    r"|\b(?:if|suppose|supposing|unless|would|will|shall"
+    r"|wish|want|hope|going to|you sa(?:y|id))\b|['’]ll\b"
 )
 GUESS = re.compile(
     r"我猜|怀疑|我觉得|我看[^见到]|我认为|也许|或许|可能|说不定|恐怕|没准|估计|多半|八成|我投|如果|假如|要是"
     r"|\b(?:maybe|perhaps|suspect|guess|wonder|might|suppose|if|i think|i bet|i vote|in theory)\b"
 )
 DENIAL = re.compile(
-    r"没(?!错|想到|关系|多久|事|一会)|从未|未曾|不曾|并未|从不|不在|不是|不认识|不知道"
+    r"没(?!错|想到|关系|多久|事|一会)|从未|未曾|不曾|并未|从来?不|不[抽喝]|不在|不是|不认识|不知道"
     r"|\b(?:not|never|no(?! one| doubt)(?= \w)|cannot)\b|n['’]t\b"
 )
 QUALIFIER = re.compile(
@@ -34,13 +35,14 @@ QUALIFIER = re.compile(
 )
 LEAVES = re.compile(
     r"离开|离店|[就才便先]走|(?<![偷拿带取抱搬抓赶])走(?:了|的|人|\W*$)|出来|出去"
-    r"|出[了的]?[门楼]|告辞|签退|下班"
+    r"|出[了的]?[门楼]|告辞|签退"
     r"|(?<![拿掏说看认写找取露])出(?=[了的]?\w{0,2}[房室窖店楼院])"
     r"|\b(?:left|leaves?|leaving|departed|(?:came|went|walked|got|stormed) out|set off)\b"
 )
 ARRIVES = re.compile(
     r"(?<![直看听见想得找提待坐等聊收遇碰拿])到|(?<![塞放扔沉丢])进|回|(?<![起出后本原从])来|(?<![出下过])去|上了?.?楼"
-    r"|\b(?:arriv\w+|enter\w*|reach\w+|return\w*|came|comes?|went|go(?:es)?|got (?:to|in|home|[t]?here"
+    r"|\b(?:arriv\w+|enter\w*|reach\w+|return\w*|came|comes?|went|go(?:es)?"
+    r"|got (?:to|in|home|[t]?here"
     r"|back|up\w*|down\w*)|walked in\w*)\b"
 )
 COMES_BACK = re.compile(r"回|下[了到]?楼|下到|\b(?:back|return\w*|(?:went|came) down\w*)\b")

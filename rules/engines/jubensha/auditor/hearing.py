@@ -145,7 +145,8 @@ class Hearing:
         time, account = clause.time, self._accounts[seat]
         if clause.who == SOMEONE or clause.denied or not time or time.start in self._aired:
             return False
-        return not tells((*account.facts, *account.cover), clause, self._reader.places)
+        beliefs = tuple(c for c in (*account.facts, *account.cover) if clause.who in (c.who, c.met))
+        return not tells(beliefs, clause, self._reader.places)
 
     def _is_true(self, clause: Clause) -> bool:
         facts = tuple(f for f in self._accounts[clause.who].facts if f.who == clause.who)

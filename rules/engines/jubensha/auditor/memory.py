@@ -10,14 +10,15 @@ from rules.engines.jubensha.auditor import spans
 from rules.engines.jubensha.auditor.clauses import Clause, Motion
 from rules.engines.jubensha.auditor.details import Telling
 from rules.engines.jubensha.auditor.places import Places
-from rules.engines.jubensha.auditor.terms import Terms, heft, share
-from rules.engines.jubensha.times import Hedge, Time
+from rules.engines.jubensha.auditor.terms import Terms, heft, is_dense, share
+from rules.engines.jubensha.times import HOUR, Hedge, Time
 
 Said = TypeVar("Said", Clause, Telling)
 
 # These bound the cost of a statement, however long the game has run.
 _TIMED_CLAIMS = 100
 _SAYINGS_A_TERM = 12
+_ANOTHER_OCCASION = 4 * HOUR
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,7 +100,7 @@ class Memory:
                 return _("gives two places for one time")
         if self._is_inside_too_early(new, old) or self._is_inside_too_early(old, new):
             return _("is inside before arriving")
-        if new.qualified or old.qualified:
+        if new.qualified or old.qualified or spans.gap(new.time, old.time) > _ANOTHER_OCCASION:
             return None
         for motion in (Motion.LEAVES, Motion.ARRIVES):
             at, then = spans.moment_of(new, motion), spans.moment_of(old, motion)
@@ -148,12 +149,12 @@ class Memory:
             return True
         common = no.topic & yes.topic
         # One shared word is the same matter only if it is much of what was said.
-        least = 0.2 if heft(common) > 2 else 0.5
-        return (
-            heft(common) >= 2
-            and share(no.topic, common) >= 0.6
-            and share(yes.topic, common) >= least
-        )
+        least = 0.2 if len(common) > 1 else 0.5
+        # Chinese parts a verb from its object: 没带伞 denies 带了一把伞.
+        characters = frozenset(term for term in no.topic if len(term) == 1 and is_dense(term))
+        is_whole = len(common) > 1 and bool(characters) and characters <= common
+        is_most = heft(common) >= 2 and share(no.topic, common) >= 0.6
+        return (is_whole or is_most) and share(yes.topic, common) >= least
 
 
 def _keys(clause: Clause) -> Terms:

@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from rules.engines.jubensha.auditor.vocabulary import PARTICLES, SMALL_WORDS
 from rules.engines.jubensha.names import plain
 
-_KINDS = "房室间厅堂楼场院窖店馆廊台园库屋舱站桥街巷亭阁庙寺塔所厂铺仓池岸港村山林车船吧厨门厩棚坊苑殿宫洞庄斋轩厢寓"
+_KINDS = "房室间厅堂楼场院窖店馆廊台园库屋舱站桥街巷亭阁"
+_KINDS += "庙寺塔所厂铺仓池岸港村山林车船吧厨门厩棚坊苑殿宫洞庄斋轩厢寓"
 _NOT_IN_A_NAME = f"{PARTICLES.replace('地', '')}到去回进离往待坐站有说看听见个些每趟里来出等找"
 _NAME = (
     rf"(?:(?![{_NOT_IN_A_NAME}])[\u3400-\u9fff0-9]){{0,4}}?"
     rf"(?:[码埠船]头|甲板|公司|学校|宿舍|厕所|[楼山][上下]|[门路巷梯]口|[河湖海]边|[船车]尾|[{_KINDS}])"
     rf"(?:[房室间厅场院廊台库舱楼梯口]){{0,2}}"
 )
-_LEAD = "(?<![现实正存])在|离开|[到去回进入出从往]"
+_LEAD = "(?<![现实正存])在|离开|[到去回进入出从往]|来(?=[过了])"
 _CHINESE = re.compile(
     rf"(?:{_LEAD})[了过的到]?(?:一?趟)?(?:自己的?|[我你他她]的)?(?P<name>{_NAME}|家(?![人伙里]人?))"
     r"|(?P<stairs>[上下])了?楼(?!梯)|(?<=上)了?(?P<floor>[一二三四五六七八九十0-9]+楼)"

@@ -7,11 +7,14 @@ from rules.engines.jubensha.auditor import spans
 from rules.engines.jubensha.auditor.accounts import Account
 from rules.engines.jubensha.auditor.clauses import Clause, Motion, Reader
 from rules.engines.jubensha.auditor.people import VICTIM
+from rules.engines.jubensha.auditor.places import HERE
 from rules.engines.jubensha.auditor.terms import heft, share, terms
 from rules.engines.jubensha.names import plain
 from rules.engines.jubensha.script import Script
-from rules.engines.jubensha.times import Hedge, Time, read_window
+from rules.engines.jubensha.times import HOUR, Hedge, Time, read_window
 
+# A time this far from all that the script tells of is some other part of the day.
+_OFF_STAGE = 2 * HOUR
 _A_BODY = terms("倒 尸 死 躺 血 body dead lying")
 
 
@@ -26,6 +29,8 @@ class Timeline:
         }
         scenes = (plain(moment.doing) for moment in script.truth.timeline)
         self._sites = {place for scene in scenes for place in reader.places.find(scene)}
+        times = [at for facts in self._facts.values() for at, _fact in facts] or [reader.anchor]
+        self._stage = Time(min(at.start for at in times), max(at.end for at in times))
         victim = script.scene.victim
         window = read_window(victim.time_window)
         self._death = window.near(reader.anchor) if window else None
@@ -36,7 +41,7 @@ class Timeline:
         time, facts = claim.time, self._facts.get(claim.who, [])
         if claim.denied:
             return self._denial(claim, facts)
-        if not time or claim.follows:
+        if not time or claim.follows or spans.gap(time, self._stage) > _OFF_STAGE:
             return ""
         if claim.motion is not Motion.NONE and time.start == time.end:
             moments = self._moments(claim, facts)
@@ -49,6 +54,8 @@ class Timeline:
     def against_meeting(self, claim: Clause) -> str:
         time = claim.time
         if not time or not claim.met or claim.denied or claim.follows or claim.met == claim.who:
+            return ""
+        if spans.gap(time, self._stage) > _OFF_STAGE:
             return ""
         seen = [(at, f) for at, f in self._facts.get(claim.who, []) if f.met == claim.met]
         if any(spans.agree(time, at) for at, _fact in seen):
@@ -133,7 +140,10 @@ class Timeline:
             return ""
         for at, fact in facts:
             is_then = not claim.time or spans.coincide(claim.time, at)
-            if is_then and not fact.follows and self._places.same(claim.places, fact.places):
+            is_there = self._places.same(claim.places, fact.places) or (
+                HERE in fact.places and any(map(self._places.is_venue, claim.places))
+            )
+            if is_then and is_there and not fact.follows:
                 return fact.sentence
         return ""
 
