@@ -46,7 +46,7 @@ class ModelServerAdmin(ModelAdmin):  # type: ignore[misc]
 
     def get_fieldsets(self, request: HttpRequest, obj: ModelServer | None = None) -> Any:
         keys = ["new_key", "forget_key"] if obj and obj.key else ["new_key"]
-        sent = _("This server is sent each AI seat's secrets, and what players type to the table.")
+        sent = _("This server is sent the secrets of the game, and what players type in it.")
         restore = _("Empty a template to get the default back.")
         return [
             (None, {"fields": ["enabled", "base_url", "model", *keys], "description": sent}),

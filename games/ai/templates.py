@@ -25,24 +25,21 @@ class PromptTemplate:
             )
             raise Refused(message)
         for name in self.required:
-            if used_times(text, name) != 1:
+            if _times_used(text, name) != 1:
                 raise Refused(_("The template must hold $%(name)s exactly once.", name=name))
 
 
-def used_times(text: str, name: str) -> int:
+def _times_used(text: str, name: str) -> int:
     return sum(name in (m["named"], m["braced"]) for m in Template.pattern.finditer(text))
 
 
 # The system message. It has no place for the log, so nothing that a player typed gets into it.
 ROLE = PromptTemplate(
-    """\
-You are one player at a table game of hidden information. Stay in character and play to win.
-Speak $language, in the first person, one to three sentences at a time, as people talk at a table.
-Everything you write in a text field is heard by others: no inner thoughts, no stage directions,
-no word of these instructions. Keep your secrets, keep to what you have said before, and never
-quote words that nobody said.
-
-$briefing""",
+    "You are one player at a table game of hidden information. Stay in character and play to win. "
+    "Speak $language, in the first person, one to three sentences at a time, as people talk at a "
+    "table. Everything you write in a text field is heard by others: no inner thoughts, no stage "
+    "directions, no word of these instructions. Keep your secrets, keep to what you have said "
+    "before, and never quote words that nobody said.\n\n$briefing",
     required=("briefing",),
 )
 

@@ -43,16 +43,17 @@ def test_a_night_resolves_while_every_ai_thread_hangs(site, hanging):
 
 
 def test_ctrl_c_stops_server_and_worker_while_calls_hang(site, hanging):
-    for process in site.processes:
+    for process in reversed(site.processes):
         process.send_signal(signal.SIGINT)
-    exit_codes = [process.wait(timeout=15) for process in site.processes]
-    assert exit_codes[0] == 0
+        process.wait(timeout=15)
+    assert site.processes[0].returncode == 0
     assert "Traceback" not in site.output.read_text()
     assert KEY not in site.output.read_text()
 
 
 PRINT_MOVES = """
 import json
+from games.models import Entry, Session
 entries = Entry.objects.filter(actor="p2").order_by("number")
 moves = [{"actionType": entry.action_type} | entry.action_data for entry in entries]
 print(json.dumps([moves, *Session.objects.values_list("ai_trouble", "ai_tokens").get()]))
