@@ -80,6 +80,8 @@ def _counted_tokens(reply: Any) -> int | None:
 
 def _within_time(settings: Settings, messages: Sequence[Message], schema: Schema) -> bytes:
     """The call has a daemon thread to itself, so that not even a stuck look-up holds the caller."""
+    if _worker_is_stopping():
+        raise Trouble(TIMEOUT)
     deadline = time.monotonic() + settings.time_limit
     body: Future[bytes] = Future()
 
@@ -91,7 +93,8 @@ def _within_time(settings: Settings, messages: Sequence[Message], schema: Schema
         except TimeoutError:
             body.set_exception(Trouble(TIMEOUT))
         except Exception as error:
-            body.set_exception(error)
+            # A call that was just starting finds Python's own thread pools shut.
+            body.set_exception(Trouble(TIMEOUT) if _worker_is_stopping() else error)
 
     threading.Thread(target=call, name="model call", daemon=True).start()
     while not wait([body], timeout=0.1).done:

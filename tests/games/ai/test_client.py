@@ -3,6 +3,7 @@ import subprocess
 import sys
 
 import pytest
+from celery.worker import state as worker_state
 
 from games.ai.client import Trouble, ask_json
 from games.ai.settings import Settings
@@ -72,6 +73,12 @@ def test_tokens_are_estimated_when_the_server_does_not_count_them(model, usage):
 def test_the_time_limit_holds_for_the_whole_call(model, reply):
     model.replies = [reply]
     assert trouble_from(model.url, time_limit=0.4).code == "timeout"
+
+
+def test_a_worker_that_is_stopping_starts_no_call(model, monkeypatch):
+    monkeypatch.setattr(worker_state, "should_terminate", 0)
+    assert trouble_from(model.url).code == "timeout"
+    assert model.requests == []
 
 
 def test_a_server_that_is_down_is_unreachable():
