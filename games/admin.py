@@ -13,7 +13,7 @@ from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationFo
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
 from games.models import ApiToken
-from games.services.site import EDITORS
+from games.models.site import EDITORS
 
 admin.site.unregister([User, Group])
 

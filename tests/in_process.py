@@ -3,7 +3,8 @@
 import httpx
 from django.core.wsgi import get_wsgi_application
 
-from games.live.watch import SCOPE_KEY, changes, read_frames
+from games.live.frames import changes
+from games.live.watch import SCOPE_KEY, read_frames
 from games.models import Job
 from games.services.commands import run_job
 

@@ -17,7 +17,8 @@ from games.addresses import base_url
 from games.api import serializers as shapes
 from games.api.auth import CanHost, access_to
 from games.api.problems import MEDIA_TYPE
-from games.live.watch import Frame, Part, Watch, hand_off
+from games.live.frames import Frame, Part
+from games.live.watch import Watch, hand_off
 from games.reads.pictures import picture_for
 from games.reads.projection import Projection, project_for, project_history
 from games.services import commands, sessions

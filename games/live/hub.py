@@ -6,7 +6,8 @@ from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from uuid import UUID
 
-from games.live.watch import Frame, Watch, read_frames_on_thread
+from games.live.frames import Frame
+from games.live.watch import Watch, read_frames_on_thread
 
 logger = logging.getLogger(__name__)
 

@@ -6,8 +6,9 @@ from typing import Any
 from uuid import UUID
 
 from games.bus import bus
+from games.live.frames import Frame, changes
 from games.live.hub import Hub, Slot
-from games.live.watch import GONE, SCOPE_KEY, Frame, changes
+from games.live.watch import GONE, SCOPE_KEY
 
 HEARTBEAT_SECONDS = 10
 

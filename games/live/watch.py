@@ -2,29 +2,19 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import NamedTuple
 from uuid import UUID
 
 from django.db import close_old_connections
 from django.http import HttpRequest, StreamingHttpResponse
 from django.utils import translation
 
+from games.live.frames import Frame, changes
 from games.reads.access import Access, NoAccess
 from games.reads.projection import Projection, project
 from games.reads.table import Table
 
 SCOPE_KEY = "tableside.watch"
 GONE = b"event: gone\ndata: {}\n\n"
-
-
-class Part(NamedTuple):
-    """A piece of a frame, sent again only when its revision changes."""
-
-    revision: str
-    text: str
-
-
-Frame = dict[str, Part]
 
 
 @dataclass(frozen=True)
@@ -74,17 +64,3 @@ def read_frames_on_thread(session_id: UUID, watches: Iterable[Watch]) -> dict[Wa
         return read_frames(session_id, watches)
     finally:
         close_old_connections()
-
-
-def changes(sent: Frame, frame: Frame) -> bytes:
-    """A `view` event holding the parts that differ, or nothing when the viewer sees no change."""
-    fresh = [
-        part.text
-        for name, part in frame.items()
-        if name not in sent or sent[name].revision != part.revision
-    ]
-    if not fresh:
-        return b""
-    # On bytes, splitlines breaks exactly where an event stream does.
-    lines = "\n".join(fresh).encode().splitlines()
-    return b"event: view\n" + b"".join(b"data: " + line + b"\n" for line in lines) + b"\n"

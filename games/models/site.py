@@ -2,6 +2,9 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
+EDITORS = "Editors"
+HOSTS = "Hosts"
+
 
 class ApiToken(models.Model):
     account = models.ForeignKey(

@@ -6,12 +6,11 @@ from django.contrib.auth.models import Group, Permission, User
 from django.db import transaction
 
 from games.models import ApiToken, LoadedBundle
+from games.models.site import EDITORS, HOSTS
 from games.registry import GAMES
 from games.tokens import digest, new_token
 from rules.commands import migrate_if_needed
 
-EDITORS = "Editors"
-HOSTS = "Hosts"
 CONTENT_APPS = ("rules", "scripts_app")
 FIRST_ADMIN = "admin"
 

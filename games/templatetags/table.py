@@ -14,7 +14,7 @@ from django.template.base import FilterExpression, Parser, Token
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from games.web.pages import REGIONS, region, short_hash
+from games.web.regions import REGIONS, region, short_hash
 
 register = template.Library()
 

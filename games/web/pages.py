@@ -1,16 +1,14 @@
 """A live page's body, made from a projection and cut into regions that are sent separately."""
 
-import hashlib
 from dataclasses import dataclass
 
 from django.template.loader import render_to_string
-from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from games.live.watch import Frame, Part
+from games.live.frames import Frame
 from games.reads.projection import Projection
+from games.web.regions import REGIONS, region
 
-REGIONS = "live_regions"
 WHOLE_PAGE = "page"
 
 
@@ -40,18 +38,3 @@ class Page:
         if view["status"] == "lobby":
             return f"games/{who}/lobby.html"
         return f"games/{view['game']}/{who}.html"
-
-
-def region(name: str, html: str, revised_by: str) -> Part:
-    revision = short_hash(revised_by)
-    wrapped = format_html(
-        '<div id="live-{}" class="live" data-revision="{}" hx-swap-oob="true">{}</div>',
-        name,
-        revision,
-        mark_safe(html),
-    )
-    return Part(revision, wrapped)
-
-
-def short_hash(text: str) -> str:
-    return hashlib.blake2b(text.encode(), digest_size=8).hexdigest()

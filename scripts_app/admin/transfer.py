@@ -66,7 +66,8 @@ def _preview(file: ScriptFile, target: Script | None) -> dict[str, Any]:
         "file": SCRIPT.tidy(file.document),
         "target": target,
         "seen": _seen(target),
-        "scripts": Script.objects.only("meta_title", "meta_id").order_by("meta_title"),
+        # Not "scripts", which the admin's base template loads as JavaScript.
+        "drafts": Script.objects.only("meta_title", "meta_id").order_by("meta_title"),
         "changes": frame.marked(diff.changes(document_of(target), file.document) if target else []),
         "findings": [
             (each, file.line_of(each.path), diff.label_of(each.path, file.document))

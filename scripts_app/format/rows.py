@@ -44,7 +44,9 @@ ACTS = Rows(
     "acts",
     _("Later acts of the book"),
     (
-        Line("phase", _("Opens at phase"), SEAT, _("A phase id. The act stays sealed until then.")),
+        Line(
+            "phase", _("Opens at phase"), SEAT, _("The act stays sealed until this phase begins.")
+        ),
         Line("title", _("Act title"), SEAT),
         Prose(
             "text",
@@ -139,7 +141,7 @@ TIMELINE = Rows(
     _("True timeline"),
     (
         Prose("at", _("Time or span"), DM, _("Such as 21:40 or 21:40-22:05.")),
-        Prose("who", _("Whose deed"), DM, _("A role id.")),
+        Prose("who", _("Whose deed"), DM),
         Prose(
             "doing", _("What really happened"), DM, _("The deed itself, whatever is claimed later.")
         ),
@@ -187,13 +189,13 @@ CLUES = Rows(
             "phase",
             _("Available from phase"),
             DM,
-            _("A phase id. If blank: the first search round or, for a held clue, the opening."),
+            _("If blank: the first search round or, for a held clue, the opening."),
         ),
         Line(
             "holder",
             _("Dealt privately to"),
             DM,
-            _("A role id. That player may show the clue, give it away or publish it."),
+            _("This player may show the clue, give it away or publish it."),
         ),
     ),
 )
@@ -214,7 +216,7 @@ EMOTIONAL = Rows(
             DM,
             _("Some way other than the search. In a drama it carries the game, so be exact."),
         ),
-        Line("reveal_at", _("When it is told"), DM, _("A phase id, usually reveal.")),
+        Line("reveal_at", _("When it is told"), DM, _("Usually the reveal.")),
         Prose("object", _("Keepsake"), DM, _("Something to hold, which the DM can hand over.")),
     ),
     main="setup",

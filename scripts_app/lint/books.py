@@ -34,6 +34,12 @@ def parts_missing(draft: Draft) -> Iterator[Finding]:
                 "invent it. Add a line on their work and home."
             )
             yield warning("now-missing", role["now"], message, name=called(role))
+        if not any(role[part] for part in _CORE_PARTS) and not role["acts"]:
+            message = _(
+                "The book of %(name)s has no story, secret, facts or goals, so the player has "
+                "nothing to go on. Write what this person did and saw."
+            )
+            yield warning("book-empty", role["private"], message, name=called(role))
         if not role["play"]:
             message = _(
                 "The book of %(name)s does not say how to play the part. Describe their manner, "

@@ -34,5 +34,5 @@ def warning(rule: str, spot: Spot, message: str, **values: object) -> Finding:
 
 def excerpt(text: str, limit: int = 60) -> str:
     """An author's words, short enough to quote in a message."""
-    words = " ".join(text.replace("**", "").split())
+    words = " ".join(text.replace("**", "").split()).rstrip("。")
     return words if len(words) <= limit else words[: limit - 1].rstrip() + "…"

@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from tests import needs
-from tests.browser.room import CHROMIUM_FLAGS, Room, pick
+from tests.browser.room import CHROMIUM_FLAGS, Room, pick, press
 from tests.browser.test_werewolf import CARDS, deal_by_hand
 from tests.running import RunningSite
 
@@ -50,6 +50,22 @@ def werewolf(room, save):
     save(piper, "werewolf-card")
 
 
+def jubensha(room, save):
+    dm = room.sign_in()
+    dm.goto("/new/")
+    dm.locator(".listing", has_text="末班江轮").click()
+    room.code = dm.inner_text(".room-code")
+    phones = [room.sit(f"p{number}", name) for number, name in enumerate(NAMES[:6])]
+    step = dm.locator("#live-step button[name=actionType]:visible").first
+    while (action := step.get_attribute("value")) != "SEARCH":
+        press(dm, action)
+    for _search in range(3):
+        dm.locator("#live-step .pick input:visible").first.check()
+        press(dm, "SEARCH")
+    # Not the tablet, which shows who did it.
+    save(phones[-1], "jubensha-search")
+
+
 def main(folder):
     def save(page, name):
         page.wait_for_timeout(1000)  # For the change of light between day and night.
@@ -60,6 +76,8 @@ def main(folder):
         site.serve()
         room = Room(pw.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS), site)
         werewolf(room, save)
+        room.close()
+        jubensha(room, save)
 
 
 if __name__ == "__main__":

@@ -1,3 +1,5 @@
+import re
+
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse, reverse_lazy
 
@@ -63,6 +65,13 @@ def test_the_editor_chooses_between_a_new_script_and_any_existing_one(editor):
         editor, upload(editor, LIGHTHOUSE.replace("title: 灯塔", "title: 渡口"), into=script.pk)
     )
     assert [each.meta_title for each in Script.objects.order_by("pk")] == ["渡口", "灯塔"]
+
+
+def test_an_uploads_preview_loads_no_title_as_javascript(editor):
+    imported()
+    sources = re.findall(r'<script[^>]* src="([^"]*)"', upload(editor, LIGHTHOUSE).text)
+    assert sources
+    assert all(source.startswith("/") for source in sources)
 
 
 def test_an_upload_is_shown_again_if_the_draft_changed_after_its_preview(editor):

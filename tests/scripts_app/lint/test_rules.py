@@ -42,6 +42,9 @@ FIRING = {
     ],
     "unknown-role": [(ZH, {f"{TIMELINE}.0.who": who}, "p9") for who in ("p9", "p0、p9")],
     "now-missing": [(ZH, {"roles.0.now": " \n"}, "贺铃")],
+    "book-empty": [
+        (ZH, {f"roles.0.{part}": "" for part in ("private", "secret", "knows", "goals")}, "贺铃")
+    ],
     "play-missing": [(EN, {"roles.2.play": GONE}, "Tam")],
     "play-as-lines": [
         (ZH, {"roles.1.play": "你会说『不关我的事』。"}, "不关我的事"),
@@ -144,6 +147,7 @@ QUIET = {
         for who in ("P0", "铃姐", "罗广田", "p0 和 p2", "p0（贺铃）", "全员", "")
     ],
     "now-missing": [(ZH, {"roles.0.now": "唱戏"})],
+    "book-empty": [(ZH, {"roles.0.private": ""})],
     "play-missing": [(ZH, {"roles.0.play": "话少"})],
     "play-as-lines": [(EN, {"roles.1.play": "You don't argue, and you won't touch Tam's cup."})],
     "thin-human-book": [(ZH, {"roles.1.acts": act(UNAWARE * 4)})],
