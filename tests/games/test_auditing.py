@@ -57,12 +57,12 @@ def test_a_verdict_outlasts_later_reviews(game):
 
 def test_a_noted_claim_is_checked_and_drawn_and_no_player_learns_of_it(game):
     before = game.view("p1")
-    claim = {"seatId": "p1", "when": "21:30", "where": "塔顶"}
+    claim = {"seatId": "p1", "when": "21:30", "where": "码头"}
     audit = audit_after(game, "dm", "NOTE_CLAIM", claim)
     assert [report["rule"] for report in audit["reports"]] == ["timeline"]
     tracks = [(track["name"], track["claimed"]) for track in audit["table"]["chart"]["tracks"]]
     assert tracks == [("阿岚", False), ("阿岚", True), ("老柏", False)]
-    assert (audit["table"]["places"], game.view("p1")) == (["塔顶"], before)
+    assert (audit["table"]["places"], game.view("p1")) == (["码头"], before)
     assert game.attempt("dm", "NOTE_CLAIM", claim | {"when": "后来"}).status_code == 422
 
 
