@@ -56,14 +56,16 @@ class RedisBus:
                     news.subscribe(CHANNEL)
                     while not self._closed.is_set():
                         message = news.get_message(timeout=1)
-                        if message and message["type"] == "message":
+                        if message is None or self._closed.is_set():
+                            continue
+                        if message["type"] == "message":
                             listener(UUID(bytes=message["data"]))
-                        elif message and message["type"] == "subscribe":
+                        elif message["type"] == "subscribe":
                             listener(None)
             except redis.RedisError as error:
                 logger.warning("Redis is away; pages fall back on polling: %s", error)
-                listener(None)
-                self._closed.wait(1)
+                if not self._closed.wait(1):
+                    listener(None)
 
 
 @cache

@@ -36,4 +36,4 @@ def run_slow_job(job_id: int) -> None:
             _slow_threads -= 1
             following = _waiting.popleft() if _waiting else None
         if following:
-            run_slow_job.apply_async([following], queue=jobs.SLOW_QUEUE)
+            run_slow_job.apply_async((following,), queue=jobs.SLOW_QUEUE)

@@ -1,20 +1,34 @@
+from itertools import count
+
 import pytest
 from django.contrib.auth.models import Group, User
 
-from games.services import site
+from games.services import commands, site, turns
+from scripts_app.content import ScriptShelf
 from tests.in_process import Browser, run_jobs
 from tests.rest import RestGame
 
 
 @pytest.fixture
-def host_token(db):
-    site.prepare()
+def host_token(db, monkeypatch):
+    """On a new site, less the bundled scripts: they take a second to check and publish."""
+    with monkeypatch.context() as patch:
+        patch.setattr(ScriptShelf, "load_bundled", lambda shelf: None)
+        site.prepare()
     return site.issue_token("integrator")
 
 
 @pytest.fixture
-def start_game(host_token):
-    """Starts a session over REST, from the body of `POST sessions/`."""
+def bundled_scripts(db):
+    ScriptShelf().load_bundled()
+
+
+@pytest.fixture
+def start_game(host_token, monkeypatch):
+    """Starts a session over REST, from the body of `POST sessions/`. Its draws are seeded."""
+    seeds = map(str, count())
+    for module in (commands, turns):
+        monkeypatch.setattr(module, "new_token", lambda: next(seeds))
     http = Browser()
     return lambda **request: RestGame(http, host_token, while_waiting=run_jobs, **request)
 

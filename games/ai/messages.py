@@ -48,7 +48,7 @@ def build_messages(
     role = Template(settings.role_template).substitute(briefing=briefing, language=language)
     offered = "\n".join(_describe(situation, actions))
     if correction:
-        offered += f"\nYour last answer was not accepted: {_quote(correction)}. Give another."
+        offered += f"\nYour last answer was not accepted: {quote(correction)}. Give another."
 
     def ask(lines: Sequence[str]) -> str:
         log = "\n".join([LOG_OPENS, *lines, LOG_CLOSES])
@@ -65,7 +65,7 @@ def build_messages(
 
 def _newest_that_fit(log: Sequence[str], room: int) -> list[str]:
     kept: list[str] = []
-    for line in map(_quote, reversed(log)):
+    for line in map(quote, reversed(log)):
         room -= estimate_tokens(f"{line}\n")
         if room < 0:
             kept.append(LOG_WAS_CUT)
@@ -74,7 +74,7 @@ def _newest_that_fit(log: Sequence[str], room: int) -> list[str]:
     return kept[::-1]
 
 
-def _quote(text: str) -> str:
+def quote(text: object) -> str:
     return json.dumps(text, ensure_ascii=False).translate(ESCAPES)
 
 

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from math import inf
 
 from django.utils import translation
 
@@ -32,7 +31,7 @@ def review(job_id: int) -> None:
         events, tokens = [row.event for row in rows], 0
         concerns = list(auditor.review(events))
         question = auditor.consult(events, sum(row.pk > audit.through for row in rows))
-        if server and question and table.session.ai_tokens < (server.token_cap or inf):
+        if server and question and not server.settings.is_spent(table.session.ai_tokens):
             more, tokens = consult(server.settings, question)
             known = {(concern.rule, concern.statement) for concern in concerns}
             concerns += [c for c in more if (c.rule, c.statement) not in known]

@@ -80,6 +80,11 @@ def has_used_key(table: Table, sender: Actor, retry_key: str) -> bool:
     return table.session.entries.filter(retry_key=_own_key(sender, retry_key)).exists()
 
 
+def use_up_key(table: Table, sender: Actor, submission: Submission) -> None:
+    """Let an AI seat's occasion pass with nothing played."""
+    journal.record(table, _command(table, sender, submission))
+
+
 def _own_key(sender: Actor, retry_key: str) -> str:
     """Each sender has its own keys, so that one cannot probe for another's."""
     return digest(f"{sender}\n{retry_key}")
@@ -143,8 +148,7 @@ def _settle_held_line(table: Table, command: Command, prompt: Prompt) -> None:
     move = Move(held["type"], held["data"] | {"text": text})
     submission = Submission(move, held["prompt_id"], retry_key=held["retry_key"])
     if skipped and submission.retry_key:
-        # Nothing is owed, so it is enough to use up the occasion.
-        journal.record(table, _command(table, seat, submission))
+        use_up_key(table, seat, submission)
     else:
         submit_as(table, seat, submission)
 

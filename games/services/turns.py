@@ -1,5 +1,6 @@
 """A computer seat's turn: read its projection, think outside any transaction, then move."""
 
+import logging
 from contextlib import suppress
 from dataclasses import asdict
 
@@ -21,7 +22,10 @@ from games.tokens import new_token
 from rules.engines.core.actors import SeatId
 from rules.engines.core.bot import Sight, Turn
 from rules.engines.core.draws import Draws
+from rules.engines.core.random_play import random_move
 from rules.engines.core.text import Refused
+
+logger = logging.getLogger(__name__)
 
 # On top of the time that a model may take.
 LEASE_SECONDS = 10
@@ -52,7 +56,20 @@ def _next_turn(table: Table, seat: SeatId) -> tuple[Sight, Turn] | None:
 
 
 def _think(table: Table, model: Settings | None, sight: Sight, turn: Turn) -> Outcome:
-    bot, draws = GAMES[table.session.game].bot, Draws(new_token())
+    """A fault in a bot must not hang a table that has no DM to step in."""
+    draws = Draws(new_token())
+    try:
+        outcome = _play(table, model, sight, turn, draws)
+        [action] = (a for a in turn.prompt.actions if a.type == outcome.move.type)
+        action.check(outcome.move.data)
+    except Exception:
+        logger.exception("An AI seat failed to choose, and moves at random")
+        return Outcome(random_move(turn.prompt, draws)[0])
+    return outcome
+
+
+def _play(table: Table, model: Settings | None, sight: Sight, turn: Turn, draws: Draws) -> Outcome:
+    bot = GAMES[table.session.game].bot
     if model is None:
         return Outcome(bot.decide(sight, turn, draws))
     log = [sight.word(table.engine.describe(event)) for event in sight.events]
@@ -91,5 +108,9 @@ def _finish(job: Job, looked_at: int, thought: tuple[Outcome, dict[str, str]] | 
         elif session.approve_lines and outcome.move.data.get("text"):
             ours.update(held={**asdict(outcome.move), **fence})
         elif ours.delete()[0] and job.key in table.computer_seats:
-            with suppress(Refused), transaction.atomic():
-                commands.submit_as(table, job.key, Submission(outcome.move, **fence))
+            submission = Submission(outcome.move, **fence)
+            try:
+                with transaction.atomic():
+                    commands.submit_as(table, job.key, submission)
+            except Refused:
+                commands.use_up_key(table, job.key, submission)

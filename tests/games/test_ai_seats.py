@@ -9,8 +9,9 @@ from games.models import Job, Session
 from games.registry import GAMES
 from games.services import jobs
 from games.services.site import HOSTS
-from scripts_app.models import Script
-from tests.games.tables import FIRST_NIGHT, FIXED, kinds, play
+from rules.engines.core.prompts import Move
+from scripts_app.content import BUNDLED
+from tests.games.tables import FIRST_NIGHT, FIXED, kinds, play, publish
 from tests.in_process import run_jobs
 
 SEATS = [f"p{number}" for number in range(1, 8)]
@@ -30,7 +31,7 @@ def actions(prompts):
 
 @pytest.fixture
 def case(start_game):
-    script = str(Script.objects.get(meta_title="立夏开坛").pk)
+    script = publish(BUNDLED / "first-of-summer.yml")
     return lambda **more: start_game(game="jubensha", script=script, **more)
 
 
@@ -67,6 +68,16 @@ def test_a_late_answer_to_an_old_prompt_is_dropped(start_game, monkeypatch):
     monkeypatch.setattr(bot, "decide", think_while_the_dm_answers)
     settle()
     assert kinds(game.view("p2")["log"]) == ["night_fell", "night_passed"]
+
+
+@pytest.mark.parametrize("fault", [lambda *_: 1 / 0, lambda *_: Move("NIGHT_SEER_CHECK")])
+def test_a_bot_that_fails_or_moves_illegally_does_not_hang_the_table(
+    start_game, monkeypatch, fault
+):
+    monkeypatch.setattr(GAMES["werewolf"].bot, "decide", fault)
+    game = start_game(**FIXED, ai_seats=["p2"])
+    settle()
+    assert game.view("p1")["prompts"]
 
 
 def test_a_turn_whose_worker_died_is_taken_when_its_lease_ends(start_game):

@@ -2,6 +2,7 @@ from collections import Counter
 
 import pytest
 
+from games.services import site
 from scripts_app import lint
 from scripts_app.content import BUNDLED
 from scripts_app.drafts import draft_revised_by
@@ -29,13 +30,14 @@ def test_a_bundled_script_has_no_findings(name):
 
 
 @each_script
-def test_a_new_site_has_it_published(name, host_token):
+def test_a_new_site_has_it_published(name, db):
+    site.prepare()
     document = document_named(name)
     assert draft_revised_by(document).live.document == document
 
 
 @each_script
-def test_it_plays_to_its_end_over_rest(name, start_game):
+def test_it_plays_to_its_end_over_rest(name, start_game, bundled_scripts):
     script = draft_revised_by(document_named(name))
     game = start_game(game="jubensha", script=str(script.pk), ai_seats=[])
     assert game.play_out()["winner"] in WINNERS[name]

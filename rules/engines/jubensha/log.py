@@ -50,7 +50,9 @@ def describe(story: Story, event: Event) -> Wording:
         case "vote_cast":
             return _("Sealed vote: %(ballot)s", ballot=_ballot(data))
         case "votes_counted" if data["ballots"]:
-            return _("The count: %(ballots)s", ballots=tuple(map(_ballot, data["ballots"])))
+            # The reasons are on the vote's card. Here they would bury the count.
+            ballots = tuple(_ballot({**ballot, "text": ""}) for ballot in data["ballots"])
+            return _("The count: %(ballots)s", ballots=ballots)
         case "votes_counted":
             return _("No vote was cast")
         case "verdict":
@@ -122,7 +124,15 @@ def _revealed(part: str, seat: str | None, culprits: tuple[Who, ...]) -> Wording
 
 
 def _answers(who: Who, answers: list[dict[str, str]]) -> Wording:
-    given = tuple(_("“%(question)s” %(answer)s", **pair) for pair in answers if pair["answer"])
+    given = tuple(
+        _(
+            "“%(question)s” %(answer)s",
+            question=pair["question"],
+            answer=pair["answer"].rstrip("。"),
+        )
+        for pair in answers
+        if pair["answer"]
+    )
     if not given:
         return _("%(who)s wrote no answers", who=who)
     return _("%(who)s looks back: %(answers)s", who=who, answers=given)

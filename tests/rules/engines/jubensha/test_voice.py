@@ -36,4 +36,4 @@ def test_a_ballots_reason_stays_sealed_until_the_count():
     (reason,) = table.engine.view(table.state, "p2").table.vote.counts[0].reasons
     assert (reason.voter, reason.text) == ("Ada", "<wet boots>")
     counted = next(event for event in table.events if event.kind == "votes_counted")
-    assert "<wet boots>" in repr(table.engine.describe(counted))
+    assert counted.data["ballots"][0]["text"] == "<wet boots>"
