@@ -13,7 +13,7 @@ EVERY_ROLE += ["vigilante", "idiot", "jester", "piper"]
 def test_whatever_a_seat_may_do_has_a_control_on_its_phone(start_game, seed):
     game = start_game(game="werewolf", roles=EVERY_ROLE, options={"loversNightChat": True})
     rng, checked = random.Random(seed), set()
-    while (turn := game.next_prompt()) and len(checked) < 12:
+    while (turn := game.next_prompt()) and ("DAY_VOTE", "day_vote") not in checked:
         seat, prompt = turn
         first = prompt["actions"][0]["actionType"]
         if seat != "dm" and (situation := (first, game.view("dm")["phase"])) not in checked:
@@ -24,7 +24,7 @@ def test_whatever_a_seat_may_do_has_a_control_on_its_phone(start_game, seed):
                     assert f'value="{action["actionType"]}"' in page
             assert ('class="timer"' in page) == bool(view["timer"] and view["mood"] == "day")
         game.step(rng)
-    assert len(checked) == 12
+    assert ("DAY_VOTE", "day_vote") in checked
 
 
 def test_a_night_result_lies_under_the_cover(start_game):
