@@ -31,7 +31,6 @@ def show(request: HttpRequest, access: Access, page: str) -> HttpResponse:
     context = {
         "title": view["title"],
         "page": page,
-        "auto_host": view["auto_host"],
         # All of them, since the DM can change the game while this page is open.
         "game_styles": [f"games/{game}.css" for game in GAMES],
         "body": Page(page, base_url_for_phones(request)).body(view),

@@ -168,6 +168,7 @@ def test_one_click_seats_a_host_alone_with_ai_seats(signed_in):
 
     tablet = page.url.path.replace("/seat/", "/dm/")
     assert "遮屏" not in host.get(tablet).text
+    assert "take-over/" in host.open_stream(f"{tablet}stream/").news()
     host.submit(f"{tablet}take-over/")
     assert "遮屏" in host.get(tablet).text
     assert "接手主持" in host.get(page.url).text
