@@ -70,6 +70,8 @@ def rename(session_id: UUID, seat_id: SeatId, name: str) -> None:
     with journal.writing(session_id) as table:
         seat = _seat(table, seat_id)
         seat.name = _clean(name)
+        # Naming a seat before the game says that a person sits there.
+        seat.is_ai = seat.is_ai and not (seat.name and table.in_lobby)
         seat.save()
 
 

@@ -40,6 +40,12 @@ def share(phone, title, action, target=None):
 def test_a_table_plays_the_six_seat_case_through_its_search_rounds(room, site):
     dm = room.open_table(site.publish(BUNDLED / "last-ferry.yml"))
     ann, bo, cy = (room.sit(f"p{n}", name) for n, name in enumerate(("小红", "小明", "小刚")))
+    # The script gives these seats to the AI. Named, they are people for whom the DM answers.
+    for role, name in (("乔素芬", "小丽"), ("陆一帆", "小强"), ("罗小川", "小芳")):
+        dm.locator("button.place", has_text=role).click()
+        dm.fill("#sheet[open] [name=name]", name)
+        dm.click("#sheet [value=rename]")
+        expect(dm.locator("button.place", has_text=role)).to_contain_text(name)
     press(dm, "DEAL")
     screen = room.big_screen(dm)
     go_on_to_the_next_search(dm)
