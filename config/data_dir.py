@@ -1,4 +1,4 @@
-"""The folder outside the code that holds the database, uploads and secret key."""
+"""The folder outside the code that holds the database and secret key."""
 
 import os
 import secrets

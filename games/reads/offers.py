@@ -53,6 +53,10 @@ def extras(table: Table, actor: Actor) -> list[Offer]:
     return [_offer(table, prompt, 0) for prompt in prompts]
 
 
+def owed_and_extras(table: Table, actor: Actor) -> list[Offer]:
+    return [*owed(table, actor), *extras(table, actor)]
+
+
 def notes(table: Table, seat: Actor) -> Offer:
     """Not among the extras, which the DM can use on a seat's behalf."""
     blank = Say("text", _("My notes"), required=False, max_length=NOTES_LENGTH)

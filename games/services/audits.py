@@ -30,8 +30,12 @@ def review(job_id: int) -> None:
         rows = [row for row in table.all_events if not row.undone]
         events, tokens = [row.event for row in rows], 0
         concerns = list(auditor.review(events))
-        question = auditor.consult(events, sum(row.pk > audit.through for row in rows))
-        if server and question and not server.settings.is_spent(table.session.ai_tokens):
+        newest = sum(row.pk > audit.through for row in rows)
+        if (
+            server
+            and not server.settings.is_spent(table.session.ai_tokens)
+            and (question := auditor.consult(events, newest))
+        ):
             more, tokens = consult(server.settings, question)
             known = {(concern.rule, concern.statement) for concern in concerns}
             concerns += [c for c in more if (c.rule, c.statement) not in known]

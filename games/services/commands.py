@@ -118,7 +118,7 @@ def _is_retry(table: Table, command: Command) -> bool:
 
 
 def _offered(table: Table, command: Command, prompt_id: str) -> tuple[Prompt, Action]:
-    on_offer = [*offers.owed(table, command.actor), *offers.extras(table, command.actor)]
+    on_offer = offers.owed_and_extras(table, command.actor)
     if is_seat(command.sender):
         on_offer.append(offers.notes(table, command.sender))
     matches = [

@@ -78,13 +78,10 @@ def _play(table: Table, model: Settings | None, sight: Sight, turn: Turn, draws:
     return play_turn(model, bot, situation, draws, table.session.ai_tokens)
 
 
-def _on_offer(table: Table, seat: SeatId) -> list[offers.Offer]:
-    return [*offers.owed(table, seat), *offers.extras(table, seat)]
-
-
 def _submission(table: Table, seat: SeatId, turn: Turn) -> dict[str, str]:
     """What fences the move to the prompt and the occasion that it was made for."""
-    prompt_id = next(o.id for o in _on_offer(table, seat) if o.prompt.key == turn.prompt.key)
+    on_offer = offers.owed_and_extras(table, seat)
+    prompt_id = next(o.id for o in on_offer if o.prompt.key == turn.prompt.key)
     return {"prompt_id": prompt_id, "retry_key": turn.occasion}
 
 
@@ -102,7 +99,7 @@ def _finish(job: Job, looked_at: int, thought: tuple[Outcome, dict[str, str]] | 
         # A turn that asked no model says nothing of how the model is doing.
         if outcome.tokens or outcome.trouble or not ModelServer.active():
             session.ai_trouble = outcome.trouble
-        if all(offer.id != fence["prompt_id"] for offer in _on_offer(table, job.key)):
+        if all(offer.id != fence["prompt_id"] for offer in offers.owed_and_extras(table, job.key)):
             # A late answer to a prompt that has passed is dropped.
             ours.delete()
         elif session.approve_lines and outcome.move.data.get("text"):

@@ -51,7 +51,6 @@ GOES_IN = re.compile(
 )
 STAYS = re.compile(r"一直|都在|整晚|待在|\b(?:stayed|all evening|all night|whole time)\b")
 UNTIL = re.compile(r"(?:直到|[待坐等聊呆忙留]到了?|until|till) ?$")
-THEN = re.compile(r"然后|[之此以随]后|后来|接着|\b(?:then|after|afterwards|later)\b")
 PERCEIVES = re.compile(r"[看瞧听望][见到]|\b(?:saw|see|seen|heard|hear|spotted|watched|noticed)\b")
 MEETS = re.compile(
     rf"{PERCEIVES.pattern}|[撞碰遇][见到上]|见[了过到着]?|[跟和同与找]"
