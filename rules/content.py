@@ -75,7 +75,8 @@ class WerewolfShelf:
             RoleConfig.objects.get_or_create(id=role_id, defaults=fields)
         for board_id, board in bundled_boards().items():
             names = {"name_zh": board.name.zh, "name_en": board.name.en}
-            Board.objects.get_or_create(id=board_id, defaults={**names, "role_counts": board.roles})
+            held = {"role_counts": board.roles, "options": board.options}
+            Board.objects.get_or_create(id=board_id, defaults=names | held)
 
 
 def playable_configs() -> list[RoleConfig]:

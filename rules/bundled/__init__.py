@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from importlib.resources import files
 from typing import Any
@@ -18,6 +18,7 @@ from rules.engines.werewolf.content import ROLE_CARDS, RoleCards, build_content
 class BundledBoard:
     name: Bilingual
     roles: dict[str, int]
+    options: dict[str, Any] = field(default_factory=dict)
 
     @property
     def cards(self) -> list[str]:
@@ -26,7 +27,7 @@ class BundledBoard:
 
 @cache
 def bundled_roles() -> RoleCards:
-    return ROLE_CARDS.validate_python(_read("roles.yml"))
+    return ROLE_CARDS.validate_python(_read("roles.yml") | _read("club_roles.yml"))
 
 
 @cache
@@ -39,5 +40,5 @@ def bundled_content(cards: Sequence[str], options: Mapping[str, object]) -> dict
     return build_content(cards, bundled_roles(), options)
 
 
-def _read(name: str) -> object:
+def _read(name: str) -> Any:
     return YAML(typ="safe").load(files(__name__).joinpath(name).read_text(encoding="utf-8"))

@@ -1,3 +1,4 @@
+from rules.models import audits, balance, scenarios
 from rules.models.werewolf import Board, RoleConfig
 
-__all__ = ["Board", "RoleConfig"]
+__all__ = ["Board", "RoleConfig", "audits", "balance", "scenarios"]

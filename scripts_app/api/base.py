@@ -1,43 +1,21 @@
-"""What the script routes share: who may call them, how they read a body, and how they refuse."""
+"""What the script routes share: who may call them, and how they find a draft."""
 
 from typing import Any, cast
 
 from django.contrib.auth.models import User
-from django.utils.http import parse_etags
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
-from rest_framework.exceptions import APIException, NotFound
-from rest_framework.pagination import LimitOffsetPagination
+from rest_framework.exceptions import NotFound
 from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.serializers import Serializer
 from rest_framework.views import APIView
 
+from rules.api.base import ETAG, PROBLEMS, Pages, Problem, body_of, check_etag, if_match, valid
 from scripts_app.drafts import find_script, fingerprint
 from scripts_app.faults import Unhostable, Unreadable
 from scripts_app.models import Script
 
-# The site's exception handler words every refusal, and its routes declare this component.
-PROBLEMS: dict[Any, Any] = {
-    ("4XX", "application/problem+json"): OpenApiResponse(
-        {"$ref": "#/components/schemas/Problem"}, "The refusal."
-    )
-}
-ETAG = OpenApiParameter(
-    "ETag", str, "header", description="Names this state of the draft.", response=[200, 201]
-)
-
-
-def if_match(required: bool = False) -> OpenApiParameter:
-    description = "The draft's ETag, or `*`. Any other is refused with 412."
-    return OpenApiParameter("If-Match", str, "header", required, description)
-
-
-class Problem(APIException):
-    def __init__(self, status: int, code: str, detail: str) -> None:
-        self.status_code, self.default_code = status, code
-        super().__init__(detail)
+__all__ = ["ETAG", "PROBLEMS", "Pages", "Problem", "body_of", "if_match", "valid"]
 
 
 class IsEditor(BasePermission):
@@ -47,11 +25,6 @@ class IsEditor(BasePermission):
         if request.method in ("GET", "HEAD", "OPTIONS"):
             return may(request, "view") or may(request, "change")
         return all(may(request, action) for action in view.needs.get(request.method, ("change",)))
-
-
-class Pages(LimitOffsetPagination):
-    default_limit = 50
-    max_limit = 200
 
 
 class EditorView(APIView):
@@ -89,26 +62,5 @@ def etag_of(script: Script) -> str:
 def draft_to_change(request: Request, script_id: str, *, needs_etag: bool = False) -> Script:
     """Lock a draft for this transaction, provided that it is still as the caller last saw it."""
     script = Script.objects.select_for_update().get(pk=script_or_404(script_id).pk)
-    header = request.headers.get("If-Match")
-    if header is None and needs_etag:
-        message = _("Send the draft's ETag in If-Match, so that nobody's edit is overwritten.")
-        raise Problem(428, "etag-required", message)
-    # A proxy that compresses a reply marks its ETag as weak.
-    etags = {etag.removeprefix("W/") for etag in parse_etags("*" if header is None else header)}
-    if "*" not in etags and etag_of(script) not in etags:
-        raise Problem(412, "outdated", _("The draft has changed since you read it. Read it again."))
+    check_etag(request, etag_of(script), required=needs_etag)
     return script
-
-
-def body_of(request: Request, limit: int) -> bytes:
-    """The bytes as sent, whatever their Content-Type claims."""
-    data: bytes = request.stream.read(limit + 1) if request.stream else b""
-    if len(data) > limit:
-        raise Problem(413, "too-large", _("The body is over %(limit)s bytes") % {"limit": limit})
-    return data
-
-
-def valid(shape: type[Serializer[Any]], data: Any) -> dict[str, Any]:
-    serializer = shape(data=data)
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)

@@ -7,6 +7,7 @@ from typing import Any, Final
 from pydantic import TypeAdapter
 
 from rules.engines.core.text import Bilingual, Refused, _
+from rules.engines.werewolf.ability import Ability
 from rules.engines.werewolf.options import WerewolfOptions
 from rules.engines.werewolf.roles import ROLES
 from rules.engines.werewolf.teams import TEAM_LABELS, VILLAGE, WOLVES, Team
@@ -24,6 +25,10 @@ class RoleCard:
     # None for a role that is never woken.
     priority: int | None
     rules: Bilingual
+    # Given for a composed role. None for one whose behaviour is the module with its id.
+    abilities: tuple[Ability, ...] | None = None
+    # The team that checks report, where that is not its own.
+    seen_as: Team | None = None
 
 
 RoleCards = Mapping[str, RoleCard]

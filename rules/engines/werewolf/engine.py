@@ -5,19 +5,18 @@ from dataclasses import replace
 from typing import Any, Final
 
 from rules.engines.core.actors import DM, Actor, Viewer
-from rules.engines.core.draws import Draws
 from rules.engines.core.engine import Due, Engine, Place, Result, Step, Timer, View
 from rules.engines.core.events import DM_ONLY, Event
 from rules.engines.core.fields import Choice
 from rules.engines.core.prompts import FORCE_STEP, Action, Move, Prompt, find_action
-from rules.engines.core.text import Refused, Wording, _
-from rules.engines.werewolf import corrections, narration, storage
+from rules.engines.core.text import Wording, _
+from rules.engines.werewolf import corrections, dealing, narration, storage
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.options import WerewolfOptions, option_matters
 from rules.engines.werewolf.rulebook import Rulebook
 from rules.engines.werewolf.stage import NEXT_STEP, Stage
-from rules.engines.werewolf.stages.night import RESOLVE_NIGHT, Nightfall
-from rules.engines.werewolf.state import Player, State
+from rules.engines.werewolf.stages.night import RESOLVE_NIGHT
+from rules.engines.werewolf.state import State
 from rules.engines.werewolf.view import result_of, view_of
 
 FORCE: Final = Action(
@@ -49,18 +48,7 @@ class Werewolf(Engine[State]):
         return option_matters(name, self.book.roles)
 
     def setup(self, seed: str, deal: Sequence[str] | None = None) -> Step[State]:
-        draws = Draws(seed)
-        if deal is None:
-            deal, draws = draws.shuffled(self.book.cards)
-        elif sorted(deal) != sorted(self.book.cards):
-            raise Refused(_("The cards entered are not the cards of this board"))
-        players = tuple(
-            Player(seat, card, self.book.roles[card].blank_memory)
-            for seat, card in zip(self.book.seats, deal, strict=True)
-        )
-        game = Game(self.book, State(draws, players, agenda=(Nightfall(),)))
-        game.emit("dealt", DM_ONLY, deal=list(deal))
-        return _run_on(game)
+        return _run_on(dealing.dealt_game(self.book, seed, deal))
 
     def prompts(self, state: State) -> Sequence[Prompt]:
         if state.win:
@@ -131,7 +119,7 @@ class Werewolf(Engine[State]):
         return storage.dump(state)
 
     def upgrade(self, stored: Mapping[str, Any]) -> State:
-        return storage.load(stored)
+        return storage.load(stored, self.book.roles)
 
 
 def _run_on(game: Game) -> Step[State]:

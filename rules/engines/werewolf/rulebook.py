@@ -19,6 +19,10 @@ class Rulebook:
         self.seats = tuple(f"p{number}" for number in range(1, len(self.cards) + 1))
         self.seat_index = {seat: index for index, seat in enumerate(self.seats)}
 
+    def is_plain(self, role_id: str) -> bool:
+        """A villager (民), as against a power role (神)."""
+        return role_id == "villager" or self.configs[role_id].abilities == ()
+
     def night_steps(self, night: int) -> dict[int, list[Role[Any]]]:
         """The roles called at each priority, in order, whether or not their holders live."""
         steps: dict[int, list[Role[Any]]] = {}

@@ -53,6 +53,8 @@ class Night:
     # Held back until dawn, so that no seat sees them at night.
     corrections: tuple[Correction, ...] = ()
     deaths: tuple[SeatId, ...] = ()
+    # Seats whose moves fail tonight.
+    blocked: tuple[SeatId, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -91,4 +93,6 @@ class State:
     ballots: tuple[Ballot, ...] = ()
     last_words_given: int = 0
     news: tuple[News, ...] = ()
+    # Cards that no seat was dealt.
+    spares: tuple[str, ...] = ()
     win: Win | None = None

@@ -7,6 +7,7 @@ from typing import Any, Final
 from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
+from rules.engines.werewolf.role import Role
 from rules.engines.werewolf.roles import ROLES
 from rules.engines.werewolf.stage import Stage
 from rules.engines.werewolf.stages import aftermath, day, election, night
@@ -17,9 +18,7 @@ VERSION: Final = 1
 STAGES: Final[Mapping[str, type[Stage]]] = {
     stage.name: stage
     for stage in (
-        night.Nightfall,
-        night.NightStep,
-        night.Settling,
+        *night.STAGES,
         aftermath.Aftermath,
         aftermath.Pause,
         aftermath.Handover,
@@ -41,12 +40,12 @@ def dump(state: State) -> dict[str, Any]:
     return {"version": VERSION, **stored}
 
 
-def load(stored: Mapping[str, Any]) -> State:
+def load(stored: Mapping[str, Any], roles: Mapping[str, Role[Any]] = ROLES) -> State:
     if stored["version"] != VERSION:
         raise ValueError(f"This release cannot read a state of version {stored['version']}")
     agenda = [_read(STAGES[fields["stage"]], fields) for fields in stored["agenda"]]
     players = [
-        {**player, "memory": _read(type(ROLES[player["role"]].blank_memory), player["memory"])}
+        {**player, "memory": _read(type(roles[player["role"]].blank_memory), player["memory"])}
         for player in stored["players"]
     ]
     state: State = _read(State, {**stored, "agenda": agenda, "players": players})

@@ -9,14 +9,11 @@ from rules.engines.core.engine import Due, Timer
 from rules.engines.core.events import DM_ONLY, EVERYONE, only
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.text import Wording, _
-from rules.engines.werewolf import corrections, deaths
 from rules.engines.werewolf.attacks import landing
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.role import NIGHT_SKIP, Role
 from rules.engines.werewolf.stage import NEXT_STEP, Stage
-from rules.engines.werewolf.stages.aftermath import Aftermath
-from rules.engines.werewolf.stages.day import DayVote, Discussion
-from rules.engines.werewolf.stages.election import Nominations
+from rules.engines.werewolf.stages import dawn
 from rules.engines.werewolf.state import Night, Pick
 
 RESOLVE_NIGHT: Final = "RESOLVE_NIGHT"
@@ -180,20 +177,10 @@ class Settling(Dark):
         for attack in made:
             if attack not in landed:
                 game.emit("attack_stopped", DM_ONLY, seat=attack.target, causes=[attack.cause])
-        game.emit("day_broke", EVERYONE, round=game.round, heading=True)
-        corrections.release_held(game)
-        # In seat order from here on: the order of dying would tell the causes.
-        dead = game.in_seat_order(deaths.kill(game, landed))
-        game.update_night(deaths=dead)
-        if dead:
-            game.announce("night_deaths", seats=list(dead))
-        else:
-            game.announce("quiet_night")
-        deaths.reveal_roles(game, dead)
-        for role, me in game.cast():
-            role.after_deaths(game, me, landed)
-        election = [Nominations()] if game.round == 1 and game.options.captain_enabled else []
-        game.do_next(Aftermath(True, dead), *election, Discussion(), DayVote(), Nightfall())
+        dawn.break_day(game, landed, Nightfall())
+
+
+STAGES: Final = (Nightfall, NightStep, Settling)
 
 
 def daybreak_cue(game: Game) -> tuple[Wording, ...]:

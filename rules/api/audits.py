@@ -1,0 +1,5 @@
+"""Card audits over REST."""
+
+from rest_framework.routers import SimpleRouter
+
+router = SimpleRouter()

@@ -1,0 +1,5 @@
+"""Balance runs over REST."""
+
+from rest_framework.routers import SimpleRouter
+
+router = SimpleRouter()

@@ -1,0 +1,5 @@
+"""Werewolf scenarios over REST."""
+
+from rest_framework.routers import SimpleRouter
+
+router = SimpleRouter()

@@ -1,0 +1,5 @@
+"""Role configs and boards over REST."""
+
+from rest_framework.routers import SimpleRouter
+
+router = SimpleRouter()

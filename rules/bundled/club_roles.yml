@@ -1,0 +1,2 @@
+# The roles of Chinese club play, in the form of roles.yml.
+{}
