@@ -1,0 +1,131 @@
+// node measure.js SITE_JSON MEASURE...: prints each measure's figures as one JSON object.
+import { readdirSync, readFileSync, readlinkSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
+import { RivalTable } from "./rival.js";
+import { TablesideTable } from "./tableside.js";
+import { SEATS } from "./viewers.js";
+
+const site = JSON.parse(process.argv[2]);
+const Table = site.token ? TablesideTable : RivalTable;
+const TABLES = 100;
+const MOVES_A_SECOND = 20;
+const AT_ONCE = 8;
+
+const quantile = (values, q) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * q) - 1];
+const median = (values) => quantile(values, 0.5);
+
+async function playDays(table, days) {
+  const times = [];
+  for (let day = 0; day < days; day++) {
+    await table.openVote();
+    for (let seat = 0; seat < SEATS; seat++) {
+      await sleep(20);
+      times.push(await table.vote());
+    }
+  }
+  return times;
+}
+
+// Each table plays its first two days, as real games are short and a log grows with every move.
+async function youngTables(count) {
+  const [times, dawns] = [[], []];
+  for (let made = 0; made < count; made++) {
+    const table = await Table.open(site);
+    times.push(...(await playDays(table, 2)));
+    dawns.push(...(table.dawns ?? []));
+    table.close();
+  }
+  return { median: median(times), dawn: median(dawns) };
+}
+
+async function inParallel(items, work) {
+  const left = [...items];
+  await Promise.all(
+    Array.from({ length: AT_ONCE }, async () => {
+      while (left.length) await work(left.shift());
+    }),
+  );
+}
+
+function footprint() {
+  const status = readFileSync(`/proc/${site.pid}/status`, "utf8");
+  const figure = (name) => Number(new RegExp(`${name}:\\s+(\\d+)`).exec(status)[1]);
+  const isDatabase = (fd) => {
+    try {
+      return readlinkSync(`/proc/${site.pid}/fd/${fd}`).endsWith(".sqlite3");
+    } catch {
+      return false; // Closed since the listing.
+    }
+  };
+  const connections = readdirSync(`/proc/${site.pid}/fd`).filter(isDatabase).length;
+  return { megabytes: figure("VmHWM") / 1024, threads: figure("Threads"), connections };
+}
+
+const measures = {
+  async oneTable() {
+    await youngTables(2);
+    return youngTables(10);
+  },
+
+  async busyNight() {
+    const tables = [];
+    const openTables = (count) =>
+      inParallel(Array(count).fill(), async () => {
+        const table = await Table.open(site);
+        await table.openVote();
+        tables.push(table);
+      });
+    await openTables(TABLES / 5);
+    const atFifth = footprint();
+    await openTables(TABLES - tables.length);
+
+    // On a fixed clock, whatever the replies do, so that a stall counts against every move it delays.
+    const times = [];
+    let errors = 0;
+    const start = performance.now();
+    const playOnTime = async (table, index) => {
+      for (let seat = 0; seat < SEATS; seat++) {
+        const due = start + ((seat * TABLES + index) * 1000) / MOVES_A_SECOND;
+        await sleep(Math.max(0, due - performance.now()));
+        const late = performance.now() - due;
+        await table.vote().then((time) => times.push(late + time), () => errors++);
+      }
+    };
+    await Promise.all(tables.map(playOnTime));
+    const steady = { median: median(times), p99: quantile(times, 0.99), errors, ...footprint(), atFifth };
+
+    await inParallel(tables, (table) => table.openVote());
+    const flatOut = performance.now();
+    await inParallel(tables, async (table) => {
+      for (let seat = 0; seat < SEATS; seat++) await table.vote();
+    });
+    const movesASecond = (TABLES * SEATS * 1000) / (performance.now() - flatOut);
+    for (const table of tables) table.close();
+    return { ...steady, movesASecond };
+  },
+
+  async longSession() {
+    const early = (await youngTables(3)).median;
+    const table = await Table.open(site);
+    do {
+      await table.openVote();
+      for (let seat = 0; seat < SEATS; seat++) await table.vote();
+    } while (table.moves < 2000);
+    const late = median(await playDays(table, 6));
+    table.close();
+    return { early, late };
+  },
+
+  async firstLoad() {
+    const table = await Table.open(site);
+    await table.openVote();
+    const kilobytes = (await table.phones[0].firstLoadBytes()) / 1000;
+    table.close();
+    return { kilobytes };
+  },
+};
+
+const figures = {};
+for (const name of process.argv.slice(3)) figures[name] = await measures[name]();
+console.log(JSON.stringify(figures));
+process.exit();

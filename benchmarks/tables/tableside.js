@@ -1,0 +1,129 @@
+// A Werewolf table whose twelve phones hold the real pages' streams and post the real forms.
+import http from "node:http";
+import { setTimeout as sleep } from "node:timers/promises";
+import { gunzipSync } from "node:zlib";
+import { SEATS, Viewers } from "./viewers.js";
+
+const ROLES = "werewolf werewolf werewolf seer doctor witch hunter villager villager villager villager piper";
+const PIPER = 11;
+// Shorter than the server's keep-alive, so that no request is sent on a socket that is closing.
+const agent = new http.Agent({ keepAlive: true, timeout: 2000 });
+
+function request(url, { body, ...options } = {}) {
+  return new Promise((resolve, reject) => {
+    const sent = http.request(url, { agent, method: body ? "POST" : "GET", ...options }, async (reply) => {
+      const bytes = Buffer.concat(await reply.toArray());
+      if (reply.statusCode >= 400) reject(new Error(`${reply.statusCode} ${bytes}`));
+      else resolve({ headers: reply.headers, bytes });
+    });
+    sent.on("error", reject).end(body);
+  });
+}
+
+async function api(url, token, body) {
+  const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
+  return JSON.parse((await request(url, { headers, body: body && JSON.stringify(body) })).bytes);
+}
+
+const cookiesOf = ({ headers }) => (headers["set-cookie"] ?? []).map((line) => line.split(";")[0]);
+
+class Phone {
+  promptId = "";
+
+  async join(joinUrl, onFrame) {
+    const joined = await request(joinUrl);
+    this.url = new URL(joined.headers.location, joinUrl).href;
+    const page = await request(this.url, { headers: { Cookie: cookiesOf(joined).join("; ") } });
+    this.headers = { Cookie: [...cookiesOf(joined), ...cookiesOf(page)].join("; ") };
+    this.csrf = /"X-CSRFToken":"(\w+)"/.exec(page.bytes)[1];
+    this.stream = http.get(`${this.url}stream/`, { agent: false, headers: this.headers }, (reply) => {
+      let rest = "";
+      reply.setEncoding("utf8").on("error", () => {}).on("data", (chunk) => {
+        const events = (rest + chunk).split("\n\n");
+        rest = events.pop();
+        for (const event of events.filter((text) => text.startsWith("event: view"))) {
+          this.promptId = /data-slot="owed".*?name="promptId" value="(\w+)"/.exec(event)?.[1] ?? this.promptId;
+          onFrame(event);
+        }
+      });
+    });
+  }
+
+  post(fields) {
+    const headers = {
+      ...this.headers,
+      "Content-Type": "application/x-www-form-urlencoded",
+      "HX-Request": "true",
+      "Idempotency-Key": crypto.randomUUID(),
+      "X-CSRFToken": this.csrf,
+    };
+    const body = new URLSearchParams({ promptId: this.promptId, ...fields }).toString();
+    return request(`${this.url}act/`, { headers, body });
+  }
+
+  // The page and all that it links to, as a browser with an empty cache is sent them.
+  async firstLoadBytes() {
+    const headers = { ...this.headers, "Accept-Encoding": "gzip" };
+    const page = await request(this.url, { headers });
+    const html = String(page.headers["content-encoding"] ? gunzipSync(page.bytes) : page.bytes);
+    let total = page.bytes.length;
+    for (const path of new Set(Array.from(html.matchAll(/(?:src|href)="(\/static\/[^"#]+)/g), (m) => m[1]))) {
+      total += (await request(new URL(path, this.url), { headers })).bytes.length;
+    }
+    return total;
+  }
+}
+
+export class TablesideTable {
+  viewers = new Viewers();
+  phones = Array.from({ length: SEATS }, () => new Phone());
+  dawns = [];
+
+  static async open({ url, token }) {
+    const table = new TablesideTable();
+    const game = { game: "werewolf", roles: ROLES.split(" "), shuffle: false, options: { captainEnabled: false } };
+    const started = await api(`${url}/api/v1/sessions/`, token, game);
+    table.dm = (route, body) => api(`${url}/api/v1/sessions/${started.id}/${route}/`, started.dm_token, body);
+    for (const [seat, phone] of table.phones.entries()) {
+      await phone.join(started.seats[seat].join_url, (frame) => table.viewers.receive(seat, frame));
+    }
+    await table.viewers.allHave();
+    return table;
+  }
+
+  // The DM hurries everyone through a quiet night and the speeches.
+  async openVote() {
+    let view = await this.dm("view");
+    while (view.phase !== "day_vote") {
+      const offered = [...view.prompts, ...view.extras].flatMap(({ actions }) => actions.map((a) => a.actionType));
+      const actionType = ["NEXT_STEP", "SKIP_SPEECHES", "FORCE_STEP"].find((type) => offered.includes(type));
+      const lastStep = view.dm.waiting.some(({ seat }) => seat === `p${PIPER + 1}`) && view.phase === "night";
+      view = lastStep ? await this.#timeDawn() : await this.dm("actions", { actionType });
+    }
+    await this.viewers.allHave((frame) => frame.includes(view.phase_label));
+    this.voter = 0;
+    this.moves = view.dm.version;
+  }
+
+  async #timeDawn() {
+    // The pushes of the step before are let through first.
+    await sleep(60);
+    this.viewers.forget();
+    const start = performance.now();
+    await this.phones[PIPER].post({ actionType: "NIGHT_SKIP", promptId: "" });
+    const end = await this.viewers.allHave((frame) => frame.includes('data-mood="day"'));
+    this.dawns.push(end - start);
+    return this.dm("view");
+  }
+
+  // One abstains and each other seat gets one vote, so nobody leaves and the game goes on.
+  vote() {
+    const seat = this.voter++;
+    const ballot = seat ? { actionType: "DAY_VOTE", "data.targetId": `p${seat}` } : { actionType: "DAY_SKIP_VOTE" };
+    return this.viewers.time(() => this.phones[seat].post(ballot));
+  }
+
+  close() {
+    for (const phone of this.phones) phone.stream.destroy();
+  }
+}
