@@ -2,13 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import asdict, replace
 from typing import Any, cast
 
 from django.db import transaction
+from django.db.models import Q
 
 from rules.bundled import bundled_boards, bundled_roles
 from rules.engines.core.fields import is_storable
 from rules.engines.core.text import Bilingual, Refused, Wording, _
+from rules.engines.werewolf.ability import Ability
 from rules.engines.werewolf.content import (
     RoleCard,
     RoleCards,
@@ -21,6 +24,7 @@ from rules.engines.werewolf.roles import ROLES
 from rules.engines.werewolf.teams import Team
 from rules.models import Board, RoleConfig
 from rules.shelf import Frozen, Listing
+from rules.suggested_rules import suggested_rules
 
 # Enough for a few days of play, and few enough to follow.
 SEATS_TO_TRY = 9
@@ -64,15 +68,7 @@ class WerewolfShelf:
     @transaction.atomic
     def load_bundled(self) -> None:
         for role_id, card in bundled_roles().items():
-            fields = {
-                "name_zh": card.name.zh,
-                "name_en": card.name.en,
-                "team": card.team,
-                "night_priority": card.priority,
-                "rules_zh": card.rules.zh,
-                "rules_en": card.rules.en,
-            }
-            RoleConfig.objects.get_or_create(id=role_id, defaults=fields)
+            RoleConfig.objects.get_or_create(id=role_id, defaults=_columns(card))
         for board_id, board in bundled_boards().items():
             names = {"name_zh": board.name.zh, "name_en": board.name.en}
             held = {"role_counts": board.roles, "options": board.options}
@@ -80,19 +76,18 @@ class WerewolfShelf:
 
 
 def playable_configs() -> list[RoleConfig]:
-    return list(RoleConfig.objects.filter(id__in=ROLES))
+    has_behaviour = Q(id__in=ROLES) | Q(abilities__isnull=False)
+    return list(RoleConfig.objects.filter(has_behaviour).defer("document"))
 
 
 def role_cards(configs: Iterable[RoleConfig]) -> dict[str, RoleCard]:
-    return {
-        config.id: RoleCard(
-            config.name,
-            cast(Team, config.team),
-            config.night_priority,
-            Bilingual(config.rules_zh, config.rules_en),
-        )
-        for config in configs
-    }
+    return {config.id: _card(config) for config in configs}
+
+
+def bundled_config(role_id: str) -> RoleConfig | None:
+    """The config as it ships, unsaved."""
+    card = bundled_roles().get(role_id)
+    return RoleConfig(id=role_id, **_columns(card)) if card else None
 
 
 def option_defaults(configs: Iterable[RoleConfig]) -> dict[str, object]:
@@ -123,6 +118,30 @@ def check_role_change(changed: RoleConfig) -> None:
             except Refused as refusal:
                 text = _("This would break %(board)s. %(why)s", board=board.name, why=refusal.text)
                 raise Refused(text) from None
+
+
+def _card(config: RoleConfig) -> RoleCard:
+    team, seen_as = cast(Team, config.team), cast(Team | None, config.seen_as or None)
+    rules = Bilingual(config.rules_zh, config.rules_en)
+    if config.abilities is None:
+        return RoleCard(config.name, team, config.night_priority, rules, seen_as=seen_as)
+    abilities = tuple(Ability(**ability) for ability in config.abilities)
+    card = RoleCard(config.name, team, config.night_priority, rules, abilities, seen_as)
+    suggested = suggested_rules(card)
+    return replace(card, rules=Bilingual(rules.zh or suggested.zh, rules.en or suggested.en))
+
+
+def _columns(card: RoleCard) -> dict[str, Any]:
+    return {
+        "name_zh": card.name.zh,
+        "name_en": card.name.en,
+        "team": card.team,
+        "night_priority": card.priority,
+        "rules_zh": card.rules.zh,
+        "rules_en": card.rules.en,
+        "abilities": None if card.abilities is None else [asdict(a) for a in card.abilities],
+        "seen_as": card.seen_as or "",
+    }
 
 
 def _board(board_id: object) -> Board:

@@ -1,0 +1,138 @@
+"""What a document says of its role's id, names, team and night priority."""
+
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Final, Generic, TypeVar
+
+from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
+from rules.markdown import Block
+from rules.role_documents.outline import Line, Outline, column, lines_of, plain, rows_of
+
+T = TypeVar("T")
+
+_KEYS: Final = {
+    "id": r"(角色|role)(id|标识符?|代号)",
+    "bare_id": r"id|标识符?",
+    "name_zh": r"(角色)?(中文名[称稱]?|名称)|角色名|chinesename",
+    "name_en": r"(角色)?英文名[称稱]?|(english|role)?name",
+    "team": r"(所属|角色|初始)?[阵陣][营營]|team|faction|alignment",
+    "priority": r"(夜[间晚])?(行动)?[优優]先[级級]|(night)?(action)?priority",
+    "night_action": r"夜[间晚]行动|nightaction",
+}
+_TEAM_IDS: Final = re.compile(r"(?<![a-z])(village|werewolf|neutral)(?![a-z])", re.I)
+_TEAM_WORDS: Final = re.compile(
+    rf"(?P<{NEUTRAL}>第三方|中立|独立|third)|(?P<{WOLVES}>狼|wol[fv])|(?P<{VILLAGE}>好人|[村平]民|神职|villag)",
+    re.I,
+)
+_NONE: Final = re.compile(r"(无|無|没有|none|no\b|n/a)", re.I)
+_PRIORITY: Final = re.compile(
+    r"(?:[优優]先[级級]|priority)(?: ?(?:设为|设置为|[为是:=]|is|of))? ?(\d{1,3})(?![\d.]\d)", re.I
+)
+_ABOUT_WINNING: Final = re.compile(r"胜利|获胜|\b(win|victory)", re.I)
+_NO_SUBJECT: Final = re.compile(
+    r"(建议|当前|本角色|该角色|其|的|夜[间晚]|行动|night|action|its| )*", re.I
+)
+
+
+@dataclass(frozen=True)
+class Claim(Generic[T]):
+    line: int
+    value: T
+
+
+Fields = dict[str, list[Line]]
+
+
+def fields_of(outline: Outline) -> Fields:
+    """The overview's "key: value" pairs, from a table, a list or plain lines."""
+    overview = outline.about("overview") or outline.sections[1:2]
+    fields: Fields = {}
+    for block in (block for part in (outline.sections[0], *overview) for block in part.blocks):
+        for key, value in _pairs(block):
+            if value.text and (name := _field_named(key)):
+                fields.setdefault(name, []).append(value)
+    return fields
+
+
+def title_of(outline: Outline) -> Line | None:
+    titles = [block for block in outline.sections[0].blocks if block.level]
+    return Line(titles[-1].line, plain(titles[-1].text)) if titles else None
+
+
+def names_in(text: str) -> list[str]:
+    """Those of "守卫 (Bodyguard / Guardian)"."""
+    return [name for part in re.split(r"[/、,()]", text) if (name := part.strip())]
+
+
+def team_in(text: str) -> str | None:
+    if match := _TEAM_IDS.search(text):
+        return match[1].lower()
+    match = _TEAM_WORDS.search(text)
+    return match.lastgroup if match else None
+
+
+def priorities_of(outline: Outline, fields: Fields, names: set[str]) -> list[Claim[int | None]]:
+    """Each place that gives the night priority. None says that the role is never woken.
+
+    `names` are the role's own, in lower case. "P1" ranks a role's importance, and is no priority.
+    """
+    claims: list[Claim[int | None]] = [
+        Claim(line.number, int(match[0]))
+        for line in fields.get("priority", ())
+        if (match := re.match(r"\d{1,3}(?!\d)", line.text))
+    ]
+    skipped_level = 0
+    for block in outline.blocks("timing"):
+        if block.level and (not skipped_level or block.level <= skipped_level):
+            skipped_level = block.level if _ABOUT_WINNING.search(block.text) else 0
+        if not skipped_level:
+            claims += [*_in_table(block, names), *_in_prose(lines_of(block), names)]
+    asleep = [line for line in fields.get("night_action", ()) if _NONE.match(line.text)]
+    return claims or [Claim(line.number, None) for line in asleep]
+
+
+def _pairs(block: Block) -> Iterator[tuple[str, Line]]:
+    rows = rows_of(block)
+    if len(rows) == 2 and sum(bool(_field_named(cell)) for cell in rows[0].cells) > 1:
+        for key, value in zip(rows[0].cells, rows[1].cells, strict=True):
+            yield key, Line(rows[1].line, value)
+        return
+    for row in rows:
+        if len(row.cells) > 1:
+            yield row.cells[0], Line(row.line, row.cells[1])
+    for line in lines_of(block):
+        key, _colon, value = line.text.partition(":")
+        yield key, Line(line.number, value.strip())
+
+
+def _field_named(key: str) -> str | None:
+    bare = re.sub(r"[\s_:-]", "", key.partition("(")[0])
+    return next((name for name, words in _KEYS.items() if re.fullmatch(words, bare, re.I)), None)
+
+
+def _in_table(block: Block, names: set[str]) -> Iterator[Claim[int | None]]:
+    rows = rows_of(block)
+    at = column(rows[0], r"^(?!胜利|win).*([优優]先[级級]|priority)") if rows else None
+    for row in rows[1:] if at is not None else ():
+        named = {name.lower() for cell in row.cells for name in names_in(cell)}
+        if named & names and (match := re.match(r"\d{1,3}(?!\d)", row.cells[at or 0])):
+            yield Claim(row.line, int(match[0]))
+
+
+def _in_prose(lines: Iterable[Line], names: set[str]) -> Iterator[Claim[int | None]]:
+    """Only where the subject is this role or is left out: the text also places other roles."""
+    for line in lines:
+        for index, clause in enumerate(re.split(r"[,。;]", line.text)):
+            match = _PRIORITY.search(clause)
+            if not match or _ABOUT_WINNING.search(clause):
+                continue
+            before = clause[: match.start()].lower()
+            subject = re.sub(
+                r"的|处于|位于|在|'s|\bthe\b|\bhas\b|\bacts at\b|\(", " ", before
+            ).strip()
+            rests = [subject.removeprefix(name) for name in names if subject.startswith(name)]
+            if index == 0 and "(" not in before:
+                rests.append(subject)
+            if any(_NO_SUBJECT.fullmatch(rest) for rest in rests):
+                yield Claim(line.number, int(match[1]))

@@ -1,0 +1,168 @@
+"""A document cut into sections, and the plain words of its lists and tables."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from typing import Final, NamedTuple
+
+from django.utils.translation import gettext as _
+from markdown_it.tree import SyntaxTreeNode
+
+from rules.faults import Unreadable
+from rules.markdown import Block, blocks_of
+from rules.role_documents.topics import topics_of
+
+MAX_LINES: Final = 10_000
+# The parser pads every row to its table's width, so a wide table costs far more than its bytes.
+MAX_COLUMNS: Final = 20
+LISTS: Final = ("ordered_list", "bullet_list")
+
+_COMMENT: Final = re.compile(r"^<!--.*?(-->|\Z)", re.M | re.S)
+_TIGHT_HEADING: Final = re.compile(r"^(#{2,6})(?=[^#\s])", re.M)
+_TYPED_NUMBER: Final = re.compile(r"^\(?(\d{1,4})(?:[、。)]|\.(?!\d)) ?(?=\S)", re.M)
+_TYPED_BULLET: Final = re.compile(r"^[•●·] ?", re.M)
+_TABLE_RULE: Final = re.compile(r"[\s>|:-]+")
+_QUOTES: Final = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "\u200b": "", "\ufeff": ""})
+
+
+class Line(NamedTuple):
+    number: int
+    text: str
+
+
+class Row(NamedTuple):
+    line: int
+    cells: list[str]
+
+
+@dataclass(frozen=True)
+class Section:
+    # Empty for what comes before the first section.
+    heading: str
+    topics: tuple[str, ...]
+    line: int
+    # As written, heading included. The sections' sources, joined, are the whole document.
+    source: str
+    # What is under the heading, read with typing habits evened out.
+    blocks: tuple[Block, ...]
+
+    @property
+    def is_written(self) -> bool:
+        return any(block.kind not in ("hr", "heading") for block in self.blocks) or any(
+            block.level and re.search(r"\d", block.text) for block in self.blocks
+        )
+
+
+@dataclass(frozen=True)
+class Outline:
+    # Of the headings that start sections.
+    level: int
+    sections: tuple[Section, ...]
+
+    def about(self, topic: str) -> list[Section]:
+        return [section for section in self.sections if topic in section.topics]
+
+    def blocks(self, topic: str | None = None) -> list[Block]:
+        sections = self.about(topic) if topic else self.sections
+        return [block for section in sections for block in section.blocks]
+
+
+def outline_of(text: str) -> Outline:
+    """Raises Unreadable past a limit."""
+    lines, evened = text.split("\n"), _evened(text)
+    _check_size(evened.split("\n"))
+    blocks = [_prose_if_ruled_off(block) for block in blocks_of(evened)]
+    level = _section_level(blocks)
+    first = next((at for at, block in enumerate(blocks) if block.level == level), len(blocks))
+    starts = [at for at in range(first, len(blocks)) if 0 < blocks[at].level <= level]
+    bounds = [*(blocks[at].line - 1 for at in starts), len(lines)]
+
+    def source(start: int, end: int) -> str:
+        return "\n".join(lines[start:end]) + "\n" * (start < end < len(lines))
+
+    sections = [Section("", (), 1, source(0, bounds[0]), tuple(blocks[:first]))]
+    for index, (at, end) in enumerate(zip(starts, [*starts[1:], len(blocks)], strict=False)):
+        heading, body = plain(blocks[at].text), tuple(blocks[at + 1 : end])
+        written = source(bounds[index], bounds[index + 1])
+        sections.append(Section(heading, topics_of(heading), blocks[at].line, written, body))
+    return Outline(level, tuple(sections))
+
+
+def plain(text: str) -> str:
+    """Without emphasis and code marks. Nothing that is looked for lies far into a line."""
+    return " ".join(re.sub(r"[*`]|(?<!\w)__|__(?!\w)", "", text[:400]).split())
+
+
+def lines_of(block: Block) -> Iterator[Line]:
+    """The lines of a heading, paragraph, quotation or list, with no bullets or numbers."""
+    if block.kind == "table":
+        return
+    for node in block.node.walk():
+        if node.type == "inline" and node.map:
+            for offset, text in enumerate(node.content.split("\n")):
+                yield Line(node.map[0] + offset + 1, plain(text))
+
+
+def items_of(block: Block) -> Iterator[Line]:
+    """The first line of each item of a list, leaving out the empty and the nested."""
+    for item in block.node.children:
+        text = next((node.content for node in item.walk() if node.type == "inline"), "")
+        if item.map and (words := plain(text.partition("\n")[0])):
+            yield Line(item.map[0] + 1, words)
+
+
+def rows_of(block: Block) -> list[Row]:
+    """A table's rows that are not blank, its header first. No rows for any other block."""
+    if block.kind != "table":
+        return []
+    header, *body = (_row(row) for part in block.node.children for row in part.children)
+    return [header, *(row for row in body if any(row.cells))]
+
+
+def column(header: Row, pattern: str) -> int | None:
+    return next(
+        (at for at, cell in enumerate(header.cells) if re.search(pattern, cell, re.I)), None
+    )
+
+
+def _row(node: SyntaxTreeNode) -> Row:
+    line = node.map[0] + 1 if node.map else 0
+    return Row(line, [plain(cell.children[0].content) for cell in node.children])
+
+
+def _evened(text: str) -> str:
+    """The same lines, with what a Chinese keyboard types turned into the Markdown that is meant."""
+    text = unicodedata.normalize("NFKC", text).translate(_QUOTES)
+    text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
+    text = _TIGHT_HEADING.sub(r"\1 ", text)
+    return _TYPED_BULLET.sub("- ", _TYPED_NUMBER.sub(r"\1. ", text))
+
+
+def _check_size(lines: Sequence[str]) -> None:
+    if len(lines) > MAX_LINES:
+        message = _("A role document has at most %(limit)s lines") % {"limit": MAX_LINES}
+        raise Unreadable.at(None, message)
+    for number, line in enumerate(lines, 1):
+        if line.count("|") > MAX_COLUMNS + 1 and "-" in line and _TABLE_RULE.fullmatch(line):
+            message = _("A table has at most %(limit)s columns") % {"limit": MAX_COLUMNS}
+            raise Unreadable.at(number, message)
+
+
+def _prose_if_ruled_off(block: Block) -> Block:
+    """Markdown takes a sentence with `---` right under it for a heading; its writer does not."""
+    if block.level and block.node.markup == "-":
+        is_sentence = re.search(r"[。:,]|\.$", block.text)
+        if is_sentence or not (topics_of(plain(block.text)) or block.text[:1].isdigit()):
+            return replace(block, kind="paragraph")
+    return block
+
+
+def _section_level(blocks: Iterable[Block]) -> int:
+    """The highest level whose headings name several topics: a title names one at most."""
+    named: dict[int, set[tuple[str, ...]]] = {}
+    for block in blocks:
+        if block.level and (topics := topics_of(plain(block.text))):
+            named.setdefault(block.level, set()).add(topics)
+    several = [level for level, topics in named.items() if len(topics) > 1]
+    return min(several or named, default=2)
