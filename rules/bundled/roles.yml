@@ -83,3 +83,10 @@ piper:
   rules:
     zh: 每晚魅惑若干名玩家（通常两名）。魅惑无害、永久，也无法抵挡，被魅惑者并不知情；你若当晚死亡，当晚的魅惑无效。其余存活玩家全部被魅惑时，你独自获胜。
     en: Each night you charm some players, usually two. A charm is harmless, lasts for good and cannot be stopped, and the charmed are not told. If you die that night it fails. You win alone once every other living player is charmed.
+wolf_king:
+  name: {zh: 狼王, en: Wolf king}
+  team: werewolf
+  priority: 8
+  rules:
+    zh: 每晚与狼队友一同投票袭击。被放逐、夜里遇袭或中枪出局时，你亮明身份，开枪带走一名玩家。被毒杀、殉情、自爆或死于决斗时不能开枪。
+    en: You hunt with the pack. If you are voted out, attacked at night or shot, you show your card and shoot one player. You get no shot if you are poisoned, die of love, give yourself up or lose a duel.

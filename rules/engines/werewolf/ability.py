@@ -1,10 +1,11 @@
 """The abilities from which an editor composes a role."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from rules.engines.core.text import Text, _
+from rules.engines.core.text import Refused, Text, Wording, _
+from rules.engines.werewolf.teams import WOLVES
 
 
 @dataclass(frozen=True, slots=True)
@@ -27,10 +28,11 @@ class AbilityKind:
     counts_uses: bool = True
 
 
+HUNT: Final = "hunt"
 ONE: Final = range(1, 2)
 
 ABILITY_KINDS: Final[Mapping[str, AbilityKind]] = {
-    "hunt": AbilityKind(_("Votes with the pack"), wakes=False, targets=ONE, counts_uses=False),
+    HUNT: AbilityKind(_("Votes with the pack"), wakes=False, targets=ONE, counts_uses=False),
     "attack": AbilityKind(_("Attacks at night")),
     "poison": AbilityKind(_("Poisons at night")),
     "protect": AbilityKind(_("Protects at night")),
@@ -42,3 +44,37 @@ ABILITY_KINDS: Final[Mapping[str, AbilityKind]] = {
     "shoot": AbilityKind(_("Shoots on dying"), wakes=False, counts_uses=False),
     "reprieve": AbilityKind(_("Survives being voted out"), wakes=False, targets=ONE),
 }
+
+
+def check_abilities(role: Wording, team: str, abilities: Sequence[Ability]) -> None:
+    """Raises Refused. `role` is the name of the role that has them."""
+    held: dict[str, Ability] = {}
+    for ability in abilities:
+        kind = ABILITY_KINDS.get(ability.kind)
+        if kind is None:
+            raise Refused(_("There is no ability of the kind %(kind)s", kind=ability.kind[:40]))
+        if fault := _("it is listed twice") if ability.kind in held else _fault(ability, kind):
+            raise Refused(
+                _("%(role)s, “%(ability)s”: %(fault)s", role=role, ability=kind.label, fault=fault)
+            )
+        held[ability.kind] = ability
+    if HUNT in held and team != WOLVES:
+        raise Refused(_("%(role)s votes with the pack, so must be on its team", role=role))
+    if team == WOLVES and HUNT not in held and "reprieve" in held and not held["reprieve"].uses:
+        reason = _(
+            "%(role)s can neither hunt nor be voted out, so a game might never end", role=role
+        )
+        raise Refused(reason)
+
+
+def _fault(ability: Ability, kind: AbilityKind) -> Text | None:
+    least, most = kind.targets[0], kind.targets[-1]
+    if ability.targets not in kind.targets:
+        if least == most:
+            return _("the number of targets must be %(count)s", count=least)
+        return _("the number of targets must be %(least)s to %(most)s", least=least, most=most)
+    if ability.uses is not None and not kind.counts_uses:
+        return _("it takes no number of uses")
+    if ability.uses is not None and ability.uses < 1:
+        return _("it needs at least one use")
+    return None

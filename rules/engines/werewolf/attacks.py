@@ -1,7 +1,7 @@
 """Which of a night's attacks land (steps 4 to 6 of settling a night)."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from rules.engines.core.actors import SeatId
@@ -10,15 +10,21 @@ from rules.engines.core.actors import SeatId
 WOLF_KILL: Final = "wolf_kill"
 VIGILANTE_KILL: Final = "vigilante_kill"
 WITCH_POISON: Final = "witch_poison"
+NIGHT_ATTACK: Final = "night_attack"
+HUNTER_SHOT: Final = "hunter_shoot"
 LOVER_DEATH: Final = "lover_death"
 EXECUTION: Final = "execution"
 CORRECTION: Final = "correction"
+# In the order that one protection meets them.
+ORDINARY_ATTACKS: Final = (WOLF_KILL, NIGHT_ATTACK, VIGILANTE_KILL)
 
 
 @dataclass(frozen=True, slots=True)
 class Attack:
     target: SeatId
     cause: str
+    # Who made it, filled in when the night is settled.
+    by: SeatId | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,11 +37,14 @@ class Shield:
     is_cure: bool = False
     # With a cure on the same seat, the attack that was cured lands after all.
     spoils_cure: bool = False
+    # Stops every attack of those kinds, and nothing spoils it.
+    is_wall: bool = False
 
 
 def landing(attacks: Iterable[Attack], shields: Iterable[Shield]) -> list[Attack]:
-    made = list(attacks)
     ordered = sorted(shields, key=lambda shield: shield.is_cure)
+    walled = {(wall.target, cause) for wall in ordered if wall.is_wall for cause in wall.stops}
+    made = [attack for attack in attacks if (attack.target, attack.cause) not in walled]
     left = list(made)
     for shield in ordered:
         stoppable = (Attack(shield.target, cause) for cause in shield.stops)
@@ -43,6 +52,6 @@ def landing(attacks: Iterable[Attack], shields: Iterable[Shield]) -> list[Attack
             left.remove(stopped)
     spoiled = [shield.target for shield in ordered if shield.spoils_cure]
     for cure in (shield for shield in ordered if shield.is_cure and shield.target in spoiled):
-        cured = (Attack(cure.target, cause) for cause in cure.stops)
-        left += [attack for attack in cured if attack in made and attack not in left]
+        cured = (a for a in made if a.target == cure.target and a.cause in cure.stops)
+        left += [attack for attack in cured if attack not in left]
     return left

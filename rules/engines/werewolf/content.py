@@ -7,8 +7,11 @@ from typing import Any, Final
 from pydantic import TypeAdapter
 
 from rules.engines.core.text import Bilingual, Refused, _
-from rules.engines.werewolf.ability import Ability
+from rules.engines.werewolf.ability import Ability, check_abilities
+from rules.engines.werewolf.composed import Composed
 from rules.engines.werewolf.options import WerewolfOptions
+from rules.engines.werewolf.pack import PACK, Wolf
+from rules.engines.werewolf.role import Role
 from rules.engines.werewolf.roles import ROLES
 from rules.engines.werewolf.teams import TEAM_LABELS, VILLAGE, WOLVES, Team
 
@@ -33,6 +36,32 @@ class RoleCard:
 
 RoleCards = Mapping[str, RoleCard]
 ROLE_CARDS: Final = TypeAdapter(dict[str, RoleCard])
+# Calls and orders the pack's step where no config of the plain wolf is given.
+_PACK_CARD: Final = RoleCard(Bilingual("狼人", "Werewolf"), WOLVES, 8, Bilingual("", ""))
+
+
+def behaviour(role_id: str, card: RoleCard) -> Role[Any]:
+    """For a card that has passed `check_card`."""
+    if card.abilities is None:
+        return ROLES[role_id]
+    return Composed(role_id, card.team, card.abilities)
+
+
+def roles_in_play(cards: Sequence[str], roles: RoleCards) -> dict[str, RoleCard]:
+    """The deck's roles, those of any cards that they add, and the pack's if any of them hunts."""
+    in_play = {card: _config(card, roles) for card in dict.fromkeys(cards)}
+    for role in [behaviour(role_id, card) for role_id, card in in_play.items()]:
+        in_play |= {card: _config(card, roles) for card in role.extra_cards}
+        if role.hunts:
+            in_play[PACK] = roles.get(PACK, _PACK_CARD)
+    return in_play
+
+
+def _config(role_id: str, roles: RoleCards) -> RoleCard:
+    if role_id not in roles:
+        raise Refused(_("There is no role with the id %(id)s", id=role_id[:40]))
+    check_card(role_id, roles[role_id])
+    return roles[role_id]
 
 
 def build_content(
@@ -44,7 +73,7 @@ def build_content(
     return {
         "options": WerewolfOptions.read(options).model_dump(mode="json"),
         "cards": ordered,
-        "roles": ROLE_CARDS.dump_python({card: roles[card] for card in ordered}, mode="json"),
+        "roles": ROLE_CARDS.dump_python(roles_in_play(ordered, roles), mode="json"),
     }
 
 
@@ -62,12 +91,10 @@ def in_public_order(cards: Sequence[str], roles: RoleCards) -> list[str]:
 
 def check_playable(cards: Sequence[str], roles: RoleCards) -> None:
     check_size(len(cards))
-    for card in cards:
-        if card not in roles or card not in ROLES:
-            raise Refused(_("There is no role with the id %(id)s", id=card[:40]))
+    in_play = roles_in_play(cards, roles)
     if not any(roles[card].team == WOLVES for card in cards):
         raise Refused(_("A game needs at least one wolf"))
-    check_night_order({card: roles[card] for card in cards})
+    check_night_order(in_play)
 
 
 def check_size(seats: int) -> None:
@@ -98,11 +125,9 @@ def check_board(cards: Sequence[str], roles: RoleCards) -> None:
 
 def check_night_order(roles: RoleCards) -> None:
     for role_id, card in roles.items():
-        role = ROLES[role_id]
-        if role.question and card.priority is None:
-            raise Refused(_("%(role)s acts at night, so needs a night priority", role=card.name))
-        if not role.question and card.priority is not None:
-            raise Refused(_("%(role)s is never woken, so takes no night priority", role=card.name))
+        check_card(role_id, card)
+    for role_id, card in roles.items():
+        role = behaviour(role_id, card)
         for earlier in (roles[other] for other in role.wakes_after if other in roles):
             if card.priority is not None and card.priority <= (earlier.priority or 0):
                 raise Refused(
@@ -112,3 +137,21 @@ def check_night_order(roles: RoleCards) -> None:
                         earlier=earlier.name,
                     )
                 )
+
+
+def check_card(role_id: str, card: RoleCard) -> None:
+    """Raises Refused for a role that could not be played on any board."""
+    if card.abilities is None:
+        if role_id not in ROLES:
+            raise Refused(_("There is no role with the id %(id)s", id=role_id[:40]))
+    elif role_id == PACK:
+        raise Refused(_("The id %(id)s is the pack's own, so give this role another", id=PACK))
+    else:
+        check_abilities(card.name, card.team, card.abilities)
+    role = behaviour(role_id, card)
+    if role_id != PACK and isinstance(role, Wolf):
+        return  # It is woken with the pack, whatever its own priority.
+    if role.question and card.priority is None:
+        raise Refused(_("%(role)s acts at night, so needs a night priority", role=card.name))
+    if not role.question and not role.hunts and card.priority is not None:
+        raise Refused(_("%(role)s is never woken, so takes no night priority", role=card.name))

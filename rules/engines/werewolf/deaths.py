@@ -49,6 +49,12 @@ def kill_openly(game: Game, attacks: Iterable[Attack]) -> list[SeatId]:
     return dead
 
 
+def doomed(game: Game, landed: Sequence[Attack]) -> list[SeatId]:
+    """Who will be dead at dawn that is alive now. The game is left as it is."""
+    put_out = [fix.seat for fix in game.state.night.corrections if not fix.alive]
+    return [*put_out, *kill(Game(game.book, game.state), landed)]
+
+
 def mark_dead(game: Game, seat: SeatId, causes: tuple[str, ...]) -> None:
     game.update_player(seat, causes=causes, times_dead=game.player(seat).times_dead + 1)
 
@@ -58,3 +64,6 @@ def reveal_roles(game: Game, dead: Sequence[SeatId]) -> None:
         for seat in dead:
             game.update_player(seat, role_is_public=True)
             game.announce("role_revealed", seat=seat, role=game.player(seat).role)
+    for seat in dead:
+        if CORRECTION not in game.player(seat).causes:
+            game.role(seat).bequeath(game, game.player(seat))

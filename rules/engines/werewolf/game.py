@@ -7,13 +7,14 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Final, TypeVar, cast
 
 from rules.engines.core.actors import SeatId
+from rules.engines.core.draws import Draws
 from rules.engines.core.events import EVERYONE, Audience, Event
 from rules.engines.core.fields import PickSeat
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Action
 from rules.engines.core.text import Wording, _
 from rules.engines.werewolf.stage import Stage
-from rules.engines.werewolf.state import News, Player, State
+from rules.engines.werewolf.state import News, Pick, Player, State, Win
 
 if TYPE_CHECKING:
     from rules.engines.werewolf.role import Role
@@ -71,6 +72,11 @@ class Game:
     def team(self, seat: SeatId) -> str:
         return self.book.configs[self.player(seat).role].team
 
+    def seen_team(self, seat: SeatId) -> str:
+        """What checks of every kind take the seat for."""
+        card = self.book.configs[self.player(seat).role]
+        return card.seen_as or card.team
+
     def cast(self) -> list[tuple[Role[Any], Player[Any]]]:
         return [(self.book.roles[player.role], player) for player in self.state.players]
 
@@ -90,6 +96,32 @@ class Game:
                 return pick.targets
         return None
 
+    def is_blocked(self, seat: SeatId) -> bool:
+        return seat in self.state.night.blocked
+
+    def standing_picks(self) -> tuple[Pick, ...]:
+        """Tonight's moves, without those that a block has stopped."""
+        night = self.state.night
+        if not night.blocked:
+            return night.picks
+        return tuple(
+            pick
+            for pick in night.picks
+            if pick.seat not in night.blocked
+            or self.role(pick.seat).gets_past_block(self, self.player(pick.seat), pick)
+        )
+
+    def carried_out(self, seat: SeatId, action: str) -> tuple[SeatId, ...]:
+        """The targets of this seat's move tonight, if it was made and not stopped."""
+        for pick in self.standing_picks():
+            if pick.seat == seat and pick.action == action:
+                return pick.targets
+        return ()
+
+    def aside(self, purpose: str) -> Draws:
+        """Chance apart from the game's counter, by which later public draws would betray it."""
+        return Draws(f"{self.state.draws.seed}:{purpose}")
+
     def targets(
         self, barred: Mapping[SeatId, Wording] = NO_BARS
     ) -> tuple[tuple[SeatId, ...], dict[SeatId, Wording]]:
@@ -107,7 +139,17 @@ class Game:
     # Writing
 
     def update(self, **changes: Any) -> None:
+        if changes.get("win"):
+            changes["win"] = self._with_survivors(changes["win"])
         self.state = replace(self.state, **changes)
+
+    def _with_survivors(self, win: Win) -> Win:
+        cast = self.cast()
+        gone = [seat for role, me in cast for seat in role.defectors(self, me)]
+        left = (me.id for role, me in cast if role.wins_by_surviving and me.alive)
+        if survivors := [seat for seat in left if seat not in gone]:
+            return replace(win, seats=self.in_seat_order((*win.seats, *survivors)))
+        return win
 
     def update_night(self, **changes: Any) -> None:
         self.update(night=replace(self.state.night, **changes))

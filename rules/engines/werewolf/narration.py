@@ -5,6 +5,8 @@ from typing import Any, Final
 
 from rules.engines.core.text import Text, Who, Wording, _
 from rules.engines.werewolf import corrections, deaths, victory
+from rules.engines.werewolf.attacks import WITCH_POISON
+from rules.engines.werewolf.powers import POWERS
 from rules.engines.werewolf.roles import ROLES
 from rules.engines.werewolf.rulebook import Rulebook
 from rules.engines.werewolf.stages import tally
@@ -15,23 +17,33 @@ from rules.engines.werewolf.teams import TEAM_LABELS
 LINES: Final[Mapping[str, Text]] = {
     "dealt": _("The deal: %(deal)s"),
     "step_forced": _("The DM passes for %(seats)s."),
+    "spares_dealt": _("Left over: %(roles)s"),
     **corrections.LINES,
     **deaths.LINES,
     **tally.LINES,
     **victory.LINES,
     **Speeches.lines,
     **{kind: line for stage in STAGES.values() for kind, line in stage.lines.items()},
+    **{kind: line for power in POWERS.values() for kind, line in power.lines.items()},
     **{kind: line for role in ROLES.values() for kind, line in role.lines.items()},
 }
 PHRASES: Final[Mapping[str, Text]] = {
     **deaths.PHRASES,
     **victory.PHRASES,
+    **{name: phrase for power in POWERS.values() for name, phrase in power.phrases.items()},
     **{name: phrase for role in ROLES.values() for name, phrase in role.phrases.items()},
 }
 
 
 def describe(book: Rulebook, kind: str, data: Mapping[str, Any]) -> Wording:
     return Text(LINES[kind].msgid, {key: _worded(book, key, value) for key, value in data.items()})
+
+
+def cause_of_death(book: Rulebook, cause: str) -> Text:
+    abilities = (ability for card in book.configs.values() for ability in card.abilities or ())
+    if cause == WITCH_POISON and any(ability.kind == "poison" for ability in abilities):
+        return _("poisoned in the night")
+    return PHRASES[cause]
 
 
 def _worded(book: Rulebook, key: str, value: Any) -> Any:
@@ -42,12 +54,14 @@ def _worded(book: Rulebook, key: str, value: Any) -> Any:
             return tuple(map(Who, value))
         case "role":
             return book.configs[value].name
+        case "roles":
+            return tuple(book.configs[role].name for role in value)
         case "team":
             return TEAM_LABELS[value]
         case "reason":
             return PHRASES[value]
         case "causes":
-            return tuple(PHRASES[cause] for cause in value)
+            return tuple(cause_of_death(book, cause) for cause in value)
         case "deal":
             return tuple(
                 _("%(seat)s (%(role)s)", seat=Who(seat), role=book.configs[role].name)

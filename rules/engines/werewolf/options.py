@@ -1,10 +1,11 @@
 """Every option of the game: the table's, and those that each role's file declares."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from pydantic import create_model
 
+from rules.engines.werewolf.role import Role
 from rules.engines.werewolf.roles import ROLES
 from rules.engines.werewolf.table_options import TableOptions
 
@@ -26,6 +27,9 @@ def options_held_by(role_id: str) -> list[str]:
 
 
 def option_matters(name: str, role_ids: Iterable[str]) -> bool:
+    """A composed role counts only if it comes with its behaviour, as in `Rulebook.roles`."""
     if name in TableOptions.model_fields:
         return True
-    return any(name in ROLES[role_id].options.model_fields for role_id in role_ids)
+    given = role_ids if isinstance(role_ids, Mapping) else {}
+    known = {**ROLES, **{key: role for key, role in given.items() if isinstance(role, Role)}}
+    return any(name in known[key].options.model_fields for key in role_ids if key in known)

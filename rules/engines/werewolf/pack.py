@@ -1,4 +1,8 @@
-"""The wolves know each other, and vote each night on one victim."""
+"""The wolves know each other, and vote each night on one victim.
+
+Every role that hunts shares one step, which is called and ordered as the role `PACK` is,
+whether or not that card is in the deck. A new kind of wolf extends `Wolf` and sets `id`.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -9,12 +13,13 @@ from rules.engines.core.events import Audience, only
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.text import Who, Wording, _
 from rules.engines.werewolf.attacks import WOLF_KILL, Attack
-from rules.engines.werewolf.facts import Fact, Learned, Marked, RoleKnown
+from rules.engines.werewolf.facts import Fact, Learned, Marked, RoleKnown, Signal
 from rules.engines.werewolf.game import TARGET, Game
 from rules.engines.werewolf.role import Role
 from rules.engines.werewolf.state import Pick, Player
 from rules.engines.werewolf.teams import WOLVES
 
+PACK = "werewolf"
 KILL = "NIGHT_WOLF_KILL"
 TENTATIVE = "NIGHT_WOLF_TENTATIVE"
 
@@ -26,7 +31,8 @@ class Leaning:
 
 
 class Wolf(Role[Leaning]):
-    id = "werewolf"
+    id = PACK
+    hunts = True
     blank_memory = Leaning()
     question = _("Whom will you attack tonight?")
     lines = {
@@ -58,8 +64,12 @@ class Wolf(Role[Leaning]):
         else:
             game.emit("wolves_chose_nobody", self._hunting(game))
 
+    def signals(self, game: Game, me: Player[Leaning]) -> Iterator[Signal]:
+        if game.round == 1 and any(not game.role(mate).hunts for mate in _mates(game, me.id)):
+            yield Signal((me.id,), introduction(game, me.id))
+
     def extras(self, game: Game, seat: SeatId) -> tuple[Prompt, ...]:
-        if not self._is_choosing(game, game.player(seat)):
+        if self.id != PACK or not self._is_choosing(game, seat):
             return ()
         title = _("Suggest a target to the pack")
         actions = game.aim(TENTATIVE, _("Suggest"))
@@ -74,17 +84,11 @@ class Wolf(Role[Leaning]):
     def attacks(self, game: Game, me: Player[Leaning]) -> Iterator[Attack]:
         victim = game.state.night.victim
         # The pack makes one attack, however many it numbers.
-        if victim and me.id == game.holders(self)[0].id:
+        if victim and me.id == striker(game):
             yield Attack(victim, WOLF_KILL)
 
     def facts(self, game: Game, me: Player[Leaning]) -> Iterator[Fact]:
-        mates = [s for s in game.book.seats if s != me.id and game.team(s) == WOLVES]
-        for mate in mates:
-            yield RoleKnown(mate, only(me.id))
-        if mates:
-            yield Learned(_("Your pack: %(seats)s", seats=tuple(map(Who, mates))), only(me.id))
-        else:
-            yield Learned(_("You are the only wolf"), only(me.id))
+        yield from acquaintance(game, me.id)
         if game.at_night:
             yield from self._tonight(game, me)
 
@@ -95,12 +99,41 @@ class Wolf(Role[Leaning]):
             return
         for target in game.picked(me.id, KILL) or ():
             yield Marked(target, "wolf_vote", _("%(seat)s attacks", seat=Who(me.id)), pack)
-        if me.memory.target and me.memory.night == game.round and self._is_choosing(game, me):
+        if me.memory.target and me.memory.night == game.round and self._is_choosing(game, me.id):
             label = _("%(seat)s suggests", seat=Who(me.id))
             yield Marked(me.memory.target, "wolf_tentative", label, pack)
 
-    def _is_choosing(self, game: Game, player: Player[Leaning]) -> bool:
-        return player.role == self.id and game.at_night and player.id in game.stage.owing(game)
+    def _is_choosing(self, game: Game, seat: SeatId) -> bool:
+        stage = game.stage
+        return PACK in stage.called() and game.role(seat).hunts and seat in stage.owing(game)
 
     def _hunting(self, game: Game) -> Audience:
-        return only(*(wolf.id for wolf in game.holders(self) if wolf.alive))
+        hunters = game.book.hunters
+        return only(*[p.id for p in game.state.players if p.role in hunters and not p.causes])
+
+
+def striker(game: Game) -> SeatId | None:
+    """The wolf who goes to the victim: the first to have voted so that is not blocked."""
+    night = game.state.night
+    for pick in night.picks:
+        if pick.action == KILL and night.victim in pick.targets and pick.seat not in night.blocked:
+            return pick.seat
+    return None
+
+
+def acquaintance(game: Game, seat: SeatId) -> Iterator[Fact]:
+    """What a wolf knows of its team, whether or not it hunts."""
+    for mate in _mates(game, seat):
+        yield RoleKnown(mate, only(seat))
+    yield Learned(introduction(game, seat), only(seat))
+
+
+def introduction(game: Game, seat: SeatId) -> Wording:
+    if mates := _mates(game, seat):
+        return _("Your pack: %(seats)s", seats=tuple(map(Who, mates)))
+    return _("You are the only wolf")
+
+
+def _mates(game: Game, seat: SeatId) -> list[SeatId]:
+    configs = game.book.configs
+    return [p.id for p in game.state.players if p.id != seat and configs[p.role].team == WOLVES]

@@ -9,7 +9,13 @@ from rules.engines.core.events import only
 from rules.engines.core.options import About, Options
 from rules.engines.core.prompts import Action
 from rules.engines.core.text import Who, Wording, _
-from rules.engines.werewolf.attacks import VIGILANTE_KILL, WITCH_POISON, WOLF_KILL, Shield
+from rules.engines.werewolf.attacks import (
+    NIGHT_ATTACK,
+    VIGILANTE_KILL,
+    WITCH_POISON,
+    WOLF_KILL,
+    Shield,
+)
 from rules.engines.werewolf.facts import Fact, Learned
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.role import Role
@@ -33,6 +39,27 @@ class ProtectorOptions(Options):
     ] = False
 
 
+def barred_seats(game: Game, me: SeatId, last_night: tuple[SeatId, ...]) -> dict[SeatId, Wording]:
+    rules = game.options_of(ProtectorOptions)
+    barred: dict[SeatId, Wording] = {}
+    if not rules.allow_repeated_protect:
+        for seat in last_night:
+            barred[seat] = _("You cannot protect the same player two nights running")
+    if not rules.allow_doctor_self_protect:
+        barred[me] = _("You cannot protect yourself")
+    return barred
+
+
+def stoppable_causes(game: Game) -> tuple[str, ...]:
+    rules = game.options_of(ProtectorOptions)
+    stops = [WOLF_KILL, NIGHT_ATTACK]
+    if rules.protect_against_vigilante:
+        stops.append(VIGILANTE_KILL)
+    if rules.protect_against_poison:
+        stops.append(WITCH_POISON)
+    return tuple(stops)
+
+
 @dataclass(frozen=True, slots=True)
 class LastProtected:
     seat: SeatId | None = None
@@ -42,33 +69,22 @@ class LastProtected:
 class Protector(Role[LastProtected]):
     action: ClassVar[str]
     blank_memory = LastProtected()
-    options: ClassVar[type[Options]] = ProtectorOptions
+    options: type[Options] = ProtectorOptions
     question = _("Whom will you protect tonight?")
     lines = {"protected": _("%(seat)s (%(role)s) protects %(target)s.")}
 
     def night_actions(self, game: Game, me: Player[LastProtected]) -> tuple[Action, ...]:
-        rules = game.options_of(ProtectorOptions)
-        barred: dict[SeatId, Wording] = {}
         last = me.memory
-        if last.seat and last.night == game.round - 1 and not rules.allow_repeated_protect:
-            barred[last.seat] = _("You cannot protect the same player two nights running")
-        if not rules.allow_doctor_self_protect:
-            barred[me.id] = _("You cannot protect yourself")
-        return game.aim(self.action, _("Protect"), barred)
+        last_night = (last.seat,) if last.seat and last.night == game.round - 1 else ()
+        return game.aim(self.action, _("Protect"), barred_seats(game, me.id, last_night))
 
     def act(self, game: Game, me: Player[LastProtected], pick: Pick) -> None:
         game.remember(me, seat=pick.targets[0], night=game.round)
         game.emit("protected", only(me.id), seat=me.id, role=self.id, target=pick.targets[0])
 
     def shields(self, game: Game, me: Player[LastProtected]) -> Iterator[Shield]:
-        rules = game.options_of(ProtectorOptions)
-        stops = [WOLF_KILL]
-        if rules.protect_against_vigilante:
-            stops.append(VIGILANTE_KILL)
-        if rules.protect_against_poison:
-            stops.append(WITCH_POISON)
         for target in game.picked(me.id, self.action) or ():
-            yield Shield(target, tuple(stops), spoils_cure=self.spoils_cure(game))
+            yield Shield(target, stoppable_causes(game), spoils_cure=self.spoils_cure(game))
 
     def spoils_cure(self, game: Game) -> bool:
         return False

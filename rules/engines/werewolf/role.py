@@ -9,13 +9,14 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.events import Audience, only
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Action, Move, Prompt
-from rules.engines.core.text import Text, Wording
+from rules.engines.core.text import Text, Wording, _
 from rules.engines.werewolf.attacks import Attack, Shield
 from rules.engines.werewolf.facts import Fact, Signal
 from rules.engines.werewolf.state import Pick, Player, Win
 
 if TYPE_CHECKING:
     from rules.engines.werewolf.game import Game
+    from rules.engines.werewolf.rulebook import Rulebook
 
 M = TypeVar("M")
 
@@ -29,14 +30,20 @@ class Role(Generic[M]):
     for each holder, dead or alive unless it says otherwise.
     """
 
-    id: ClassVar[str]
+    id: str
     blank_memory: ClassVar[Any] = None
-    options: ClassVar[type[Options]] = Options
+    options: type[Options] = Options
     # What the DM and the phone ask at night. A role with no question is never woken.
-    question: ClassVar[Wording] = ""
+    question: Wording = ""
     # Roles whose step must be over before this one's.
     wakes_after: ClassVar[tuple[str, ...]] = ()
-    moves_a_night: ClassVar[int] = 1
+    moves_a_night: int = 1
+    # Whether it votes in the pack's step. See `pack`.
+    hunts: bool = False
+    # Whether, alive at the end, it wins along with whoever ended the game.
+    wins_by_surviving: bool = False
+    # Shuffled in for each card of this role, so that as many are left over. See `dealing`.
+    extra_cards: ClassVar[tuple[str, ...]] = ()
     # Of two wins at once, the lower rank stands. Every role's win comes before the teams'.
     win_rank: ClassVar[int] = 0
     # The log line of each kind of event. See `narration` for how data fills the places.
@@ -44,7 +51,7 @@ class Role(Generic[M]):
     # Words for the causes of death and the reasons for winning that the role brings.
     phrases: ClassVar[Mapping[str, Text]] = {}
     # By action type, the mark that its targets wear tonight for the actor and the DM.
-    pick_marks: ClassVar[Mapping[str, Text]] = {}
+    pick_marks: Mapping[str, Text] = {}
 
     # The night's step, for living holders
 
@@ -72,7 +79,7 @@ class Role(Generic[M]):
         """Called once, when every woken seat has moved."""
 
     def signals(self, game: Game, me: Player[M]) -> Iterable[Signal]:
-        """Asked during the role's step and the one after it."""
+        """Asked during the role's step and the one after it, and after its `closing_cue`."""
         return ()
 
     # Moves that are never owed
@@ -84,12 +91,27 @@ class Role(Generic[M]):
     def play_extra(self, game: Game, seat: SeatId, move: Move) -> None:
         raise NotImplementedError
 
-    # Settling the night
+    # Settling the night. `attacks` and `shields` are not shown the moves that were blocked.
+
+    def gets_past_block(self, game: Game, me: Player[M], pick: Pick) -> bool:
+        """Whether this move counts although the seat is blocked."""
+        return False
 
     def attacks(self, game: Game, me: Player[M]) -> Iterable[Attack]:
         return ()
 
     def shields(self, game: Game, me: Player[M]) -> Iterable[Shield]:
+        return ()
+
+    def retaliation(self, game: Game, me: Player[M], landed: Sequence[Attack]) -> Iterable[Attack]:
+        """Attacks that nothing can stop, in answer to those that landed."""
+        return ()
+
+    def end_night(self, game: Game, me: Player[M], landed: Sequence[Attack]) -> None:
+        """Called once it is known who will die, and before anyone has."""
+
+    def closing_cue(self, book: Rulebook, night: int) -> tuple[Wording, ...]:
+        """What the DM says just before daybreak, to give `signals` that had to wait till then."""
         return ()
 
     def after_deaths(self, game: Game, me: Player[M], landed: Sequence[Attack]) -> None:
@@ -106,6 +128,9 @@ class Role(Generic[M]):
     def deaths_following(self, game: Game, me: Player[M], dead: SeatId) -> Iterable[Attack]:
         """Deaths that nothing can stop, now that `dead` has died."""
         return ()
+
+    def bequeath(self, game: Game, me: Player[M]) -> None:
+        """Called once the table has been told of this seat's death."""
 
     def dying_actions(self, game: Game, me: Player[M]) -> tuple[Action, ...]:
         """A move owed on dying, before the win check."""
@@ -127,3 +152,10 @@ class Role(Generic[M]):
 
     def facts(self, game: Game, me: Player[M]) -> Iterable[Fact]:
         return ()
+
+
+def answer_call(name: Wording) -> tuple[Wording, ...]:
+    return (
+        _("%(role)s, open your eyes, and I will show you what you learn.", role=name),
+        _("%(role)s, close your eyes.", role=name),
+    )

@@ -74,6 +74,9 @@ class Cupid(Role[Couple]):
         # Apart from the event above, which would tell the pair who Cupid is.
         game.emit("lovers_met", only(*lovers), seats=list(lovers))
 
+    def gets_past_block(self, game: Game, me: Player[Couple], pick: Pick) -> bool:
+        return True
+
     def signals(self, game: Game, me: Player[Couple]) -> Iterator[Signal]:
         if lovers := me.memory.lovers:
             text = _("Tap %(seats)s: they are lovers, and may see each other", seats=_who(lovers))

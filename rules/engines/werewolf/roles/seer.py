@@ -1,66 +1,36 @@
 """The seer learns the team of one seat a night."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from typing import Annotated
 
 from rules.engines.core.actors import SeatId
-from rules.engines.core.events import only
-from rules.engines.core.prompts import Action
-from rules.engines.core.text import Who, _
-from rules.engines.werewolf.facts import Fact, Learned, Marked, Signal
+from rules.engines.core.options import About, Options
+from rules.engines.core.text import _
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.role import Role
-from rules.engines.werewolf.state import Pick, Player
-from rules.engines.werewolf.teams import TEAM_LABELS
+from rules.engines.werewolf.power import Check, Kit
+from rules.engines.werewolf.powers.inquiry import CheckTeam
+from rules.engines.werewolf.teams import VILLAGE, WOLVES
 
-CHECK = "NIGHT_SEER_CHECK"
+__all__ = ["CHECK", "ROLE", "Check", "Checks", "Seer", "SeerOptions"]
 
-
-@dataclass(frozen=True, slots=True)
-class Check:
-    night: int
-    seat: SeatId
-    team: str
+CHECK = CheckTeam.action
+Checks = Kit
 
 
-@dataclass(frozen=True, slots=True)
-class Checks:
-    made: tuple[Check, ...] = ()
+class SeerOptions(Options):
+    seer_hears_good_or_wolf: Annotated[
+        bool, About(_("The seer hears only good or wolf"), _("Seer"), "seer")
+    ] = False
 
 
-class Seer(Role[Checks]):
+class Seer(CheckTeam):
     id = "seer"
-    blank_memory = Checks()
-    question = _("Whom will you check tonight?")
-    lines = {"seer_checked": _("%(seat)s checks %(target)s: %(team)s.")}
+    options = SeerOptions
 
-    def night_actions(self, game: Game, me: Player[Checks]) -> tuple[Action, ...]:
-        return game.aim(CHECK, _("Check this seat"), {me.id: _("You cannot check yourself")})
-
-    def act(self, game: Game, me: Player[Checks], pick: Pick) -> None:
-        check = Check(game.round, pick.targets[0], game.team(pick.targets[0]))
-        game.remember(me, made=(*me.memory.made, check))
-        game.emit("seer_checked", only(me.id), seat=me.id, target=check.seat, team=check.team)
-
-    def signals(self, game: Game, me: Player[Checks]) -> Iterator[Signal]:
-        for check in me.memory.made:
-            if check.night == game.round:
-                team = TEAM_LABELS[check.team]
-                answer = _("The check on %(seat)s: %(team)s", seat=Who(check.seat), team=team)
-                yield Signal((me.id,), answer)
-
-    def facts(self, game: Game, me: Player[Checks]) -> Iterator[Fact]:
-        for check in me.memory.made:
-            team = TEAM_LABELS[check.team]
-            label = _("Checked: %(team)s", team=team)
-            yield Marked(check.seat, f"checked_{check.team}", label, only(me.id))
-            line = _(
-                "Night %(night)s: you checked %(seat)s, %(team)s",
-                night=check.night,
-                seat=Who(check.seat),
-                team=team,
-            )
-            yield Learned(line, only(me.id))
+    def team_heard(self, game: Game, seat: SeatId) -> str:
+        team = game.seen_team(seat)
+        if team != WOLVES and game.options_of(SeerOptions).seer_hears_good_or_wolf:
+            return VILLAGE
+        return team
 
 
 ROLE = Seer()

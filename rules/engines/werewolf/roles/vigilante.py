@@ -86,7 +86,7 @@ class Vigilante(Role[Gun]):
             yield Attack(me.id, RECOIL)
 
     def after_deaths(self, game: Game, me: Player[Gun], landed: Sequence[Attack]) -> None:
-        for target in game.picked(me.id, KILL) or ():
+        for target in game.carried_out(me.id, KILL):
             causes = [attack.cause for attack in landed if attack.target == target]
             if causes == [VIGILANTE_KILL] and game.team(target) == VILLAGE:
                 self._misfire(game, me)

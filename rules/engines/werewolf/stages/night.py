@@ -4,13 +4,13 @@ from dataclasses import dataclass, replace
 from typing import Any, Final, Self
 
 from rules.engines.core.actors import SeatId
-from rules.engines.core.draws import Draws
 from rules.engines.core.engine import Due, Timer
 from rules.engines.core.events import DM_ONLY, EVERYONE, only
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.text import Wording, _
-from rules.engines.werewolf.attacks import landing
+from rules.engines.werewolf.attacks import Attack, landing
 from rules.engines.werewolf.game import Game
+from rules.engines.werewolf.pack import PACK, Wolf
 from rules.engines.werewolf.role import NIGHT_SKIP, Role
 from rules.engines.werewolf.stage import NEXT_STEP, Stage
 from rules.engines.werewolf.stages import dawn
@@ -69,8 +69,8 @@ class NightStep(Dark):
     def begin(self, game: Game) -> Self:
         woken = [p.id for p in game.state.players if p.alive and p.role in self.roles]
         for seat in woken:
-            game.role(seat).wake(game, game.player(seat))
-        waiting = tuple(seat for seat in woken if _actions(game, seat))
+            self._acting(game, seat).wake(game, game.player(seat))
+        waiting = tuple(seat for seat in woken if self._actions(game, seat))
         return replace(self, waiting=waiting, idle=not waiting)
 
     def owing(self, game: Game) -> tuple[SeatId, ...]:
@@ -86,16 +86,16 @@ class NightStep(Dark):
         return self.roles_before
 
     def play(self, game: Game, seat: SeatId, move: Move) -> Self:
-        role, me = game.role(seat), game.player(seat)
+        role, me = self._acting(game, seat), game.player(seat)
         made = _moves_made(game, seat)
         pick = Pick(seat, move.type, _targets(move))
         game.update_night(picks=(*game.state.night.picks, pick))
         if move.type == NIGHT_SKIP:
             kind = "night_done" if made else "night_passed"
-            game.emit(kind, role.witnesses(game, me), seat=seat, role=role.id)
+            game.emit(kind, role.witnesses(game, me), seat=seat, role=me.role)
         else:
             role.act(game, me, pick)
-            if made + 1 < role.moves_a_night and _actions(game, seat):
+            if made + 1 < role.moves_a_night and self._actions(game, seat):
                 return self
         return replace(self, waiting=tuple(other for other in self.waiting if other != seat))
 
@@ -103,17 +103,18 @@ class NightStep(Dark):
         return self.play(game, seat, Move(NIGHT_SKIP))
 
     def finish(self, game: Game) -> None:
-        for role in self._behaviours(game):
+        for role in game.book.callers(self.roles):
             role.end_step(game)
 
     def key(self, game: Game) -> str:
-        return f"{game.round}:night:{self.roles[0]}"
+        # A wolf with an ability of its own may head two steps.
+        return f"{game.round}:night:{PACK if PACK in self.roles else self.roles[0]}"
 
     def prompt(self, game: Game, seat: SeatId) -> Prompt:
-        role = game.role(seat)
+        role = self._acting(game, seat)
         key = f"{self.key(game)}:{_moves_made(game, seat)}"
         hint = role.night_hint(game, game.player(seat))
-        return Prompt(seat, key, role.question, (*_actions(game, seat), SKIP), hint)
+        return Prompt(seat, key, role.question, (*self._actions(game, seat), SKIP), hint)
 
     def next_step(self, game: Game) -> Wording:
         return _("Go on with the night")
@@ -121,9 +122,8 @@ class NightStep(Dark):
     def due(self, game: Game) -> Due | None:
         if not self.idle:
             return None
-        # Drawn aside from the game's counter, or later public draws would betray idle steps.
         least, most = IDLE_SECONDS
-        tenths = Draws(f"{game.state.draws.seed}:{self.key(game)}").below((most - least) * 10)[0]
+        tenths = game.aside(self.key(game)).below((most - least) * 10)[0]
         return Due(self.key(game), Move(NEXT_STEP), least + tenths / 10)
 
     def timer(self, game: Game) -> Timer | None:
@@ -133,16 +133,24 @@ class NightStep(Dark):
 
     def cue(self, game: Game) -> tuple[Wording, ...]:
         lines = list(_close_eyes(game, self.roles_before))
-        for index, role in enumerate(self._behaviours(game)):
+        callers = game.book.callers(self.roles)
+        for index, role in enumerate(callers):
             # Roles that share a step are called in turn, so that they do not see each other.
             if index:
-                lines += _close_eyes(game, (self.roles[index - 1],))
+                lines += _close_eyes(game, (callers[index - 1].id,))
             name = game.book.configs[role.id].name
             lines.append(_("%(role)s, open your eyes. %(ask)s", role=name, ask=role.question))
         return tuple(lines)
 
-    def _behaviours(self, game: Game) -> list[Role[Any]]:
-        return [game.book.roles[role_id] for role_id in self.roles]
+    def _acting(self, game: Game, seat: SeatId) -> Role[Any]:
+        """In the pack's step a composed wolf is a wolf like any other."""
+        role = game.role(seat)
+        if role.hunts and not isinstance(role, Wolf) and PACK in self.roles:
+            return game.book.roles[PACK]
+        return role
+
+    def _actions(self, game: Game, seat: SeatId) -> tuple[Action, ...]:
+        return self._acting(game, seat).night_actions(game, game.player(seat))
 
 
 @dataclass(frozen=True, slots=True)
@@ -161,7 +169,7 @@ class Settling(Dark):
         return True
 
     def just_called(self, game: Game) -> tuple[str, ...]:
-        return game.book.last_called(game.round)
+        return game.book.last_step(game.round)
 
     def due(self, game: Game) -> Due:
         return Due(self.key(game), Move(RESOLVE_NIGHT), 0)
@@ -172,11 +180,22 @@ class Settling(Dark):
     def finish(self, game: Game) -> None:
         cast = game.cast()
         put_out = [fix.seat for fix in game.state.night.corrections if not fix.alive]
-        made = [a for role, me in cast for a in role.attacks(game, me) if a.target not in put_out]
-        landed = landing(made, (s for role, me in cast for s in role.shields(game, me)))
+        unblocked = Game(game.book, game.state)
+        if game.state.night.blocked:
+            unblocked.update_night(picks=game.standing_picks())
+        made = [
+            Attack(attack.target, attack.cause, by=me.id)
+            for role, me in cast
+            for attack in role.attacks(unblocked, me)
+            if attack.target not in put_out
+        ]
+        landed = landing(made, (s for role, me in cast for s in role.shields(unblocked, me)))
         for attack in made:
             if attack not in landed:
                 game.emit("attack_stopped", DM_ONLY, seat=attack.target, causes=[attack.cause])
+        landed += [attack for role, me in cast for attack in role.retaliation(game, me, landed)]
+        for role, me in cast:
+            role.end_night(game, me, landed)
         dawn.break_day(game, landed, Nightfall())
 
 
@@ -185,13 +204,11 @@ STAGES: Final = (Nightfall, NightStep, Settling)
 
 def daybreak_cue(game: Game) -> tuple[Wording, ...]:
     """The night is settled in an instant, so its last step's closing words are said here."""
-    last = game.book.last_called(game.round)
+    book = game.book
+    last = book.last_step(game.round)
     closing = _close_eyes(game, last) if last else ()
-    return (*closing, _("Day breaks: everyone, open your eyes."))
-
-
-def _actions(game: Game, seat: SeatId) -> tuple[Action, ...]:
-    return game.role(seat).night_actions(game, game.player(seat))
+    recalls = (line for role in book.roles.values() for line in role.closing_cue(book, game.round))
+    return (*closing, *recalls, _("Day breaks: everyone, open your eyes."))
 
 
 def _moves_made(game: Game, seat: SeatId) -> int:
@@ -205,7 +222,8 @@ def _targets(move: Move) -> tuple[SeatId, ...]:
 
 def _close_eyes(game: Game, roles: tuple[str, ...]) -> tuple[Wording, ...]:
     if roles:
-        return (_("%(role)s, close your eyes.", role=game.book.configs[roles[-1]].name),)
+        last = game.book.callers(roles)[-1]
+        return (_("%(role)s, close your eyes.", role=game.book.configs[last.id].name),)
     if game.round == 1:
         return (_("Look at your card and remember it. Night falls: everyone, close your eyes."),)
     return (_("Night falls: everyone, close your eyes."),)

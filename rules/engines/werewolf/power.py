@@ -1,0 +1,141 @@
+"""A power is one ability, written as a role: a built-in role extends it, a composed one holds it."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import ClassVar, Final
+
+from rules.engines.core.actors import SeatId
+from rules.engines.core.events import only
+from rules.engines.core.fields import PickSeats
+from rules.engines.core.prompts import Action
+from rules.engines.core.text import Text, Who, Wording, _
+from rules.engines.werewolf.facts import Fact, Learned, Marked
+from rules.engines.werewolf.game import Game
+from rules.engines.werewolf.role import Role
+from rules.engines.werewolf.state import Pick, Player
+
+TARGETS: Final = "targetIds"
+NOT_YOURSELF: Final = _("You cannot choose yourself")
+
+
+@dataclass(frozen=True, slots=True)
+class Check:
+    night: int
+    seat: SeatId
+    team: str
+
+
+@dataclass(frozen=True, slots=True)
+class Use:
+    action: str
+    night: int
+    targets: tuple[SeatId, ...]
+    # The seat had been blocked by then, which it is not told.
+    blocked: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    action: str
+    night: int
+    about: tuple[SeatId, ...]
+    # None where the seat was blocked.
+    answer: tuple[str, ...] | None
+
+
+@dataclass(frozen=True, slots=True)
+class Kit:
+    """One memory serves every power, so that any of them can be combined."""
+
+    made: tuple[Check, ...] = ()
+    used: tuple[Use, ...] = ()
+    found: tuple[Finding, ...] = ()
+    # As in `pack.Leaning`, for a role that also hunts.
+    target: SeatId | None = None
+    night: int = 0
+
+
+class Power(Role[Kit]):
+    blank_memory = Kit()
+    # The type of its move on one seat. On several, `_MANY` is added and the data is a list.
+    action: str
+    verb: ClassVar[Text]
+
+    def __init__(self, targets: int = 1, uses: int | None = None) -> None:
+        self.targets, self.uses = targets, uses
+        if targets > 1:
+            self.action += "_MANY"
+
+    def uses_of(self, me: Player[Kit]) -> list[Use]:
+        return [use for use in me.memory.used if use.action == self.action]
+
+    def is_spent(self, me: Player[Kit]) -> bool:
+        return self.uses is not None and len(self.uses_of(me)) >= self.uses
+
+    def spend(self, game: Game, me: Player[Kit], targets: tuple[SeatId, ...]) -> None:
+        use = Use(self.action, game.round, targets, game.is_blocked(me.id))
+        game.remember(me, used=(*me.memory.used, use))
+
+    def offer(self, game: Game, barred: Mapping[SeatId, Wording]) -> tuple[Action, ...]:
+        """The full number of seats must be named, or all that are left."""
+        if self.targets == 1:
+            return game.aim(self.action, self.verb, barred)
+        seats, reasons = game.targets(barred)
+        blank = PickSeats(TARGETS, seats, reasons, count=min(self.targets, len(seats)))
+        return (Action(self.action, self.verb, (blank,)),) if seats else ()
+
+    def facts(self, game: Game, me: Player[Kit]) -> Iterator[Fact]:
+        if self.uses is not None:
+            left = self.uses - len(self.uses_of(me))
+            label = _("%(move)s: %(count)s left", move=self.verb, count=left)
+            yield Marked(me.id, "uses_left", label, only(me.id))
+
+
+class NightPower(Power):
+    """Used at most once a night."""
+
+    # The kind of event that records a use, and the mark that its targets wear tonight.
+    event: ClassVar[str] = ""
+    mark: ClassVar[Text | None] = None
+    # Whether its work is done in its own step, beyond the reach of a later block.
+    is_instant: ClassVar[bool] = False
+
+    def __init__(self, targets: int = 1, uses: int | None = None) -> None:
+        super().__init__(targets, uses)
+        self.pick_marks = {self.action: self.mark} if self.mark else {}
+
+    def barred(self, game: Game, me: Player[Kit]) -> dict[SeatId, Wording]:
+        return {me.id: NOT_YOURSELF}
+
+    def named_last_night(self, game: Game, me: Player[Kit]) -> tuple[SeatId, ...]:
+        return next((use.targets for use in self.uses_of(me) if use.night == game.round - 1), ())
+
+    def night_actions(self, game: Game, me: Player[Kit]) -> tuple[Action, ...]:
+        if self.is_spent(me) or game.picked(me.id, self.action) is not None:
+            return ()
+        return self.offer(game, self.barred(game, me))
+
+    def act(self, game: Game, me: Player[Kit], pick: Pick) -> None:
+        self.spend(game, me, pick.targets)
+        if self.event:
+            targets = list(pick.targets)
+            game.emit(self.event, only(me.id), seat=me.id, role=me.role, targets=targets)
+
+    def gets_past_block(self, game: Game, me: Player[Kit], pick: Pick) -> bool:
+        return self.is_instant and pick.action == self.action and not self.uses_of(me)[-1].blocked
+
+    def facts(self, game: Game, me: Player[Kit]) -> Iterator[Fact]:
+        yield from super().facts(game, me)
+        if self.mark:
+            for use in self.uses_of(me):
+                line = _(
+                    "Night %(night)s, %(move)s: %(seats)s",
+                    night=use.night,
+                    move=self.verb,
+                    seats=who(use.targets),
+                )
+                yield Learned(line, only(me.id))
+
+
+def who(seats: tuple[SeatId, ...]) -> tuple[Wording, ...]:
+    return tuple(map(Who, seats))

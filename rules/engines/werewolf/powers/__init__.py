@@ -1,0 +1,26 @@
+"""The code of each kind of ability in `ability.ABILITY_KINDS`, but for the hunt (see `pack`)."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from rules.engines.werewolf.power import Power
+from rules.engines.werewolf.powers.block import Block
+from rules.engines.werewolf.powers.inquiry import CheckTeam, Compare
+from rules.engines.werewolf.powers.protect import Protect
+from rules.engines.werewolf.powers.reprieve import Reprieve
+from rules.engines.werewolf.powers.shoot import Shoot
+from rules.engines.werewolf.powers.strike import Poison, Strike
+from rules.engines.werewolf.powers.visits import Track, Watch
+
+POWERS: Final[Mapping[str, type[Power]]] = {
+    "attack": Strike,
+    "poison": Poison,
+    "protect": Protect,
+    "check": CheckTeam,
+    "compare": Compare,
+    "track": Track,
+    "watch": Watch,
+    "block": Block,
+    "shoot": Shoot,
+    "reprieve": Reprieve,
+}
