@@ -1,0 +1,215 @@
+"""One chain, from the pieces under its heading."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import Final
+
+from rules.audits.document import Cell, Chain, Mark
+from rules.audits.headings import part_of, read_chain_heading
+from rules.audits.inline import unescape
+from rules.audits.marks import WORDS, has_symbol, leading_mark, read_status
+from rules.audits.outline import Piece, take_text
+from rules.audits.summary import outcome
+from rules.audits.tables import Table, tables_in
+from rules.audits.vocabulary import folded, layer_name, standard_layer
+
+_TEXT_LABEL: Final = re.compile(
+    r"(?:权威描述|权威文本|卡牌描述|卡牌文本|描述$|i18n(?:描述|文本)?|authoritativetext|cardtext)(.*)"
+)
+_LEVEL_OF_NOTES: Final = 5
+_QUOTES: Final = {"「": "」", "『": "』", "“": "”", '"': '"', "＂": "＂"}
+
+
+def read_chain(heading: Piece, pieces: Sequence[Piece]) -> Chain:
+    name = read_chain_heading(heading.text)
+    heading.taken = True
+    cells = take_layer_tables(pieces) or _take_layer_lines(pieces)
+    text = take_card_text(pieces)
+    verdict, verdict_note = _take_verdict(pieces)
+    _drop_emptied_headings(pieces)
+    _sink_headings(pieces)
+    return Chain(
+        number=name.number,
+        card_key=name.card_key,
+        title=name.title,
+        text=text,
+        cells=cells,
+        verdict=verdict,
+        verdict_note=verdict_note,
+        notes=take_text(pieces),
+        line=heading.line,
+    )
+
+
+def has_layers(pieces: Sequence[Piece]) -> bool:
+    return any(map(_layer_columns, tables_in(pieces))) or any(map(_layer_line, pieces))
+
+
+def has_card_text(pieces: Sequence[Piece]) -> bool:
+    return any(_text_line(piece) or _opens(piece, "text") for piece in pieces)
+
+
+def has_verdict(pieces: Sequence[Piece]) -> bool:
+    return any(_verdicts(pieces))
+
+
+def take_layer_tables(pieces: Iterable[Piece]) -> tuple[Cell, ...]:
+    cells: list[Cell] = []
+    for table in tables_in(pieces):
+        if columns := _layer_columns(table):
+            cells += _cells_of(table, *columns)
+            table.take()
+    return tuple(cells)
+
+
+def take_card_text(pieces: Sequence[Piece]) -> str:
+    for index, piece in enumerate(pieces):
+        if piece.taken:
+            continue
+        if _opens(piece, "text"):
+            piece.taken = True
+            return _take_quotation(pieces[index + 1 :], one_block=False)
+        if found := _text_line(piece):
+            qualifier, value = found
+            # A label that says more than "the text" stays among the notes as well.
+            piece.taken = not qualifier
+            return unquoted(value) if value else _take_quotation(pieces[index + 1 :], True)
+    return ""
+
+
+def unquoted(text: str) -> str:
+    text = text.strip()
+    closing = _QUOTES.get(text[:1])
+    inner = text[1:-1]
+    if closing and len(text) > 1 and text.endswith(closing):
+        # 「a」 and 「b」 opens and ends with a quote, but is two quotations.
+        is_one = closing not in inner or -1 < inner.find(text[0]) < inner.find(closing)
+        text = inner if is_one else text
+    return unescape(text)
+
+
+def read_verdict(text: str) -> tuple[Mark, str] | None:
+    found = leading_mark(text)
+    if found is None or found[0] == Mark.NOT_APPLICABLE:
+        return None
+    mark, rest = found
+    return mark, unescape(re.sub(rf"^(?:{WORDS[mark]}(?!\w))?\s*+[—–]*+", "", rest))
+
+
+def _layer_columns(table: Table) -> tuple[int, list[int]] | None:
+    """The columns of the layers' names and of their marks, if this is a table of layers."""
+    if len(table.header) < 2 or table.column("优先级|严重|priority") is not None:
+        return None
+    rows = [table.cells(row, len(table.header) - 1) for row in table.rows]
+    layer = table.column("^(层|层级|层次|层面|链路层?|检查层|layers?)$")
+    if layer is None:
+        if 2 * sum(standard_layer(row[0]) is not None for row in rows) <= len(rows):
+            return None
+        layer = 0
+    status = table.column("^(状态|结果|结论|判定|status|mark|result)$", besides=[layer])
+    marked = [
+        index
+        for index in range(layer + 1, len(table.header))
+        if 2 * sum(leading_mark(row[index]) is not None for row in rows) > len(rows)
+    ]
+    statuses = marked if status is None else [status]
+    return (layer, statuses) if statuses else None
+
+
+def _cells_of(table: Table, layer: int, statuses: list[int]) -> Iterator[Cell]:
+    others = [
+        index
+        for index, heading in enumerate(table.header)
+        if index not in (layer, *statuses) and folded(heading) not in ("#", "序号")
+    ]
+    name = ""
+    for row in table.rows:
+        cells = table.cells(row, others[-1] if others else statuses[-1])
+        # An empty first cell carries on the layer above.
+        name = layer_name(unescape(cells[layer])) or name or "?"
+        evidence = "\n".join(unescape(cells[index]) for index in others if cells[index])
+        for status in statuses:
+            mark, remark = read_status(cells[status])
+            which = f"（{table.header[status]}）" if len(statuses) > 1 else ""
+            yield Cell(name, mark, evidence, which + unescape(remark), row.line)
+
+
+def _layer_line(piece: Piece) -> Cell | None:
+    """As in `- 执行层: ✅ evidence`."""
+    label, value = piece.labelled() or ("", "")
+    is_standard = standard_layer(label) is not None
+    if not (is_standard or label.endswith("层")):
+        return None
+    if found := leading_mark(value):
+        return Cell(layer_name(label), found[0], unescape(found[1]), line=piece.line)
+    if is_standard and label.endswith("层") and has_symbol(value):
+        return Cell(layer_name(label), read_status(value)[0], unescape(value), line=piece.line)
+    return None
+
+
+def _take_layer_lines(pieces: Iterable[Piece]) -> tuple[Cell, ...]:
+    found = {piece: cell for piece in pieces if (cell := _layer_line(piece))}
+    for piece in found:
+        piece.taken = True
+    return tuple(found.values())
+
+
+def _text_line(piece: Piece) -> tuple[str, str] | None:
+    label, value = piece.labelled() or ("", "")
+    found = _TEXT_LABEL.fullmatch(folded(label))
+    return (found[1], value) if found and not found[1].startswith("层") else None
+
+
+def _take_quotation(pieces: Iterable[Piece], one_block: bool) -> str:
+    lines = []
+    for piece in pieces:
+        if piece.kind != "line" or piece.taken or _verdict_line(piece):
+            break
+        piece.taken = True
+        lines.append(piece.text.removeprefix(">").strip())
+        if one_block and piece.source.endswith("\n\n"):
+            break
+    return unquoted("\n".join(lines))
+
+
+def _verdict_line(piece: Piece) -> tuple[Mark, str] | None:
+    label, value = piece.labelled() or ("", "")
+    return read_verdict(value) if part_of(label) == "verdict" else None
+
+
+def _verdicts(pieces: Iterable[Piece]) -> Iterator[tuple[Piece, Mark, str]]:
+    under_heading = False
+    for piece in pieces:
+        found = _verdict_line(piece)
+        if under_heading and piece.kind == "line" and not found:
+            found = read_verdict(piece.text)
+        if found:
+            yield piece, *found
+        under_heading = _opens(piece, "verdict")
+
+
+def _take_verdict(pieces: Iterable[Piece]) -> tuple[Mark | None, str]:
+    for piece, mark, note in _verdicts(pieces):
+        piece.taken = True
+        return None if mark == Mark.UNREVIEWED else outcome(mark, ()), note
+    return None, ""
+
+
+def _drop_emptied_headings(pieces: Sequence[Piece]) -> None:
+    for piece, following in pairwise(pieces):
+        if following.taken and (_opens(piece, "matrix") or _opens(piece, "verdict")):
+            piece.taken = True
+
+
+def _sink_headings(pieces: Iterable[Piece]) -> None:
+    """So that they stay inside the chain when it is written under the form's own headings."""
+    headings = [piece for piece in pieces if piece.kind == "heading" and not piece.taken]
+    drop = _LEVEL_OF_NOTES - min((piece.level for piece in headings), default=_LEVEL_OF_NOTES)
+    for piece in headings if drop > 0 else ():
+        line_ends = "\n" * piece.source.count("\n")
+        piece.source = f"{'#' * min(piece.level + drop, 6)} {piece.text}{line_ends}"
+
+
+def _opens(piece: Piece, part: str) -> bool:
+    return piece.kind == "heading" and part_of(piece.text) == part

@@ -1,0 +1,75 @@
+"""An audit as CSV: a row for each cell, finding and note."""
+
+import csv
+import io
+import unicodedata
+from collections.abc import Iterator
+from typing import Final
+
+from rules.audits.document import AuditDocument
+from rules.audits.summary import outcome_of
+
+COLUMNS: Final = (
+    "kind",
+    "number",
+    "card",
+    "title",
+    "text",
+    "outcome",
+    "layer",
+    "status",
+    "remark",
+    "evidence",
+    "priority",
+    "dimension",
+)
+
+
+def write_csv(document: AuditDocument) -> str:
+    # Without the byte order mark, Excel reads the file in the system's own encoding.
+    stream = io.StringIO("\ufeff")
+    stream.seek(0, io.SEEK_END)
+    writer = csv.DictWriter(stream, COLUMNS, quoting=csv.QUOTE_ALL)
+    writer.writeheader()
+    writer.writerows({key: _as_text(each) for key, each in row.items()} for row in _rows(document))
+    return stream.getvalue()
+
+
+def _rows(document: AuditDocument) -> Iterator[dict[str, str]]:
+    for chain in document.chains:
+        name = {"number": chain.number, "card": chain.card_key, "outcome": outcome_of(chain)}
+        yield name | {
+            "kind": "chain",
+            "title": chain.title,
+            "text": chain.text,
+            "status": chain.verdict or "",
+            "remark": chain.verdict_note,
+            "evidence": chain.notes,
+        }
+        for cell in chain.cells:
+            yield name | {
+                "kind": "cell",
+                "layer": cell.layer,
+                "status": cell.mark,
+                "remark": cell.remark,
+                "evidence": cell.evidence,
+            }
+    for finding in document.findings:
+        yield {
+            "kind": "finding",
+            "card": finding.subject,
+            "text": finding.problem,
+            "status": finding.status,
+            "remark": finding.remark,
+            "priority": finding.priority,
+            "dimension": finding.dimension,
+        }
+    for note in document.notes:
+        yield {"kind": "note", "title": note.title, "text": note.body}
+
+
+def _as_text(value: str) -> str:
+    """An apostrophe keeps a spreadsheet from running the value as a formula."""
+    opening = unicodedata.normalize("NFKC", value.lstrip()[:1])
+    is_formula = opening in ("=", "+", "-", "@") or value.startswith(("\t", "\r", "\n"))
+    return f"'{value}" if is_formula else value
