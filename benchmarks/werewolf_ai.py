@@ -5,7 +5,6 @@
 Every line-up plays the same seeded deals of piper-12 with the default options, in Chinese.
 """
 
-import math
 import os
 import sys
 from collections import Counter
@@ -16,6 +15,7 @@ import django
 from django.utils import translation
 
 from rules.bundled import bundled_boards, bundled_content
+from rules.engines.core.intervals import wilson
 from rules.engines.core.self_play import SelfPlay
 from rules.engines.werewolf.bot.player import WerewolfBot
 from rules.engines.werewolf.engine import Werewolf
@@ -24,7 +24,6 @@ from rules.wording import word
 BOARD = "piper-12"
 # The name that each team wins under.
 SIDES = {"village": "village", "werewolf": "werewolf", "neutral": "piper"}
-Z_95 = 1.96
 
 
 def winners(bot_team: str | None, games: int) -> Counter[str]:
@@ -39,12 +38,6 @@ def winners(bot_team: str | None, games: int) -> Counter[str]:
         seats = [p.id for p in game.state.players if engine.book.configs[p.role].team == bot_team]
         wins[game.play(dict.fromkeys(seats, WerewolfBot())).winner] += 1
     return wins
-
-
-def wilson(wins: int, games: int) -> tuple[float, float]:
-    centre = wins + Z_95**2 / 2
-    spread = Z_95 * math.sqrt(wins * (games - wins) / games + Z_95**2 / 4)
-    return (centre - spread) / (games + Z_95**2), (centre + spread) / (games + Z_95**2)
 
 
 def rate(wins: int, games: int) -> str:

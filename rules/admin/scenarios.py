@@ -1,1 +1,140 @@
-"""Werewolf scenarios in the admin."""
+"""Scenarios in the admin."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.contrib import admin, messages
+from django.core.exceptions import BadRequest, PermissionDenied
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.shortcuts import redirect
+from django.template.loader import render_to_string
+from django.template.response import TemplateResponse
+from django.urls import URLPattern, path
+from django.utils.translation import gettext_lazy as _
+from django.views.decorators.http import require_POST
+from simple_history.admin import SimpleHistoryAdmin
+from unfold.admin import ModelAdmin
+
+from rules.admin.scenario_form import PlayForm, ScenarioForm, pickers
+from rules.content import playable_configs
+from rules.engines.core.text import Refused
+from rules.models import RoleConfig
+from rules.models.scenarios import Scenario
+from rules.wording import word
+from rules.workbench import scenarios
+
+FIRST_TABLE = 8
+
+
+class RoleFilter(admin.SimpleListFilter):
+    title = _("filed under")
+    parameter_name = "role"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> list[tuple[str, str]]:
+        return [(role.id, str(role)) for role in RoleConfig.objects.all()]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Scenario]) -> QuerySet[Scenario]:
+        return scenarios.filed_under(queryset, self.value())
+
+
+@admin.register(Scenario)
+class ScenarioAdmin(SimpleHistoryAdmin, ModelAdmin):  # type: ignore[misc]
+    form = ScenarioForm
+    list_display = ["title", "role", "step_count"]
+    list_filter = [RoleFilter]
+    list_select_related = ["role"]
+    search_fields = ["title_zh", "title_en"]
+    actions = ["run_chosen"]
+    save_as = True
+    warn_unsaved_form = True
+    list_before_template = "admin/rules/scenario/run_all.html"
+    change_form_after_template = "admin/rules/scenario/report_panel.html"
+
+    class Media:
+        css = {"all": ["rules/workbench.css"]}
+
+    @admin.display(description=_("Werewolf scenario"), ordering="number")
+    def title(self, scenario: Scenario) -> str:
+        return str(scenario)
+
+    @admin.display(description=_("number of steps"))
+    def step_count(self, scenario: Scenario) -> int:
+        return len(scenario.steps)
+
+    def get_fields(self, request: HttpRequest, obj: Scenario | None = None) -> list[Any]:
+        about: list[Any] = [("role", "number"), ("title_zh", "title_en")]
+        # The report tells a reader the same in words.
+        reading = obj and not self.has_change_permission(request, obj)
+        return about if reading else [*about, *PlayForm.base_fields]
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        field = super().formfield_for_dbfield(db_field, request, **kwargs)
+        if db_field.name == "role":
+            # Without the buttons that add, change and delete a role.
+            field.widget = field.widget.widget
+        return field
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        listed = QueryDict(request.GET.get("_changelist_filters", ""))
+        role = request.GET.get("role") or listed.get("role")
+        playable = [config.id for config in playable_configs()]
+        seats = [each for each in dict.fromkeys([role, "werewolf"]) if each in playable]
+        return {"role": role, "seats": seats + ["villager"] * (FIRST_TABLE - len(seats))}
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> Any:
+        if context["original"] and not self.has_change_permission(request, context["original"]):
+            context["report"] = scenarios.run(context["original"])
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def get_urls(self) -> list[URLPattern]:
+        guarded = self.admin_site.admin_view
+        return [
+            path("try/", guarded(require_POST(self.try_view)), name="rules_scenario_try"),
+            path("run/", guarded(self.run_all_view), name="rules_scenario_run_all"),
+            *super().get_urls(),
+        ]
+
+    def try_view(self, request: HttpRequest) -> HttpResponse:
+        """Runs the form as it stands, and stores nothing."""
+        if not (self.has_view_permission(request) or self.has_add_permission(request)):
+            raise PermissionDenied
+        form = PlayForm(request.POST)
+        if not form.is_valid():
+            raise BadRequest("The rows are not JSON of the right shape.")
+        draft, vocabulary = Scenario(**form.cleaned_data), None
+        # The report gives the reason.
+        with suppress(Refused):
+            vocabulary = scenarios.vocabulary_for(draft.seats, draft.options)
+        report = scenarios.run(draft, vocabulary)
+        return JsonResponse(
+            {
+                "pickers": vocabulary and pickers(draft.seats, vocabulary),
+                "steps": report["steps"],
+                "html": render_to_string("admin/rules/scenario/report.html", {"report": report}),
+            }
+        )
+
+    def run_all_view(self, request: HttpRequest) -> HttpResponse:
+        if not self.has_view_permission(request):
+            raise PermissionDenied
+        chosen = scenarios.filed_under(self.get_queryset(request), request.GET.get("role"))
+        return self.run_chosen(request, chosen)
+
+    @admin.action(description=_("Run the selected scenarios"), permissions=["view"])
+    def run_chosen(self, request: HttpRequest, queryset: QuerySet[Scenario]) -> HttpResponse:
+        try:
+            verdicts = scenarios.run_all(queryset)
+        except Refused as refusal:
+            self.message_user(request, word(refusal.text), messages.ERROR)
+            return redirect("admin:rules_scenario_changelist")
+        context = {
+            **self.admin_site.each_context(request),
+            "opts": self.opts,
+            "title": _("Results of the scenarios"),
+            "verdicts": sorted(verdicts, key=lambda verdict: verdict["passed"]),
+            "passed": sum(verdict["passed"] for verdict in verdicts),
+        }
+        return TemplateResponse(request, "admin/rules/scenario/verdicts.html", context)

@@ -37,11 +37,16 @@ class SelfPlay:
         self._draws = Draws(f"{self.seed}:players")
         self._keep(self.engine.setup(self.seed))
 
-    def play(self, bots: Mapping[SeatId, Bot]) -> Result:
-        """Raises Refused for a bot's illegal move, and Stalled for a game that does not end."""
+    def play(self, bots: Mapping[SeatId, Bot], pause: Callable[[], None] | None = None) -> Result:
+        """Raises Refused for a bot's illegal move, and Stalled for a game that does not end.
+
+        `pause` is called before each move, for a caller that must give way to other work.
+        """
         for _move in range(MOST_MOVES):
             if result := self.engine.result(self.state):
                 return result
+            if pause:
+                pause()
             self._keep(self.engine.apply(self.state, *self._next_move(bots)))
         raise Stalled(self.seed)
 

@@ -1,0 +1,108 @@
+"""What a table's scenarios can name, learned by watching the engine play that table."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Final, cast
+
+from rules.engines.core.actors import DM, SYSTEM, Actor
+from rules.engines.core.draws import Draws
+from rules.engines.core.events import Event
+from rules.engines.core.fields import Choose, PickSeat
+from rules.engines.core.prompts import Action
+from rules.engines.core.random_play import random_move
+from rules.engines.core.text import Text, Who, Wording
+from rules.engines.werewolf.engine import Werewolf
+from rules.engines.werewolf.sides import side_name, sides_of
+from rules.engines.werewolf.state import State
+from rules.engines.werewolf.table import DmTable
+
+GAMES_WATCHED: Final = 6
+MOVES_WATCHED: Final = 250
+BLANK: Final = "…"
+
+
+@dataclass
+class Offered:
+    actors: set[Actor] = field(default_factory=set)
+    targets: int = 0
+    # What it takes besides seats.
+    choices: dict[str, Wording] = field(default_factory=dict)
+
+
+@dataclass
+class Vocabulary:
+    # By the `what` of a kind of step: the engine's name for each thing, and its label.
+    labels: dict[str, dict[str, Wording]] = field(default_factory=dict)
+    offers: dict[str, Offered] = field(default_factory=dict)
+
+    def label(self, part: str, name: str) -> Wording:
+        return self.labels.get(part, {}).get(name, name)
+
+    def watch(self, engine: Werewolf, state: State, events: Sequence[Event]) -> None:
+        extras = (p for actor in (*engine.book.seats, DM) for p in engine.extras(state, actor))
+        for prompt in (*engine.prompts(state), *extras):
+            for action in prompt.actions:
+                self._note_action(prompt.actor, action)
+        for event in events:
+            self.note("events", event.kind, _in_general(engine.describe(event)))
+        view = engine.view(state, DM)
+        table = cast(DmTable, view.table)
+        self.note("phases", view.phase, _in_general(view.phase_label))
+        for mark in (mark for seat in table.seats for mark in seat.marks + seat.secret_marks):
+            self.note("marks", mark.id, _in_general(mark.label))
+        for key in table.roleStates:
+            self.note("lists", key, key)
+        if view.result:
+            self.note("winners", view.result.winner, side_name(engine.book, view.result.winner))
+            self.note("reasons", view.result.reason, view.result.headline)
+
+    def note(self, part: str, name: str, label: Wording) -> None:
+        self.labels.setdefault(part, {}).setdefault(name, label)
+
+    def _note_action(self, actor: Actor, action: Action) -> None:
+        if action.type not in self.offers:
+            self.note("actions", action.type, _in_general(action.label))
+            picks = (blank for blank in action.fields if isinstance(blank, PickSeat | Choose))
+            self.offers[action.type] = Offered(targets=sum(getattr(p, "count", 1) for p in picks))
+        offered = self.offers[action.type]
+        offered.actors.add(actor)
+        for blank in action.fields:
+            if isinstance(blank, Choose):
+                offered.choices |= {choice.value: choice.label for choice in blank.choices}
+
+
+def explore(content: Mapping[str, Any], deal: Sequence[str]) -> Vocabulary:
+    """Watch a few random games. What they miss is learned once a scenario brings it about."""
+    engine, vocabulary = Werewolf(content), Vocabulary()
+    for side in sides_of(engine.book):
+        vocabulary.note("winners", side, side_name(engine.book, side))
+    for number in range(GAMES_WATCHED):
+        played, draws = engine.setup(f"explore:{number}", deal), Draws(f"explorer:{number}")
+        for _move in range(MOVES_WATCHED):
+            state = played.state
+            # Looking at every seat is dear, so after one game only what is new is looked at.
+            if number == 0 or state.win or _is_news(vocabulary, engine, state, played.events):
+                vocabulary.watch(engine, state, played.events)
+            if state.win:
+                break
+            if due := engine.due(state):
+                played = engine.apply(state, SYSTEM, due.move)
+            else:
+                prompt = engine.prompts(state)[0]
+                move, draws = random_move(prompt, draws)
+                played = engine.apply(state, prompt.actor, move)
+    return vocabulary
+
+
+def _is_news(known: Vocabulary, engine: Werewolf, state: State, events: Sequence[Event]) -> bool:
+    offers = ((p.actor, action.type) for p in engine.prompts(state) for action in p.actions)
+    return any(event.kind not in known.labels["events"] for event in events) or any(
+        kind not in known.offers or actor not in known.offers[kind].actors for actor, kind in offers
+    )
+
+
+def _in_general(wording: Wording) -> Wording:
+    """With this occasion's seats, numbers and findings left blank."""
+    if isinstance(wording, Text):
+        return Text(wording.msgid, dict.fromkeys(wording.params, BLANK))
+    return BLANK if isinstance(wording, Who) else wording

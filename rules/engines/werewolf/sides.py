@@ -1,0 +1,21 @@
+"""The names that games are won under."""
+
+from rules.engines.core.text import Wording, _
+from rules.engines.werewolf.role import Role
+from rules.engines.werewolf.rulebook import Rulebook
+from rules.engines.werewolf.teams import NEUTRAL, TEAM_LABELS, VILLAGE, WOLVES
+
+
+def sides_of(book: Rulebook) -> list[str]:
+    """The sides known before the deal. Others, such as the lovers, form in play."""
+    alone = (
+        role_id
+        for role_id, role in book.roles.items()
+        if book.configs[role_id].team == NEUTRAL and type(role).wins is not Role.wins
+    )
+    return [VILLAGE, WOLVES, *alone]
+
+
+def side_name(book: Rulebook, winner: str) -> Wording:
+    names: dict[str, Wording] = {role_id: card.name for role_id, card in book.configs.items()}
+    return {"lovers": _("The lovers"), **names, **TEAM_LABELS}.get(winner, winner)

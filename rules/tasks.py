@@ -1,0 +1,8 @@
+from celery import shared_task
+
+from rules.workbench import runs
+
+
+@shared_task(name=runs.TASK)
+def play_balance_slice() -> None:
+    runs.play_slice()

@@ -1,0 +1,102 @@
+import json
+
+import pytest
+from django.contrib.auth.models import Permission, User
+from django.urls import reverse
+
+from rules.models import RoleConfig
+from rules.models.scenarios import Scenario
+from rules.workbench.scenarios import load_bundled_scenarios
+
+SEATS = ["seer", "werewolf", *["villager"] * 4]
+STEPS = [
+    {"kind": "move", "seat": "p2", "what": "NIGHT_WOLF_KILL", "seats": ["p3"]},
+    {"kind": "dawn"},
+    {"kind": "dead", "seats": ["p4"]},
+]
+FORM = {
+    "role": "seer",
+    "title_zh": "<b>首刀</b>",
+    "seats": json.dumps(SEATS),
+    "steps": json.dumps(STEPS),
+}
+
+pytestmark = pytest.mark.usefixtures("shelf")
+
+
+def url(name, *args):
+    return reverse(f"admin:rules_scenario_{name}", args=args)
+
+
+def test_a_draft_is_run_with_expected_against_actual_and_the_trace(admin_client):
+    reply = admin_client.post(url("try"), FORM).json()
+    assert reply["steps"][2] == {
+        "number": 3,
+        "status": "failed",
+        "expected": "已出局：4号",
+        "actual": "3号",
+    }
+    assert "场景未通过" in reply["html"] and "仅2号可见" in reply["html"]
+    assert reply["pickers"]["offers"]["NIGHT_SEER_CHECK"]["actors"] == ["p1"]
+    assert not Scenario.objects.exists()
+
+
+def test_a_draft_with_no_wolf_says_so(admin_client):
+    reply = admin_client.post(url("try"), FORM | {"seats": json.dumps(["villager"] * 6)}).json()
+    assert reply["pickers"] is None and "狼" in reply["html"]
+
+
+def test_a_scenario_is_saved_and_can_be_put_back_from_its_history(admin_client):
+    admin_client.post(url("add"), FORM)
+    scenario = Scenario.objects.get()
+    admin_client.post(url("change", scenario.pk), FORM | {"steps": "[]"})
+    assert Scenario.objects.get().steps == []
+    earlier = url("simple_history", scenario.pk, scenario.history.last().pk)
+    form = admin_client.get(earlier).context["adminform"].form
+    admin_client.post(earlier, FORM | {"steps": form["steps"].value()})
+    assert Scenario.objects.get().steps == STEPS
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        {"title_zh": ""},
+        {"seats": '["seer"]'},
+        {"seats": "[[1], 2]"},
+        {"options": '{"nope": 1}'},
+        {"options": '{"\\ud800": 1}'},
+        {"steps": '[{"kind": "dance"}]'},
+        {"steps": "[" * 5000},
+    ],
+    ids=lambda fault: str(fault)[:30],
+)
+def test_what_could_not_be_run_is_not_saved(admin_client, fault):
+    assert admin_client.post(url("add"), FORM | fault).context["errors"]
+    assert not Scenario.objects.exists()
+
+
+def test_running_all_of_a_role_uses_the_sites_config(admin_client):
+    load_bundled_scenarios()
+    load_bundled_scenarios()
+    admin_client.post(url("add"), FORM)
+    assert admin_client.get(url("changelist"), {"role": "piper"}).context["cl"].result_count == 34
+    RoleConfig.objects.filter(id="piper").update(option_defaults={"piperCanCharmSelf": True})
+    page = admin_client.get(url("run_all"), {"role": "piper"})
+    failed = [each["title"] for each in page.context["verdicts"] if not each["passed"]]
+    assert [title.split(".")[0] for title in failed] == ["14", "31"]
+
+
+def test_a_title_stays_text(admin_client):
+    admin_client.post(url("add"), FORM)
+    assert "&lt;b&gt;首刀" in admin_client.get(url("run_all")).text
+
+
+def test_running_needs_the_right_to_read_and_a_reader_sees_the_steps_in_words(client):
+    scenario = Scenario.objects.create(role_id="seer", title_en="First", seats=SEATS, steps=STEPS)
+    reader = User.objects.create_user("reader", is_staff=True)
+    client.force_login(reader)
+    assert (
+        client.post(url("try"), FORM).status_code == client.get(url("run_all")).status_code == 403
+    )
+    reader.user_permissions.add(Permission.objects.get(codename="view_scenario"))
+    assert "已出局：4号" in client.get(url("change", scenario.pk)).text
