@@ -47,3 +47,52 @@ cupid-19:
 cupid-20:
   name: {zh: 20人丘比特魔笛局, en: "Cupid and Piper, 20 seats"}
   roles: {werewolf: 4, seer: 1, doctor: 1, bodyguard: 1, witch: 1, hunter: 1, cupid: 1, piper: 1, villager: 9}
+
+# The boards of Chinese clubs. docs/club.md explains their options.
+club-idiot-12:
+  name: {zh: 12人预女猎白, en: "Club: seer, witch, hunter, idiot, 12 seats"}
+  roles: {werewolf: 4, seer: 1, witch: 1, hunter: 1, idiot: 1, villager: 4}
+  options: &club
+    wolvesWinBy: either_group
+    wolfSelfReveal: true
+    dayVoteSealed: true
+    dayVoteMajority: false
+    captainBeforeDeaths: true
+    captainVoters: never_stood
+    captainPicksDirection: true
+    captainLostOnSelfReveal: second
+    lastWordsMode: all
+    lastWordsScope: day_and_first_night
+    lastWordsOrder: death_resolution
+    lastWordsTime: 120
+    speakerTime: 120
+    seerHearsGoodOrWolf: true
+    witchCanSaveSelf: false
+    witchOnePotionPerNight: true
+    witchBlindWithoutAntidote: true
+club-guard-12:
+  name: {zh: 12人预女猎守, en: "Club: seer, witch, hunter, bodyguard, 12 seats"}
+  roles: {werewolf: 4, seer: 1, witch: 1, hunter: 1, bodyguard: 1, villager: 4}
+  options: &guarded
+    <<: *club
+    guardWitchInteraction: conflict
+club-wolf-king-12:
+  name: {zh: 12人狼王守卫, en: "Club: wolf king and bodyguard, 12 seats"}
+  roles: {werewolf: 3, wolf_king: 1, seer: 1, witch: 1, hunter: 1, bodyguard: 1, villager: 4}
+  options: *guarded
+club-knight-12:
+  name: {zh: 12人白狼王骑士, en: "Club: white wolf king and knight, 12 seats"}
+  roles: {werewolf: 3, white_wolf_king: 1, seer: 1, witch: 1, knight: 1, bodyguard: 1, villager: 4}
+  options: *guarded
+club-piper-12:
+  name: {zh: 12人预女猎守魔笛手, en: "Club: Piper, 12 seats"}
+  roles: {werewolf: 4, seer: 1, witch: 1, hunter: 1, bodyguard: 1, piper: 1, villager: 3}
+  options: *guarded
+standard-9:
+  name: {zh: 9人标准局（预女猎）, en: "Club: standard, 9 seats"}
+  roles: {werewolf: 3, seer: 1, witch: 1, hunter: 1, villager: 3}
+  options:
+    <<: *club
+    captainLostOnSelfReveal: first
+    witchCanSaveSelf: true
+    witchSelfSaveFirstNightOnly: true

@@ -27,3 +27,13 @@ def test_piper_12_is_as_specified():
 def test_every_role_ships_with_a_config_in_a_workable_night_order():
     assert sorted(bundled_roles()) == sorted(ROLES)
     check_night_order(bundled_roles())
+
+
+@pytest.mark.parametrize("board_id", [b for b in bundled_boards() if bundled_boards()[b].options])
+def test_a_club_board_is_a_third_wolves_and_plays_by_club_rules(board_id):
+    board = bundled_boards()[board_id]
+    options = Werewolf(bundled_content(board.cards, board.options)).book.options
+    teams = [bundled_roles()[card].team for card in board.cards]
+    assert teams.count("werewolf") * 3 == len(teams)
+    assert (options.wolves_win_by, options.captain_before_deaths) == ("either_group", True)
+    assert (options.guard_witch_interaction == "conflict") == ("bodyguard" in board.roles)

@@ -10,6 +10,7 @@ from rules.engines.core.text import _
 from rules.engines.werewolf import deaths, victory
 from rules.engines.werewolf.attacks import CORRECTION
 from rules.engines.werewolf.game import DEAD_TARGET, TARGET, Game
+from rules.engines.werewolf.stages import untold
 from rules.engines.werewolf.stages.aftermath import Aftermath, Handover
 from rules.engines.werewolf.state import Correction
 
@@ -21,6 +22,7 @@ LINES: Final = {
     "dm_revived": _("Correction by the DM: %(seat)s is back in the game."),
     "dm_kill_held": _("Correction by the DM: %(seat)s will be out at dawn."),
     "dm_revive_held": _("Correction by the DM: %(seat)s will be in the game at dawn."),
+    "dm_spared": _("Correction by the DM: %(seat)s did not die last night."),
 }
 
 
@@ -28,7 +30,8 @@ def offer(game: Game) -> Prompt:
     living = tuple(seat for seat in game.book.seats if _will_live(game, seat))
     dead = tuple(seat for seat in game.book.seats if seat not in living)
     kill = PickSeat(TARGET, living, dict.fromkeys(dead, DEAD_TARGET))
-    revive = PickSeat(TARGET, dead, dict.fromkeys(living, _("The target player is alive")))
+    lost = game.in_seat_order(dead + untold.doomed(game))
+    revive = PickSeat(TARGET, lost, dict.fromkeys(living, _("The target player is alive")))
     actions = (
         Action(DM_KILL, _("Put out of the game"), (kill,), confirm=_("Put this seat out?")),
         Action(DM_REVIVE, _("Bring back to life"), (revive,), confirm=_("Bring this seat back?")),
@@ -48,6 +51,11 @@ def play(game: Game, move: Move) -> None:
     if game.at_night:
         _hold(game, fix)
         return
+    if fix.seat in untold.doomed(game):
+        untold.spare(game, fix.seat)
+        if fix.alive and game.is_alive(fix.seat):
+            game.emit("dm_spared", DM_ONLY, seat=fix.seat)
+            return
     _make(game, fix)
     # An owed shot comes before the win check, which its own stage then makes.
     if isinstance(game.stage, Aftermath) or victory.end_if_won(game):

@@ -10,7 +10,7 @@ from rules.engines.core.events import DM_ONLY, Event
 from rules.engines.core.fields import Choice
 from rules.engines.core.prompts import FORCE_STEP, Action, Move, Prompt, find_action
 from rules.engines.core.text import Wording, _
-from rules.engines.werewolf import corrections, dealing, narration, storage
+from rules.engines.werewolf import corrections, dealing, interruptions, narration, storage
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.options import WerewolfOptions, option_matters
 from rules.engines.werewolf.rulebook import Rulebook
@@ -75,6 +75,7 @@ class Werewolf(Engine[State]):
             offered.append(corrections.offer(game))
         elif actor in self.book.seat_index:
             offered += [p for role in self.book.roles.values() for p in role.extras(game, actor)]
+            offered += interruptions.offer(game, actor)
         return offered
 
     def play(self, state: State, actor: Actor, move: Move) -> Step[State]:
@@ -94,6 +95,8 @@ class Werewolf(Engine[State]):
             _finish_stage(game)
         elif move.type == FORCE_STEP:
             _force(game)
+        elif actor != DM and find_action(interruptions.offer(game, actor), move.type):
+            interruptions.play(game, actor, move)
         elif find_action(stage.extras(game, actor), move.type):
             _keep(game, stage.play_extra(game, actor, move))
         else:

@@ -17,6 +17,10 @@ if TYPE_CHECKING:
 
 NEXT_STEP: Final = "NEXT_STEP"
 
+# The values of `Stage.floor`.
+ELECTION: Final = "election"
+DISCUSSION: Final = "discussion"
+
 
 @dataclass(frozen=True, slots=True)
 class Stage:
@@ -25,6 +29,8 @@ class Stage:
     # Names the stage in stored states.
     name: ClassVar[str]
     at_night: ClassVar[bool] = False
+    # What the speeches are about, in a stage that a seat may interrupt.
+    floor: ClassVar[str] = ""
     # The label of the DM's button when this stage comes after a pause.
     invitation: ClassVar[Wording] = ""
     # The log line of each kind of event that the stage emits.
@@ -57,6 +63,9 @@ class Stage:
 
     def finish(self, game: Game) -> None:
         """Called once the stage is off the agenda. It may put others in its place."""
+
+    def break_off(self, game: Game) -> None:
+        """Called in place of `finish` when an interruption ends the day."""
 
     # What it offers
 

@@ -65,6 +65,37 @@ class Ballot:
 
 
 @dataclass(frozen=True, slots=True)
+class Count:
+    """The ballots of one vote that went the same way."""
+
+    # None for the abstentions.
+    target: SeatId | None
+    voters: tuple[SeatId, ...]
+    score: float
+
+
+@dataclass(frozen=True, slots=True)
+class Poll:
+    """A finished vote."""
+
+    round: int
+    # "election", "election_runoff", "exile" or "exile_runoff".
+    kind: str
+    # The highest first, and the abstentions last.
+    counts: tuple[Count, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Adjourned:
+    """An election that a self-reveal has put off to the next day."""
+
+    candidates: tuple[SeatId, ...]
+    stood: tuple[SeatId, ...]
+    yet_to_speak: tuple[SeatId, ...] = ()
+    is_runoff: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class News:
     """A public event that the DM has yet to read out."""
 
@@ -96,3 +127,5 @@ class State:
     # Cards that no seat was dealt.
     spares: tuple[str, ...] = ()
     win: Win | None = None
+    polls: tuple[Poll, ...] = ()
+    adjourned: Adjourned | None = None

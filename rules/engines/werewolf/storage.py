@@ -10,7 +10,7 @@ from pydantic_core import to_jsonable_python
 from rules.engines.werewolf.role import Role
 from rules.engines.werewolf.roles import ROLES
 from rules.engines.werewolf.stage import Stage
-from rules.engines.werewolf.stages import aftermath, day, election, night
+from rules.engines.werewolf.stages import aftermath, day, direction, election, night, untold
 from rules.engines.werewolf.state import State
 
 VERSION: Final = 1
@@ -29,6 +29,11 @@ STAGES: Final[Mapping[str, type[Stage]]] = {
         day.Discussion,
         day.RunoffSpeeches,
         day.DayVote,
+        day.SealedDayVote,
+        direction.Direction,
+        election.LastCall,
+        untold.Daybreak,
+        untold.Untold,
     )
 }
 

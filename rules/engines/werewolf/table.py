@@ -1,11 +1,12 @@
 """The shapes of `View.table`. A viewer's shape has no field for what it may not know."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.text import Wording
 from rules.engines.werewolf.facts import Signal
+from rules.engines.werewolf.state import Count
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,12 +76,32 @@ class StepView:
 
 
 @dataclass(frozen=True, slots=True)
+class SpeakingOrder:
+    spoken: tuple[SeatId, ...]
+    current: SeatId
+    # The next speaker first.
+    waiting: tuple[SeatId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PollView:
+    round: int
+    kind: str
+    label: Wording
+    counts: tuple[Count, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Table:
     round: int
     seats: tuple[SeatView, ...]
     board: tuple[BoardEntry, ...]
     # None for the DM and the big screen.
     me: Me | None
+    # None but during speeches.
+    speaking: SpeakingOrder | None = field(default=None, kw_only=True)
+    # Every finished vote, oldest first.
+    polls: tuple[PollView, ...] = field(default=(), kw_only=True)
 
 
 @dataclass(frozen=True, slots=True)

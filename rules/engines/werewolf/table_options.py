@@ -7,6 +7,7 @@ from pydantic import Field
 from rules.engines.core.options import About, Options
 from rules.engines.core.text import _
 
+WINNING = _("Winning")
 DAY = _("Votes and deaths")
 CAPTAIN = _("Captain")
 LAST_WORDS = _("Last words")
@@ -16,6 +17,23 @@ Seconds = Annotated[int, Field(ge=5, le=3600)]
 
 
 class TableOptions(Options):
+    wolves_win_by: Annotated[
+        Literal["parity", "either_group", "both_groups"],
+        About(
+            _("The wolves win by"),
+            WINNING,
+            choices={
+                "parity": _("Matching the village in number"),
+                "either_group": _("Killing all villagers or all power roles"),
+                "both_groups": _("Killing the whole village"),
+            },
+        ),
+    ] = "parity"
+
+    wolf_self_reveal: Annotated[
+        bool, About(_("A wolf may self-reveal during the speeches"), DAY)
+    ] = False
+    day_vote_sealed: Annotated[bool, About(_("All cast the day's vote at once"), DAY)] = False
     day_vote_majority: Annotated[
         bool, About(_("An execution needs more votes than there are abstentions"), DAY)
     ] = True
@@ -40,6 +58,28 @@ class TableOptions(Options):
             choices={"none": _("No captain"), "random": _("Draw lots among the tied")},
         ),
     ] = "none"
+    captain_before_deaths: Annotated[
+        bool, About(_("The election comes before the night's deaths are told"), CAPTAIN)
+    ] = False
+    captain_voters: Annotated[
+        Literal["everyone", "never_stood"],
+        About(
+            _("Who votes for captain"),
+            CAPTAIN,
+            choices={"everyone": _("All the living"), "never_stood": _("Those who never stood")},
+        ),
+    ] = "everyone"
+    captain_picks_direction: Annotated[
+        bool, About(_("The captain picks the speaking direction"), CAPTAIN)
+    ] = False
+    captain_lost_on_self_reveal: Annotated[
+        Literal["first", "second"],
+        About(
+            _("Self-reveals in the election"),
+            CAPTAIN,
+            choices={"first": _("One loses the badge"), "second": _("Two lose the badge")},
+        ),
+    ] = "first"
 
     last_words_mode: Annotated[
         Literal["none", "all", "limit_by_initial_wolves"],
@@ -54,13 +94,14 @@ class TableOptions(Options):
         ),
     ] = "limit_by_initial_wolves"
     last_words_scope: Annotated[
-        Literal["day_only", "day_and_night"],
+        Literal["day_only", "day_and_night", "day_and_first_night"],
         About(
             _("Who has last words"),
             LAST_WORDS,
             choices={
                 "day_only": _("Only the executed"),
                 "day_and_night": _("All who die, by day or night"),
+                "day_and_first_night": _("All who die by day or on night 1"),
             },
         ),
     ] = "day_only"
@@ -78,6 +119,9 @@ class TableOptions(Options):
 
     night_action_time: Annotated[Seconds, About(_("Each night step"), TIMERS)] = 30
     discussion_time: Annotated[Seconds, About(_("A round of speeches"), TIMERS)] = 300
+    speaker_time: Annotated[
+        int, Field(ge=0, le=3600), About(_("Each speaker (0 times the round as a whole)"), TIMERS)
+    ] = 0
     vote_time: Annotated[Seconds, About(_("Casting a vote"), TIMERS)] = 30
     last_words_time: Annotated[Seconds, About(_("Each speaker's last words"), TIMERS)] = 30
     captain_register_time: Annotated[Seconds, About(_("Standing for captain"), TIMERS)] = 30

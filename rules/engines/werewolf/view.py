@@ -2,30 +2,42 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, Final
 
 from rules.engines.core.actors import DM, SeatId, Viewer
 from rules.engines.core.engine import Result, View
 from rules.engines.core.events import DM_ONLY, EVERYONE, only
-from rules.engines.core.text import Who, Wording, _
+from rules.engines.core.text import Text, Who, Wording, _
 from rules.engines.werewolf import narration
+from rules.engines.werewolf.day_role import SELF_REVEAL
 from rules.engines.werewolf.facts import Fact, Learned, Listed, Marked, RoleKnown, Signal
 from rules.engines.werewolf.game import Game
+from rules.engines.werewolf.stages import untold
 from rules.engines.werewolf.stages.night import DAYBREAK_NEWS, daybreak_cue
-from rules.engines.werewolf.state import Player, State
+from rules.engines.werewolf.stages.speeches import Speeches
+from rules.engines.werewolf.state import News, Player, Poll, State
 from rules.engines.werewolf.table import (
     BoardEntry,
     DmTable,
     Mark,
     Me,
+    PollView,
     RoleBadge,
     SeatView,
+    SpeakingOrder,
     StepView,
     Table,
     TableWithRoleStates,
     Vote,
 )
 from rules.engines.werewolf.teams import TEAM_LABELS
+
+POLL_LABELS: Final = {
+    "election": _("Election: vote"),
+    "election_runoff": _("Election: second vote"),
+    "exile": _("Day %(round)s: vote"),
+    "exile_runoff": _("Day %(round)s: runoff"),
+}
 
 
 def result_of(state: State) -> Result | None:
@@ -55,9 +67,25 @@ def _table(game: Game, viewer: Viewer) -> Table:
     me = _me(game, viewer, known) if viewer in game.book.seat_index else None
     common = (game.round, seats, _board(game), me)
     role_states = _role_states(game, viewer, known)
+    speaking, polls = _speaking(game), tuple(map(_poll, game.state.polls))
     if viewer == DM:
-        return DmTable(*common, role_states, tuple(_steps(game)), tuple(_signals(game)))
-    return TableWithRoleStates(*common, role_states) if role_states else Table(*common)
+        steps, signals = tuple(_steps(game)), tuple(_signals(game))
+        return DmTable(*common, role_states, steps, signals, speaking=speaking, polls=polls)
+    if role_states:
+        return TableWithRoleStates(*common, role_states, speaking=speaking, polls=polls)
+    return Table(*common, speaking=speaking, polls=polls)
+
+
+def _speaking(game: Game) -> SpeakingOrder | None:
+    if game.state.win or not isinstance(stage := game.stage, Speeches):
+        return None
+    current, *waiting = (seat for seat in stage.queue if stage.may_speak(game, seat))
+    return SpeakingOrder(stage.spoken, current, tuple(waiting))
+
+
+def _poll(poll: Poll) -> PollView:
+    label = Text(POLL_LABELS[poll.kind].msgid, {"round": poll.round})
+    return PollView(poll.round, poll.kind, label, poll.counts)
 
 
 def _facts(game: Game) -> Iterator[Fact]:
@@ -66,11 +94,13 @@ def _facts(game: Game) -> Iterator[Fact]:
         yield Marked(state.captain, "captain", _("Captain"), EVERYONE)
     if not state.win:
         yield from game.stage.facts(game)
+        yield from untold.doom_marks(game)
     for role, me in game.cast():
         yield RoleKnown(me.id, EVERYONE if me.role_is_public else only(me.id))
         yield from role.facts(game, me)
         for cause in me.causes:
-            yield Marked(me.id, cause, narration.PHRASES[cause], DM_ONLY)
+            audience = EVERYONE if cause == SELF_REVEAL else DM_ONLY
+            yield Marked(me.id, cause, narration.cause_of_death(game.book, cause), audience)
     if game.at_night:
         for pick in state.night.picks:
             if label := game.role(pick.seat).pick_marks.get(pick.action):
@@ -179,8 +209,13 @@ def _signals(game: Game) -> Iterator[Signal]:
 def _cue(game: Game) -> tuple[Wording, ...]:
     state = game.state
     news = tuple(narration.describe(game.book, item.kind, item.data) for item in state.news)
-    if any(item.kind in DAYBREAK_NEWS for item in state.news):
+    if any(map(_opens_day, state.news)):
         news = (*daybreak_cue(game), *news)
     if state.win:
         return (*news, narration.PHRASES[state.win.reason])
     return (*news, *game.stage.cue(game))
+
+
+def _opens_day(news: News) -> bool:
+    told_at_dawn = news.kind in DAYBREAK_NEWS and untold.LATE not in news.data
+    return told_at_dawn or news.kind == "deaths_untold"

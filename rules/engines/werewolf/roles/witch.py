@@ -27,6 +27,15 @@ class WitchOptions(Options):
     witch_save_first_night_only: Annotated[
         bool, About(_("The antidote works on night 1 only"), GROUP, "witch")
     ] = False
+    witch_self_save_first_night_only: Annotated[
+        bool, About(_("If she may save herself, then on night 1 only"), GROUP, "witch")
+    ] = False
+    witch_one_potion_per_night: Annotated[
+        bool, About(_("The witch uses at most one potion a night"), GROUP, "witch")
+    ] = False
+    witch_blind_without_antidote: Annotated[
+        bool, About(_("With the antidote spent, she is not shown the victim"), GROUP, "witch")
+    ] = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +68,8 @@ class Witch(Role[Cupboard]):
     pick_marks = {POISON: _("Poisoned")}
 
     def wake(self, game: Game, me: Player[Cupboard]) -> None:
+        if me.memory.saved and game.options_of(WitchOptions).witch_blind_without_antidote:
+            return
         victim = game.state.night.victim
         game.remember(me, shown=(*me.memory.shown, Sighting(game.round, victim)))
         if victim:
@@ -67,6 +78,9 @@ class Witch(Role[Cupboard]):
             game.emit("witch_shown_nobody", only(me.id), seat=me.id)
 
     def night_actions(self, game: Game, me: Player[Cupboard]) -> tuple[Action, ...]:
+        one_only = game.options_of(WitchOptions).witch_one_potion_per_night
+        if one_only and any(game.picked(me.id, potion) is not None for potion in (SAVE, POISON)):
+            return ()
         actions: tuple[Action, ...] = ()
         victim = game.state.night.victim
         if victim and self._may_save(game, me, victim):
@@ -77,14 +91,18 @@ class Witch(Role[Cupboard]):
 
     def _may_save(self, game: Game, me: Player[Cupboard], victim: SeatId) -> bool:
         rules = game.options_of(WitchOptions)
+        herself_too = rules.witch_can_save_self and (
+            game.round == 1 or not rules.witch_self_save_first_night_only
+        )
         return (
             not me.memory.saved
-            and (victim != me.id or rules.witch_can_save_self)
+            and (victim != me.id or herself_too)
             and (game.round == 1 or not rules.witch_save_first_night_only)
         )
 
     def night_hint(self, game: Game, me: Player[Cupboard]) -> Wording:
-        return _sighting(me.memory.shown[-1])
+        seen = _tonight(game, me)
+        return _sighting(seen[0]) if seen else _("With no antidote, you are not shown the victim.")
 
     def act(self, game: Game, me: Player[Cupboard], pick: Pick) -> None:
         if pick.action == SAVE:

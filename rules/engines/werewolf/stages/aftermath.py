@@ -1,6 +1,6 @@
-"""What follows a dawn or a vote: dying moves, the win check, the handover, last words."""
+"""What follows any deaths: dying moves, the win check, the handover, last words."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Final, Self
 
 from rules.engines.core.actors import Actor, SeatId
@@ -10,6 +10,7 @@ from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.text import Who, Wording, _
 from rules.engines.werewolf import deaths, victory
 from rules.engines.werewolf.attacks import CORRECTION, EXECUTION
+from rules.engines.werewolf.day_role import DUEL
 from rules.engines.werewolf.game import TARGET, Game
 from rules.engines.werewolf.stage import Stage
 from rules.engines.werewolf.stages.speeches import DONE, Speeches
@@ -20,32 +21,51 @@ CAPTAIN_TEAR: Final = "CAPTAIN_TEAR"
 
 
 @dataclass(frozen=True, slots=True)
+class Interruption:
+    kind: str
+    by: SeatId
+    ends_day: bool
+
+
+@dataclass(frozen=True, slots=True)
 class Announcing(Stage):
     """The look shared by an owed shot and the wait for the DM, so that none can tell which."""
 
     at_dawn: bool
+    interruption: Interruption | None = field(default=None, kw_only=True)
+    # Dawn's news comes after an election, so the night's roles were answered long ago.
+    late: bool = field(default=False, kw_only=True)
 
     def phase(self) -> str:
         return "day_announce"
 
     def label(self, game: Game) -> Wording:
+        if self.interruption and self.interruption.kind == DUEL:
+            return _("Day %(round)s: a duel", round=game.round)
+        if self.interruption:
+            return _("Day %(round)s: a self-reveal", round=game.round)
         if self.at_dawn:
             return _("Day %(round)s: dawn", round=game.round)
         return _("Day %(round)s: the verdict", round=game.round)
 
     def just_called(self, game: Game) -> tuple[str, ...]:
-        return game.book.last_called(game.round) if self.at_dawn else ()
+        return game.book.last_called(game.round) if self.at_dawn and not self.late else ()
 
 
 @dataclass(frozen=True, slots=True)
 class Aftermath(Announcing):
     name = "aftermath"
-    lines = {"dying_move_forfeited": _("%(seat)s (%(role)s) makes no last move.")}
+    lines = {
+        "dying_move_forfeited": _("%(seat)s (%(role)s) makes no last move."),
+        "wolf_self_revealed": _("%(seat)s self-reveals as a wolf. There is no vote today."),
+    }
 
     # In order of death.
     dead: tuple[SeatId, ...] = ()
     # Those who have made their dying move.
     done: tuple[SeatId, ...] = ()
+    # Those of the dead who died in the night.
+    by_night: tuple[SeatId, ...] = ()
 
     def owing(self, game: Game) -> tuple[SeatId, ...]:
         for seat in self.dead:
@@ -65,11 +85,13 @@ class Aftermath(Announcing):
     def finish(self, game: Game) -> None:
         if victory.end_if_won(game):
             return
-        speakers = _last_speakers(game, self.dead)
-        stages = [Pause(self.at_dawn), Handover(), LastWords(queue=speakers)]
-        if not self.at_dawn and (speakers or Handover().owing(game)):
+        speakers, cut_in = _last_speakers(game, self.dead, self.by_night), self.interruption
+        pause = Pause(self.at_dawn, interruption=cut_in, late=self.late)
+        stages = [pause, Handover(), LastWords(queue=speakers)]
+        ends_day = cut_in.ends_day if cut_in else not self.at_dawn
+        if ends_day and (speakers or Handover().owing(game)):
             # Night must not fall on a player's tap, while eyes are open.
-            stages.append(Pause(at_dawn=False, closes_day=True))
+            stages.append(Pause(at_dawn=False, closes_day=True, interruption=cut_in))
         game.do_next(*stages)
 
     def key(self, game: Game) -> str:
@@ -96,13 +118,15 @@ class Pause(Announcing):
 
     def key(self, game: Game) -> str:
         moment = "dawn" if self.at_dawn else "dusk" if self.closes_day else "verdict"
+        if cut_in := self.interruption:
+            return f"{game.round}:{moment}:{cut_in.kind}:{cut_in.by}"
         return f"{game.round}:{moment}"
 
     def next_step(self, game: Game) -> Wording:
         return next(
-            stage.invitation
+            _("Go on with the day") if stage.begun else stage.invitation
             for stage in game.state.agenda[1:]
-            if stage.invitation
+            if (stage.invitation or stage.begun)
             and (not isinstance(stage, Handover | LastWords) or stage.owing(game))
         )
 
@@ -203,17 +227,21 @@ def _key_for_the_dead(game: Game, name: str, seat: SeatId) -> str:
     return f"{game.round}:{name}:{seat}:{game.player(seat).times_dead}"
 
 
-def _last_speakers(game: Game, dead: tuple[SeatId, ...]) -> tuple[SeatId, ...]:
+def _last_speakers(
+    game: Game, dead: tuple[SeatId, ...], by_night: tuple[SeatId, ...]
+) -> tuple[SeatId, ...]:
     rules = game.options
     if rules.last_words_mode == "none":
         return ()
     speakers = tuple(seat for seat in dead if not game.is_alive(seat))
     if rules.last_words_scope == "day_only":
         speakers = tuple(seat for seat in speakers if EXECUTION in game.player(seat).causes)
+    if rules.last_words_scope == "day_and_first_night" and game.round > 1:
+        speakers = tuple(seat for seat in speakers if seat not in by_night)
     if rules.last_words_order == "seating_order" and len(speakers) > 1:
         first = game.book.seat_index[game.draw(game.in_seat_order(speakers))]
         speakers = tuple(seat for seat in game.clockwise_from(first) if seat in speakers)
     if rules.last_words_mode == "all":
         return speakers
     wolves = sum(game.team(seat) == WOLVES for seat in game.book.seats)
-    return speakers[: wolves - game.state.last_words_given]
+    return speakers[: max(wolves - game.state.last_words_given, 0)]

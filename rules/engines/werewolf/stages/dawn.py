@@ -3,27 +3,36 @@
 from collections.abc import Sequence
 
 from rules.engines.core.events import EVERYONE
-from rules.engines.werewolf import corrections, deaths
+from rules.engines.werewolf import corrections, victory
 from rules.engines.werewolf.attacks import Attack
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.stage import Stage
+from rules.engines.werewolf.stages import election
 from rules.engines.werewolf.stages.aftermath import Aftermath
-from rules.engines.werewolf.stages.day import DayVote, Discussion
-from rules.engines.werewolf.stages.election import Nominations
+from rules.engines.werewolf.stages.day import DayVote, Discussion, SealedDayVote
+from rules.engines.werewolf.stages.direction import Direction
+from rules.engines.werewolf.stages.untold import Daybreak, Untold, tell_deaths
 
 
 def break_day(game: Game, landed: Sequence[Attack], nightfall: Stage) -> None:
+    rules = game.options
     game.emit("day_broke", EVERYONE, round=game.round, heading=True)
     corrections.release_held(game)
-    # In seat order from here on: the order of dying would tell the causes.
-    dead = game.in_seat_order(deaths.kill(game, landed))
-    game.update_night(deaths=dead)
-    if dead:
-        game.announce("night_deaths", seats=list(dead))
+    game.do_next(
+        Direction() if rules.captain_picks_direction else Discussion(),
+        SealedDayVote() if rules.day_vote_sealed else DayVote(),
+        nightfall,
+    )
+    electing = election.opening_today(game)
+    if electing and rules.captain_before_deaths and not _would_end_game(game, landed):
+        game.announce("deaths_untold")
+        game.do_next(Daybreak(at_dawn=True), *electing, Untold(tuple(landed)))
     else:
-        game.announce("quiet_night")
-    deaths.reveal_roles(game, dead)
-    for role, me in game.cast():
-        role.after_deaths(game, me, landed)
-    election = [Nominations()] if game.round == 1 and game.options.captain_enabled else []
-    game.do_next(Aftermath(True, dead), *election, Discussion(), DayVote(), nightfall)
+        dead = tell_deaths(game, landed)
+        game.do_next(Aftermath(True, dead, by_night=dead), *electing)
+
+
+def _would_end_game(game: Game, landed: Sequence[Attack]) -> bool:
+    trial = Game(game.book, game.state)
+    tell_deaths(trial, landed)
+    return victory.find_win(trial) is not None

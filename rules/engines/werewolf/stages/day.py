@@ -1,10 +1,10 @@
-"""The day's discussion and its open vote, with one runoff."""
+"""The day's discussion and its vote, open or sealed, with one runoff."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Final, Self
 
-from rules.engines.core.actors import SeatId
+from rules.engines.core.actors import DM, Actor, SeatId
 from rules.engines.core.engine import Timer
 from rules.engines.core.events import EVERYONE
 from rules.engines.core.prompts import Action, Move, Prompt
@@ -13,7 +13,8 @@ from rules.engines.werewolf import deaths
 from rules.engines.werewolf.attacks import EXECUTION, Attack
 from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import TARGET, Game
-from rules.engines.werewolf.stage import Stage
+from rules.engines.werewolf.stage import DISCUSSION, Stage
+from rules.engines.werewolf.stages import hands
 from rules.engines.werewolf.stages.aftermath import Aftermath
 from rules.engines.werewolf.stages.speeches import Speeches
 from rules.engines.werewolf.stages.tally import count_aloud
@@ -31,11 +32,12 @@ NOT_TIED: Final = _("Only the tied can be named in a runoff")
 @dataclass(frozen=True, slots=True)
 class Discussion(Speeches):
     name = "day_discussion"
+    floor = DISCUSSION
     invitation = _("Open the discussion")
     lines = {"discussion_opened": _("The discussion opens with %(seat)s.")}
 
     def begin(self, game: Game) -> Self:
-        opened = replace(self, queue=_speaking_order(game))
+        opened = replace(self, queue=self.queue or _speaking_order(game))
         game.emit("discussion_opened", EVERYONE, seat=opened.owing(game)[0])
         return opened
 
@@ -46,6 +48,7 @@ class Discussion(Speeches):
 @dataclass(frozen=True, slots=True)
 class RunoffSpeeches(Speeches):
     name = "day_runoff_speech"
+    floor = DISCUSSION
 
     tied: tuple[SeatId, ...]
 
@@ -88,8 +91,7 @@ class DayVote(Stage):
         if self.tied and not any(map(game.is_alive, self.tied)):
             return ()
         for seat in self.queue:
-            voter = game.player(seat)
-            if voter.alive and game.role(seat).may_vote(voter):
+            if _may_vote(game, seat):
                 return (seat,)
         return ()
 
@@ -108,7 +110,8 @@ class DayVote(Stage):
     def finish(self, game: Game) -> None:
         captain = game.state.captain
         weights = {captain: game.options.captain_vote_weight} if captain else {}
-        tally = count_aloud(game, game.state.ballots, weights)
+        kind = "exile_runoff" if self.tied else "exile"
+        tally = count_aloud(game, game.state.ballots, weights, kind)
         dead: list[SeatId] = []
         if not tally.leaders:
             game.announce("no_votes")
@@ -120,7 +123,7 @@ class DayVote(Stage):
             game.announce("tied_again")
         else:
             game.announce("vote_tied", seats=list(tally.leaders))
-            game.do_next(RunoffSpeeches(tally.leaders), DayVote(tally.leaders))
+            game.do_next(RunoffSpeeches(tally.leaders), type(self)(tally.leaders))
             return
         game.do_next(Aftermath(False, tuple(dead)))
 
@@ -145,6 +148,62 @@ class DayVote(Stage):
     def facts(self, game: Game) -> Iterator[Fact]:
         yield Marked(self.owing(game)[0], "voting", _("Voting now"), EVERYONE)
         yield from _tied_marks(self.tied)
+
+
+@dataclass(frozen=True, slots=True)
+class SealedDayVote(DayVote):
+    """Everyone votes at once, and the ballots are shown when all are in."""
+
+    name = "day_vote_sealed"
+
+    sealed: tuple[Ballot, ...] = ()
+
+    def owing(self, game: Game) -> tuple[SeatId, ...]:
+        if self.tied and not any(map(game.is_alive, self.tied)):
+            return ()
+        return hands.yet_to_vote(self._voters(game), self.sealed)
+
+    def play(self, game: Game, seat: SeatId, move: Move) -> Self:
+        return replace(self, sealed=(*self.sealed, Ballot(seat, move.data.get(TARGET))))
+
+    def extras(self, game: Game, actor: Actor) -> tuple[Prompt, ...]:
+        if actor != DM:
+            return ()
+        return (hands.votes_offer(game, self._voters(game), self._nominees(game)),)
+
+    def play_extra(self, game: Game, actor: Actor, move: Move) -> Self:
+        return replace(self, sealed=hands.entered(game, self.sealed, move))
+
+    def finish(self, game: Game) -> None:
+        game.update(ballots=self.sealed)
+        DayVote.finish(self, game)
+
+    def key(self, game: Game) -> str:
+        return f"{game.round}:{'runoff' if self.tied else 'vote'}"
+
+    def phase(self) -> str:
+        return DayVote.name
+
+    def cue(self, game: Game) -> tuple[Wording, ...]:
+        if self.tied:
+            names = tuple(map(Who, self._nominees(game)))
+            return (_("All but %(seats)s, vote between them: three, two, one.", seats=names),)
+        return (_("Everyone, vote at once: three, two, one."),)
+
+    def facts(self, game: Game) -> Iterator[Fact]:
+        yield from _tied_marks(self.tied)
+        yield from hands.sealed_marks(self.sealed)
+
+    def _voters(self, game: Game) -> tuple[SeatId, ...]:
+        return tuple([s for s in game.living if s not in self.tied and _may_vote(game, s)])
+
+    def _nominees(self, game: Game) -> tuple[SeatId, ...]:
+        return tuple(filter(game.is_alive, self.tied or game.book.seats))
+
+
+def _may_vote(game: Game, seat: SeatId) -> bool:
+    voter = game.player(seat)
+    return voter.alive and game.role(seat).may_vote(voter)
 
 
 def _speaking_order(game: Game) -> tuple[SeatId, ...]:

@@ -1,23 +1,31 @@
 """Electing the captain on day 1."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Final, Self
 
 from rules.engines.core.actors import DM, Actor, SeatId
 from rules.engines.core.engine import Timer
-from rules.engines.core.events import EVERYONE, only
+from rules.engines.core.events import EVERYONE
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.text import Who, Wording, _
-from rules.engines.werewolf.facts import Fact, Marked
+from rules.engines.werewolf.facts import Fact
 from rules.engines.werewolf.game import TARGET, Game
-from rules.engines.werewolf.stage import Stage
+from rules.engines.werewolf.stage import ELECTION, Stage
+from rules.engines.werewolf.stages import candidacy, hands
+from rules.engines.werewolf.stages.candidacy import (
+    adjourn_or_lose,
+    candidate_marks,
+    still_standing,
+    withdraw,
+    withdrawal,
+)
 from rules.engines.werewolf.stages.speeches import Speeches
 from rules.engines.werewolf.stages.tally import count_aloud
-from rules.engines.werewolf.state import Ballot
+from rules.engines.werewolf.state import Adjourned, Ballot
 
 CAPTAIN_REGISTER: Final = "CAPTAIN_REGISTER"
-CAPTAIN_WITHDRAW: Final = "CAPTAIN_WITHDRAW"
+CAPTAIN_WITHDRAW: Final = candidacy.CAPTAIN_WITHDRAW
 CAPTAIN_VOTE: Final = "CAPTAIN_VOTE"
 CAPTAIN_SKIP_VOTE: Final = "CAPTAIN_SKIP_VOTE"
 
@@ -33,10 +41,15 @@ class Nominations(Stage):
         "candidates_named": _("Standing for captain: %(seats)s."),
         "captain_elected": _("%(seat)s is elected captain."),
         "no_captain": _("Nobody is elected. This game has no captain."),
+        "election_adjourned": _("The election is broken off, and goes on tomorrow."),
+        "election_resumed": _("The election goes on. Still standing: %(seats)s."),
+        "badge_lost": _("The election is broken off for good. This game has no captain."),
     }
 
     answered: tuple[SeatId, ...] = ()
     candidates: tuple[SeatId, ...] = ()
+    # The candidates, and those who have withdrawn.
+    stood: tuple[SeatId, ...] = ()
 
     def begin(self, game: Game) -> Self:
         game.emit("election_opened", EVERYONE)
@@ -47,24 +60,32 @@ class Nominations(Stage):
 
     def play(self, game: Game, seat: SeatId, move: Move) -> Self:
         answered = self.pass_for(game, seat)
-        if move.type == CAPTAIN_WITHDRAW:
-            return answered
-        game.emit("candidate_stood", EVERYONE, seat=seat)
-        return replace(answered, candidates=game.in_seat_order((*self.candidates, seat)))
+        return answered if move.type == CAPTAIN_WITHDRAW else answered._standing_too(game, [seat])
+
+    def _standing_too(self, game: Game, seats: Iterable[SeatId]) -> Self:
+        new = game.in_seat_order(s for s in seats if s not in self.stood + self.candidates)
+        for seat in new:
+            game.emit("candidate_stood", EVERYONE, seat=seat)
+        candidates = game.in_seat_order(self.candidates + new)
+        return replace(self, candidates=candidates, stood=self.stood + new)
 
     def pass_for(self, game: Game, seat: SeatId) -> Self:
         return replace(self, answered=(*self.answered, seat))
 
     def extras(self, game: Game, actor: Actor) -> tuple[Prompt, ...]:
-        return _withdrawal(game, actor, self.candidates)
+        if actor == DM:
+            return (hands.candidates_offer(game),)
+        return withdrawal(game, actor, self.candidates)
 
     def play_extra(self, game: Game, actor: Actor, move: Move) -> Self:
-        return replace(self, candidates=_withdraw(game, actor, self.candidates))
+        if actor == DM:
+            return replace(self._standing_too(game, move.data[hands.RAISED]), answered=game.living)
+        return replace(self, candidates=withdraw(game, actor, self.candidates))
 
     def finish(self, game: Game) -> None:
-        if candidates := _standing(game, self.candidates):
+        if candidates := still_standing(game, self.candidates):
             game.announce("candidates_named", seats=list(candidates))
-        game.do_next(Campaign(candidates, queue=candidates))
+        game.do_next(Campaign(candidates, stood=self.stood, queue=candidates))
 
     def prompt(self, game: Game, seat: SeatId) -> Prompt:
         actions = (
@@ -83,30 +104,47 @@ class Nominations(Stage):
         return (_("We will now elect a captain. Raise your hand if you stand."),)
 
     def facts(self, game: Game) -> Iterator[Fact]:
-        return _candidate_marks(game, self.candidates)
+        return candidate_marks(game, self.candidates, self.stood)
 
 
 @dataclass(frozen=True, slots=True)
 class Campaign(Speeches):
     name = "captain_speech"
+    floor = ELECTION
+    invitation = _("Go on with the election")
 
     candidates: tuple[SeatId, ...]
     is_runoff: bool = False
+    stood: tuple[SeatId, ...] = ()
+
+    def begin(self, game: Game) -> Self:
+        if game.state.adjourned:
+            game.update(adjourned=None)
+            if standing := still_standing(game, self.candidates):
+                game.announce("election_resumed", seats=list(standing))
+        return self
 
     def may_speak(self, game: Game, seat: SeatId) -> bool:
-        standing = _standing(game, self.candidates)
+        standing = still_standing(game, self.candidates)
         return seat in standing and len(standing) > 1
 
     def extras(self, game: Game, actor: Actor) -> tuple[Prompt, ...]:
-        return Speeches.extras(self, game, actor) + _withdrawal(game, actor, self.candidates)
+        return Speeches.extras(self, game, actor) + withdrawal(game, actor, self.candidates)
 
     def play_extra(self, game: Game, actor: Actor, move: Move) -> Self:
         if actor == DM:
             return Speeches.play_extra(self, game, actor, move)
-        return replace(self, candidates=_withdraw(game, actor, self.candidates))
+        return replace(self, candidates=withdraw(game, actor, self.candidates))
 
     def finish(self, game: Game) -> None:
-        game.do_next(CaptainVote(self.candidates, self.is_runoff))
+        contested = len(still_standing(game, self.candidates)) > 1
+        if contested and not self.is_runoff and game.options.captain_voters == "never_stood":
+            game.do_next(LastCall(self.candidates, self.stood))
+        else:
+            game.do_next(CaptainVote(self.candidates, self.is_runoff, stood=self.stood))
+
+    def break_off(self, game: Game) -> None:
+        adjourn_or_lose(game, Adjourned(self.candidates, self.stood, self.queue, self.is_runoff))
 
     def round_key(self, game: Game) -> str:
         return f"{game.round}:{self.phase()}"
@@ -119,7 +157,45 @@ class Campaign(Speeches):
 
     def facts(self, game: Game) -> Iterator[Fact]:
         yield from Speeches.facts(self, game)
-        yield from _candidate_marks(game, self.candidates)
+        yield from candidate_marks(game, self.candidates, () if self.is_runoff else self.stood)
+
+
+@dataclass(frozen=True, slots=True)
+class LastCall(Stage):
+    """Having heard every speech, a candidate may still withdraw (退水) before the vote."""
+
+    name = "captain_last_call"
+    floor = ELECTION
+
+    candidates: tuple[SeatId, ...]
+    stood: tuple[SeatId, ...]
+
+    def holds(self) -> bool:
+        return True
+
+    def extras(self, game: Game, actor: Actor) -> tuple[Prompt, ...]:
+        return withdrawal(game, actor, self.candidates)
+
+    def play_extra(self, game: Game, actor: Actor, move: Move) -> Self:
+        return replace(self, candidates=withdraw(game, actor, self.candidates))
+
+    def finish(self, game: Game) -> None:
+        game.do_next(CaptainVote(self.candidates, stood=self.stood))
+
+    def break_off(self, game: Game) -> None:
+        adjourn_or_lose(game, Adjourned(self.candidates, self.stood))
+
+    def next_step(self, game: Game) -> Wording:
+        return _("Close the withdrawals")
+
+    def label(self, game: Game) -> Wording:
+        return _("Election: withdrawals")
+
+    def cue(self, game: Game) -> tuple[Wording, ...]:
+        return (_("The speeches are over. Any candidate who withdraws, say so now."),)
+
+    def facts(self, game: Game) -> Iterator[Fact]:
+        return candidate_marks(game, self.candidates, self.stood)
 
 
 @dataclass(frozen=True, slots=True)
@@ -132,12 +208,17 @@ class CaptainVote(Stage):
     candidates: tuple[SeatId, ...]
     is_runoff: bool = False
     sealed: tuple[Ballot, ...] = ()
+    stood: tuple[SeatId, ...] = ()
 
     def owing(self, game: Game) -> tuple[SeatId, ...]:
-        if len(_standing(game, self.candidates)) < 2:
+        if len(still_standing(game, self.candidates)) < 2:
             return ()
-        voted = [ballot.voter for ballot in self.sealed]
-        return tuple(seat for seat in game.living if seat not in voted)
+        return hands.yet_to_vote(self._voters(game), self.sealed)
+
+    def _voters(self, game: Game) -> tuple[SeatId, ...]:
+        if game.options.captain_voters == "everyone":
+            return game.living
+        return tuple([seat for seat in game.living if seat not in self.stood])
 
     def play(self, game: Game, seat: SeatId, move: Move) -> Self:
         return replace(self, sealed=(*self.sealed, Ballot(seat, move.data.get(TARGET))))
@@ -145,13 +226,22 @@ class CaptainVote(Stage):
     def pass_for(self, game: Game, seat: SeatId) -> Self:
         return self.play(game, seat, Move(CAPTAIN_SKIP_VOTE))
 
+    def extras(self, game: Game, actor: Actor) -> tuple[Prompt, ...]:
+        if actor != DM:
+            return ()
+        return (hands.votes_offer(game, self._voters(game), still_standing(game, self.candidates)),)
+
+    def play_extra(self, game: Game, actor: Actor, move: Move) -> Self:
+        return replace(self, sealed=hands.entered(game, self.sealed, move))
+
     def finish(self, game: Game) -> None:
-        leaders = _standing(game, self.candidates)
+        leaders = still_standing(game, self.candidates)
         if len(leaders) > 1:
-            leaders = count_aloud(game, self.sealed, {}).leaders
+            kind = "election_runoff" if self.is_runoff else "election"
+            leaders = count_aloud(game, self.sealed, {}, kind).leaders
         if len(leaders) > 1 and not self.is_runoff:
             game.announce("election_tied", seats=list(leaders))
-            game.do_next(Campaign(leaders, is_runoff=True, queue=leaders))
+            game.do_next(Campaign(leaders, is_runoff=True, stood=self.stood, queue=leaders))
             return
         if len(leaders) > 1 and game.options.captain_tie_breaker == "random":
             leaders = (game.draw(leaders),)
@@ -181,35 +271,18 @@ class CaptainVote(Stage):
         return _("Election: second vote") if self.is_runoff else _("Election: vote")
 
     def cue(self, game: Game) -> tuple[Wording, ...]:
-        names = tuple(map(Who, _standing(game, self.candidates)))
+        names = tuple(map(Who, still_standing(game, self.candidates)))
+        if game.options.captain_voters == "never_stood":
+            return (_("Those who did not stand, vote for your captain: %(seats)s.", seats=names),)
         return (_("Everyone, vote for your captain: %(seats)s.", seats=names),)
 
     def facts(self, game: Game) -> Iterator[Fact]:
-        yield from _candidate_marks(game, self.candidates)
-        for ballot in self.sealed:
-            label = _("Abstains")
-            if ballot.target:
-                label = _("Votes for %(seat)s", seat=Who(ballot.target))
-            yield Marked(ballot.voter, "sealed_vote", label, only(ballot.voter))
+        yield from candidate_marks(game, self.candidates, () if self.is_runoff else self.stood)
+        yield from hands.sealed_marks(self.sealed)
 
 
-def _standing(game: Game, candidates: tuple[SeatId, ...]) -> tuple[SeatId, ...]:
-    return tuple(filter(game.is_alive, candidates))
-
-
-def _withdrawal(game: Game, actor: Actor, candidates: tuple[SeatId, ...]) -> tuple[Prompt, ...]:
-    if actor not in _standing(game, candidates):
-        return ()
-    confirm = _("Withdraw from the election?")
-    action = Action(CAPTAIN_WITHDRAW, _("Withdraw as a candidate"), minor=True, confirm=confirm)
-    return (Prompt(actor, "withdraw", _("You are a candidate"), (action,), slot="election"),)
-
-
-def _withdraw(game: Game, seat: SeatId, candidates: tuple[SeatId, ...]) -> tuple[SeatId, ...]:
-    game.announce("candidate_withdrew", seat=seat)
-    return tuple(other for other in candidates if other != seat)
-
-
-def _candidate_marks(game: Game, candidates: tuple[SeatId, ...]) -> Iterator[Fact]:
-    for seat in _standing(game, candidates):
-        yield Marked(seat, "candidate", _("Candidate"), EVERYONE)
+def opening_today(game: Game) -> tuple[Stage, ...]:
+    """The stage with which today's election opens, if there is one."""
+    if left := game.state.adjourned:
+        return (Campaign(left.candidates, left.is_runoff, left.stood, queue=left.yet_to_speak),)
+    return (Nominations(),) if game.round == 1 and game.options.captain_enabled else ()

@@ -40,6 +40,7 @@ class Speeches(Stage):
 
     # Those yet to speak. Whether one may is asked on its turn, as a correction can change that.
     queue: tuple[SeatId, ...] = field(default=(), kw_only=True)
+    spoken: tuple[SeatId, ...] = field(default=(), kw_only=True)
 
     def may_speak(self, game: Game, seat: SeatId) -> bool:
         return game.is_alive(seat)
@@ -56,7 +57,8 @@ class Speeches(Stage):
         return self.pass_for(game, seat)
 
     def pass_for(self, game: Game, seat: SeatId) -> Self:
-        return replace(self, queue=self.queue[self.queue.index(seat) + 1 :])
+        rest = self.queue[self.queue.index(seat) + 1 :]
+        return replace(self, queue=rest, spoken=(*self.spoken, seat))
 
     def extras(self, game: Game, actor: Actor) -> tuple[Prompt, ...]:
         if actor != DM:
@@ -78,6 +80,8 @@ class Speeches(Stage):
         return Prompt(seat, self.key(game), YOUR_TURN, (DONE,))
 
     def timer(self, game: Game) -> Timer:
+        if seconds := game.options.speaker_time:
+            return Timer(self.key(game), seconds, EVERYONE)
         return Timer(self.round_key(game), game.options.discussion_time, EVERYONE)
 
     def cue(self, game: Game) -> tuple[Wording, ...]:

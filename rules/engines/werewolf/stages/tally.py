@@ -7,7 +7,7 @@ from typing import Final
 from rules.engines.core.actors import SeatId
 from rules.engines.core.text import _
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.state import Ballot
+from rules.engines.werewolf.state import Ballot, Count, Poll
 
 LINES: Final = {
     "votes_for": _("Votes for %(target)s: %(score)s (%(seats)s)"),
@@ -23,7 +23,9 @@ class Tally:
     abstentions: int
 
 
-def count_aloud(game: Game, ballots: Iterable[Ballot], weights: Mapping[SeatId, float]) -> Tally:
+def count_aloud(
+    game: Game, ballots: Iterable[Ballot], weights: Mapping[SeatId, float], kind: str = "exile"
+) -> Tally:
     """A ballot by or for a seat that a correction has since put out is void."""
     voters: dict[SeatId | None, list[SeatId]] = {}
     for ballot in ballots:
@@ -34,10 +36,15 @@ def count_aloud(game: Game, ballots: Iterable[Ballot], weights: Mapping[SeatId, 
         for target in game.book.seats
         if target in voters
     }
+    counts = []
     for target in sorted(scores, key=lambda seat: -scores[seat]):
-        seats = list(game.in_seat_order(voters[target]))
-        game.announce("votes_for", target=target, score=scores[target], seats=seats)
+        seats = game.in_seat_order(voters[target])
+        game.announce("votes_for", target=target, score=scores[target], seats=list(seats))
+        counts.append(Count(target, seats, scores[target]))
     if abstainers := game.in_seat_order(voters.get(None, ())):
         game.announce("abstentions", seats=list(abstainers))
+        counts.append(Count(None, abstainers, len(abstainers)))
+    if counts:
+        game.update(polls=(*game.state.polls, Poll(game.round, kind, tuple(counts))))
     top = max(scores.values(), default=0)
     return Tally(tuple(seat for seat in scores if scores[seat] == top), top, len(abstainers))

@@ -87,7 +87,8 @@ def test_at_night_nothing_changes_for_those_asleep(seed):
     table = random_table(seed)
     deal = table.roles_known(DM)
     # These are shown something without owing a move.
-    told = {seat for seat, role in deal.items() if role in ("witch", "werewolf")}
+    shown = ("witch", "thief", *table.engine.book.hunters)
+    told = {seat for seat, role in deal.items() if role in shown}
     before, awake = {}, set()
     for _actor, _move in random_moves(table, seed, extras=0.1):
         if table.phase != "night":

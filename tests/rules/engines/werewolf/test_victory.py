@@ -38,3 +38,33 @@ def test_the_piper_comes_before_the_lovers():
     table = Table("piper werewolf cupid hunter", 6).night(link="p1 p5", charm="p5 p6")
     table.put_out("p3").night(kill="p4").put_out("p6").do("p4", "HUNTER_SHOOT", targetId="p2")
     assert (table.dead, table.result[0]) == (["p2", "p3", "p4", "p6"], "piper")
+
+
+SIDES = "werewolf werewolf seer hunter"
+
+
+def test_either_group_needs_every_power_role_dead_and_a_hunter_is_one():
+    table = Table(SIDES, wolvesWinBy="either_group").night(kill="p3")
+    assert table.result is None
+    assert table.put_out("p4").result == ("werewolf", "all_power_roles_eliminated")
+
+
+def test_either_group_is_won_on_the_last_villager_and_not_on_parity():
+    table = Table(SIDES, wolvesWinBy="either_group").night().put_out("p3", "p5", "p6", "p7")
+    assert table.result is None
+    assert table.put_out("p8").result == ("werewolf", "all_villagers_eliminated")
+
+
+def test_a_group_that_the_board_lacks_wins_the_wolves_nothing():
+    assert Table("werewolf piper", wolvesWinBy="either_group").night(kill="p2").result is None
+
+
+def test_a_neutral_keeps_neither_group_alive():
+    table = Table("werewolf seer piper", wolvesWinBy="either_group").night(kill="p2")
+    assert (table.result[1], table.winners) == ("all_power_roles_eliminated", ["p1"])
+
+
+def test_both_groups_needs_the_whole_village_dead():
+    table = Table(SIDES, wolvesWinBy="both_groups").night().put_out("p3", "p4", "p5", "p6", "p7")
+    assert table.result is None
+    assert table.put_out("p8").result == ("werewolf", "whole_village_eliminated")

@@ -21,7 +21,8 @@ def test_only_the_dm_has_steps_and_signals():
         (["werewolf"], False, True),
         (["witch"], False, False),
     ]
-    assert list(table.table("p2")) == list(table.table(SCREEN)) == ["round", "seats", "board", "me"]
+    public = ["round", "seats", "board", "me", "speaking", "polls"]
+    assert list(table.table("p2")) == list(table.table(SCREEN)) == public
 
 
 def test_secret_marks_are_kept_apart_from_public_ones():
@@ -51,3 +52,21 @@ def test_at_the_end_everyone_sees_every_role_and_the_log_reads_as_a_story():
     ]
     headings = [event.kind for event in table.events if event.data.get("heading")]
     assert headings == ["night_fell", "day_broke", "game_over"]
+
+
+def test_every_finished_vote_stays_in_the_view_with_the_captains_weight():
+    table = Table("werewolf werewolf", captainEnabled=True, dayVoteMajority=False)
+    table.night().stand("p1", "p3")
+    table.until("CAPTAIN_VOTE").do("p4", "CAPTAIN_VOTE", targetId="p1")
+    assert table.table(SCREEN)["polls"] == []
+    table.do("p5", "CAPTAIN_VOTE", targetId="p3").move_on().until("CAPTAIN_VOTE")
+    table.do(DM, "DM_REST_VOTE", targetId="p3")
+    table.vote(p1="p7", p2="p7", p4="p8", p5="p8").vote("p8").night()
+    polls = table.table(SCREEN)["polls"]
+    assert [poll["kind"] for poll in polls] == [
+        "election",
+        "election_runoff",
+        "exile",
+        "exile_runoff",
+    ]
+    assert (polls[3]["label"], polls[3]["counts"][0]["score"]) == ("Day 1: runoff", 6.5)

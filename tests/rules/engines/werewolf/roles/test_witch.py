@@ -65,3 +65,36 @@ def test_a_spent_witch_is_still_shown_the_victim():
 def test_a_dead_witch_is_shown_nothing():
     table = shown("p5", Table("witch werewolf").night(kill="p1"))
     assert table.marked("wolf_target", "p1") == table.table(DM)["signals"] == []
+
+
+def test_with_one_potion_a_night_either_ends_her_turn_and_the_other_keeps():
+    for first, data, second in (
+        ("NIGHT_WITCH_SAVE", {}, "NIGHT_WITCH_POISON"),
+        ("NIGHT_WITCH_POISON", {"targetId": "p8"}, "NIGHT_WITCH_SAVE"),
+    ):
+        table = Table("werewolf witch", witchOnePotionPerNight=True)
+        table.do("p1", "NIGHT_WOLF_KILL", targetId="p7").do("p2", first, **data)
+        assert table.owing == []
+        table.until("day_vote").until("night").do("p1", "NIGHT_WOLF_KILL", targetId="p6")
+        assert list(table.actions("p2")) == [second, "NIGHT_SKIP"]
+
+
+def test_a_witch_whom_the_wolves_attack_is_woken_and_saves_herself_as_the_table_allows():
+    never, first = {"witchCanSaveSelf": False}, {"witchSelfSaveFirstNightOnly": True}
+    for options, nights in ((never, []), (first, [1]), ({}, [1, 2]), (never | first, [])):
+        for night in (1, 2):
+            table = Table("werewolf witch", **options)
+            if night == 2:
+                table.night().until("night")
+            offered = table.do("p1", "NIGHT_WOLF_KILL", targetId="p2").actions("p2")
+            assert "NIGHT_WITCH_POISON" in offered
+            assert ("NIGHT_WITCH_SAVE" in offered) == (night in nights)
+
+
+def test_a_witch_blind_without_her_antidote_cannot_tell_whom_the_wolves_attack():
+    def seen(victim, **options):
+        table = Table("werewolf witch", **options).night(kill="p8", save=True).until("night")
+        return table.do("p1", "NIGHT_WOLF_KILL", targetId=victim).all_seen_by("p2")
+
+    assert seen("p6", witchBlindWithoutAntidote=True) == seen("p7", witchBlindWithoutAntidote=True)
+    assert seen("p6") != seen("p7")

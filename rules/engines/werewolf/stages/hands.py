@@ -1,0 +1,60 @@
+"""Sealed ballots, and the DM's way of entering a show of hands for many seats at once."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from rules.engines.core.actors import DM, SeatId
+from rules.engines.core.events import only
+from rules.engines.core.fields import Choice, ChooseMany, PickSeat
+from rules.engines.core.prompts import Action, Move, Prompt
+from rules.engines.core.text import Who, Wording, _
+from rules.engines.werewolf.facts import Fact, Marked
+from rules.engines.werewolf.game import TARGET, Game
+from rules.engines.werewolf.state import Ballot
+
+DM_NAME_CANDIDATES: Final = "DM_NAME_CANDIDATES"
+DM_ENTER_VOTES: Final = "DM_ENTER_VOTES"
+DM_REST_VOTE: Final = "DM_REST_VOTE"
+DM_REST_ABSTAIN: Final = "DM_REST_ABSTAIN"
+RAISED: Final = "seatIds"
+SLOT: Final = "hands"
+
+
+def candidates_offer(game: Game) -> Prompt:
+    raised = _raised(game.living, _("Who has a hand up"))
+    action = Action(DM_NAME_CANDIDATES, _("These stand, and nobody else"), (raised,))
+    return Prompt(DM, f"hands:{game.stage.key(game)}", _("Show of hands"), (action,), slot=SLOT)
+
+
+def votes_offer(game: Game, voters: tuple[SeatId, ...], nominees: tuple[SeatId, ...]) -> Prompt:
+    """Those who have voted stay on offer, so that a slip can be put right."""
+    target = PickSeat(TARGET, nominees, label=_("The vote is for"))
+    raised = _raised(voters, _("Who votes so"))
+    actions = (
+        Action(DM_ENTER_VOTES, _("Enter these votes"), (target, raised)),
+        Action(DM_REST_VOTE, _("All the rest vote so"), (target,), minor=True),
+        Action(DM_REST_ABSTAIN, _("All the rest abstain"), minor=True),
+    )
+    return Prompt(DM, f"hands:{game.stage.key(game)}", _("Show of hands"), actions, slot=SLOT)
+
+
+def entered(game: Game, sealed: tuple[Ballot, ...], move: Move) -> tuple[Ballot, ...]:
+    """The ballots after one of the moves of `votes_offer`."""
+    voters = move.data[RAISED] if move.type == DM_ENTER_VOTES else game.stage.owing(game)
+    kept = [ballot for ballot in sealed if ballot.voter not in voters]
+    return (*kept, *(Ballot(voter, move.data.get(TARGET)) for voter in voters))
+
+
+def yet_to_vote(voters: tuple[SeatId, ...], sealed: tuple[Ballot, ...]) -> tuple[SeatId, ...]:
+    voted = {ballot.voter for ballot in sealed}
+    return tuple([seat for seat in voters if seat not in voted])
+
+
+def sealed_marks(sealed: tuple[Ballot, ...]) -> Iterator[Fact]:
+    for ballot in sealed:
+        label = _("Votes for %(seat)s", seat=Who(ballot.target)) if ballot.target else _("Abstains")
+        yield Marked(ballot.voter, "sealed_vote", label, only(ballot.voter))
+
+
+def _raised(seats: tuple[SeatId, ...], label: Wording) -> ChooseMany:
+    return ChooseMany(RAISED, tuple(Choice(seat, Who(seat)) for seat in seats), label)
