@@ -18,8 +18,8 @@ seer:
   team: village
   priority: 5
   rules:
-    zh: 每晚可以查验一名其他玩家，立即得知对方属于好人、狼人还是第三方阵营。
-    en: Each night you may check one other player, and learn at once whether that player's role is village, werewolf or neutral.
+    zh: 每晚可以查验一名其他玩家，立即得知对方属于好人、狼人还是第三方阵营。若本局只报好人或狼人，第三方算作好人。
+    en: Each night you may check one other player, and learn at once whether that player's role is village, werewolf or neutral. At tables where you hear only good or wolf, a neutral counts as village.
 doctor:
   name: {zh: 医生, en: Doctor}
   team: village
@@ -81,12 +81,96 @@ piper:
   team: neutral
   priority: 11
   rules:
-    zh: 每晚魅惑若干名玩家（通常两名）。魅惑无害、永久，也无法抵挡，被魅惑者并不知情；你若当晚死亡，当晚的魅惑无效。其余存活玩家全部被魅惑时，你独自获胜。
-    en: Each night you charm some players, usually two. A charm is harmless, lasts for good and cannot be stopped, and the charmed are not told. If you die that night it fails. You win alone once every other living player is charmed.
+    zh: 每晚魅惑若干名玩家（通常两名）。魅惑无害、永久，也无法抵挡，被魅惑者通常并不知情；你若当晚死亡、被关押或被阻拦，当晚的魅惑无效。其余存活玩家全部被魅惑时，你独自获胜。
+    en: Each night you charm some players, usually two. A charm is harmless, lasts for good and cannot be stopped, and at most tables the charmed are not told. It fails if you die, are jailed or are blocked that night. You win alone once every other living player is charmed.
 wolf_king:
   name: {zh: 狼王, en: Wolf king}
   team: werewolf
   priority: 8
   rules:
-    zh: 每晚与狼队友一同投票袭击。被放逐、夜里遇袭或中枪出局时，你亮明身份，开枪带走一名玩家。被毒杀、殉情、自爆或死于决斗时不能开枪。
-    en: You hunt with the pack. If you are voted out, attacked at night or shot, you show your card and shoot one player. You get no shot if you are poisoned, die of love, give yourself up or lose a duel.
+    zh: 每晚与狼队友一同投票袭击。你出局时亮明身份，开枪带走一名玩家；但被毒杀、殉情、自爆或死于决斗时不能开枪。
+    en: You hunt with the pack. When you die you show your card and shoot one player. You get no shot if you are poisoned, die of love, give yourself up or lose a duel.
+guardian_angel:
+  name: {zh: 守护天使, en: Guardian angel}
+  team: village
+  priority: 7
+  rules:
+    zh: 每晚可以守护一名其他玩家，为其挡下一次袭击，但挡不住毒药，也不会得知是否奏效。可以连续守护同一人，与女巫的解药不冲突。
+    en: Each night you may shield another player from one attack, though never from poison, and are not told whether it mattered. You may pick the same player night after night, and never clash with the antidote.
+jailer:
+  name: {zh: 狱卒, en: Jailer}
+  team: village
+  priority: 3
+  rules:
+    zh: 每晚可以关押一名其他玩家，不能连续两晚关押同一人。被关押者当晚不受任何袭击（毒药除外）；他照常睁眼，但行动无效，药和子弹照样消耗。没有人会告诉他被关押，只是查验得不到结果。
+    en: Each night you may jail another player, but not the same one two nights running. No attack but poison reaches your prisoner, who wakes and chooses as usual but whose move fails, with any potion or shot still spent. The prisoner is not told, except that a check brings no answer.
+roleblocker:
+  name: {zh: 酒保, en: Roleblocker}
+  team: neutral
+  priority: 4
+  rules:
+    zh: 每晚可以阻拦一名其他玩家：他照常睁眼，但行动无效，药和子弹照样消耗。没有人会告诉他被阻拦，只是查验得不到结果。已经完成的连情侣、换牌和关押不受影响；投票袭击受害者的狼人全被拦下时，袭击才会落空。游戏结束时你若存活，便与胜方一同获胜。
+    en: Each night you may block another player, who wakes and chooses as usual but whose move fails, with any potion or shot still spent. That player is not told, except that a check brings no answer. A link, theft or jailing already made stands, and the wolves' attack fails only if every wolf who voted for the victim is stopped. Be alive at the end, and you win along with the winners.
+thief:
+  name: {zh: 小偷, en: Thief}
+  team: neutral
+  priority: 2
+  rules:
+    zh: 发牌时多洗入两张村民牌，剩下两张底牌，其中至多一张狼人牌，不会有丘比特。第一晚你查看底牌，可以换走一张，从此拥有它的技能和胜利条件，情侣关系不变；底牌有狼时必须选狼。若不换牌，游戏结束时存活即与胜方一同获胜。
+    en: Two more villagers are shuffled in and two cards are left over, never Cupid and at most one wolf. On the first night you see them and may take one, with its powers and its goal; any love stays with you. If one is a wolf, you must take it. If you stay the thief, be alive at the end and you win along with the winners.
+detective:
+  name: {zh: 侦探, en: Detective}
+  team: village
+  priority: 5
+  rules:
+    zh: 每晚可以比较两名其他玩家，立即得知他们是否属于同一阵营。两名第三方算作同一阵营，情侣关系不影响结果。
+    en: Each night you may compare two other players, and learn at once whether their roles are on the same team. Two neutrals count as one team, and love changes nothing.
+sheriff:
+  name: {zh: 治安官, en: Sheriff}
+  team: village
+  priority: 5
+  rules:
+    zh: 每晚可以调查一名其他玩家，立即得知对方清白还是可疑：好人清白，狼人和第三方都可疑。你不是警长，没有警徽。
+    en: Each night you may investigate another player, and learn at once whether that player is innocent (the village) or suspicious (a wolf or a neutral). You are not the captain.
+tracker:
+  name: {zh: 追踪者, en: Tracker}
+  team: village
+  priority: 6
+  rules:
+    zh: 每晚可以追踪一名其他玩家，天亮前得知他当晚找过谁。对别人使用技能就算找过；用解药或偷看，算找过狼人的目标。狼队只有一人出动，即最先投票给受害者且未被拦下的狼人。行动被拦下的人哪儿也没去。
+    en: Each night you may follow another player, and learn as the night ends whom that player visited. Any move on another player is a visit, and the antidote or a peek is one to the wolves' victim. Only one wolf goes out, the first to vote for the victim who is not blocked. A blocked move goes nowhere.
+watcher:
+  name: {zh: 守望者, en: Watcher}
+  team: village
+  priority: 6
+  rules:
+    zh: 每晚可以守望一名其他玩家，天亮前得知当晚有谁找过他，但不知道他们做了什么。对他使用技能就算找过；狼队只有一人出动，行动被拦下的人不算。
+    en: Each night you may watch over another player, and learn as the night ends who else visited, though not why. Any move on that player is a visit, unless it is blocked. Only one wolf goes out for the pack.
+little_girl:
+  name: {zh: 小女孩, en: Little girl}
+  team: village
+  priority: 10
+  rules:
+    zh: 每晚狼人行动后，你可以偷看，得知是哪一名狼人出动、袭击了谁。每次偷看都可能被发现（通常是一半的机会），被发现则当晚死亡，守护和解药都救不了你。
+    en: Each night, after the wolves, you may peek and see which one wolf went out, and for whom. Any peek may be noticed, at most tables one in two. Then you die that night, and no protection or antidote helps.
+oracle:
+  name: {zh: 先知, en: Oracle}
+  team: village
+  priority: 12
+  rules:
+    zh: 每晚可以标记一名其他玩家。你出局时，最后一名被标记者的真实身份向全场公开，无论他是否存活；出局当晚的标记也算数。不标记或行动被拦下时，之前的标记仍然有效。
+    en: Each night you may mark another player. When you die, everyone is shown the true role of the last one marked, alive or dead, even if marked that very night. If you pass or are blocked, your earlier mark stands.
+mason:
+  name: {zh: 共济会, en: Mason}
+  team: village
+  priority: null
+  rules:
+    zh: 你认识其他共济会成员，可以确信他们是好人。除此之外，你没有夜间技能。
+    en: You know the other masons, and so know them to be of the village. You have no night move.
+bomb:
+  name: {zh: 炸弹人, en: Bomb}
+  team: neutral
+  priority: null
+  rules:
+    zh: 你若在夜里被袭击或毒杀，凶手会被一同炸死，任何守护都挡不住；狼队只炸死出动的那一名狼人。被放逐、中枪或殉情时不会爆炸。游戏结束时你若存活，便与胜方一同获胜。
+    en: If an attack or poison kills you at night, your killer dies too, whatever the protection; of the pack, only the wolf who went out. A vote, a dying shot or love does not set you off. Be alive at the end, and you win along with the winners.

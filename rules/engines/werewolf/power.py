@@ -1,4 +1,4 @@
-"""A power is one ability, written as a role: a built-in role extends it, a composed one holds it."""
+"""A power is one ability written as a role. Built-in roles extend it, composed ones hold it."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

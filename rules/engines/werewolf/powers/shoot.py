@@ -5,17 +5,15 @@ from typing import Any, Final
 
 from rules.engines.core.prompts import Action, Move
 from rules.engines.core.text import _
-from rules.engines.werewolf import attacks
-from rules.engines.werewolf.attacks import Attack
+from rules.engines.werewolf.attacks import LOVER_DEATH, WITCH_POISON, Attack
+from rules.engines.werewolf.day_role import SELF_REVEAL
 from rules.engines.werewolf.game import NO_BARS, TARGET, Game
 from rules.engines.werewolf.power import TARGETS, Power
 from rules.engines.werewolf.state import Player
 
 DYING_SHOT: Final = "dying_shot"
-# Not love, a lost duel or giving oneself up.
-RETURNS_FIRE: Final = frozenset(
-    {attacks.EXECUTION, attacks.HUNTER_SHOT, DYING_SHOT, *attacks.ORDINARY_ATTACKS}
-)
+# Deaths that by themselves leave no time for a shot.
+SILENT_DEATHS: Final = frozenset({LOVER_DEATH, SELF_REVEAL, "knight_duel"})
 
 
 class Shoot(Power):
@@ -25,7 +23,7 @@ class Shoot(Power):
     phrases = {DYING_SHOT: _("shot by a dying player")}
 
     def dying_actions(self, game: Game, me: Player[Any]) -> tuple[Action, ...]:
-        if attacks.WITCH_POISON in me.causes or RETURNS_FIRE.isdisjoint(me.causes):
+        if WITCH_POISON in me.causes or SILENT_DEATHS.issuperset(me.causes):
             return ()
         return self.offer(game, NO_BARS)
 

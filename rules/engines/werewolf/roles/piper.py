@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, cast
 
 from pydantic import Field
 
@@ -12,11 +12,15 @@ from rules.engines.core.fields import PickSeats
 from rules.engines.core.options import About, Options
 from rules.engines.core.prompts import Action
 from rules.engines.core.text import Who, Wording, _
+from rules.engines.werewolf import deaths
 from rules.engines.werewolf.attacks import Attack
-from rules.engines.werewolf.facts import Fact, Learned, Listed, Marked
+from rules.engines.werewolf.facts import Fact, Learned, Listed, Marked, Signal
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.role import Role
 from rules.engines.werewolf.state import Pick, Player, Win
+
+if TYPE_CHECKING:
+    from rules.engines.werewolf.rulebook import Rulebook
 
 CHARM = "NIGHT_PIPER_CHARM"
 GROUP = _("Piper")
@@ -38,6 +42,9 @@ class PiperOptions(Options):
     piper_reveal_charmed_list: Annotated[
         bool, About(_("Everyone sees who is charmed"), GROUP, "piper")
     ] = False
+    piper_charmed_know_each_other: Annotated[
+        bool, About(_("The charmed learn of each other"), GROUP, "piper")
+    ] = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +53,8 @@ class Charms:
 
     charmed: tuple[SeatId, ...] = ()
     last_charmed: tuple[SeatId, ...] = ()
+    # Those of them who live to see the latest dawn, where the charmed learn of each other.
+    gathered: tuple[SeatId, ...] = ()
 
 
 class Piper(Role[Charms]):
@@ -57,6 +66,7 @@ class Piper(Role[Charms]):
     lines = {
         "piper_played": _("%(seat)s plays the pipe to %(targets)s."),
         "piper_charm_applied": _("%(seat)s's charm takes hold of %(targetIds)s."),
+        "charmed_met": _("The charmed see each other: %(seats)s."),
         "charmed_shown": _("Charmed last night: %(seats)s."),
     }
     phrases = {"all_alive_charmed": _("The Piper wins: everyone left alive is charmed.")}
@@ -77,9 +87,41 @@ class Piper(Role[Charms]):
     def act(self, game: Game, me: Player[Charms], pick: Pick) -> None:
         game.emit("piper_played", only(me.id), seat=me.id, targets=list(pick.targets))
 
+    def end_night(self, game: Game, me: Player[Charms], landed: Sequence[Attack]) -> None:
+        """The charmed meet before daybreak, though the deaths may be held back till later."""
+        if not game.options_of(PiperOptions).piper_charmed_know_each_other:
+            return
+        dying = deaths.doomed(game, landed)
+        named = () if me.id in dying else game.carried_out(me.id, CHARM)
+        living = (s for s in me.memory.charmed + named if game.is_alive(s) and s not in dying)
+        game.remember(me, gathered=game.in_seat_order(living))
+        if me.id == game.holders(self)[-1].id and (circle := self._circle(game)):
+            game.emit("charmed_met", only(*circle), seats=list(circle))
+
+    def _circle(self, game: Game) -> tuple[SeatId, ...]:
+        """One for all Pipers: the charmed are not told whose they are."""
+        return game.in_seat_order(s for piper in game.holders(self) for s in piper.memory.gathered)
+
+    def closing_cue(self, book: "Rulebook", night: int) -> tuple[Wording, ...]:
+        if not cast(PiperOptions, book.options).piper_charmed_know_each_other:
+            return ()
+        return (
+            _("Those I tap are charmed: open your eyes and see each other."),
+            _("The charmed, close your eyes."),
+        )
+
+    def signals(self, game: Game, me: Player[Charms]) -> Iterator[Signal]:
+        if (
+            not game.at_night
+            and me.id == game.holders(self)[0].id
+            and (circle := self._circle(game))
+        ):
+            seats = tuple(map(Who, circle))
+            yield Signal(circle, _("Tap %(seats)s: they are charmed", seats=seats))
+
     def after_deaths(self, game: Game, me: Player[Charms], landed: Sequence[Attack]) -> None:
         # Dying tonight voids the charm.
-        named = (game.picked(me.id, CHARM) or ()) if me.alive else ()
+        named = game.carried_out(me.id, CHARM) if me.alive else ()
         new = game.in_seat_order(
             seat for seat in named if game.is_alive(seat) and seat not in me.memory.charmed
         )
@@ -115,6 +157,19 @@ class Piper(Role[Charms]):
         if charmed:
             line = _("You have charmed %(seats)s", seats=tuple(map(Who, charmed)))
             yield Learned(line, only(me.id))
+        if game.options_of(PiperOptions).piper_charmed_know_each_other:
+            yield from self._circle_facts(game, me)
+
+    def _circle_facts(self, game: Game, me: Player[Charms]) -> Iterator[Fact]:
+        circle = self._circle(game)
+        # Each is told once. A charmed Piper tells himself, or the order of his lines would
+        # show whether another Piper sits before him.
+        speaks = me.id == game.holders(self)[0].id
+        told = only(*(s for s in circle if s == me.id or (speaks and game.role(s) is not self)))
+        for seat in circle:
+            yield Marked(seat, "charmed", _("Charmed"), told)
+        if told.seats:
+            yield Learned(_("The charmed: %(seats)s", seats=tuple(map(Who, circle))), told)
 
 
 ROLE = Piper()

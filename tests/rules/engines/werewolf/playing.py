@@ -3,10 +3,12 @@
 import pytest
 from django.utils import translation
 
-from rules.bundled import bundled_content
+from rules.bundled import bundled_content, bundled_roles
 from rules.engines.core.actors import DM, SCREEN, SYSTEM
 from rules.engines.core.prompts import FORCE_STEP, Move
-from rules.engines.core.text import Refused
+from rules.engines.core.text import Bilingual, Refused
+from rules.engines.werewolf.ability import Ability
+from rules.engines.werewolf.content import RoleCard, build_content
 from rules.engines.werewolf.engine import Werewolf
 from rules.wording import to_json, word
 
@@ -187,3 +189,61 @@ class Table:
             "timer": (timer.key, timer.seconds) if timer and timer.audience.includes(viewer) else 0,
             "events": [(e.kind, e.data) for e in self.events if e.audience.includes(viewer)],
         }
+
+
+def composed(*abilities, team="village", priority=None, seen_as=None):
+    """A role's card. Each ability is an `Ability`, or just its kind."""
+    held = tuple(Ability(a) if isinstance(a, str) else a for a in abilities)
+    return RoleCard(Bilingual("新角色", "Novice"), team, priority, Bilingual("", ""), held, seen_as)
+
+
+class NightTable(Table):
+    """Takes `cards` of its own by id, and the board's cards that are left as a thief's `spares`."""
+
+    def __init__(self, roles, seats=8, seed="test", cards=None, spares="", **options):
+        deal = roles.split()
+        deal += ["villager"] * (seats - len(deal))
+        board = [*deal, *spares.split()]
+        for _spare in spares.split():
+            board.remove("villager")
+        options = {"captainEnabled": False, **options}
+        self.engine = Werewolf(build_content(board, {**bundled_roles(), **(cards or {})}, options))
+        self.seats = [place.id for place in self.engine.places()]
+        self.viewers = [*self.seats, SCREEN]
+        step = self.engine.setup(seed, deal)
+        self.state, self.events = step.state, list(step.events)
+
+    def moves(self, **plans):
+        """Play the next night. A seat aims the first action offered at "p2 p3", or at each of a
+        list of such in turn; None in a list passes. Other seats pass."""
+        left = {s: list(plan) if isinstance(plan, list) else [plan] for s, plan in plans.items()}
+        self.until("night")
+        while self.phase == "night":
+            if seat := next((seat for seat in left if left[seat] and seat in self.owing), None):
+                self.aim(seat, left[seat].pop(0))
+            else:
+                self.move_on()
+        assert not any(left.values()), f"never asked for {left}"
+        return self
+
+    def aim(self, seat, targets):
+        if targets is None:
+            return self.do(seat, "NIGHT_SKIP")
+        action = next(iter(self.actions(seat).values()))
+        data = {f.name: targets.split() if f.kind == "seats" else targets for f in action.fields}
+        return self.do(seat, action.type, **data)
+
+    def learned(self, seat):
+        return self.table(seat)["me"]["learned"]
+
+    def signals(self):
+        return [(signal["to"], signal["text"]) for signal in self.table(DM)["signals"]]
+
+    def calls(self):
+        """All that the DM says from now to daybreak."""
+        said = []
+        while True:
+            said += self.view(DM)["cue"]
+            if self.phase != "night":
+                return said
+            self.move_on()

@@ -3,7 +3,7 @@
 import json
 
 from rules.engines.core.actors import DM, SCREEN
-from tests.rules.engines.werewolf.playing import OUT_OF_TURN, Table
+from tests.rules.engines.werewolf.playing import OUT_OF_TURN, NightTable, Table
 
 CHARM = "NIGHT_PIPER_CHARM"
 PIPER_WINS = ("piper", "all_alive_charmed")
@@ -104,3 +104,34 @@ def test_the_piper_beats_wolves_who_reach_parity_the_same_night():
 
     assert second_night().result == ("werewolf", "parity_or_majority")
     assert second_night(charm="p4 p5").result == PIPER_WINS
+
+
+def with_a_circle(roles="piper werewolf", **options):
+    return NightTable(roles, 9, piperCharmedKnowEachOther=True, **options)
+
+
+def test_by_option_the_charmed_learn_of_each_other_but_not_of_the_piper():
+    table = with_a_circle().night(charm="p3 p4").night(charm="p5 p6", kill="p4")
+    assert table.marked("charmed", "p3") == table.marked("charmed", "p6") == ["p3", "p5", "p6"]
+    assert table.learned("p5") == ["The charmed: p3, p5, p6"]
+    assert table.marked("charmed", "p7") == []
+    assert table.roles_known("p3") == {"p3": "villager"}
+    assert not any("p1" in line and "charm" in line for line in table.log("p3"))
+
+
+def test_with_no_phones_the_dm_taps_the_charmed_before_daybreak():
+    table = with_a_circle(captainEnabled=True, captainBeforeDeaths=True)
+    table.night(charm="p3 p4", kill="p4")
+    assert table.signals() == [(["p3"], "Tap p3: they are charmed")]
+    assert table.view(DM)["cue"][1].startswith("Those I tap are charmed")
+
+
+def test_a_void_charm_gathers_nobody_and_the_call_is_made_all_the_same():
+    table = with_a_circle("piper werewolf cupid").night(link="p1 p6", charm="p4 p5", kill="p6")
+    assert (table.signals(), table.learned("p4")) == ([], [])
+    assert "The charmed, close your eyes." in table.view(DM)["cue"]
+
+
+def test_the_charmed_of_two_pipers_form_one_circle():
+    table = with_a_circle("piper piper werewolf").moves(p1="p4 p5", p2="p5 p6")
+    assert table.learned("p4") == table.learned("p5") == ["The charmed: p4, p5, p6"]

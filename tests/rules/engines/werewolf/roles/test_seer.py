@@ -33,3 +33,10 @@ def test_the_dm_can_still_sign_the_answer_once_the_step_has_moved_on():
         "Seer, close your eyes.",
         "Werewolf, open your eyes. Whom will you attack tonight?",
     ]
+
+
+def test_by_option_a_neutral_is_heard_as_good():
+    table = Table("seer werewolf jester", seerHearsGoodOrWolf=True).night(check="p3")
+    assert table.night(check="p2").marked("checked_village", "p1") == ["p3"]
+    assert table.marked("checked_werewolf", "p1") == ["p2"]
+    assert "neutral" not in str(table.all_seen_by("p1")["events"])
