@@ -14,6 +14,7 @@ from rest_framework.request import Request
 from games.models import ApiToken, Seat, Session
 from games.reads.access import HOST_PERMISSION, Access, hosts
 from games.tokens import digest
+from rules.engines.core.actors import DM
 
 
 class BearerAuthentication(TokenAuthentication):
@@ -55,6 +56,16 @@ def access_to(request: Request, session_id: UUID) -> Access:
     if isinstance(request.auth, Access):
         if request.auth.session_id == session_id:
             return request.auth
+        if _carried_over(request.auth, session_id):
+            return Access(session_id, request.auth.holder)
     elif hosts(request.user, session_id):
         return Access.dm(session_id)
     raise NotFound(_("There is no such table"))
+
+
+def _carried_over(access: Access, session_id: UUID) -> bool:
+    """Playing again copies the tokens, so one token may open several games of an evening."""
+    if access.holder == DM:
+        own = Session.objects.filter(pk=access.session_id).values("dm_token_digest")
+        return Session.objects.filter(pk=session_id, dm_token_digest__in=own).exists()
+    return Seat.objects.filter(session_id=session_id, token_digest=access.holder).exists()

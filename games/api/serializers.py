@@ -28,6 +28,13 @@ class NewSessionSerializer(Shape):
     )
 
 
+class AgainSerializer(NewSessionSerializer):
+    """Empty for the same content and options. Nothing is dealt, and the AI keeps its seats."""
+
+    game = s.ChoiceField(list(GAMES), required=False)
+    shuffle = ai_seats = auto_host = pace = None  # type: ignore[assignment]
+
+
 class SeatTokenSerializer(Shape):
     id = s.CharField()
     token = s.CharField()
@@ -138,6 +145,34 @@ class DmPartSerializer(Shape):
     voices = SeatPromptSerializer(many=True, help_text="The extras of seats with no phone.")
 
 
+class CallSerializer(Shape):
+    number = s.IntegerField()
+    lines = s.ListField(child=s.CharField())
+    heard = s.BooleanField()
+
+
+class NarrationSerializer(Shape):
+    call = CallSerializer(allow_null=True, help_text="What the tablet says now. Null for a seat.")
+
+
+class StandingSerializer(Shape):
+    name = s.CharField()
+    ai = s.BooleanField()
+    mine = s.BooleanField()
+    rank = s.IntegerField()
+    games = s.IntegerField()
+    wins = s.IntegerField()
+    points = s.IntegerField()
+
+
+class EveningSerializer(Shape):
+    number = s.IntegerField(help_text="This game's place in the chain of games played again.")
+    finished = s.IntegerField(help_text="How many games the scores count.")
+    previous = s.UUIDField(allow_null=True)
+    next = s.UUIDField(allow_null=True, help_text="The latest game, if this is not it.")
+    scores = StandingSerializer(many=True)
+
+
 class ViewSerializer(Shape):
     id = s.UUIDField()
     room_code = s.CharField()
@@ -152,6 +187,9 @@ class ViewSerializer(Shape):
     result = ResultSerializer(allow_null=True)
     seats = SeatSerializer(many=True)
     auto_host = s.BooleanField()
+    narration = NarrationSerializer(allow_null=True)
+    can_narrate = s.BooleanField()
+    evening = EveningSerializer()
     ai_kind = s.ChoiceField(["rules", "model"], allow_null=True)
     options = s.DictField()
     house_rules = s.ListField(child=s.CharField())

@@ -10,6 +10,7 @@ urlpatterns = [
     path("sessions/", views.Sessions.as_view()),
     path("sessions/<uuid:id>/view/", views.SessionView.as_view()),
     path("sessions/<uuid:id>/actions/", views.SessionActions.as_view()),
+    path("sessions/<uuid:id>/again/", views.SessionAgain.as_view()),
     path("sessions/<uuid:id>/log/", views.SessionLog.as_view()),
     path("sessions/<uuid:id>/stream/", views.SessionStream.as_view()),
     path("sessions/<uuid:id>/pictures/<slug:digest>/", views.SessionPicture.as_view()),

@@ -19,9 +19,10 @@ from games.api.auth import CanHost, access_to
 from games.api.problems import MEDIA_TYPE
 from games.live.frames import Frame, Part
 from games.live.watch import Watch, hand_off
+from games.reads.access import Access
 from games.reads.pictures import picture_for
 from games.reads.projection import Projection, project_for, project_history
-from games.services import commands, sessions
+from games.services import again, commands, sessions
 from games.services.commands import Submission
 from rules.engines.core.prompts import Move
 
@@ -82,6 +83,23 @@ class SessionActions(AtTable):
         )
         commands.submit(access, submission)
         return Response(project_for(access))
+
+
+class SessionAgain(AtTable):
+    @extend_schema(
+        summary="Open the next game's lobby, with the same people, seats and tokens",
+        request=shapes.AgainSerializer,
+        responses={
+            201: OpenApiResponse(shapes.ViewSerializer, "The DM's view of the new game."),
+            200: OpenApiResponse(shapes.ViewSerializer, "A repeat: the game already opened."),
+            **PROBLEMS,
+        },
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        game = again.play_again(
+            access_to(request, id), _valid(shapes.AgainSerializer, request.data)
+        )
+        return Response(project_for(Access.dm(game.id)), 201 if game.created else 200)
 
 
 class SessionLog(AtTable):

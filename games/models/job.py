@@ -15,6 +15,8 @@ class Job(models.Model):
         # A computer seat looks at the table, and moves if it has reason to.
         TURN = "turn"
         AUDIT = "audit"
+        # The end of a narrator's call, or of the silence after it.
+        CALL = "call"
 
     session = models.ForeignKey(Session, models.CASCADE, related_name="jobs")
     kind = models.CharField(max_length=8, choices=Kind, default=Kind.RULES)

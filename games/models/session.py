@@ -34,7 +34,8 @@ class Session(models.Model):
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     host = models.ForeignKey(settings.AUTH_USER_MODEL, models.CASCADE, related_name="sessions")
     room_code = models.CharField(max_length=8, unique=True)
-    dm_token_digest = models.CharField(max_length=64, unique=True)
+    # The games of one evening share it.
+    dm_token_digest = models.CharField(max_length=64, db_index=True)
     # Keys the prompt ids and seeds the draws.
     secret = models.CharField(max_length=64, default=_new_secret)
 
@@ -43,6 +44,12 @@ class Session(models.Model):
     title_zh = models.TextField()
     title_en = models.TextField()
     content = models.ForeignKey(Content, models.PROTECT)
+
+    # Once a game has been played again, the id of the first in the chain, and its own place there.
+    evening = models.UUIDField(null=True, db_index=True)
+    number = models.PositiveIntegerField(default=1)
+    # Who won what, a seat at a time. Null unless the game stands ended.
+    scores = JSONTextField(null=True)
 
     status = models.CharField(max_length=8, choices=Status, default=Status.LOBBY)
     # The entry that holds the current state.
@@ -54,6 +61,8 @@ class Session(models.Model):
 
     # Nobody sees the DM's view while the game runs.
     auto_host = models.BooleanField(default=False)
+    # Null unless the tablet narrates. Then, a `games.reads.calls.Narration`.
+    narration = JSONTextField(null=True)
     # Seconds that a computer seat waits before it moves, so that people can follow.
     pace = models.FloatField(default=0)
     # What computer seats speak, where the content has no language of its own.
@@ -84,6 +93,8 @@ class Seat(models.Model):
     session = models.ForeignKey(Session, models.CASCADE, related_name="seats")
     position = models.PositiveSmallIntegerField()
     name = models.CharField(max_length=NAME_LENGTH, blank=True)
+    # Follows its holder through an evening's scores. Blank until they have finished a game.
+    person = models.CharField(max_length=32, blank=True, default="")
     token_digest = models.CharField(max_length=64, blank=True, db_index=True)
     # A link that the DM shows on the tablet. It works once, since others may see it there.
     invite_digest = models.CharField(max_length=64, blank=True, db_index=True)

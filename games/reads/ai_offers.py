@@ -19,6 +19,7 @@ RETRY_LINE = "RETRY_LINE"
 SKIP_LINE = "SKIP_LINE"
 HOST_AUTOMATICALLY = "HOST_AUTOMATICALLY"
 HOST_IN_PERSON = "HOST_IN_PERSON"
+NARRATE = "NARRATE"
 READY = "READY"
 
 
@@ -51,6 +52,8 @@ def dm_controls(table: Table) -> Iterator[Prompt]:
             if session.auto_host
             else Action(HOST_AUTOMATICALLY, _("Play with no DM"))
         )
+    if table.in_lobby and table.can_narrate and not table.narration:
+        switches.append(Action(NARRATE, _("Let the tablet narrate")))
     if computers and not session.auto_host:
         switches.append(
             Action(PASS_AI_LINES, _("Let AI lines through at once"))

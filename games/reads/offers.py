@@ -93,9 +93,12 @@ def _deal(table: Table) -> Prompt:
 
 
 def _dm_controls(table: Table) -> Iterator[Prompt]:
+    if table.next_game:
+        # Nobody is left at this table to go on with it.
+        return
     if not table.in_lobby:
         yield _undo(table)
-    elif deck := table.engine.deck():
+    elif not table.narration and (deck := table.engine.deck()):
         cards = tuple({card.value: card for card in deck}.values())
         blanks = tuple(Choose(place.id, cards, Who(place.id)) for place in table.places)
         by_hand = Action(DEAL_BY_HAND, _("Begin with these cards"), blanks)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from games.reads import audit, log, offers
+from games.reads import audit, evening, log, offers
 from games.reads.access import Access
 from games.reads.offers import Offer
 from games.reads.table import Table
@@ -51,6 +51,9 @@ def project(table: Table, viewer: Viewer) -> Projection:
         "result": view.result,
         "seats": _seats(table, names),
         "auto_host": session.auto_host,
+        "narration": _narration(table, viewer),
+        "can_narrate": table.can_narrate,
+        "evening": evening.summary(table, viewer),
         "ai_kind": ("model" if table.model_server else "rules") if table.computer_seats else None,
         "options": table.options.model_dump(),
         "house_rules": list(_house_rules(table)),
@@ -131,8 +134,19 @@ def _dm_part(table: Table, view: View) -> dict[str, object]:
     }
 
 
+def _narration(table: Table, viewer: Viewer) -> dict[str, object] | None:
+    """Only the call being spoken: those behind it would tell that a seat has answered."""
+    if table.narration is None:
+        return None
+    if is_seat(viewer) or not table.narration.calls:
+        return {"call": None}
+    call = table.narration.calls[0]
+    lines = [Bilingual(*line) for line in call.lines]
+    return {"call": {"number": call.number, "lines": lines, "heard": call.heard_at is not None}}
+
+
 def _timer(table: Table, viewer: Viewer) -> dict[str, object] | None:
-    timer = None if table.in_lobby else table.engine.timer(table.state)
+    timer = None if table.in_lobby or table.hushed else table.engine.timer(table.state)
     if timer is None or not timer.audience.includes(viewer):
         return None
     deadline, left = table.session.timer_deadline, table.session.timer_left

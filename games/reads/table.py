@@ -7,6 +7,7 @@ from uuid import UUID
 
 from games.models import Content, Job, LoggedEvent, ModelServer, Seat, Session, TableAudit
 from games.reads.access import Access, NoAccess
+from games.reads.calls import Narration
 from games.registry import GAMES
 from rules.engines.core.actors import DM, SCREEN, SeatId, Viewer
 from rules.engines.core.auditing import Auditor
@@ -48,7 +49,36 @@ class Table:
 
     @cached_property
     def owed(self) -> Sequence[Prompt]:
-        return () if self.in_lobby else self.engine.prompts(self.state)
+        return () if self.in_lobby or self.hushed else self.engine.prompts(self.state)
+
+    @cached_property
+    def narration(self) -> Narration | None:
+        stored = self.session.narration
+        return None if stored is None else Narration.model_validate(stored)
+
+    @property
+    def hushed(self) -> bool:
+        return self.narration is not None and self.narration.hushed
+
+    @property
+    def can_narrate(self) -> bool:
+        """A game of dealt cards that moves on by itself. Other games' cues need a person."""
+        return bool(self.engine.deck()) and not self.engine.waits_for_people
+
+    @cached_property
+    def evening(self) -> list[Session]:
+        """The chain of games played again, this one among them, oldest first."""
+        session = self.session
+        if session.evening is None:
+            return [session]
+        others = Session.objects.filter(evening=session.evening).exclude(pk=session.pk)
+        return sorted([session, *others.only("number", "scores")], key=lambda game: game.number)
+
+    @property
+    def next_game(self) -> UUID | None:
+        """Where these people are now, if they have played again."""
+        latest = self.evening[-1]
+        return None if latest is self.session else latest.id
 
     @cached_property
     def places(self) -> Sequence[Place]:

@@ -9,7 +9,7 @@ from games.models import Job
 from games.reads import ai_offers, audit, offers
 from games.reads.access import Access, NoAccess
 from games.reads.table import Table
-from games.services import computer_seats, journal, timers
+from games.services import computer_seats, journal, narrator, timers
 from games.services.journal import Command
 from games.services.undo import undo
 from games.tokens import digest, new_token
@@ -59,7 +59,9 @@ def run_job(job_id: int) -> None:
     with suppress(NoAccess), journal.writing(job.session_id) as table:
         if not jobs.delete()[0]:
             return
-        if job.kind == Job.Kind.HOST:
+        if job.kind == Job.Kind.CALL:
+            narrator.move_on(table)
+        elif job.kind == Job.Kind.HOST:
             step = table.owed[0]
             move = Move(step.actions[0].type if step.actor == DM else FORCE_STEP)
             _carry_out(table, Command(DM, SYSTEM, move))
@@ -161,6 +163,8 @@ def _carry_out(table: Table, command: Command) -> None:
         case offers.DEAL_BY_HAND:
             deal(table, command, [move.data[seat] for seat in table.seats])
         case offers.UNDO:
+            # With no DM only an ending can be undone, and by then the owner has seen everything.
+            computer_seats.seat_the_dm(table)
             undo(table, command)
         case offers.SAVE_NOTES:
             # Kept out of the log, which the DM reads.

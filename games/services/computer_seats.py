@@ -6,8 +6,9 @@ from uuid import UUID
 from games.models import Job, Seat
 from games.models.log import DM_TOOK_OVER
 from games.reads import ai_offers as ai
+from games.reads.calls import Narration
 from games.reads.table import Table
-from games.services import journal
+from games.services import journal, narrating
 from games.services.journal import Command
 from rules.engines.core.actors import DM, SeatId
 from rules.engines.core.events import EVERYONE, Event
@@ -21,6 +22,7 @@ SETTINGS = (
     ai.PASS_AI_LINES,
     ai.HOST_AUTOMATICALLY,
     ai.HOST_IN_PERSON,
+    ai.NARRATE,
     ai.READY,
 )
 
@@ -36,8 +38,9 @@ def change_setting(table: Table, command: Command) -> None:
             session.approve_lines = move.type == ai.HOLD_AI_LINES
             # Their seats think again, under the new setting.
             session.jobs.exclude(held=None).delete()
-        case ai.HOST_AUTOMATICALLY | ai.HOST_IN_PERSON:
-            session.auto_host, session.approve_lines = move.type == ai.HOST_AUTOMATICALLY, False
+        case ai.HOST_AUTOMATICALLY | ai.HOST_IN_PERSON | ai.NARRATE:
+            session.auto_host, session.approve_lines = move.type != ai.HOST_IN_PERSON, False
+            session.narration = Narration().model_dump() if move.type == ai.NARRATE else None
         case ai.READY:
             Seat.objects.filter(pk=table.seats[command.actor].pk).update(
                 ready_for=table.owed[0].key
@@ -51,10 +54,15 @@ def hand_over(table: Table, seats: Iterable[SeatId], *, to_ai: bool) -> None:
 
 
 def take_over_hosting(session_id: UUID) -> None:
-    """The table is told, since the new DM can see everything and may have been playing."""
     with journal.writing(session_id) as table:
-        if table.session.auto_host:
-            table.session.auto_host = False
-            table.session.jobs.filter(kind=Job.Kind.HOST).delete()
-            told = [] if table.in_lobby else [Event(DM_TOOK_OVER, {}, EVERYONE)]
-            journal.record(table, Command(DM, DM, Move(ai.HOST_IN_PERSON)), told)
+        seat_the_dm(table)
+
+
+def seat_the_dm(table: Table) -> None:
+    """The table is told, since the new DM can see everything and may have been playing."""
+    if table.session.auto_host:
+        table.session.auto_host = False
+        narrating.fall_silent(table)
+        table.session.jobs.filter(kind=Job.Kind.HOST).delete()
+        told = [] if table.in_lobby else [Event(DM_TOOK_OVER, {}, EVERYONE)]
+        journal.record(table, Command(DM, DM, Move(ai.HOST_IN_PERSON)), told)

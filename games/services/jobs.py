@@ -13,7 +13,7 @@ QUICK_TASK = "games.run_job"
 # Work that may call a model has its own queue and threads, so that a night never waits for one.
 SLOW_TASK = "games.run_slow_job"
 SLOW_QUEUE = "ai"
-QUICK_KINDS = (Job.Kind.RULES, Job.Kind.HOST)
+QUICK_KINDS = (Job.Kind.RULES, Job.Kind.HOST, Job.Kind.CALL)
 OVERDUE_AFTER = timedelta(seconds=2)
 
 

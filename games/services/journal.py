@@ -11,7 +11,7 @@ from django.db import transaction
 from games.bus import announce
 from games.models import Entry, Job, LoggedEvent, Session
 from games.reads.table import Table
-from games.services import jobs, timers, waking
+from games.services import jobs, narrator, scoring, timers, waking
 from rules.engines.core.actors import Actor
 from rules.engines.core.engine import Step
 from rules.engines.core.events import Event
@@ -33,8 +33,11 @@ def writing(session_id: UUID) -> Iterator[Table]:
     with transaction.atomic():
         table = Table.read(session_id, lock=True)
         yield table
+        after = Table(table.session)
+        narrator.follow(after)
+        scoring.follow(after)
         table.session.save()
-        waking.follow(Table(table.session))
+        waking.follow(after)
         announce(session_id)
 
 

@@ -4,7 +4,7 @@ from uuid import UUID
 
 from django.db.models import Q
 
-from games.models import NAME_LENGTH, Seat
+from games.models import NAME_LENGTH, Seat, Session
 from games.reads.access import Access, NoAccess
 from games.reads.table import Table
 from games.services import journal
@@ -14,11 +14,11 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.fields import Say
 from rules.engines.core.text import Refused, _
 
-OCCUPANT_FIELDS = ("name", "token_digest", "invite_digest", "notes", "is_ai")
+OCCUPANT_FIELDS = ("person", "name", "token_digest", "invite_digest", "notes", "is_ai")
 
 
-def take(session_id: UUID, seat_id: SeatId, name: str) -> str:
-    """Returns the seat's token.
+def take(session_id: UUID, seat_id: SeatId, name: str, former_token: str = "") -> str:
+    """Returns the seat's token. Someone who held `former_token` this evening keeps their score.
 
     Only in the lobby: after the deal, taking an empty seat would be a way to read its card.
     """
@@ -28,6 +28,7 @@ def take(session_id: UUID, seat_id: SeatId, name: str) -> str:
         if seat.token_digest or seat.invite_digest:
             raise Refused(_("Someone has just taken that seat"), code="seat-taken")
         seat.name = _clean(name) or seat.name
+        seat.person = _person_who_held(table, former_token)
         return _hand_over(seat)
 
 
@@ -40,6 +41,7 @@ def leave(access: Access) -> None:
 def redeem(secret: str) -> tuple[UUID, str]:
     """Trade a join link's secret for the session's id and the seat's token."""
     held = Seat.objects.filter(Q(token_digest=digest(secret)) | Q(invite_digest=digest(secret)))
+    held = held.order_by("-session__number")
     seat = held.first()
     if seat is None:
         raise NoAccess
@@ -56,6 +58,7 @@ def reissue(session_id: UUID, seat_id: SeatId) -> str:
     """Shut out the phone that holds the seat. Returns a secret that lets in one other."""
     with journal.writing(session_id) as table:
         seat, invite = _seat(table, seat_id), new_token()
+        _shut_out(table, seat)
         seat.token_digest, seat.invite_digest = "", digest(invite)
         seat.save()
         return invite
@@ -63,13 +66,20 @@ def reissue(session_id: UUID, seat_id: SeatId) -> str:
 
 def free(session_id: UUID, seat_id: SeatId) -> None:
     with journal.writing(session_id) as table:
-        _vacate(_seat(table, seat_id))
+        seat = _seat(table, seat_id)
+        _shut_out(table, seat)
+        _vacate(seat)
 
 
 def rename(session_id: UUID, seat_id: SeatId, name: str) -> None:
     with journal.writing(session_id) as table:
         seat = _seat(table, seat_id)
-        seat.name = _clean(name)
+        name = _clean(name)
+        # With no phone, a name is all that tells one person from another.
+        someone_else = seat.is_ai or seat.name not in ("", name)
+        if table.in_lobby and someone_else and not seat.token_digest:
+            seat.person = ""
+        seat.name = name
         # Naming a seat before the game says that a person sits there.
         seat.is_ai = seat.is_ai and not (seat.name and table.in_lobby)
         seat.save()
@@ -90,7 +100,25 @@ def move(session_id: UUID, seat_id: SeatId, to: SeatId) -> None:
 def _seat(table: Table, seat_id: SeatId) -> Seat:
     if seat_id not in table.seats:
         raise Refused(_("There is no such seat"))
+    if table.next_game:
+        raise Refused(_("These players have gone on to the next game. Change seats there."))
+    if table.session.auto_host and table.session.status == Session.Status.PLAYING:
+        # The owner may be playing, and a seat's code would show them its card.
+        raise Refused(_("Take over as DM before you change who holds a seat"))
     return table.seats[seat_id]
+
+
+def _shut_out(table: Table, seat: Seat) -> None:
+    """Of the evening's earlier games too, which the same token opens."""
+    if seat.token_digest:
+        held = Seat.objects.filter(session__in=table.evening, token_digest=seat.token_digest)
+        held.update(token_digest="")
+
+
+def _person_who_held(table: Table, token: str) -> str:
+    seated = [seat.person for seat in table.seats.values()]
+    held = Seat.objects.filter(session__in=table.evening, token_digest=digest(token))
+    return held.exclude(person__in=seated).values_list("person", flat=True).first() or ""
 
 
 def _clean(name: str) -> str:

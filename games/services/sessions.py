@@ -79,10 +79,16 @@ def change_content(session_id: UUID, game: str, request: Mapping[str, Any]) -> N
     with journal.writing(session_id) as table:
         require_lobby(table)
         session, seats = table.session, list(table.seats.values())
+        for place, seat in zip(table.places, seats, strict=True):
+            # The computer keeps the seats that the DM gave it, and not those that the content did.
+            seat.is_ai = seat.is_ai and not place.for_ai
         places = _adopt(session, game, _freeze(game, request))
+        if not Table(session).can_narrate:
+            session.narration = None
         size = len(places)
         while len(seats) > size:
-            empty = [seat for seat in seats if not (seat.token_digest or seat.name)]
+            empty = [seat for seat in seats if not (seat.token_digest or seat.name or seat.is_ai)]
+            empty = empty or [seat for seat in seats if seat.is_ai]
             if not empty:
                 raise Refused(
                     _("More people are seated than that has room for. Free a seat first.")
@@ -91,7 +97,7 @@ def change_content(session_id: UUID, game: str, request: Mapping[str, Any]) -> N
         seats += [Seat(session=session) for _place in range(size - len(seats))]
         for position, seat in enumerate(seats):
             seat.position = position
-            seat.is_ai = places[position].for_ai and not (seat.token_digest or seat.name)
+            seat.is_ai |= places[position].for_ai and not (seat.token_digest or seat.name)
         session.seats.all().delete()
         Seat.objects.bulk_create(seats)
         # What is left of a deal that was taken back belongs to the other content.
@@ -126,7 +132,7 @@ def _freeze(game: str, request: Mapping[str, Any]) -> Frozen:
 
 @transaction.atomic
 def _open(host: User, game: str, frozen: Frozen, dm_token: str, pace: float) -> UUID:
-    session = Session(host=host, room_code=_unused_room_code(), dm_token_digest=digest(dm_token))
+    session = Session(host=host, room_code=unused_room_code(), dm_token_digest=digest(dm_token))
     session.pace, session.language = pace, translation.get_language() or session.language
     places = _adopt(session, game, frozen)
     session.save()
@@ -158,7 +164,7 @@ def _store(game: str, data: dict[str, Any]) -> tuple[Content, Sequence[Place]]:
     return content, places
 
 
-def _unused_room_code() -> str:
+def unused_room_code() -> str:
     while True:
         code = "".join(secrets.choice(ROOM_CODE_ALPHABET) for _place in range(ROOM_CODE_LENGTH))
         if not Session.objects.filter(room_code=code).exists():

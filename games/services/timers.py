@@ -17,6 +17,11 @@ def follow(session: Session, timer: Timer | None) -> None:
         )
 
 
+def restart(session: Session, timer: Timer | None) -> None:
+    follow(session, None)
+    follow(session, timer)
+
+
 def pause(session: Session) -> None:
     session.timer_left, session.timer_deadline = _left(session), None
 

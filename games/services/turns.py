@@ -46,7 +46,7 @@ def take_turn(job_id: int) -> None:
 
 
 def _next_turn(table: Table, seat: SeatId) -> tuple[Sight, Turn] | None:
-    if table.in_lobby or seat not in table.computer_seats:
+    if table.in_lobby or table.hushed or seat not in table.computer_seats:
         return None
     sight = sight_for(table, seat)
     for turn in GAMES[table.session.game].bot.turns(sight):

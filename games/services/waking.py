@@ -3,6 +3,7 @@
 from django.utils import timezone
 
 from games.models import Job, Session
+from games.reads.calls import Narration
 from games.reads.table import Table
 from games.services import jobs
 from rules.engines.core.actors import DM, SeatId
@@ -11,6 +12,8 @@ from rules.engines.core.actors import DM, SeatId
 HOST_PAUSE = 2
 # However late it is, a person who has just been asked gets this long.
 LEAST_SECONDS_TO_MOVE = 10
+# At a narrated table, for a move that the game does not time.
+UNTIMED_SECONDS = 60
 
 
 def follow(table: Table) -> None:
@@ -22,9 +25,23 @@ def follow(table: Table) -> None:
     if session.status != Session.Status.PLAYING or session.paused:
         session.jobs.filter(kind__in=[Job.Kind.TURN, Job.Kind.HOST]).delete()
         return
+    if table.narration and _wait_for_the_voice(table, table.narration):
+        return
     _wake_seats(table)
     if session.auto_host:
         jobs.keep_one(session, Job.Kind.HOST, *_host_work(table))
+
+
+def _wait_for_the_voice(table: Table, narration: Narration) -> bool:
+    """Nothing moves by itself while a call has yet to be spoken."""
+    session = table.session
+    if narration.speaking:
+        session.jobs.filter(kind__in=[Job.Kind.RULES, Job.Kind.HOST]).delete()
+    elif due := table.engine.due(table.state):
+        # At night it is the narrator's silence that makes a step last.
+        night = bool(narration.calls) and narration.calls[-1].night
+        jobs.keep_one(session, Job.Kind.RULES, due.key, 0 if night else due.delay)
+    return narration.speaking
 
 
 def _wake_auditor(table: Table) -> None:
@@ -66,7 +83,9 @@ def _host_work(table: Table) -> tuple[str | None, float]:
         return (None, 0) if talking else (key, session.pace * HOST_PAUSE)
     # Someone who plays alone keeps nobody waiting.
     late = table.awaited or any(prompt.actor in table.people for prompt in table.owed)
-    if late and session.timer_deadline and len(table.people) > 1:
+    if late and table.narration and not session.timer_deadline:
+        return f"{key} late", UNTIMED_SECONDS
+    if late and session.timer_deadline and (len(table.people) > 1 or table.narration):
         left = (session.timer_deadline - timezone.now()).total_seconds()
         return f"{key} late", max(left, LEAST_SECONDS_TO_MOVE)
     return None, 0

@@ -12,19 +12,27 @@ from django.shortcuts import redirect
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRefresh
 
+from games.models import Session
 from games.reads.access import Access, NoAccess, hosts
 from rules.engines.core.text import Refused
 from rules.wording import word
 
 SEAT_COOKIE = "seat"
 SEAT_COOKIE_SECONDS = 30 * 24 * 3600
+# Short, since a phone sends each of these to every table.
+EVENING_COOKIE_SECONDS = 2 * 24 * 3600
 
 View = Callable[..., HttpResponseBase]
 
 
+def seat_token(request: HttpRequest, session_id: UUID) -> str:
+    """The token given at this table, or else the one brought from earlier in the evening."""
+    return request.COOKIES.get(SEAT_COOKIE) or request.COOKIES.get(_evening_cookie(session_id), "")
+
+
 def access_for(request: HttpRequest, session_id: UUID, page: str) -> Access:
     if page == "seat":
-        return Access.seat(session_id, request.COOKIES.get(SEAT_COOKIE, ""))
+        return Access.seat(session_id, seat_token(request, session_id))
     if page != "dm":
         return Access.screen(session_id)
     if hosts(request.user, session_id):
@@ -66,13 +74,28 @@ def done() -> HttpResponse:
 def give_seat(response: HttpResponse, session_id: UUID, token: str) -> HttpResponse:
     # Scoped to the table, so that one phone can sit at several.
     table_path = reverse("table", args=[session_id, "seat"]).removesuffix("seat/")
+    _set_cookie(response, SEAT_COOKIE, token, SEAT_COOKIE_SECONDS, table_path)
+    return response
+
+
+def keep_seat_for_the_evening(response: HttpResponse, session_id: UUID, token: str) -> None:
+    """So that the phone is known at the next game's table, by whatever way it gets there."""
+    tables_path = reverse("table", args=[session_id, "seat"]).removesuffix(f"{session_id}/seat/")
+    _set_cookie(response, _evening_cookie(session_id), token, EVENING_COOKIE_SECONDS, tables_path)
+
+
+def _evening_cookie(session_id: UUID) -> str:
+    evening = Session.objects.filter(pk=session_id).values_list("evening", flat=True).first()
+    return f"{SEAT_COOKIE}-{(evening or session_id).hex[:12]}"
+
+
+def _set_cookie(response: HttpResponse, name: str, token: str, seconds: int, path: str) -> None:
     response.set_cookie(
-        SEAT_COOKIE,
+        name,
         token,
-        max_age=SEAT_COOKIE_SECONDS,
-        path=table_path,
+        max_age=seconds,
+        path=path,
         httponly=True,
         samesite="Lax",
         secure=settings.SESSION_COOKIE_SECURE,
     )
-    return response

@@ -8,14 +8,15 @@ from django.contrib.auth.models import User
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from games.models import Session
 from games.reads.access import HOST_PERMISSION, Access
 from games.registry import GAMES
-from games.services import computer_seats, sessions
-from games.web.doors import at_table, give_seat
+from games.services import again, computer_seats, narrating, sessions
+from games.web.doors import at_table, done, give_seat
 from rules.engines.core.text import Bilingual, Refused
 from rules.wording import to_json, word
 
@@ -87,6 +88,26 @@ def play_alone(request: HttpRequest) -> HttpResponse:
 def take_over(request: HttpRequest, access: Access, page: str) -> HttpResponse:
     computer_seats.take_over_hosting(access.session_id)
     return HttpResponseClientRefresh()
+
+
+@require_POST
+@at_table
+def narrate(request: HttpRequest, access: Access, page: str, *, on: bool) -> HttpResponse:
+    (narrating.begin if on else narrating.end)(access.session_id)
+    return done()
+
+
+@require_POST
+@at_table
+def call_heard(request: HttpRequest, access: Access, page: str, number: int) -> HttpResponse:
+    narrating.report_heard(access.session_id, number)
+    return done()
+
+
+@require_POST
+@at_table
+def play_again(request: HttpRequest, access: Access, page: str) -> HttpResponse:
+    return HttpResponseClientRedirect(reverse("table", args=[again.play_again(access).id, "dm"]))
 
 
 @require_POST

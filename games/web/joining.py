@@ -16,7 +16,7 @@ from games.reads.access import Access, NoAccess
 from games.reads.table import Table
 from games.services import seating
 from games.web import table
-from games.web.doors import access_for, at_table, done, give_seat
+from games.web.doors import access_for, at_table, done, give_seat, seat_token
 
 
 @require_safe
@@ -27,7 +27,8 @@ def room(request: HttpRequest, code: str = "") -> HttpResponse:
     if session_id is None:
         context = {"code": tidy, "code_error": _("No table has that code. Check it with the DM.")}
         return render(request, "games/home.html", context, status=404)
-    return redirect("table", session_id, "join")
+    # The code of any of the evening's games leads to the latest.
+    return redirect("table", Table.read(session_id).next_game or session_id, "join")
 
 
 def seat_picker(request: HttpRequest, session_id: UUID) -> HttpResponseBase:
@@ -44,7 +45,8 @@ def take_seat(request: HttpRequest, access: Access, page: str) -> HttpResponse:
     if _is_seated(request, access.session_id):
         return response
     seat, name = request.POST.get("seat", ""), request.POST.get("name", "")
-    return give_seat(response, access.session_id, seating.take(access.session_id, seat, name))
+    token = seating.take(access.session_id, seat, name, seat_token(request, access.session_id))
+    return give_seat(response, access.session_id, token)
 
 
 @require_POST

@@ -11,12 +11,19 @@ from django.views.decorators.http import require_GET, require_POST, require_safe
 
 from games.addresses import base_url_for_phones
 from games.live.watch import GONE, Watch, event_stream, hand_off
-from games.reads.access import Access, NoAccess
+from games.reads.access import Access, NoAccess, hosts
 from games.reads.projection import project_for, project_history
 from games.registry import GAMES
 from games.services import commands
 from games.services.commands import Submission
-from games.web.doors import access_for, at_table, done
+from games.web.doors import (
+    access_for,
+    at_table,
+    done,
+    give_seat,
+    keep_seat_for_the_evening,
+    seat_token,
+)
 from games.web.pages import Page
 from rules.engines.core.prompts import Move
 
@@ -31,13 +38,22 @@ def show(request: HttpRequest, access: Access, page: str) -> HttpResponse:
     context = {
         "title": view["title"],
         "page": page,
+        "owns_table": page == "seat"
+        and view["auto_host"]
+        and hosts(request.user, access.session_id),
         # All of them, since the DM can change the game while this page is open.
         "game_styles": [f"games/{game}.css" for game in GAMES],
         "body": Page(page, base_url_for_phones(request)).body(view),
         # Countdowns run on the server's clock, whatever the phone's says.
         "now": timezone.now().isoformat(timespec="milliseconds"),
     }
-    return render(request, "games/live.html", context)
+    response = render(request, "games/live.html", context)
+    if page == "seat":
+        token = seat_token(request, access.session_id)
+        give_seat(response, access.session_id, token)
+        if not view["evening"]["next"]:
+            keep_seat_for_the_evening(response, access.session_id, token)
+    return response
 
 
 @require_GET

@@ -16,6 +16,10 @@ for_dm = [
     path("options/", sheets.options),
     path("seats/<int:number>/", sheets.seat),
     path("take-over/", hosting.take_over),
+    path("narration/on/", hosting.narrate, {"on": True}),
+    path("narration/off/", hosting.narrate, {"on": False}),
+    path("narration/heard/<int:number>/", hosting.call_heard),
+    path("again/", hosting.play_again),
     path("close/", hosting.close_table),
 ]
 for_table: list[URLPattern | URLResolver] = [

@@ -107,7 +107,8 @@ def test_options_set_in_the_lobby_reach_the_game(lobby):
     sheet = lobby.dm.get(f"{lobby.url}dm/options/").text
     assert "piperCanRecharm" not in sheet
     options = Session.objects.get().content.data["options"]
-    form = {name: value for name, value in options.items() if f'name="{name}"' in sheet and value}
+    shown = {name: value for name, value in options.items() if f'name="{name}"' in sheet}
+    form = {name: value for name, value in shown.items() if value is not False}
     url = f"{lobby.url}dm/options/"
     assert lobby.dm.submit(url, **form | {"voteTime": -1}).status_code == 422
     assert lobby.dm.submit(url, **form | {"voteTime": 45}).status_code == 204

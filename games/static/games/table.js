@@ -6,6 +6,7 @@
   let tab = "table";
   let answeringFor;
   let lastPick;
+  let following = false;
 
   function showTab() {
     if (!all("[data-panel]").some((panel) => panel.dataset.panel === tab)) tab = "table";
@@ -60,7 +61,16 @@
     cover.querySelector("[data-pin]").setAttribute("aria-pressed", pinned);
   }
 
+  // Everyone goes along to the next game, unless they have come back to look at this one.
+  function followTable() {
+    const next = document.querySelector("[data-follow]");
+    if (!next || following || location.hash === "#stay") return;
+    following = true;
+    location.replace(next.href);
+  }
+
   function refresh() {
+    followTable();
     const mood = document.querySelector(".heading[data-mood]")?.dataset.mood || "day";
     // At nightfall every phone turns to the same screen, so that nobody has to be seen doing so.
     if (mood === "night" && document.body.dataset.mood === "day" && document.querySelector(".hand")) {

@@ -1,0 +1,44 @@
+"""What a narrating tablet has yet to say, as `Session.narration` stores it."""
+
+from pydantic import BaseModel
+
+# In Chinese and in English.
+SpokenLine = tuple[str, str]
+
+
+class Call(BaseModel):
+    """Lines said in one breath, and the silence after them. Times are seconds since the epoch."""
+
+    number: int
+    # Counts the changes of cue. Several calls may belong to one step.
+    step: int
+    lines: list[SpokenLine]
+    night: bool = False
+    # The least silence between its last word and the next call.
+    pause: float = 0
+    # Whether that silence ends with a seat's answer. Secret.
+    answered: bool = False
+    heard_at: float | None = None
+    not_over_before: float = 0
+
+
+class Narration(BaseModel):
+    # The first is being spoken, or was the last to be.
+    calls: list[Call] = []
+    count: int = 0
+    step: int = 0
+    cue: list[SpokenLine] = []
+    # How long real night steps have lasted, for the empty ones to copy. Secret.
+    lengths: list[float] = []
+
+    @property
+    def speaking(self) -> bool:
+        return any(call.heard_at is None for call in self.calls)
+
+    @property
+    def hushed(self) -> bool:
+        """Whether the night has run ahead of the voice, so that no seat may be asked yet."""
+        if not self.calls:
+            return False
+        first, last = self.calls[0], self.calls[-1]
+        return last.night and first.step != last.step
