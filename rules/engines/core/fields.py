@@ -103,6 +103,33 @@ class ChooseMany(Choose):
 
 
 @dataclass(frozen=True, slots=True)
+class ChooseSome(Choose):
+    """From `least` to `most` different choices."""
+
+    kind: ClassVar[str] = "choices"
+
+    least: int = field(kw_only=True)
+    most: int = field(kw_only=True)
+
+    def check(self, value: object) -> list[str]:
+        # A form sends nothing when no box is ticked.
+        items = [] if value is None else value
+        if not isinstance(items, list):
+            raise Refused(_("Choose one of the options offered"))
+        picked = [Choose.check(self, item) for item in items]
+        if len(set(picked)) < len(picked):
+            raise Refused(_("You cannot choose the same option twice"))
+        if self.least <= len(picked) <= self.most:
+            return picked
+        if self.least == self.most:
+            raise Refused(_("Choose exactly %(count)s", count=self.most))
+        raise Refused(_("Choose from %(least)s to %(most)s", least=self.least, most=self.most))
+
+    def schema(self) -> dict[str, Any]:
+        return _array(Choose.schema(self), self.least, self.most)
+
+
+@dataclass(frozen=True, slots=True)
 class Say:
     kind: ClassVar[str] = "text"
     choices: ClassVar[tuple[Choice, ...]] = ()

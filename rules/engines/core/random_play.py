@@ -3,7 +3,7 @@
 from typing import Any
 
 from rules.engines.core.draws import Draws
-from rules.engines.core.fields import ChooseMany, Field, PickSeat, PickSeats, Say
+from rules.engines.core.fields import ChooseMany, ChooseSome, Field, PickSeat, PickSeats, Say
 from rules.engines.core.prompts import Move, Prompt
 
 
@@ -27,4 +27,7 @@ def _random_value(blank: Field, draws: Draws) -> tuple[Any, Draws]:
     if isinstance(blank, ChooseMany):
         count, draws = draws.below(len(values) + 1)
         return values[:count], draws
+    if isinstance(blank, ChooseSome):
+        spare, draws = draws.below(blank.most - blank.least + 1)
+        return values[: blank.least + spare], draws
     return values[0], draws

@@ -18,11 +18,6 @@ from rules.engines.smashup.selectors import (
 from rules.engines.smashup.tree import Node, Word
 
 
-class Lasting(Word):
-    THIS_TURN = auto()
-    NEXT_TURN = auto()
-
-
 class Destination(Word):
     # Chosen for each minion.
     ANOTHER_BASE = auto()
@@ -53,6 +48,8 @@ class May(Effect):
 
 @dataclass(frozen=True)
 class OneOf(Effect):
+    """The player chooses among effects of different kinds."""
+
     effects: tuple[Effect, ...]
 
 
@@ -105,16 +102,18 @@ class ReturnToHand(Effect):
 
 @dataclass(frozen=True)
 class AddPower(Effect):
+    """For this turn, to the minions that match now. A lasting change is a Bonus."""
+
     target: Target
     amount: Amount
-    lasting: Lasting = Lasting.THIS_TURN
 
 
 @dataclass(frozen=True)
 class LowerBreakpoint(Effect):
+    """For this turn."""
+
     at: Where
     amount: Amount
-    lasting: Lasting = Lasting.THIS_TURN
 
 
 # Under WouldAffect and WouldBeDestroyed
@@ -176,11 +175,10 @@ class ExtraPlay(Effect):
 
 @dataclass(frozen=True)
 class Forbid(Effect):
-    """The player cannot play that kind of card, extras and Specials included."""
+    """In their next turn the player cannot play that kind of card, extras and Specials included."""
 
     kind: Kind
     who: Player
-    lasting: Lasting = Lasting.NEXT_TURN
 
 
 @dataclass(frozen=True)
