@@ -1,5 +1,6 @@
 """The one bridge from role configs and boards to the Werewolf engine's values."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, replace
@@ -20,14 +21,19 @@ from rules.engines.werewolf.content import (
     check_night_order,
     in_public_order,
 )
+from rules.engines.werewolf.options import WerewolfOptions, options_held_by
 from rules.engines.werewolf.roles import ROLES
-from rules.engines.werewolf.teams import Team
+from rules.engines.werewolf.teams import TEAM_LABELS, Team
 from rules.models import Board, RoleConfig
 from rules.shelf import Frozen, Listing
 from rules.suggested_rules import suggested_rules
 
 # Enough for a few days of play, and few enough to follow.
 SEATS_TO_TRY = 9
+MAX_USES = 99
+PLAYABLE = Q(id__in=list(ROLES)) | Q(abilities__isnull=False)
+# A result's winner is one of these or a role's id.
+RESERVED_IDS = frozenset({*TEAM_LABELS, "lovers"})
 
 
 class WerewolfShelf:
@@ -76,8 +82,7 @@ class WerewolfShelf:
 
 
 def playable_configs() -> list[RoleConfig]:
-    has_behaviour = Q(id__in=ROLES) | Q(abilities__isnull=False)
-    return list(RoleConfig.objects.filter(has_behaviour).defer("document"))
+    return list(RoleConfig.objects.filter(PLAYABLE).defer("document"))
 
 
 def role_cards(configs: Iterable[RoleConfig]) -> dict[str, RoleCard]:
@@ -107,17 +112,56 @@ def composition(board: Board, roles: RoleCards) -> Wording:
     return _("%(roles)s", roles=tuple(parts))
 
 
+def boards_holding(role_id: str) -> list[Board]:
+    return [board for board in Board.objects.all() if role_id in board.role_counts]
+
+
+def check_new_role_id(role_id: str) -> None:
+    if role_id in ROLES or role_id in RESERVED_IDS:
+        raise Refused(_("The game itself uses the id %(id)s", id=role_id))
+    if not re.fullmatch(r"[a-z0-9]+([_-][a-z0-9]+)*", role_id):
+        raise Refused(_("A role's id is lower-case letters and digits, joined by _ or -"))
+
+
 def check_role_change(changed: RoleConfig) -> None:
-    """Refuse a config that would break the night order, or a board that holds the role."""
-    roles = role_cards([*playable_configs(), changed])
+    """Refuse a config that cannot be played, or would break the night order or a board."""
+    if changed.abilities is not None:
+        check_new_role_id(changed.id)
+    if changed.is_built_in and not (changed.rules_zh or changed.rules_en):
+        raise Refused(_("%(role)s needs rules text for its card", role=changed.name))
+    _check_defaults(changed)
+    configs = [config for config in playable_configs() if config.id != changed.id]
+    if changed.abilities is not None and changed.name_zh in {c.name_zh for c in configs}:
+        raise Refused(_("Another role is already called %(name)s", name=changed.name_zh))
+    configs += [changed] if changed.is_playable else []
+    roles, defaults = role_cards(configs), option_defaults(configs)
     check_night_order(roles)
-    for board in Board.objects.all():
-        if changed.id in board.role_counts:
-            try:
-                check_board(cards_of(board.role_counts), roles)
-            except Refused as refusal:
-                text = _("This would break %(board)s. %(why)s", board=board.name, why=refusal.text)
-                raise Refused(text) from None
+    for board in boards_holding(changed.id):
+        try:
+            _check_board(board, roles, defaults)
+        except Refused as refusal:
+            text = _("This would break %(board)s. %(why)s", board=board.name, why=refusal.text)
+            raise Refused(text) from None
+
+
+def check_board_change(changed: Board) -> None:
+    """Refuse a board from which no game could be started."""
+    configs = playable_configs()
+    _check_board(changed, role_cards(configs), option_defaults(configs))
+
+
+def _check_board(board: Board, roles: RoleCards, defaults: Mapping[str, object]) -> None:
+    cards = cards_of(board.role_counts)
+    check_board(cards, roles)
+    build_content(cards, roles, {**defaults, **board.options})
+
+
+def _check_defaults(config: RoleConfig) -> None:
+    WerewolfOptions.read(config.option_defaults)
+    held = {WerewolfOptions.model_fields[name].alias for name in options_held_by(config.id)}
+    for name in config.option_defaults:
+        if name not in held:
+            raise Refused(_("%(name)s is not an option of %(role)s", name=name, role=config.name))
 
 
 def _card(config: RoleConfig) -> RoleCard:

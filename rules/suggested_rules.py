@@ -1,5 +1,6 @@
-"""The rules text of a composed role whose editor wrote none."""
+"""The rules text and night priority of a composed role whose editor gave none."""
 
+from collections.abc import Iterable
 from typing import Final
 
 from django.utils import translation
@@ -21,7 +22,7 @@ _ABILITIES: Final = {
     "track": _("At night you may follow %(players)s, and learn whom they visited."),
     "watch": _("At night you may watch %(players)s, and learn who visited them."),
     "block": _("At night you may stop the night move of %(players)s."),
-    "shoot": _("When you die you may shoot %(players)s."),
+    "shoot": _("When you are killed or voted out you shoot %(players)s, unless you were poisoned."),
     "reprieve": _("When you are voted out, you show your card and live."),
 }
 _GOALS: Final = {
@@ -29,6 +30,15 @@ _GOALS: Final = {
     VILLAGE: _("You win with the village."),
     NEUTRAL: _("You belong to neither side, and win by being alive at the end."),
 }
+# Those of the bundled roles that do the same. Any other ability comes right after the pack.
+_PRIORITIES: Final = {"block": 4, "check": 5, "compare": 5, "track": 6, "watch": 6, "protect": 7}
+_AFTER_THE_PACK: Final = 9
+
+
+def suggested_priority(abilities: Iterable[Ability]) -> int | None:
+    """None if no ability needs a step of the role's own."""
+    waking = [ability.kind for ability in abilities if ABILITY_KINDS[ability.kind].wakes]
+    return min((_PRIORITIES.get(kind, _AFTER_THE_PACK) for kind in waking), default=None)
 
 
 def suggested_rules(card: RoleCard) -> Bilingual:

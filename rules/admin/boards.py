@@ -6,21 +6,30 @@ from typing import Any
 from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
-from unfold.admin import ModelAdmin
 from unfold.widgets import UnfoldAdminIntegerFieldWidget
 
-from rules.admin.option_inputs import aliases_by_group, override_fields
-from rules.content import cards_of, composition, option_defaults, playable_configs, role_cards
-from rules.engines.core.text import Refused
-from rules.engines.werewolf.content import MAX_SEATS, check_board, in_public_order
+from rules.admin.option_inputs import aliases_by_group, override_fields, roles_by_option
+from rules.admin.versions import VersionedAdmin, VersionedForm
+from rules.content import (
+    check_board_change,
+    composition,
+    option_defaults,
+    playable_configs,
+    role_cards,
+)
+from rules.engines.werewolf.content import MAX_SEATS, RoleCards, in_public_order
+from rules.engines.werewolf.teams import TEAM_LABELS
 from rules.models import Board
 from rules.wording import word
 
 COUNT_PREFIX = "count_"
 
 
-class BoardForm(forms.ModelForm[Board]):
+class BoardForm(VersionedForm[Board]):
     """The admin adds a count for each role and a field for each option."""
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -28,75 +37,99 @@ class BoardForm(forms.ModelForm[Board]):
         self.initial |= self.instance.options
         self.initial |= {COUNT_PREFIX + role: n for role, n in self.instance.role_counts.items()}
 
-    def clean(self) -> None:
-        super().clean()
-        if self.errors:
-            return
-        counts, options = {}, {}
+    def take_and_check(self) -> None:
+        counts, options = dict.fromkeys(self.deleted_roles(), 1), {}
         for name in self.declared_fields:
             value = self.cleaned_data[name]
             if name.startswith(COUNT_PREFIX):
                 if value:
                     counts[name.removeprefix(COUNT_PREFIX)] = value
-            elif value is not None:
+            elif value is not None and name != "seen":
                 options[name] = value
-        try:
-            check_board(cards_of(counts), role_cards(playable_configs()))
-        except Refused as refusal:
-            raise forms.ValidationError(word(refusal.text)) from None
+        check_board_change(Board(role_counts=counts, options=options))
         self.instance.role_counts, self.instance.options = counts, options
+
+    def deleted_roles(self) -> list[str]:
+        """Those that an open page or an earlier state holds. They must not drop out unsaid."""
+        posted = [name for name, count in self.data.items() if count not in ("", "0")]
+        return [
+            name.removeprefix(COUNT_PREFIX)
+            for name in (*posted, *self.initial)
+            if name.startswith(COUNT_PREFIX) and name not in self.fields
+        ]
 
 
 @admin.register(Board)
-class BoardAdmin(ModelAdmin):  # type: ignore[misc]
+class BoardAdmin(VersionedAdmin):
     list_display = ["name_zh", "id", "seats", "cards"]
     search_fields = ["id", "name_zh", "name_en"]
-    warn_unsaved_form = True
+    change_form_before_template = "admin/rules/board/above_form.html"
 
     @admin.display(description=_("cards on the board"))
     def cards(self, board: Board) -> str:
         return word(composition(board, role_cards(playable_configs())))
 
+    @admin.display(description="")
+    def balance(self, board: Board) -> str:
+        url = reverse("admin:rules_balancerun_add", query={"board": board.id})
+        return format_html('<a class="ww-button" href="{}">{}</a>', url, _("Test its balance"))
+
+    def get_list_display(self, request: HttpRequest) -> list[str]:
+        may_run = request.user.has_perm("rules.add_balancerun")
+        return [*self.list_display, "balance"] if may_run else self.list_display
+
     def get_readonly_fields(self, request: HttpRequest, obj: Board | None = None) -> list[str]:
         return ["id", "cards"] if obj else []
 
     def get_form(self, request: HttpRequest, obj: Board | None = None, **kwargs: Any) -> Any:
-        fields = _count_fields() | override_fields(option_defaults(playable_configs()))
-        return super().get_form(
-            request, obj, form=type("BoardForm", (BoardForm,), fields), **kwargs
-        )
+        configs = playable_configs()
+        roles, options = role_cards(configs), override_fields(option_defaults(configs))
+        for alias, role_ids in roles_by_option(roles).items():
+            options[alias].widget.attrs["data-roles"] = " ".join(role_ids)
+        form = type("BoardForm", (BoardForm,), _count_fields(roles) | options)
+        return super().get_form(request, obj, form=form, **kwargs)
 
     def get_fieldsets(self, request: HttpRequest, obj: Board | None = None) -> Any:
         about = ["id", ("name_zh", "name_en")]
         if obj and not self.has_change_permission(request, obj):
             return [(None, {"fields": [*about, "cards"]})]
-        note = _("One card a seat: 6 to 20 in all, with fewer wolves than the village.")
-        counts = {"fields": _in_pairs(list(_count_fields())), "description": note}
         options = [
             (group, _folded_unless_set(aliases, obj.options if obj else {}))
             for group, aliases in aliases_by_group().items()
         ]
-        return [(None, {"fields": about}), (_("Cards of each role"), counts), *options]
+        return [(None, {"fields": about}), *_teams(role_cards(playable_configs())), *options]
 
 
-def _count_fields() -> dict[str, Any]:
-    roles = role_cards(playable_configs())
+def _count_fields(roles: RoleCards) -> dict[str, Any]:
+    # The page's script puts the sum in place of the #.
+    attrs = {"placeholder": "0", "data-tally": gettext("Seats: # (6 to 20)")}
     return {
         COUNT_PREFIX + role_id: forms.IntegerField(
-            label=word(roles[role_id].name),
+            label=word(card.name),
             min_value=0,
             max_value=MAX_SEATS,
             required=False,
-            widget=UnfoldAdminIntegerFieldWidget(attrs={"placeholder": "0"}),
+            widget=UnfoldAdminIntegerFieldWidget(
+                attrs | {"data-role": role_id, "title": word(card.rules)}
+            ),
         )
-        for role_id in in_public_order(list(roles), roles)
+        for role_id, card in roles.items()
     }
+
+
+def _teams(roles: RoleCards) -> list[Any]:
+    # The plain wolf and villager are on nearly every board, so they come first.
+    ordered = in_public_order(list(roles), roles)
+    ordered.sort(key=lambda role_id: role_id not in ("werewolf", "villager"))
+    rows = {
+        label: tuple(COUNT_PREFIX + role_id for role_id in ordered if roles[role_id].team == team)
+        for team, label in ((team, word(label)) for team, label in TEAM_LABELS.items())
+    }
+    return [
+        (label, {"fields": [row], "classes": ["ww-counts"]}) for label, row in rows.items() if row
+    ]
 
 
 def _folded_unless_set(aliases: Sequence[str], overrides: Mapping[str, object]) -> dict[str, Any]:
     is_set = any(alias in overrides for alias in aliases)
-    return {"fields": _in_pairs(aliases), "classes": [] if is_set else ["collapse"]}
-
-
-def _in_pairs(names: Sequence[str]) -> list[tuple[str, ...]]:
-    return [tuple(names[start : start + 2]) for start in range(0, len(names), 2)]
+    return {"fields": aliases, "classes": ["ww-options", *([] if is_set else ["collapse"])]}

@@ -11,9 +11,12 @@ from unfold.widgets import (
     UnfoldBooleanSwitchWidget,
 )
 
-from rules.engines.werewolf.options import WerewolfOptions
+from rules.engines.werewolf.content import RoleCards, behaviour
+from rules.engines.werewolf.options import WerewolfOptions, option_matters
 from rules.option_forms import option_fields
 from rules.wording import word
+
+_NAMES = {info.alias or name: name for name, info in WerewolfOptions.model_fields.items()}
 
 
 def value_fields(names: Iterable[str]) -> dict[str, forms.Field]:
@@ -43,6 +46,30 @@ def aliases_by_group() -> dict[str, list[str]]:
     for name, info in WerewolfOptions.model_fields.items():
         groups.setdefault(word(WerewolfOptions.about(name).group), []).append(info.alias or name)
     return groups
+
+
+def roles_by_option(roles: RoleCards) -> dict[str, list[str]]:
+    """The roles that make each option matter. Options of the whole table are left out."""
+    alone = {role_id: {role_id: behaviour(role_id, card)} for role_id, card in roles.items()}
+    return {
+        alias: [role_id for role_id, held in alone.items() if option_matters(name, held)]
+        for alias, name in _NAMES.items()
+        if not option_matters(name, ())
+    }
+
+
+def option_label(alias: str) -> str:
+    return word(WerewolfOptions.about(_NAMES[alias]).label) if alias in _NAMES else alias
+
+
+def value_label(alias: str, value: Any) -> str:
+    """None is an option that is left at its default."""
+    if value is None:
+        return gettext("Left at its default")
+    if isinstance(value, bool):
+        return gettext("Yes") if value else gettext("No")
+    choices = WerewolfOptions.about(_NAMES[alias]).choices if alias in _NAMES else {}
+    return word(choices[value]) if value in choices else str(value)
 
 
 def _optional(field: forms.Field, default: object) -> forms.Field:

@@ -2,68 +2,135 @@
 
 from typing import Any
 
-from django import forms
 from django.contrib import admin
+from django.contrib.admin.utils import quote
 from django.db import models
 from django.http import HttpRequest
+from django.urls import path, reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
-from unfold.admin import ModelAdmin
 from unfold.widgets import UnfoldAdminTextareaWidget
 
+from rules.admin import role_documents
 from rules.admin.option_inputs import value_fields
-from rules.content import check_role_change
-from rules.engines.core.text import Refused
+from rules.admin.role_forms import ComposedRoleForm, RoleForm, ability_fields, switch
+from rules.admin.versions import VersionedAdmin
+from rules.content import boards_holding
 from rules.engines.werewolf.options import options_held_by
+from rules.engines.werewolf.teams import VILLAGE
 from rules.models import RoleConfig
-from rules.wording import word
 
+__all__ = ["RoleConfigAdmin", "RoleForm"]
 
-class RoleForm(forms.ModelForm[RoleConfig]):
-    """The admin adds a field for each option whose default the role holds."""
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.initial |= self.instance.option_defaults
-
-    def clean(self) -> None:
-        super().clean()
-        if self.errors:
-            return
-        columns = {k: v for k, v in self.cleaned_data.items() if k not in self.declared_fields}
-        try:
-            check_role_change(RoleConfig(id=self.instance.id, **columns))
-        except Refused as refusal:
-            raise forms.ValidationError(word(refusal.text)) from None
-        self.instance.option_defaults = {k: self.cleaned_data[k] for k in self.declared_fields}
+NAMES = ("name_zh", "name_en")
 
 
 @admin.register(RoleConfig)
-class RoleConfigAdmin(ModelAdmin):  # type: ignore[misc]
-    list_display = ["name_zh", "name_en", "id", "team", "night_priority"]
-    readonly_fields = ["id"]
+class RoleConfigAdmin(VersionedAdmin):
+    list_display = ["name_zh", "name_en", "id", "team", "night_priority", "kind", "its_document"]
+    list_filter = ["team"]
+    search_fields = ["id", *NAMES]
+    actions = None
     formfield_overrides = {models.TextField: {"widget": UnfoldAdminTextareaWidget({"rows": 4})}}
-    warn_unsaved_form = True
+    change_form_before_template = "admin/rules/roleconfig/above_form.html"
 
-    def has_add_permission(self, request: HttpRequest) -> bool:
-        """A config is no use without behaviour, and every behaviour ships with its config."""
-        return False
+    @admin.display(description=_("kind of role"))
+    def kind(self, config: RoleConfig) -> str:
+        if not config.is_playable:
+            return format_html('<span class="ww-tag ww-warning">{}</span>', _("Not playable"))
+        return gettext("Built in") if config.is_built_in else gettext("Composed")
+
+    @admin.display(description=_("role document"))
+    def its_document(self, config: RoleConfig) -> str:
+        url = reverse("admin:rules_roleconfig_document", args=[config.id])
+        label = _("Read the document") if config.document else _("Not written yet")
+        css = "ww-link" if config.document else "ww-faint"
+        return format_html('<a class="{}" href="{}">{}</a>', css, url, label)
+
+    def get_urls(self) -> Any:
+        pages = {
+            "import": ("import/", role_documents.upload),
+            "document": ("<slug:role_id>/document/", role_documents.read),
+            "edit_document": ("<slug:role_id>/document/edit/", role_documents.edit),
+            "export": ("<slug:role_id>/export/", role_documents.download),
+        }
+        admin_view, given = self.admin_site.admin_view, {"model_admin": self}
+        own = [
+            path(route, admin_view(view), given, f"rules_roleconfig_{name}")
+            for name, (route, view) in pages.items()
+        ]
+        return [*own, *super().get_urls()]
 
     def has_delete_permission(self, request: HttpRequest, obj: RoleConfig | None = None) -> bool:
-        return False
+        return not (obj and obj.is_built_in) and bool(super().has_delete_permission(request, obj))
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        deleted, counts, perms_needed, protected = super().get_deleted_objects(objs, request)
+        boards = [
+            format_html(
+                '<a href="{}">{}</a>',
+                reverse("admin:rules_board_change", args=[quote(board.id)]),
+                board,
+            )
+            for config in objs
+            for board in boards_holding(config.id)
+        ]
+        return deleted, counts, perms_needed, [*protected, *boards]
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        return {"team": VILLAGE}
+
+    def get_readonly_fields(self, request: HttpRequest, obj: RoleConfig | None = None) -> list[str]:
+        return ["id"] if obj else []
 
     def get_form(self, request: HttpRequest, obj: RoleConfig | None = None, **kwargs: Any) -> Any:
-        form = type("RoleForm", (RoleForm,), _option_fields(obj))
+        if obj and obj.is_built_in:
+            form = type("RoleForm", (RoleForm,), _option_fields(obj))
+        else:
+            fields = {k: v for row in _ability_rows(obj) for k, v in row.items()}
+            form = type("ComposedRoleForm", (ComposedRoleForm,), fields)
         return super().get_form(request, obj, form=form, **kwargs)
 
     def get_fieldsets(self, request: HttpRequest, obj: RoleConfig | None = None) -> Any:
-        about = ["id", ("name_zh", "name_en"), "team", "night_priority", "rules_zh", "rules_en"]
+        about = ["id", NAMES, "team", "night_priority", "rules_zh", "rules_en"]
+        if obj and not self.has_change_permission(request, obj):
+            return [(None, {"fields": about})]
+        if not (obj and obj.is_built_in):
+            return _composing_fieldsets(obj)
         fieldsets: list[Any] = [(None, {"fields": about})]
-        options = list(_option_fields(obj))
-        if options and self.has_change_permission(request, obj):
+        if options := list(_option_fields(obj)):
             note = _("A board, or the DM in the lobby, can override these.")
             fieldsets.append((_("Option defaults"), {"fields": options, "description": note}))
         return fieldsets
 
 
-def _option_fields(config: RoleConfig | None) -> dict[str, Any]:
-    return value_fields(options_held_by(config.id)) if config else {}
+def _composing_fieldsets(config: RoleConfig | None) -> list[Any]:
+    abilities = {
+        "fields": [tuple(row) for row in _ability_rows(config)],
+        "description": _(
+            "Switch on what the role can do. With nothing on, it only talks and votes."
+        ),
+        "classes": ["ww-abilities"],
+    }
+    rules = {
+        "fields": ["rules_zh", "rules_en"],
+        "description": _("Leave these empty, and the card is worded from the abilities."),
+    }
+    return [
+        (None, {"fields": [NAMES, ("team", "seen_as")]}),
+        (_("What the role can do"), abilities),
+        (_("What its card says"), rules),
+        (_("Night order and id"), {"fields": ["night_priority", "id"]}),
+    ]
+
+
+def _ability_rows(config: RoleConfig | None) -> list[dict[str, Any]]:
+    rows = list(ability_fields().values())
+    if config and not config.is_playable:
+        rows.append({"without_abilities": switch(gettext("Playable with no ability"))})
+    return rows
+
+
+def _option_fields(config: RoleConfig) -> dict[str, Any]:
+    return value_fields(options_held_by(config.id))

@@ -7,7 +7,7 @@ from typing import Any
 from django.db import transaction
 from django.db.models import ProtectedError
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import extend_schema, extend_schema_view
+from drf_spectacular.utils import extend_schema, extend_schema_serializer, extend_schema_view
 from rest_framework import serializers
 from rest_framework.decorators import action
 from rest_framework.permissions import DjangoModelPermissions
@@ -30,6 +30,7 @@ class AdminPermissions(DjangoModelPermissions):
     }
 
 
+@extend_schema_serializer(component_name="SavedState")
 class ChangeSerializer(serializers.Serializer[Any]):
     at = serializers.DateTimeField(source="history_date")
     by = serializers.CharField(source="history_user", allow_null=True)

@@ -101,7 +101,7 @@ def _pairs(block: Block) -> Iterator[tuple[str, Line]]:
     for row in rows:
         if len(row.cells) > 1:
             yield row.cells[0], Line(row.line, row.cells[1])
-    for line in lines_of(block):
+    for line in () if block.level else lines_of(block):
         key, _colon, value = line.text.partition(":")
         yield key, Line(line.number, value.strip())
 

@@ -14,7 +14,7 @@ _VALUE: Final = (
 )
 _DEFAULT: Final = r"(?:默[认認]值?|[Dd]efault(?:s to)?|DEFAULT)"
 _MEMBER: Final = re.compile(rf"""(?<!\w)["']?(\w{{1,80}})["']? ?: {{0,20}}(?:(\{{)|{_VALUE})""")
-_ASSIGNED: Final = re.compile(rf"{_DEFAULT}[ :]{{0,2}}{_NAME} ?= ?{_VALUE}")
+_ASSIGNED: Final = re.compile(rf"{_DEFAULT}(?:[ :]{{0,2}}|[^,。;(]{{1,30}}\(){_NAME} ?= ?{_VALUE}")
 _RECOMMENDED: Final = re.compile(rf"{_DEFAULT} ?[:为是=]? ?{_VALUE}")
 _MARKED: Final = re.compile(rf"^{_VALUE} ?\({_DEFAULT}\)")
 _WORDS: Final = {"true": True, "yes": True, "是": True, "false": False, "no": False, "否": False}

@@ -19,6 +19,7 @@ MAX_COLUMNS: Final = 20
 LISTS: Final = ("ordered_list", "bullet_list")
 
 _COMMENT: Final = re.compile(r"^<!--.*?(-->|\Z)", re.M | re.S)
+_TERMINAL_COLOUR: Final = re.compile(r"\x1b\[[\d;]{0,20}m")
 _TIGHT_HEADING: Final = re.compile(r"^(#{2,6})(?=[^#\s])", re.M)
 _TYPED_NUMBER: Final = re.compile(r"^\(?(\d{1,4})(?:[、。)]|\.(?!\d)) ?(?=\S)", re.M)
 _TYPED_BULLET: Final = re.compile(r"^[•●·] ?", re.M)
@@ -133,7 +134,7 @@ def _row(node: SyntaxTreeNode) -> Row:
 
 def _evened(text: str) -> str:
     """The same lines, with what a Chinese keyboard types turned into the Markdown that is meant."""
-    text = unicodedata.normalize("NFKC", text).translate(_QUOTES)
+    text = unicodedata.normalize("NFKC", _TERMINAL_COLOUR.sub("", text)).translate(_QUOTES)
     text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
     text = _TIGHT_HEADING.sub(r"\1 ", text)
     return _TYPED_BULLET.sub("- ", _TYPED_NUMBER.sub(r"\1. ", text))

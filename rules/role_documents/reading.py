@@ -101,7 +101,7 @@ def _names(outline: Outline, fields: Fields) -> tuple[list[str], list[str]]:
 
 
 def _id(fields: Fields, english: list[str]) -> tuple[str, int | None]:
-    stated = [_checked_id(line) for line in fields.get("id") or fields.get("bare_id", ())]
+    stated = [_checked_id(line) for line in fields.get("id") or fields.get("bare_id", [])]
     for other in stated[1:]:
         if other.text != stated[0].text:
             message = _("This names a second role, “%(id)s”. Give each role a file of its own.")

@@ -1,11 +1,13 @@
 """Role documents in and out of their configs."""
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from rules.content import bundled_config
 from rules.engines.werewolf.teams import VILLAGE
+from rules.faults import Unreadable
 from rules.models import RoleConfig
-from rules.role_documents.reading import RoleDocument
+from rules.role_documents.reading import RoleDocument, read_role_document
 from rules.role_documents.skeleton import skeleton_of
 
 NAME_LENGTH = 60
@@ -34,6 +36,15 @@ def export_role(role_id: str) -> str | None:
 
 def text_of(config: RoleConfig) -> str:
     return config.document or skeleton_of(config)
+
+
+def read_for(role_id: str, data: bytes) -> RoleDocument:
+    """Raises Unreadable, also for the document of another role."""
+    document = read_role_document(data)
+    if document.id != role_id:
+        message = _("This is the document of “%(stated)s”, not of “%(wanted)s”.")
+        raise Unreadable.at(document.id_line, message % {"stated": document.id, "wanted": role_id})
+    return document
 
 
 def _blank(document: RoleDocument) -> RoleConfig:

@@ -62,7 +62,7 @@ def test_a_request_overrides_the_board_which_overrides_the_role(shelf):
         ({"board": "a\0"}, "must be the id of a board"),
         ({"roles": "werewolf"}, "must be a list of role ids"),
         ({"roles": [*SIX, ["seer"]]}, "must be a list of role ids"),
-        ({"roles": [*SIX, "thief"]}, "no role with the id thief"),
+        ({"roles": [*SIX, "juggler"]}, "no role with the id juggler"),
         ({"roles": SIX[:5]}, "6 to 20 seats, not 5"),
         ({"roles": SIX * 4}, "6 to 20 seats, not 24"),
         ({"roles": ["villager"] * 6}, "at least one wolf"),

@@ -2,7 +2,9 @@ import pytest
 from django.forms import model_to_dict
 from django.urls import reverse
 
+from rules.content import option_defaults, playable_configs, role_cards
 from rules.engines.werewolf.engine import Werewolf
+from rules.engines.werewolf.options import WerewolfOptions
 from rules.engines.werewolf.roles import ROLES
 from rules.models import RoleConfig
 
@@ -19,9 +21,10 @@ def save(client, role_id, **changes):
 
 
 def test_every_role_saves_unchanged(shelf, admin_client):
-    before = shelf.freeze({"roles": list(ROLES)})
+    before = role_cards(playable_configs())
     assert {save(admin_client, role_id).status_code for role_id in ROLES} == {302}
-    assert shelf.freeze({"roles": list(ROLES)}) == before
+    assert role_cards(playable_configs()) == before
+    assert WerewolfOptions.read(option_defaults(playable_configs())) == WerewolfOptions()
 
 
 def test_a_change_changes_the_next_game(shelf, admin_client):
