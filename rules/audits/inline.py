@@ -7,7 +7,7 @@ from typing import Final
 
 _BREAK: Final = r"<br ?/?>"
 _ESCAPED: Final = re.compile(rf"{_BREAK}|&#([0-9]{{1,7}});", re.I)
-_NEEDS_ESCAPE: Final = re.compile(rf"(?={_BREAK})<|&(?=#[0-9])|\r|\A[^\S\n]|[^\S\n]\Z", re.I)
+_NEEDS_ESCAPE: Final = re.compile(rf"(?={_BREAK})<|&(?=#[0-9])|[\r\x1b]|\A[^\S\n]|[^\S\n]\Z", re.I)
 
 
 def escape(text: str) -> str:

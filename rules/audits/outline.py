@@ -108,6 +108,9 @@ def _trimmed(piece: Piece) -> str:
 
 def _split(block: Block, hashed: bool) -> Iterator[Piece]:
     source = block.source.lstrip("\n")
+    if block.kind != "fence" and "\x1b" in source:
+        line = block.line + source.count("\n", 0, source.index("\x1b"))
+        raise Unreadable.at(line, _("This line holds a terminal's colour codes. Remove them."))
     # Among `##` headings, dashes right under a line are a rule typed without its blank line.
     underlined = block.kind == "heading" and block.node.markup == "-" and hashed
     if block.kind in _LINE_BY_LINE or underlined:

@@ -26,6 +26,13 @@ from rules.models.audits import (
 
 Row = TypeVar("Row", bound=Listed)
 
+# A revision adds and changes every kind of part.
+IMPORT_PERMISSIONS: Final = tuple(
+    f"{verb}_{model}"
+    for verb in ("add", "change")
+    for model in ("audit", "chain", "cell", "finding", "crossimpactnote")
+)
+
 # The fields that a row and its plain value share.
 _AUDIT: Final = ("title", "date", "source", "preface", "summary_note", "findings_note", "appendix")
 _CHAIN: Final = ("number", "card_key", "title", "text", "verdict_note", "group", "notes")
@@ -137,6 +144,15 @@ def store(document: AuditDocument, into: Audit | None = None) -> Audit:
     ]
     _sync(CrossImpactNote, audit.notes.all(), notes, _NOTE, [lambda row: row.title])
     return audit
+
+
+def relink_cards(audit: Audit) -> None:
+    """After its game has changed."""
+    chains = list(Chain.objects.filter(audit=audit))
+    cards = known_cards([chain.card_key for chain in chains], audit.game_id)
+    ids = {key: card.pk for key, card in cards.items()}
+    if moved := [c for c in chains if _assign(c, {"card_id": ids.get(c.card_key.lower())})]:
+        bulk_update_with_history(moved, Chain, ["card_id"], batch_size=100)
 
 
 def load_standard_lists() -> None:

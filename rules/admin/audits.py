@@ -1,1 +1,0 @@
-"""Card audits in the admin."""

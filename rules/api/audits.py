@@ -1,5 +1,0 @@
-"""Card audits over REST."""
-
-from rest_framework.routers import SimpleRouter
-
-router = SimpleRouter()

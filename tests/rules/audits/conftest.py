@@ -1,0 +1,9 @@
+import pytest
+
+from rules.audits.storing import import_audit
+from tests.audits import GARDEN, read
+
+
+@pytest.fixture
+def garden(db):
+    return import_audit(read(GARDEN))[0]
