@@ -38,6 +38,14 @@ def redealt(engine, state, viewer, chance, actor, named):
     return twin
 
 
+def cards_named(move):
+    """As many of each as the hand must hold for the move: `card#2` needs two."""
+    values = asking.answer_in(move)
+    return [
+        card_in(value) for value in values for _copy in range(int(value.partition("#")[2] or 1))
+    ]
+
+
 def seen_by(engine, state, viewer):
     prompts = engine.prompts(state)
     return (
@@ -71,7 +79,7 @@ def test_redealing_the_hidden_cards_changes_no_view_prompt_or_event(seeds):
     for seed in seeds:
         engine, chance, differed = random_table(seed), random.Random(seed), 0
         for state, prompt, move, step in whole_game(engine, seed):
-            named = [card_in(value) for value in asking.answer_in(move)]
+            named = cards_named(move)
             if move.type == asking.MULLIGAN or SEARCHER in named or searches(state, step.state):
                 continue
             viewer = chance.choice([*engine.book.seats, SCREEN])
