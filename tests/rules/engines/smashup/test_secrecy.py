@@ -10,7 +10,15 @@ from rules.engines.core.prompts import Move
 from rules.engines.smashup import asking, stack
 from rules.engines.smashup.choosing import card_in
 from rules.engines.smashup.game import Game
-from tests.rules.engines.smashup.playing import HOWL, MATE, REX, position, random_table, whole_game
+from tests.rules.engines.smashup.playing import (
+    HOWL,
+    JUNGLE,
+    MATE,
+    REX,
+    position,
+    random_table,
+    whole_game,
+)
 
 # By the rules these show the viewer something that was hidden, so the twins part there.
 TURN_UP_CARDS = {"DRAW_SEEN", "CARDS_DISCARDED", "CARDS_REVEALED", "BASE_REPLACED", "BASES_LAID"}
@@ -116,6 +124,19 @@ def test_only_the_drawer_is_told_what_was_drawn():
     for viewer, alike in [("p2", True), (SCREEN, True), ("p1", False)]:
         first, second = (told(*game, [Move("END_TURN")], viewer) for game in games)
         assert (first == second) is alike
+
+
+def test_a_window_looks_the_same_whether_or_not_a_special_is_held():
+    ready = [{"id": JUNGLE, "minions": [f"p1 {REX}"] * 2}]
+    first, second = (
+        told(
+            *position(players={"p2": {"hand": [held], "deck": [hidden]}}, bases=ready),
+            [Move("END_TURN")],
+            "p1",
+        )
+        for held, hidden in [(MATE, "pirate_full_sail"), ("pirate_full_sail", MATE)]
+    )
+    assert first == second
 
 
 def test_the_order_that_cards_are_put_back_in_stays_secret():
