@@ -1,13 +1,19 @@
 import os
+from typing import Any
 
 from a2wsgi import WSGIMiddleware
 from django.conf import settings
 from django.core.wsgi import get_wsgi_application
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django = get_wsgi_application()
 
 from games.live.streams import LiveStreams  # noqa: E402  (needs the apps loaded)
+from games.ops.measuring import Measured  # noqa: E402
 
 # Django runs on a fixed pool, so that threads and connections do not grow with the streams.
-application = LiveStreams(WSGIMiddleware(django, workers=settings.WEB_THREADS))  # type: ignore[arg-type]
+pooled: Any = WSGIMiddleware(django, workers=settings.WEB_THREADS)  # type: ignore[arg-type]
+if settings.TRUSTED_PROXIES:
+    pooled = ProxyHeadersMiddleware(pooled, settings.TRUSTED_PROXIES)
+application = Measured(LiveStreams(pooled))

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import platformdirs
 
+SECRET_KEY_NAME = "secret_key"
+
 
 def open_data_dir() -> Path:
     path = Path(os.environ.get("TABLESIDE_DATA_DIR") or platformdirs.user_data_dir("tableside"))
@@ -17,11 +19,12 @@ def open_data_dir() -> Path:
 
 
 def stored_secret_key(data_dir: Path) -> str:
-    path = data_dir / "secret_key"
+    path = data_dir / SECRET_KEY_NAME
     if not path.exists():
         # Linked into place whole, so that processes starting together agree on one key.
         with tempfile.NamedTemporaryFile("w", dir=data_dir) as draft, suppress(FileExistsError):
             draft.write(secrets.token_urlsafe(50))
             draft.flush()
+            os.fsync(draft.fileno())
             os.link(draft.name, path)
     return path.read_text().strip()

@@ -8,7 +8,9 @@ import environ
 from django.urls import reverse_lazy
 from django.utils.translation import gettext_lazy as _
 
-from config.data_dir import open_data_dir, stored_secret_key
+from config.api import *  # noqa: F403
+from config.data_dir import SECRET_KEY_NAME, open_data_dir, stored_secret_key
+from config.environment import log_level, trusted_proxies
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
@@ -17,6 +19,8 @@ CONFIG_DIR = Path(__file__).resolve().parent
 DATA_DIR = open_data_dir()
 
 SECRET_KEY = env.str("TABLESIDE_SECRET_KEY", "") or stored_secret_key(DATA_DIR)
+SECRET_KEY_FILE = None if env.str("TABLESIDE_SECRET_KEY", "") else DATA_DIR / SECRET_KEY_NAME
+METRICS_TOKEN = env.str("TABLESIDE_METRICS_TOKEN", "").strip()
 DEBUG = env.bool("TABLESIDE_DEBUG", False)
 # Phones reach a venue's laptop by whatever address the Wi-Fi gave it.
 ALLOWED_HOSTS = env.list("TABLESIDE_ALLOWED_HOSTS", default=["*"])
@@ -25,6 +29,15 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https://")
 # Browsers ignore this header over plain HTTP, and log an error for it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if SESSION_COOKIE_SECURE else None
+
+# config.asgi takes the client's address and scheme from these, and from nobody else.
+TRUSTED_PROXIES = trusted_proxies(env)
+# Behind a proxy that is not trusted every request looks plain, and a redirect would never end.
+SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE and bool(TRUSTED_PROXIES)
+SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)$"]
+# Browsers' preload lists take only a site that asks for a year or more.
+SECURE_HSTS_SECONDS = env.int("TABLESIDE_HSTS_DAYS", 30) * 24 * 3600 if SECURE_SSL_REDIRECT else 0
+SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = SECURE_SSL_REDIRECT
 
 INSTALLED_APPS = [
     "unfold",
@@ -38,13 +51,16 @@ INSTALLED_APPS = [
     "django_htmx",
     "rest_framework",
     "drf_spectacular",
+    "drf_spectacular_sidecar",
     "simple_history",
     "rules",
     "scripts_app",
     "games",
+    "games.ops",
 ]
 
 MIDDLEWARE = [
+    "games.ops.measuring.name_route",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "games.web.middleware.never_store",
@@ -101,6 +117,19 @@ else:
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = env.str("REDIS_URL", "")
+CACHES: dict[str, dict[str, Any]] = {
+    "default": {
+        "BACKEND": "django.core.cache.backends.redis.RedisCache",
+        "LOCATION": REDIS_URL,
+        "KEY_PREFIX": "tableside",
+        "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},
+    }
+    if REDIS_URL
+    else {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "OPTIONS": {"MAX_ENTRIES": 10_000},
+    }
+}
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 # The in-memory transport polls, by default once a second.
 CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.01}
@@ -130,23 +159,6 @@ USE_TZ = True
 STATIC_URL = "/static/"
 # Served from where the packages keep them, so that there is no collectstatic step.
 WHITENOISE_USE_FINDERS = True
-
-REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["games.api.auth.BearerAuthentication"],
-    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
-    "DEFAULT_PARSER_CLASSES": ["games.api.parsers.BoundedJSONParser"],
-    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.parsers.AlwaysJSON",
-    "DEFAULT_SCHEMA_CLASS": "drf_spectacular.openapi.AutoSchema",
-    "EXCEPTION_HANDLER": "games.api.problems.problem_for",
-}
-SPECTACULAR_SETTINGS = {
-    "TITLE": "Tableside",
-    "VERSION": "1",
-    "SERVE_INCLUDE_SCHEMA": False,
-    "SERVE_AUTHENTICATION": [],
-    "SCHEMA_PATH_PREFIX": "/api/v1/",
-}
 
 
 def _admin_link(title: object, icon: str, model: str) -> dict[str, object]:
@@ -183,12 +195,21 @@ UNFOLD = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "formatters": {
+        "plain": {
+            "()": "games.ops.logs.DiscreetFormatter",
+            "secrets": [SECRET_KEY, METRICS_TOKEN, DATABASES["default"].get("PASSWORD", "")],
+            "error_texts": DEBUG,
+        }
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
-        # Its warnings repeat each refused path, and a join link's path is a secret.
+        # Its warnings repeat each refused request.
         "django.request": {"level": "ERROR"},
+        # A line for each request, and for each job done.
+        "tableside.requests": {"level": log_level(env)},
+        "celery.app.trace": {"level": log_level(env)},
     },
 }

@@ -7,6 +7,7 @@ urlpatterns = [
     path("api/v1/", include("rules.api.urls")),
     path("api/v1/", include("scripts_app.api.urls")),
     path("api/v1/", include("games.api.urls")),
+    path("", include("games.ops.urls")),
     path("", include("games.studio.urls")),
     path("", include("games.web.urls")),
 ]

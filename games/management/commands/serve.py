@@ -1,17 +1,21 @@
 import os
 import socket
 from contextlib import ExitStack, suppress
+from pathlib import Path
 from typing import Any
 
 import uvicorn
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import connections
+from django.db import connections, transaction
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
 from games import workers
 from games.addresses import EVERY_ADDRESS, LISTENING_ON, lan_addresses
+from games.ops import metrics
+from games.ops.locks import setup_lock
+from games.ops.logs import log_what_would_be_printed
 from games.services import site
 
 
@@ -29,41 +33,70 @@ class Command(BaseCommand):
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("--host", default=EVERY_ADDRESS)
         parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument(
+            "--password-file",
+            type=Path,
+            help="write the first account's password here, and not to the output",
+        )
 
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         os.environ[LISTENING_ON] = host
-        site.prepare()
+        log_what_would_be_printed()
+        with setup_lock():
+            site.prepare()
         config = uvicorn.Config(
             "config.asgi:application",
             log_config=None,
             # A join link's path is a secret.
             access_log=False,
+            # config.asgi reads them, and only from the proxies that the settings name.
+            proxy_headers=False,
             timeout_graceful_shutdown=3,
         )
         with ExitStack() as running:
             listener = running.enter_context(_listen(host, port))
-            self._greet(host, listener.getsockname()[1], site.create_first_admin())
+            account = _first_account(options.get("password_file"))
+            self._greet(host, listener.getsockname()[1], account)
             connections.close_all()
-            if not settings.REDIS_URL:
+            if settings.REDIS_URL:
+                running.enter_context(metrics.sharing())
+            else:
                 running.enter_context(workers.embedded_worker())
             running.enter_context(workers.sweeper())
             with suppress(KeyboardInterrupt):
                 Server(config).run([listener])
 
-    def _greet(self, host: str, port: int, password: str | None) -> None:
+    def _greet(self, host: str, port: int, account: list[str]) -> None:
         hosts = (lan_addresses() or ["localhost"]) if host == EVERY_ADDRESS else [host]
         urls = [f"http://{f'[{name}]' if ':' in name else name}:{port}" for name in hosts]
         lines = [_("Tableside is running. Open this address on the tablet and the phones:")]
         lines += [f"    {url}/" for url in ([settings.PUBLIC_URL] if settings.PUBLIC_URL else urls)]
-        if password:
-            lines += [
+        lines += account
+        lines.append(_("Data is kept in %(folder)s. Ctrl-C stops.") % {"folder": settings.DATA_DIR})
+        self.stdout.write("\n".join(lines))
+        self.stdout.flush()
+
+
+def _first_account(password_file: Path | None) -> list[str]:
+    """Creates it if need be, and returns what to say about it."""
+    # In one transaction, so that no account is left whose password could not be written down.
+    with setup_lock(), transaction.atomic():
+        password = site.create_first_admin()
+        if password is None:
+            return []
+        if password_file is None:
+            return [
                 _("Sign in with this account. The password is shown only this once:"),
                 f"    username: {site.FIRST_ADMIN}",
                 f"    password: {password}",
             ]
-        lines.append(_("Data is kept in %(folder)s. Ctrl-C stops.") % {"folder": settings.DATA_DIR})
-        self.stdout.write("\n".join(lines))
-        self.stdout.flush()
+        try:
+            password_file.touch(0o600)
+            password_file.write_text(f"{password}\n")
+        except OSError as error:
+            raise CommandError(f"{password_file}: {error.strerror}") from None
+    facts = {"name": site.FIRST_ADMIN, "file": password_file}
+    return [_("Sign in as %(name)s, with the password in %(file)s.") % facts]
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -5,6 +5,8 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
 
+from games.ops.logs import log_what_would_be_printed
+
 
 class Command(BaseCommand):
     help = "Run a Celery worker for a site that has REDIS_URL set."
@@ -17,6 +19,7 @@ class Command(BaseCommand):
     def handle(self, *args: Any, threads: int, **options: Any) -> None:
         if not settings.REDIS_URL:
             raise CommandError(_("Set REDIS_URL first. Without it, serve runs its own worker."))
+        log_what_would_be_printed()
         threads += settings.AI_THREADS
         alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
         current_app.worker_main(["worker", "--pool=threads", f"--concurrency={threads}", *alone])

@@ -1,0 +1,38 @@
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError, CommandParser
+from django.db import DatabaseError
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from games.ops.backups.archive import BackupError
+from games.ops.backups.restoring import SiteHasData, restore, verify
+from rules.commands import EXIT_FAULT_FOUND, EXIT_UNREADABLE
+
+
+class Command(BaseCommand):
+    help = "Make this site what a backup holds. Stop its web processes and workers first."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: CommandParser) -> None:
+        parser.add_argument("path", type=Path)
+        parser.add_argument("--replace", action="store_true", help="delete the site's own data")
+        parser.add_argument("--check", action="store_true", help="only see that the file is whole")
+
+    def handle(self, *args: Any, path: Path, replace: bool, check: bool, **options: Any) -> None:
+        try:
+            manifest = verify(path) if check else restore(path, replace)
+        except SiteHasData as error:
+            raise CommandError(str(error), returncode=EXIT_FAULT_FOUND) from None
+        except (BackupError, DatabaseError, OSError) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise CommandError(f"{path}: {cause}", returncode=EXIT_UNREADABLE) from None
+        facts = {
+            "time": f"{timezone.localtime(manifest.made_at):%Y-%m-%d %H:%M}",
+            "rows": sum(table.rows for table in manifest.tables.values()),
+        }
+        if check:
+            self.stdout.write(_("The backup of %(time)s is whole. Rows: %(rows)s.") % facts)
+        else:
+            self.stdout.write(_("Restored the backup of %(time)s. Rows: %(rows)s.") % facts)

@@ -1,0 +1,1 @@
+"""Running a site: start-up, logs, probes, metrics, backups and pruning."""

@@ -1,0 +1,70 @@
+"""Times requests and counts streams, from outside Django so that the wait for a thread counts."""
+
+import logging
+import time
+from http import HTTPMethod
+
+from django.http import HttpRequest, HttpResponseBase
+
+from games.live.hub import Hub
+from games.live.streams import LiveStreams, Message, Receive, Send
+from games.live.watch import SCOPE_KEY
+from games.ops.logs import route_of
+from games.ops.metrics import OPEN_STREAMS, REQUEST_SECONDS
+from games.web.middleware import Handler
+
+logger = logging.getLogger("tableside.requests")
+
+ROUTE_KEY = "tableside.route"
+# The proxy asks twice a second. It must not take a busy process for dead, so Django is not asked.
+LIVENESS_PATH = "/livez"
+
+
+class Measured:
+    def __init__(self, streams: LiveStreams) -> None:
+        self.streams = streams
+
+    @property
+    def hub(self) -> Hub:
+        return self.streams.hub
+
+    async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
+        if scope.get("path") == LIVENESS_PATH:
+            await send({"type": "http.response.start", "status": 204})
+            await send({"type": "http.response.body"})
+            return
+        arrived, streaming = time.perf_counter(), False
+
+        async def send_and_measure(message: Message) -> None:
+            nonlocal streaming
+            if message["type"] == "http.response.start":
+                _record(scope, message["status"], time.perf_counter() - arrived)
+                if streaming := SCOPE_KEY in scope:
+                    OPEN_STREAMS.inc()
+            await send(message)
+
+        try:
+            await self.streams(scope, receive, send_and_measure)
+        finally:
+            if streaming:
+                OPEN_STREAMS.dec()
+
+
+def name_route(get_response: Handler) -> Handler:
+    """Django middleware that tells `Measured` which route answered."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
+        request.META.get("asgi.scope", {})[ROUTE_KEY] = route_of(request)
+        return response
+
+    return middleware
+
+
+def _record(scope: Message, status: int, seconds: float) -> None:
+    # Nothing that a client makes up may become a label.
+    method = scope["method"] if scope["method"] in HTTPMethod.__members__ else "other"
+    route = scope.get(ROUTE_KEY, "unrouted")
+    REQUEST_SECONDS.labels(method, route, f"{status // 100}xx").observe(seconds)
+    client = (scope.get("client") or ["-"])[0]
+    logger.info("%s %s %s %s %.0f ms", client, method, route, status, seconds * 1000)
