@@ -2,11 +2,15 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := pyproject.toml $(wildcard config/locale/*/LC_MESSAGES/*.po)
 
-.PHONY: run test test-slow lint messages lock screenshots
+.PHONY: run stack test test-slow lint messages lock screenshots
 
 # Pass flags with ARGS, as in: make run ARGS="--port 9000"
 run: .venv/site.stamp
 	@$(BIN)/tableside serve $(ARGS)
+
+# Two web processes and two workers on PostgreSQL and Redis, behind Caddy, at https://127.0.0.1:8443.
+stack: .venv/site.stamp
+	@exec $(BIN)/python -m deploy.stack $(ARGS)
 
 test: .venv/dev.stamp
 	$(BIN)/pytest -q -n auto $(ARGS)
