@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from drf_spectacular.utils import extend_schema, extend_schema_field
+from drf_spectacular.utils import extend_schema, extend_schema_field, extend_schema_view
 from rest_framework import mixins, serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
@@ -30,6 +30,9 @@ class BoardFiguresSerializer(serializers.Serializer[Any]):
     changes = serializers.ListField(child=serializers.CharField())
     games = serializers.IntegerField()
     wins = serializers.DictField(child=serializers.IntegerField())
+    survived = serializers.DictField(
+        child=serializers.IntegerField(), help_text="Wins by surviving."
+    )
     sides = SideFiguresSerializer(many=True)
     days = serializers.DictField(child=serializers.IntegerField(), help_text="Games by last day.")
     mean_days = serializers.FloatField(allow_null=True)
@@ -68,6 +71,11 @@ class BalanceRunSerializer(serializers.ModelSerializer[BalanceRun]):
         return run
 
 
+@extend_schema_view(
+    list=extend_schema(responses={200: BalanceRunSerializer(many=True), **PROBLEMS}),
+    create=extend_schema(responses={201: BalanceRunSerializer, **PROBLEMS}),
+    retrieve=extend_schema(responses={200: BalanceRunSerializer, **PROBLEMS}),
+)
 class BalanceRuns(mixins.CreateModelMixin, ReadOnlyModelViewSet[BalanceRun]):
     """A worker plays the games. Read the run again until its `status` is final."""
 

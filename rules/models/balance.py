@@ -51,7 +51,7 @@ class BalanceRun(models.Model):
     )
     # One or two of {"name", "options", "content"}, frozen so that no edit changes a run half way.
     setups = models.JSONField(default=list, editable=False)
-    # One for each setup: {"wins", "days"}.
+    # One for each setup: {"wins", "days", "survived"}.
     tallies = models.JSONField(default=list, editable=False)
     # Games counted in the tallies. The setups take turns, so this also names the next game.
     played = models.PositiveIntegerField(default=0, editable=False)

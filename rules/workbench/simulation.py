@@ -10,10 +10,11 @@ from django.utils import translation
 
 from rules.engines.core.intervals import wilson
 from rules.engines.core.self_play import SelfPlay
+from rules.engines.core.text import _
 from rules.engines.werewolf.bot.player import WerewolfBot
 from rules.engines.werewolf.engine import Werewolf
 from rules.engines.werewolf.rulebook import Rulebook
-from rules.engines.werewolf.sides import side_name, sides_of
+from rules.engines.werewolf.sides import side_name, sides_of, survivors_of
 from rules.wording import word
 
 # Bots read each other's speeches, so a seed's games would otherwise follow the caller's language.
@@ -25,31 +26,41 @@ class Tally:
     wins: Counter[str] = field(default_factory=Counter)
     # By the day on which the game ended.
     days: Counter[int] = field(default_factory=Counter)
+    # By role, the games in which a holder won by surviving, beside whoever ended them.
+    survived: Counter[str] = field(default_factory=Counter)
 
     @classmethod
     def load(cls, stored: Mapping[str, Mapping[str, int]]) -> "Tally":
-        return cls(Counter(stored["wins"]), Counter({int(d): n for d, n in stored["days"].items()}))
+        days = Counter({int(day): count for day, count in stored["days"].items()})
+        return cls(Counter(stored["wins"]), days, Counter(stored.get("survived")))
 
     def dump(self) -> dict[str, dict[str, int]]:
         days = {str(day): count for day, count in sorted(self.days.items())}
-        return {"wins": dict(sorted(self.wins.items())), "days": days}
+        return {
+            "wins": dict(sorted(self.wins.items())),
+            "days": days,
+            "survived": dict(self.survived),
+        }
 
     def figures(self, book: Rulebook) -> dict[str, Any]:
         """As JSON, in the active language. A side that never won is listed too."""
         games = self.wins.total()
-        sides = dict.fromkeys([*sides_of(book), *sorted(self.wins)]) if games else {}
+        names = {side: side_name(book, side) for side in [*sides_of(book), *sorted(self.wins)]}
+        for role in survivors_of(book):
+            names[role] = _(
+                "%(role)s (wins with any side, by surviving)", role=side_name(book, role)
+            )
         total_days = sum(day * count for day, count in self.days.items())
         return {
             "games": games,
             **self.dump(),
-            "sides": [self._side(book, side, games) for side in sides],
+            "sides": [self._side(side, word(name)) for side, name in names.items() if games],
             "mean_days": total_days / games if games else None,
         }
 
-    def _side(self, book: Rulebook, side: str, games: int) -> dict[str, Any]:
-        wins = self.wins[side]
+    def _side(self, side: str, name: str) -> dict[str, Any]:
+        wins, games = self.wins[side] + self.survived[side], self.wins.total()
         low, high = wilson(wins, games)
-        name = word(side_name(book, side))
         return {
             "id": side,
             "name": name,
@@ -74,6 +85,8 @@ class Simulation:
         """Raises what `SelfPlay.play` does."""
         game = SelfPlay(self.engine, self.engine.book.options, self._word, f"{self.seed}:{number}")
         with translation.override(TABLE_LANGUAGE):
-            winner = game.play(self.bots, pause).winner
-        tally.wins[winner] += 1
+            result = game.play(self.bots, pause)
+        tally.wins[result.winner] += 1
+        won = {player.role for player in game.state.players if player.id in result.winning_seats}
+        tally.survived.update(role for role in survivors_of(self.engine.book) if role in won)
         tally.days[game.state.round] += 1

@@ -11,7 +11,7 @@ from rules.engines.core.engine import Engine, Result, Step
 from rules.engines.core.events import Event
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Move
-from rules.engines.core.random_play import random_move
+from rules.engines.core.random_play import even_move
 from rules.engines.core.text import Wording
 
 MOST_MOVES = 20_000
@@ -54,17 +54,22 @@ class SelfPlay:
         if due := self.engine.due(self.state):
             return SYSTEM, due.move
         owed = self.engine.prompts(self.state)[0]
+        if bots and (chosen := self._bot_move(bots, owed.actor)):
+            return chosen
+        if owed.actor == DM:
+            return DM, Move(owed.actions[0].type)
+        move, self._draws = even_move(owed, self._draws)
+        return owed.actor, move
+
+    def _bot_move(self, bots: Mapping[SeatId, Bot], owing: Actor) -> tuple[SeatId, Move] | None:
         # A sight is dear, and a bot that keeps the default `turns` never speaks up unasked.
         eager = (seat for seat, bot in bots.items() if type(bot).turns is not Bot.turns)
         talkers = (seat for seat in eager if self.engine.extras(self.state, seat))
-        for seat in dict.fromkeys([*talkers, owed.actor]):
+        for seat in dict.fromkeys([*talkers, owing]):
             if seat in bots and (chosen := self._turn(bots, seat)):
                 draws = Draws(f"{self.seed}:{seat}:{len(self.events)}")
                 return seat, bots[seat].decide(*chosen, draws)
-        if owed.actor == DM:
-            return DM, Move(owed.actions[0].type)
-        move, self._draws = random_move(owed, self._draws)
-        return owed.actor, move
+        return None
 
     def _turn(self, bots: Mapping[SeatId, Bot], seat: SeatId) -> tuple[Sight, Turn] | None:
         sight = sight_of(

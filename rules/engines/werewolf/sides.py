@@ -16,6 +16,12 @@ def sides_of(book: Rulebook) -> list[str]:
     return [VILLAGE, WOLVES, *alone]
 
 
+def survivors_of(book: Rulebook) -> list[str]:
+    """The roles that end no game, but share any win that they live to see."""
+    roles = book.roles.values()
+    return [r.id for r in roles if r.wins_by_surviving and book.configs[r.id].team == NEUTRAL]
+
+
 def side_name(book: Rulebook, winner: str) -> Wording:
     names: dict[str, Wording] = {role_id: card.name for role_id, card in book.configs.items()}
     return {"lovers": _("The lovers"), **names, **TEAM_LABELS}.get(winner, winner)

@@ -100,3 +100,5 @@ def test_running_needs_the_right_to_read_and_a_reader_sees_the_steps_in_words(cl
     )
     reader.user_permissions.add(Permission.objects.get(codename="view_scenario"))
     assert "已出局：4号" in client.get(url("change", scenario.pk)).text
+    revert = url("simple_history", scenario.pk, scenario.history.get().pk)
+    assert client.post(revert, FORM).status_code == 403

@@ -7,7 +7,7 @@ import sys
 import pytest
 from django.core.management import CommandError, call_command
 
-from rules.models import Board
+from rules.models import Board, RoleConfig
 
 
 def simulate(*arguments):
@@ -33,6 +33,15 @@ def test_a_sites_own_board_is_played_by_ai_players_and_says_so(shelf):
     Board.objects.create(id="ours", role_counts={"werewolf": 1, "jester": 1, "villager": 4})
     said = simulate("ours", "--games=1")
     assert all(words in said for words in ("AI 玩家", "小丑", "95% 置信区间"))
+
+
+def test_a_composed_survivor_has_a_rate_of_its_own_beside_the_winners(shelf):
+    RoleConfig.objects.create(id="hermit", name_zh="隐士", team="neutral", abilities=[])
+    Board.objects.create(id="ours", role_counts={"werewolf": 1, "hermit": 1, "villager": 4})
+    said = json.loads(simulate("ours", "--games=20", "--seed=1", "--players=random", "--json"))
+    assert sum(said["wins"].values()) == 20
+    assert said["sides"][-1]["name"].startswith("隐士")
+    assert 0 < said["sides"][-1]["wins"] == said["survived"]["hermit"] < 20
 
 
 @pytest.mark.parametrize(

@@ -16,6 +16,8 @@ from rules.engines.werewolf.state import State
 from rules.engines.werewolf.table import Table
 
 SEED: Final = "scenario"
+# The passes count too. Someone is waiting for the answer.
+MOST_MOVES: Final = 1000
 GAME_OVER: Final = _("The game is already over.")
 NEVER_ASKED: Final = _("Nobody was asked for this before the next night fell.")
 SEAT_NEVER_ASKED: Final = _("This seat was not offered the move before the next night fell.")
@@ -38,6 +40,7 @@ class Rehearsal:
         self.events: list[Event] = []
         # Where this night and day begin among the events.
         self.round_start = 0
+        self.moves_left = MOST_MOVES
         self.state: State
         self._keep(self.engine.setup(SEED, deal))
 
@@ -131,6 +134,9 @@ class Rehearsal:
             raise Stuck(otherwise)
 
     def _apply(self, actor: Actor, move: Move) -> None:
+        if not self.moves_left:
+            raise Stuck(_("A scenario plays at most %(limit)s moves and passes.", limit=MOST_MOVES))
+        self.moves_left -= 1
         before = self.state.round
         played = self.engine.apply(self.state, actor, move)
         if played.state.round != before:

@@ -64,6 +64,7 @@ def run_scenario(
                 continue
             if step.kind == "again":
                 games.append(_again(content, deal, step, watch))
+                games[-1].moves_left = game.moves_left
             elif step.kind != "move":
                 _play_on(game, step)
             elif index not in made:

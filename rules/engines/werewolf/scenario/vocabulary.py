@@ -1,6 +1,7 @@
 """What a table's scenarios can name, learned by watching the engine play that table."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, Final, cast
 
@@ -12,6 +13,7 @@ from rules.engines.core.prompts import Action
 from rules.engines.core.random_play import random_move
 from rules.engines.core.text import Text, Who, Wording
 from rules.engines.werewolf.engine import Werewolf
+from rules.engines.werewolf.scenario.rehearsal import Rehearsal, Stuck
 from rules.engines.werewolf.sides import side_name, sides_of
 from rules.engines.werewolf.state import State
 from rules.engines.werewolf.table import DmTable
@@ -76,6 +78,9 @@ def explore(content: Mapping[str, Any], deal: Sequence[str]) -> Vocabulary:
     engine, vocabulary = Werewolf(content), Vocabulary()
     for side in sides_of(engine.book):
         vocabulary.note("winners", side, side_name(engine.book, side))
+    # A round in which nobody dies, so that every seat shows what it may do by day.
+    with suppress(Stuck):
+        Rehearsal(content, deal, vocabulary.watch).to_next_night()
     for number in range(GAMES_WATCHED):
         played, draws = engine.setup(f"explore:{number}", deal), Draws(f"explorer:{number}")
         for _move in range(MOVES_WATCHED):

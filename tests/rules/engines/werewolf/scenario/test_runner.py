@@ -2,6 +2,7 @@ import pytest
 
 from rules.bundled import bundled_content
 from rules.engines.core.text import Refused
+from rules.engines.werewolf.scenario import rehearsal
 from rules.engines.werewolf.scenario.expectations import CHECKS
 from rules.engines.werewolf.scenario.runner import run_scenario
 from rules.engines.werewolf.scenario.steps import KINDS, MOST_STEPS, read_steps
@@ -102,6 +103,12 @@ def test_play_goes_on_past_an_unmet_expectation():
     assert statuses(run(step("dead", seats="p1"), DAWN, GOES_ON)) == ["failed", "done", "passed"]
 
 
+def test_the_limit_on_moves_holds_across_fresh_starts(monkeypatch):
+    monkeypatch.setattr(rehearsal, "MOST_MOVES", 30)
+    again = step("again", what="voteTime", value=20)
+    assert statuses(run(NIGHT, again, NIGHT)) == ["done", "done", "failed"]
+
+
 def test_nothing_can_be_played_after_the_end():
     assert statuses(run(*WOLF_OUT, NIGHT)) == ["done", "failed"]
 
@@ -147,6 +154,14 @@ def test_the_pickers_offer_what_the_engine_asks_of_each_seat():
     assert (offers["NIGHT_WITCH_SAVE"].actors, offers["NIGHT_WITCH_SAVE"].targets) == ({"p3"}, 0)
     assert offers["DM_KILL"].actors == {"@dm"}
     assert "NIGHT_SEER_CHECK" not in offers
+
+
+def test_a_move_out_of_turn_is_offered_by_the_pickers_and_can_be_played():
+    deal = ["knight", *DEAL[1:]]
+    content = bundled_content(deal, {"captainEnabled": False})
+    [duel] = [kind for kind, each in explore(content, deal).offers.items() if each.actors == {"p1"}]
+    steps = read_steps([step("move", "p1", duel, "p2"), step("wins", what="village")], SEATS)
+    assert run_scenario(content, deal, steps, in_each_language).passed
 
 
 def test_the_pickers_learn_the_move_that_a_scenario_is_about_to_bring_about():
