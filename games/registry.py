@@ -10,9 +10,12 @@ from rules.engines.core.engine import Engine
 from rules.engines.jubensha.bot.player import JubenshaBot
 from rules.engines.jubensha.engine import Jubensha
 from rules.engines.jubensha.listening import JubenshaAuditor
+from rules.engines.smashup.bot.player import SmashUpBot
+from rules.engines.smashup.engine import SmashUp
 from rules.engines.werewolf.bot.player import WerewolfBot
 from rules.engines.werewolf.engine import Werewolf
 from rules.shelf import Shelf
+from rules.smashup_shelf import SmashUpShelf
 from scripts_app.content import ScriptShelf
 
 
@@ -29,5 +32,6 @@ GAMES = {
     for game in (
         Game(Werewolf, WerewolfShelf(), WerewolfBot()),
         Game(Jubensha, ScriptShelf(), JubenshaBot(), JubenshaAuditor),
+        Game(SmashUp, SmashUpShelf(), SmashUpBot()),
     )
 }
