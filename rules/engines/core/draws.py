@@ -22,8 +22,11 @@ class Draws:
         return items[index], draws
 
     def shuffled(self, items: Sequence[T]) -> tuple[list[T], "Draws"]:
+        return self.sample(items, len(items))
+
+    def sample(self, items: Sequence[T], count: int) -> tuple[list[T], "Draws"]:
         left, result, draws = list(items), [], self
-        while left:
+        while left and len(result) < count:
             index, draws = draws.below(len(left))
             result.append(left.pop(index))
         return result, draws

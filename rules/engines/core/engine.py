@@ -128,8 +128,12 @@ class Engine(ABC, Generic[S]):
             if due is None or due.move != move:
                 raise out_of_turn()
             return self.play(state, actor, move)
-        owed = (prompt for prompt in self.prompts(state) if prompt.actor == actor)
-        found = find_action(owed, move.type) or find_action(self.extras(state, actor), move.type)
+        for prompt in self.prompts(state):
+            if prompt.actor == actor:
+                for action in prompt.actions:
+                    if action.type == move.type:
+                        return self.play(state, actor, action.check(move.data))
+        found = find_action(self.extras(state, actor), move.type)
         if found is None:
             raise out_of_turn()
         return self.play(state, actor, found[1].check(move.data))

@@ -4,7 +4,7 @@ from typing import Any
 
 from rules.engines.core.draws import Draws
 from rules.engines.core.fields import ChooseMany, ChooseSome, Field, PickSeat, PickSeats, Say
-from rules.engines.core.prompts import Move, Prompt
+from rules.engines.core.prompts import Action, Move, Prompt
 
 
 def random_move(prompt: Prompt, draws: Draws) -> tuple[Move, Draws]:
@@ -15,12 +15,38 @@ def random_move(prompt: Prompt, draws: Draws) -> tuple[Move, Draws]:
     return Move(action.type, data), draws
 
 
+def even_move(prompt: Prompt, draws: Draws) -> tuple[Move, Draws]:
+    """Each seat that can be named is as likely as a pass.
+
+    `random_move` picks the action first, so it passes half the time, and few votes end in anything.
+    """
+    weights = [_seats_named(action) for action in prompt.actions]
+    index, moves = 0, sum(weights)
+    if moves > 1:
+        index, draws = draws.below(moves)
+    for action, weight in zip(prompt.actions, weights, strict=True):  # noqa: B007
+        if index < weight:
+            break
+        index -= weight
+    data = {}
+    for blank in action.fields:
+        if type(blank) is PickSeat and not data:
+            data[blank.name] = blank.seats[index]
+        else:
+            data[blank.name], draws = _random_value(blank, draws)
+    return Move(action.type, data), draws
+
+
+def _seats_named(action: Action) -> int:
+    fields = action.fields
+    return len(fields[0].seats) if fields and isinstance(fields[0], PickSeat) else 1
+
+
 def _random_value(blank: Field, draws: Draws) -> tuple[Any, Draws]:
     if isinstance(blank, Say):
         return ("…" if blank.required else ""), draws
     if isinstance(blank, PickSeats):
-        seats, draws = draws.shuffled(blank.seats)
-        return seats[: blank.count], draws
+        return draws.sample(blank.seats, blank.count)
     if isinstance(blank, PickSeat):
         return draws.pick(blank.seats)
     values, draws = draws.shuffled([choice.value for choice in blank.choices])

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import cache
 from typing import TypeAlias
 
 
@@ -36,7 +37,12 @@ Wording: TypeAlias = Text | Who | Bilingual | str
 
 def _(msgid: str, **params: "Wording | int | float | tuple[Wording, ...]") -> Text:
     """Mark a message for translation. A tuple is worded as a list."""
-    return Text(msgid, params)
+    return Text(msgid, params) if params else _plain(msgid)
+
+
+@cache
+def _plain(msgid: str) -> Text:
+    return Text(msgid)
 
 
 class Refused(Exception):

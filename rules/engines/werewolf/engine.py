@@ -1,15 +1,15 @@
 """Werewolf: an agenda of stages, played with the roles in the deck."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any, Final
 
-from rules.engines.core.actors import DM, Actor, Viewer
+from rules.engines.core.actors import DM, Actor, SeatId, Viewer
 from rules.engines.core.engine import Due, Engine, Place, Result, Step, Timer, View
 from rules.engines.core.events import DM_ONLY, Event
 from rules.engines.core.fields import Choice
 from rules.engines.core.prompts import FORCE_STEP, Action, Move, Prompt, find_action
 from rules.engines.core.text import Wording, _
+from rules.engines.core.values import changed, latest
 from rules.engines.werewolf import corrections, dealing, interruptions, narration, storage
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.options import WerewolfOptions, option_matters
@@ -17,7 +17,7 @@ from rules.engines.werewolf.rulebook import Rulebook
 from rules.engines.werewolf.stage import NEXT_STEP, Stage
 from rules.engines.werewolf.stages.night import RESOLVE_NIGHT
 from rules.engines.werewolf.state import State
-from rules.engines.werewolf.view import result_of, view_of
+from rules.engines.werewolf.view import Scene, result_of
 
 FORCE: Final = Action(
     FORCE_STEP,
@@ -34,6 +34,9 @@ class Werewolf(Engine[State]):
 
     def __init__(self, content: Mapping[str, Any]) -> None:
         self.book = Rulebook(content)
+        # Whoever reads the prompts goes on to `apply`, and a table's viewers are served together.
+        self._prompts = latest(self._owed)
+        self._scene = latest(lambda state: Scene(Game(self.book, state)))
 
     def places(self) -> Sequence[Place]:
         return [
@@ -51,12 +54,14 @@ class Werewolf(Engine[State]):
         return _run_on(dealing.dealt_game(self.book, seed, deal))
 
     def prompts(self, state: State) -> Sequence[Prompt]:
+        return [*self._prompts(state)]
+
+    def _owed(self, state: State) -> Sequence[Prompt]:
         if state.win:
             return ()
-        game = Game(self.book, state)
-        stage = game.stage
+        game, stage = Game(self.book, state), state.agenda[0]
         if owing := stage.owing(game):
-            return [stage.prompt(game, seat) for seat in owing]
+            return stage.prompts(game, owing)
         label = stage.next_step(game)
         if not label:
             return ()
@@ -80,7 +85,12 @@ class Werewolf(Engine[State]):
 
     def play(self, state: State, actor: Actor, move: Move) -> Step[State]:
         game = Game(self.book, state)
-        stage = game.stage
+        stage = state.agenda[0]
+        if actor in self.book.seat_index and self._is_owed(state, actor, move):
+            if state.news:
+                game.update(news=())
+            _keep(game, stage.play(game, actor, move))
+            return _run_on(game)
         if move.type in (corrections.DM_KILL, corrections.DM_REVIVE):
             corrections.play(game, move)
             return _run_on(game)
@@ -97,14 +107,21 @@ class Werewolf(Engine[State]):
             _force(game)
         elif actor != DM and find_action(interruptions.offer(game, actor), move.type):
             interruptions.play(game, actor, move)
-        elif find_action(stage.extras(game, actor), move.type):
-            _keep(game, stage.play_extra(game, actor, move))
         else:
-            _keep(game, stage.play(game, actor, move))
+            _keep(game, stage.play_extra(game, actor, move))
         return _run_on(game)
 
+    def _is_owed(self, state: State, seat: SeatId, move: Move) -> bool:
+        for prompt in self._prompts(state):
+            if prompt.actor == seat:
+                for action in prompt.actions:
+                    if action.type == move.type:
+                        return True
+        return False
+
     def due(self, state: State) -> Due | None:
-        return None if state.win else state.agenda[0].due(Game(self.book, state))
+        waits = not state.win and state.agenda[0].holds()
+        return state.agenda[0].due(Game(self.book, state)) if waits else None
 
     def timer(self, state: State) -> Timer | None:
         return None if state.win else state.agenda[0].timer(Game(self.book, state))
@@ -113,7 +130,7 @@ class Werewolf(Engine[State]):
         return result_of(state)
 
     def view(self, state: State, viewer: Viewer) -> View:
-        return view_of(Game(self.book, state), viewer)
+        return self._scene(state).view(viewer)
 
     def describe(self, event: Event) -> Wording:
         return narration.describe(self.book, event.kind, event.data)
@@ -128,22 +145,24 @@ class Werewolf(Engine[State]):
 def _run_on(game: Game) -> Step[State]:
     """Work through the agenda until something must be waited for."""
     while not game.state.win:
-        if not game.stage.begun:
-            _keep(game, replace(game.stage.begin(game), begun=True))
-        if game.stage.holds() or game.stage.owing(game):
+        stage = game.state.agenda[0]
+        if not stage.begun:
+            stage = changed(stage.begin(game), begun=True)
+            _keep(game, stage)
+        if stage.owing(game) or stage.holds():
             break
         _finish_stage(game)
     return Step(game.state, game.events)
 
 
 def _keep(game: Game, stage: Stage) -> None:
-    game.update(agenda=(stage, *game.state.agenda[1:]))
+    game.state = changed(game.state, agenda=(stage, *game.state.agenda[1:]))
 
 
 def _finish_stage(game: Game) -> None:
-    stage = game.stage
-    game.update(agenda=game.state.agenda[1:])
-    stage.finish(game)
+    agenda = game.state.agenda
+    game.state = changed(game.state, agenda=agenda[1:])
+    agenda[0].finish(game)
 
 
 def _force(game: Game) -> None:

@@ -13,6 +13,7 @@ from rules.engines.core.fields import PickSeat
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Action
 from rules.engines.core.text import Wording, _
+from rules.engines.core.values import changed, latest
 from rules.engines.werewolf.stage import Stage
 from rules.engines.werewolf.state import News, Pick, Player, State, Win
 
@@ -25,6 +26,11 @@ AnyOptions = TypeVar("AnyOptions", bound=Options)
 TARGET: Final = "targetId"
 DEAD_TARGET: Final = _("The target player is dead")
 NO_BARS: Final[Mapping[SeatId, Wording]] = {}
+
+
+@latest
+def _living(players: tuple[Player[Any], ...]) -> tuple[SeatId, ...]:
+    return tuple([player.id for player in players if not player.causes])
 
 
 class Game:
@@ -54,7 +60,7 @@ class Game:
 
     @property
     def living(self) -> tuple[SeatId, ...]:
-        return tuple([player.id for player in self.state.players if not player.causes])
+        return _living(self.state.players)
 
     def options_of(self, part: type[AnyOptions]) -> AnyOptions:
         """The game's options extend the class that each role declares."""
@@ -64,10 +70,10 @@ class Game:
         return self.state.players[self.book.seat_index[seat]]
 
     def is_alive(self, seat: SeatId) -> bool:
-        return not self.player(seat).causes
+        return not self.state.players[self.book.seat_index[seat]].causes
 
     def role(self, seat: SeatId) -> Role[Any]:
-        return self.book.roles[self.player(seat).role]
+        return self.book.roles[self.state.players[self.book.seat_index[seat]].role]
 
     def team(self, seat: SeatId) -> str:
         return self.book.configs[self.player(seat).role].team
@@ -126,22 +132,29 @@ class Game:
         self, barred: Mapping[SeatId, Wording] = NO_BARS
     ) -> tuple[tuple[SeatId, ...], dict[SeatId, Wording]]:
         """The living who are not barred, and why not each other seat. Death is the first reason."""
-        reasons = {**barred, **{p.id: DEAD_TARGET for p in self.state.players if p.causes}}
-        return tuple([seat for seat in self.book.seats if seat not in reasons]), reasons
+        living = self.living
+        reasons = {**barred, **{s: DEAD_TARGET for s in self.book.seats if s not in living}}
+        return tuple([seat for seat in living if seat not in barred]), reasons
 
     def aim(
         self, action: str, label: Wording, barred: Mapping[SeatId, Wording] = NO_BARS
     ) -> tuple[Action, ...]:
         """An action on one living seat, or nothing when no seat can be named."""
-        seats, reasons = self.targets(barred)
-        return (Action(action, label, (PickSeat(TARGET, seats, reasons),)),) if seats else ()
+        known = self.book.recent_aims.get(action)
+        asked = (self.living, label, dict(barred))
+        if known is None or known[0] != asked:
+            seats, reasons = self.targets(barred)
+            blank = PickSeat(TARGET, seats, reasons)
+            known = asked, (Action(action, label, (blank,)),) if seats else ()
+            self.book.recent_aims[action] = known
+        return known[1]
 
     # Writing
 
     def update(self, **changes: Any) -> None:
         if changes.get("win"):
             changes["win"] = self._with_survivors(changes["win"])
-        self.state = replace(self.state, **changes)
+        self.state = changed(self.state, **changes)
 
     def _with_survivors(self, win: Win) -> Win:
         cast = self.cast()
@@ -152,19 +165,19 @@ class Game:
         return win
 
     def update_night(self, **changes: Any) -> None:
-        self.update(night=replace(self.state.night, **changes))
+        self.state = changed(self.state, night=changed(self.state.night, **changes))
 
     def update_player(self, seat: SeatId, **changes: Any) -> None:
         players = list(self.state.players)
         index = self.book.seat_index[seat]
-        players[index] = replace(players[index], **changes)
-        self.update(players=tuple(players))
+        players[index] = changed(players[index], **changes)
+        self.state = changed(self.state, players=tuple(players))
 
     def remember(self, me: Player[Any], **changes: Any) -> None:
         self.update_player(me.id, memory=replace(self.player(me.id).memory, **changes))
 
     def do_next(self, *stages: Stage) -> None:
-        self.update(agenda=stages + self.state.agenda)
+        self.state = changed(self.state, agenda=stages + self.state.agenda)
 
     def draw(self, seats: tuple[SeatId, ...]) -> SeatId:
         seat, draws = self.state.draws.pick(seats)
@@ -179,5 +192,5 @@ class Game:
 
     def announce(self, kind: str, **data: Any) -> None:
         """A public event, which also goes into the DM's cue."""
-        self.emit(kind, EVERYONE, **data)
-        self.update(news=(*self.state.news, News(kind, data)))
+        self.events.append(Event(kind, data, EVERYONE))
+        self.state = changed(self.state, news=(*self.state.news, News(kind, data)))

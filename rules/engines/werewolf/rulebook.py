@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from rules.engines.core.prompts import Action
 from rules.engines.werewolf.content import ROLE_CARDS, behaviour, check_playable, roles_in_play
 from rules.engines.werewolf.options import WerewolfOptions
 from rules.engines.werewolf.pack import PACK, Wolf
@@ -21,6 +22,8 @@ class Rulebook:
         self.hunters = frozenset(role.id for role in self.roles.values() if role.hunts)
         self._steps: dict[int, dict[int, list[Role[Any]]]] = {}
         self.seats = tuple(f"p{number}" for number in range(1, len(self.cards) + 1))
+        # By action type, what `Game.aim` was last asked and what it answered.
+        self.recent_aims: dict[str, tuple[object, tuple[Action, ...]]] = {}
         self.seat_index = {seat: index for index, seat in enumerate(self.seats)}
 
     def is_plain(self, role_id: str) -> bool:

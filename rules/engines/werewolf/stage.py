@@ -22,13 +22,15 @@ ELECTION: Final = "election"
 DISCUSSION: Final = "discussion"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Stage:
     """A stage stays at the head of the agenda while a seat owes a move or it `holds`."""
 
     # Names the stage in stored states.
     name: ClassVar[str]
     at_night: ClassVar[bool] = False
+    # Whether seats that owe a move together get the same prompt.
+    asks_all_alike: ClassVar[bool] = False
     # What the speeches are about, in a stage that a seat may interrupt.
     floor: ClassVar[str] = ""
     # The label of the DM's button when this stage comes after a pause.
@@ -75,6 +77,14 @@ class Stage:
 
     def prompt(self, game: Game, seat: SeatId) -> Prompt:
         raise NotImplementedError
+
+    def prompts(self, game: Game, owing: tuple[SeatId, ...]) -> list[Prompt]:
+        first = self.prompt(game, owing[0])
+        if len(owing) == 1:
+            return [first]
+        if self.asks_all_alike:
+            return [first, *[Prompt(s, first.key, first.title, first.actions) for s in owing[1:]]]
+        return [first, *[self.prompt(game, seat) for seat in owing[1:]]]
 
     def next_step(self, game: Game) -> Wording:
         """The label of the DM's button while the stage holds. Empty where the DM has none."""

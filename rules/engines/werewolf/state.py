@@ -11,7 +11,7 @@ from rules.engines.werewolf.stage import Stage
 M = TypeVar("M")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Player(Generic[M]):
     id: SeatId
     role: str
@@ -43,7 +43,7 @@ class Correction:
     alive: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Night:
     """The latest night. It is kept through the day that follows."""
 
@@ -110,7 +110,7 @@ class Win:
     seats: tuple[SeatId, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class State:
     draws: Draws
     players: tuple[Player[Any], ...]

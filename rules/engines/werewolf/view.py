@@ -38,6 +38,7 @@ POLL_LABELS: Final = {
     "exile": _("Day %(round)s: vote"),
     "exile_runoff": _("Day %(round)s: runoff"),
 }
+ABOUT_A_SEAT: Final = (Marked, RoleKnown)
 
 
 def result_of(state: State) -> Result | None:
@@ -47,33 +48,52 @@ def result_of(state: State) -> Result | None:
 
 
 def view_of(game: Game, viewer: Viewer) -> View:
-    table = _table(game, viewer)
-    cue = _cue(game) if viewer == DM else ()
-    if game.state.win:
-        return View("ended", _("The game is over"), result_of(game.state), table, cue=cue)
-    mood = "night" if game.at_night else "day"
-    return View(game.stage.phase(), game.stage.label(game), None, table, mood, cue)
+    return Scene(game).view(viewer)
 
 
-def _table(game: Game, viewer: Viewer) -> Table:
-    facts = list(_facts(game))
-    known = [fact for fact in facts if fact.audience.includes(viewer)]
-    on_seats = facts if game.state.win else known
-    about: dict[SeatId, list[Fact]] = {seat: [] for seat in game.book.seats}
-    for fact in on_seats:
-        if isinstance(fact, Marked | RoleKnown):
+class Scene:
+    """One state's facts, and the parts of a view that are the same for everyone."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.facts = list(_facts(game))
+        shown = [fact for fact in self.facts if game.state.win or fact.audience.public]
+        self.public_seats = _seats(game, shown, game.book.seats)
+        self.board, self.speaking = _board(game), _speaking(game)
+        self.polls = tuple(map(_poll, game.state.polls))
+
+    def view(self, viewer: Viewer) -> View:
+        game, table = self.game, self._table(viewer)
+        cue = _cue(game) if viewer == DM else ()
+        if game.state.win:
+            return View("ended", _("The game is over"), result_of(game.state), table, cue=cue)
+        mood = "night" if game.at_night else "day"
+        return View(game.stage.phase(), game.stage.label(game), None, table, mood, cue)
+
+    def _table(self, viewer: Viewer) -> Table:
+        game, speaking, polls = self.game, self.speaking, self.polls
+        known = [fact for fact in self.facts if fact.audience.includes(viewer)]
+        seats = self.public_seats
+        if not game.state.win:
+            secrets = (f for f in known if not f.audience.public and isinstance(f, ABOUT_A_SEAT))
+            seats = seats | _seats(game, known, [fact.seat for fact in secrets])
+        me = _me(game, viewer, known) if viewer in game.book.seat_index else None
+        common = (game.round, tuple(seats.values()), self.board, me)
+        role_states = _role_states(game, viewer, known)
+        if viewer == DM:
+            steps, signals = tuple(_steps(game)), tuple(_signals(game))
+            return DmTable(*common, role_states, steps, signals, speaking=speaking, polls=polls)
+        if role_states:
+            return TableWithRoleStates(*common, role_states, speaking=speaking, polls=polls)
+        return Table(*common, speaking=speaking, polls=polls)
+
+
+def _seats(game: Game, known: Sequence[Fact], seats: Sequence[SeatId]) -> dict[SeatId, SeatView]:
+    about: dict[SeatId, list[Fact]] = {seat: [] for seat in seats}
+    for fact in known:
+        if isinstance(fact, ABOUT_A_SEAT) and fact.seat in about:
             about[fact.seat].append(fact)
-    seats = tuple(_seat(game, player, about[player.id]) for player in game.state.players)
-    me = _me(game, viewer, known) if viewer in game.book.seat_index else None
-    common = (game.round, seats, _board(game), me)
-    role_states = _role_states(game, viewer, known)
-    speaking, polls = _speaking(game), tuple(map(_poll, game.state.polls))
-    if viewer == DM:
-        steps, signals = tuple(_steps(game)), tuple(_signals(game))
-        return DmTable(*common, role_states, steps, signals, speaking=speaking, polls=polls)
-    if role_states:
-        return TableWithRoleStates(*common, role_states, speaking=speaking, polls=polls)
-    return Table(*common, speaking=speaking, polls=polls)
+    return {seat: _seat(game, game.player(seat), facts) for seat, facts in about.items()}
 
 
 def _speaking(game: Game) -> SpeakingOrder | None:

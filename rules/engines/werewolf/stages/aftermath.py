@@ -1,6 +1,6 @@
 """What follows any deaths: dying moves, the win check, the handover, last words."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Final, Self
 
 from rules.engines.core.actors import Actor, SeatId
@@ -8,6 +8,7 @@ from rules.engines.core.engine import Timer
 from rules.engines.core.events import DM_ONLY, EVERYONE
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.text import Who, Wording, _
+from rules.engines.core.values import changed
 from rules.engines.werewolf import deaths, victory
 from rules.engines.werewolf.attacks import CORRECTION, EXECUTION
 from rules.engines.werewolf.day_role import DUEL
@@ -20,14 +21,14 @@ CAPTAIN_TRANSFER: Final = "CAPTAIN_TRANSFER"
 CAPTAIN_TEAR: Final = "CAPTAIN_TEAR"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Interruption:
     kind: str
     by: SeatId
     ends_day: bool
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Announcing(Stage):
     """The look shared by an owed shot and the wait for the DM, so that none can tell which."""
 
@@ -52,7 +53,7 @@ class Announcing(Stage):
         return game.book.last_called(game.round) if self.at_dawn and not self.late else ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Aftermath(Announcing):
     name = "aftermath"
     lines = {
@@ -76,11 +77,11 @@ class Aftermath(Announcing):
     def play(self, game: Game, seat: SeatId, move: Move) -> Self:
         fallen = deaths.kill_openly(game, game.role(seat).act_dying(game, game.player(seat), move))
         dead = tuple(dict.fromkeys((*self.dead, *fallen)))
-        return replace(self, dead=dead, done=(*self.done, seat))
+        return changed(self, dead=dead, done=(*self.done, seat))
 
     def pass_for(self, game: Game, seat: SeatId) -> Self:
         game.emit("dying_move_forfeited", DM_ONLY, seat=seat, role=game.player(seat).role)
-        return replace(self, done=(*self.done, seat))
+        return changed(self, done=(*self.done, seat))
 
     def finish(self, game: Game) -> None:
         if victory.end_if_won(game):
@@ -105,7 +106,7 @@ class Aftermath(Announcing):
         return (_("%(seat)s, will you use your ability?", seat=Who(self.owing(game)[0])),)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Pause(Announcing):
     """The table hears the news, and the DM says when to go on."""
 
@@ -134,7 +135,7 @@ class Pause(Announcing):
         return (_("The day is over."),) if self.closes_day else ()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Handover(Stage):
     name = "captain_transfer"
     invitation = _("Go on to the handover")
@@ -178,7 +179,7 @@ class Handover(Stage):
         return (_("%(seat)s, hand over the badge or tear it up.", seat=captain),)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class LastWords(Speeches):
     name = "last_words"
     invitation = _("Hear the last words")

@@ -1,7 +1,7 @@
 """The day's discussion and its vote, open or sealed, with one runoff."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Final, Self
 
 from rules.engines.core.actors import DM, Actor, SeatId
@@ -9,6 +9,7 @@ from rules.engines.core.engine import Timer
 from rules.engines.core.events import EVERYONE
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.text import Who, Wording, _
+from rules.engines.core.values import changed
 from rules.engines.werewolf import deaths
 from rules.engines.werewolf.attacks import EXECUTION, Attack
 from rules.engines.werewolf.facts import Fact, Marked
@@ -29,7 +30,7 @@ QUESTION: Final = _("Whom do you vote out?")
 NOT_TIED: Final = _("Only the tied can be named in a runoff")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Discussion(Speeches):
     name = "day_discussion"
     floor = DISCUSSION
@@ -37,7 +38,7 @@ class Discussion(Speeches):
     lines = {"discussion_opened": _("The discussion opens with %(seat)s.")}
 
     def begin(self, game: Game) -> Self:
-        opened = replace(self, queue=self.queue or _speaking_order(game))
+        opened = changed(self, queue=self.queue or _speaking_order(game))
         game.emit("discussion_opened", EVERYONE, seat=opened.owing(game)[0])
         return opened
 
@@ -45,7 +46,7 @@ class Discussion(Speeches):
         return _("Day %(round)s: discussion", round=game.round)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class RunoffSpeeches(Speeches):
     name = "day_runoff_speech"
     floor = DISCUSSION
@@ -53,7 +54,7 @@ class RunoffSpeeches(Speeches):
     tied: tuple[SeatId, ...]
 
     def begin(self, game: Game) -> Self:
-        return replace(self, queue=tuple(s for s in _speaking_order(game) if s in self.tied))
+        return changed(self, queue=tuple(s for s in _speaking_order(game) if s in self.tied))
 
     def phase(self) -> str:
         return "day_discussion"
@@ -66,7 +67,7 @@ class RunoffSpeeches(Speeches):
         yield from _tied_marks(self.tied)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class DayVote(Stage):
     name = "day_vote"
     lines = {
@@ -85,7 +86,7 @@ class DayVote(Stage):
 
     def begin(self, game: Game) -> Self:
         game.update(ballots=())
-        return replace(self, queue=tuple(s for s in _speaking_order(game) if s not in self.tied))
+        return changed(self, queue=tuple(s for s in _speaking_order(game) if s not in self.tied))
 
     def owing(self, game: Game) -> tuple[SeatId, ...]:
         if self.tied and not any(map(game.is_alive, self.tied)):
@@ -102,7 +103,7 @@ class DayVote(Stage):
             game.emit("voted", EVERYONE, seat=seat, target=target)
         else:
             game.emit("abstained", EVERYONE, seat=seat)
-        return replace(self, queue=self.queue[self.queue.index(seat) + 1 :])
+        return changed(self, queue=self.queue[self.queue.index(seat) + 1 :])
 
     def pass_for(self, game: Game, seat: SeatId) -> Self:
         return self.play(game, seat, Move(DAY_SKIP_VOTE))
@@ -150,11 +151,12 @@ class DayVote(Stage):
         yield from _tied_marks(self.tied)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class SealedDayVote(DayVote):
     """Everyone votes at once, and the ballots are shown when all are in."""
 
     name = "day_vote_sealed"
+    asks_all_alike = True
 
     sealed: tuple[Ballot, ...] = ()
 
@@ -164,7 +166,7 @@ class SealedDayVote(DayVote):
         return hands.yet_to_vote(self._voters(game), self.sealed)
 
     def play(self, game: Game, seat: SeatId, move: Move) -> Self:
-        return replace(self, sealed=(*self.sealed, Ballot(seat, move.data.get(TARGET))))
+        return changed(self, sealed=(*self.sealed, Ballot(seat, move.data.get(TARGET))))
 
     def extras(self, game: Game, actor: Actor) -> tuple[Prompt, ...]:
         if actor != DM:
@@ -172,7 +174,7 @@ class SealedDayVote(DayVote):
         return (hands.votes_offer(game, self._voters(game), self._nominees(game)),)
 
     def play_extra(self, game: Game, actor: Actor, move: Move) -> Self:
-        return replace(self, sealed=hands.entered(game, self.sealed, move))
+        return changed(self, sealed=hands.entered(game, self.sealed, move))
 
     def finish(self, game: Game) -> None:
         game.update(ballots=self.sealed)
@@ -203,7 +205,7 @@ class SealedDayVote(DayVote):
 
 def _may_vote(game: Game, seat: SeatId) -> bool:
     voter = game.player(seat)
-    return voter.alive and game.role(seat).may_vote(voter)
+    return not voter.causes and game.book.roles[voter.role].may_vote(voter)
 
 
 def _speaking_order(game: Game) -> tuple[SeatId, ...]:

@@ -1,6 +1,6 @@
 """The captain picks which way round the table the discussion goes."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Final, Self
 
 from rules.engines.core.actors import SeatId
@@ -8,6 +8,7 @@ from rules.engines.core.engine import Timer
 from rules.engines.core.events import EVERYONE
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.text import Who, Wording, _
+from rules.engines.core.values import changed
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.stage import Stage
 from rules.engines.werewolf.stages.day import Discussion
@@ -16,7 +17,7 @@ CAPTAIN_CLOCKWISE: Final = "CAPTAIN_CLOCKWISE"
 CAPTAIN_COUNTERCLOCKWISE: Final = "CAPTAIN_COUNTERCLOCKWISE"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Direction(Stage):
     name = "captain_direction"
     invitation = Discussion.invitation
@@ -35,7 +36,7 @@ class Direction(Stage):
     def play(self, game: Game, seat: SeatId, move: Move) -> Self:
         clockwise = move.type == CAPTAIN_CLOCKWISE
         game.announce("speeches_clockwise" if clockwise else "speeches_counterclockwise", seat=seat)
-        return replace(self, order=_order(game, seat, clockwise))
+        return changed(self, order=_order(game, seat, clockwise))
 
     def pass_for(self, game: Game, seat: SeatId) -> Self:
         return self.play(game, seat, Move(CAPTAIN_CLOCKWISE))

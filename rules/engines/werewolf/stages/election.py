@@ -1,7 +1,7 @@
 """Electing the captain on day 1."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Final, Self
 
 from rules.engines.core.actors import DM, Actor, SeatId
@@ -9,6 +9,7 @@ from rules.engines.core.engine import Timer
 from rules.engines.core.events import EVERYONE
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.text import Who, Wording, _
+from rules.engines.core.values import changed
 from rules.engines.werewolf.facts import Fact
 from rules.engines.werewolf.game import TARGET, Game
 from rules.engines.werewolf.stage import ELECTION, Stage
@@ -30,9 +31,10 @@ CAPTAIN_VOTE: Final = "CAPTAIN_VOTE"
 CAPTAIN_SKIP_VOTE: Final = "CAPTAIN_SKIP_VOTE"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Nominations(Stage):
     name = "captain_register"
+    asks_all_alike = True
     invitation = _("Open the captain's election")
     lines = {
         "election_opened": _("The captain's election opens."),
@@ -67,10 +69,10 @@ class Nominations(Stage):
         for seat in new:
             game.emit("candidate_stood", EVERYONE, seat=seat)
         candidates = game.in_seat_order(self.candidates + new)
-        return replace(self, candidates=candidates, stood=self.stood + new)
+        return changed(self, candidates=candidates, stood=self.stood + new)
 
     def pass_for(self, game: Game, seat: SeatId) -> Self:
-        return replace(self, answered=(*self.answered, seat))
+        return changed(self, answered=(*self.answered, seat))
 
     def extras(self, game: Game, actor: Actor) -> tuple[Prompt, ...]:
         if actor == DM:
@@ -79,8 +81,8 @@ class Nominations(Stage):
 
     def play_extra(self, game: Game, actor: Actor, move: Move) -> Self:
         if actor == DM:
-            return replace(self._standing_too(game, move.data[hands.RAISED]), answered=game.living)
-        return replace(self, candidates=withdraw(game, actor, self.candidates))
+            return changed(self._standing_too(game, move.data[hands.RAISED]), answered=game.living)
+        return changed(self, candidates=withdraw(game, actor, self.candidates))
 
     def finish(self, game: Game) -> None:
         if candidates := still_standing(game, self.candidates):
@@ -107,7 +109,7 @@ class Nominations(Stage):
         return candidate_marks(game, self.candidates, self.stood)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Campaign(Speeches):
     name = "captain_speech"
     floor = ELECTION
@@ -134,7 +136,7 @@ class Campaign(Speeches):
     def play_extra(self, game: Game, actor: Actor, move: Move) -> Self:
         if actor == DM:
             return Speeches.play_extra(self, game, actor, move)
-        return replace(self, candidates=withdraw(game, actor, self.candidates))
+        return changed(self, candidates=withdraw(game, actor, self.candidates))
 
     def finish(self, game: Game) -> None:
         contested = len(still_standing(game, self.candidates)) > 1
@@ -160,7 +162,7 @@ class Campaign(Speeches):
         yield from candidate_marks(game, self.candidates, () if self.is_runoff else self.stood)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class LastCall(Stage):
     """Having heard every speech, a candidate may still withdraw (退水) before the vote."""
 
@@ -177,7 +179,7 @@ class LastCall(Stage):
         return withdrawal(game, actor, self.candidates)
 
     def play_extra(self, game: Game, actor: Actor, move: Move) -> Self:
-        return replace(self, candidates=withdraw(game, actor, self.candidates))
+        return changed(self, candidates=withdraw(game, actor, self.candidates))
 
     def finish(self, game: Game) -> None:
         game.do_next(CaptainVote(self.candidates, stood=self.stood))
@@ -198,11 +200,12 @@ class LastCall(Stage):
         return candidate_marks(game, self.candidates, self.stood)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class CaptainVote(Stage):
     """Everyone votes at once, and the ballots are shown when all are in."""
 
     name = "captain_vote"
+    asks_all_alike = True
     lines = {"election_tied": _("A tie between %(seats)s. They speak again before a second vote.")}
 
     candidates: tuple[SeatId, ...]
@@ -221,7 +224,7 @@ class CaptainVote(Stage):
         return tuple([seat for seat in game.living if seat not in self.stood])
 
     def play(self, game: Game, seat: SeatId, move: Move) -> Self:
-        return replace(self, sealed=(*self.sealed, Ballot(seat, move.data.get(TARGET))))
+        return changed(self, sealed=(*self.sealed, Ballot(seat, move.data.get(TARGET))))
 
     def pass_for(self, game: Game, seat: SeatId) -> Self:
         return self.play(game, seat, Move(CAPTAIN_SKIP_VOTE))
@@ -232,7 +235,7 @@ class CaptainVote(Stage):
         return (hands.votes_offer(game, self._voters(game), still_standing(game, self.candidates)),)
 
     def play_extra(self, game: Game, actor: Actor, move: Move) -> Self:
-        return replace(self, sealed=hands.entered(game, self.sealed, move))
+        return changed(self, sealed=hands.entered(game, self.sealed, move))
 
     def finish(self, game: Game) -> None:
         leaders = still_standing(game, self.candidates)

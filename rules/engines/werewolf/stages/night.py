@@ -1,6 +1,7 @@
 """Nightfall, the night's steps, and settling what was chosen in them."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Final, Self
 
 from rules.engines.core.actors import SeatId
@@ -8,10 +9,12 @@ from rules.engines.core.engine import Due, Timer
 from rules.engines.core.events import DM_ONLY, EVERYONE, only
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.text import Wording, _
+from rules.engines.core.values import changed
 from rules.engines.werewolf.attacks import Attack, landing
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.pack import PACK, Wolf
 from rules.engines.werewolf.role import NIGHT_SKIP, Role
+from rules.engines.werewolf.rulebook import Rulebook
 from rules.engines.werewolf.stage import NEXT_STEP, Stage
 from rules.engines.werewolf.stages import dawn
 from rules.engines.werewolf.state import Night, Pick
@@ -23,7 +26,7 @@ IDLE_SECONDS: Final = (4, 9)
 DAYBREAK_NEWS: Final = ("night_deaths", "quiet_night")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Nightfall(Stage):
     name = "nightfall"
     invitation = _("Let night fall")
@@ -32,14 +35,19 @@ class Nightfall(Stage):
     def finish(self, game: Game) -> None:
         game.update(round=game.round + 1, night=Night(), ballots=(), news=())
         game.emit("night_fell", EVERYONE, round=game.round, heading=True)
-        steps: list[NightStep] = []
-        for roles in game.book.night_steps(game.round).values():
-            before = steps[-1].roles if steps else ()
-            steps.append(NightStep(tuple(role.id for role in roles), before))
-        game.do_next(*steps, Settling())
+        game.do_next(*_night(game.book, game.round))
 
 
-@dataclass(frozen=True, slots=True)
+@lru_cache(maxsize=256)
+def _night(book: Rulebook, night: int) -> tuple[Stage, ...]:
+    steps: list[NightStep] = []
+    for roles in book.night_steps(night).values():
+        before = steps[-1].roles if steps else ()
+        steps.append(NightStep(tuple(role.id for role in roles), before))
+    return (*steps, Settling())
+
+
+@dataclass(frozen=True)
 class Dark(Stage):
     """Every part of the night looks the same from outside."""
 
@@ -52,7 +60,7 @@ class Dark(Stage):
         return _("Night %(round)s", round=game.round)
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class NightStep(Dark):
     name = "night_step"
     lines = {
@@ -67,11 +75,11 @@ class NightStep(Dark):
     idle: bool = False
 
     def begin(self, game: Game) -> Self:
-        woken = [p.id for p in game.state.players if p.alive and p.role in self.roles]
+        woken = [p.id for p in game.state.players if p.role in self.roles and p.alive]
         for seat in woken:
             self._acting(game, seat).wake(game, game.player(seat))
         waiting = tuple(seat for seat in woken if self._actions(game, seat))
-        return replace(self, waiting=waiting, idle=not waiting)
+        return changed(self, waiting=waiting, idle=not waiting)
 
     def owing(self, game: Game) -> tuple[SeatId, ...]:
         return self.waiting
@@ -97,7 +105,7 @@ class NightStep(Dark):
             role.act(game, me, pick)
             if made + 1 < role.moves_a_night and self._actions(game, seat):
                 return self
-        return replace(self, waiting=tuple(other for other in self.waiting if other != seat))
+        return changed(self, waiting=tuple(other for other in self.waiting if other != seat))
 
     def pass_for(self, game: Game, seat: SeatId) -> Self:
         return self.play(game, seat, Move(NIGHT_SKIP))
@@ -153,7 +161,7 @@ class NightStep(Dark):
         return self._acting(game, seat).night_actions(game, game.player(seat))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Settling(Dark):
     """Waits for the host's worker, so that a night is resolved by one job, once."""
 
@@ -212,7 +220,7 @@ def daybreak_cue(game: Game) -> tuple[Wording, ...]:
 
 
 def _moves_made(game: Game, seat: SeatId) -> int:
-    return sum(pick.seat == seat for pick in game.state.night.picks)
+    return [pick.seat for pick in game.state.night.picks].count(seat)
 
 
 def _targets(move: Move) -> tuple[SeatId, ...]:

@@ -1,7 +1,7 @@
 """Seats speaking in turn."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from typing import Final, Self
 
 from rules.engines.core.actors import DM, Actor, SeatId
@@ -10,6 +10,7 @@ from rules.engines.core.events import EVERYONE
 from rules.engines.core.fields import Say
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.text import Who, Wording, _
+from rules.engines.core.values import changed
 from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.stage import Stage
@@ -31,7 +32,7 @@ SKIP_TO_VOTE: Final = Action(
 YOUR_TURN: Final = _("Your turn to speak")
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Speeches(Stage):
     lines = {
         "speech": _("%(seat)s says: %(text)s"),
@@ -58,7 +59,7 @@ class Speeches(Stage):
 
     def pass_for(self, game: Game, seat: SeatId) -> Self:
         rest = self.queue[self.queue.index(seat) + 1 :]
-        return replace(self, queue=rest, spoken=(*self.spoken, seat))
+        return changed(self, queue=rest, spoken=(*self.spoken, seat))
 
     def extras(self, game: Game, actor: Actor) -> tuple[Prompt, ...]:
         if actor != DM:
@@ -68,7 +69,7 @@ class Speeches(Stage):
 
     def play_extra(self, game: Game, actor: Actor, move: Move) -> Self:
         game.emit("speeches_skipped", EVERYONE)
-        return replace(self, queue=())
+        return changed(self, queue=())
 
     def round_key(self, game: Game) -> str:
         return f"{game.round}:{self.name}"

@@ -9,6 +9,9 @@ from rules.engines.core.text import _
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.state import Ballot, Count, Poll
 
+# Every state holds them. Earlier ones are still in the log.
+MOST_POLLS: Final = 20
+
 LINES: Final = {
     "votes_for": _("Votes for %(target)s: %(score)s (%(seats)s)"),
     "abstentions": _("Abstained: %(seats)s"),
@@ -45,6 +48,6 @@ def count_aloud(
         game.announce("abstentions", seats=list(abstainers))
         counts.append(Count(None, abstainers, len(abstainers)))
     if counts:
-        game.update(polls=(*game.state.polls, Poll(game.round, kind, tuple(counts))))
+        game.update(polls=(*game.state.polls, Poll(game.round, kind, tuple(counts)))[-MOST_POLLS:])
     top = max(scores.values(), default=0)
     return Tally(tuple(seat for seat in scores if scores[seat] == top), top, len(abstainers))

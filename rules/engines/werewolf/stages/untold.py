@@ -1,12 +1,13 @@
 """Telling the night's deaths, which at a club waits until the captain is elected."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Final
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.events import DM_ONLY
 from rules.engines.core.text import _
+from rules.engines.core.values import changed
 from rules.engines.werewolf import deaths
 from rules.engines.werewolf.attacks import Attack
 from rules.engines.werewolf.facts import Fact, Marked
@@ -18,7 +19,7 @@ from rules.engines.werewolf.stages.aftermath import Aftermath, Pause
 LATE: Final = "late"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Daybreak(Pause):
     name = "daybreak"
 
@@ -26,7 +27,7 @@ class Daybreak(Pause):
         return f"{game.round}:{self.name}"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Untold(Stage):
     """Waits behind the election. Until its turn the victims live, so no view can tell on them."""
 
@@ -75,7 +76,7 @@ def doomed(game: Game) -> tuple[SeatId, ...]:
 def spare(game: Game, seat: SeatId) -> None:
     """Take the seat out of the untold news."""
     agenda = (
-        replace(stage, landed=tuple(attack for attack in stage.landed if attack.target != seat))
+        changed(stage, landed=tuple(attack for attack in stage.landed if attack.target != seat))
         if isinstance(stage, Untold)
         else stage
         for stage in game.state.agenda

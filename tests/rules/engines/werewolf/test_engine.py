@@ -95,7 +95,8 @@ def test_at_night_nothing_changes_for_those_asleep(seed):
             before = {}
             continue
         seen = {viewer: table.all_seen_by(viewer) for viewer in table.viewers}
-        awake |= {*table.owing, *(table.marked("lover") if table.state.round == 1 else ())}
+        lovers_wake = table.state.round == 1 or table.engine.book.options.lovers_night_chat
+        awake |= {*table.owing, *(table.marked("lover") if lovers_wake else ())}
         changed = {viewer for viewer in before if before[viewer] != seen[viewer]}
         assert changed <= awake | (told - set(table.dead))
         before, awake = seen, set(table.owing)
