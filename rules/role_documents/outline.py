@@ -1,7 +1,6 @@
 """A document cut into sections, and the plain words of its lists and tables."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Final, NamedTuple
@@ -24,7 +23,11 @@ _TIGHT_HEADING: Final = re.compile(r"^(#{2,6})(?=[^#\s])", re.M)
 _TYPED_NUMBER: Final = re.compile(r"^\(?(\d{1,4})(?:[、。)]|\.(?!\d)) ?(?=\S)", re.M)
 _TYPED_BULLET: Final = re.compile(r"^[•●·] ?", re.M)
 _TABLE_RULE: Final = re.compile(r"[\s>|:-]+")
-_QUOTES: Final = str.maketrans({"“": '"', "”": '"', "‘": "'", "’": "'", "\u200b": "", "\ufeff": ""})
+# Not NFKC, whose cost grows with the square of a run of accents.
+_TO_ASCII: Final = {
+    **{wide: wide - 0xFEE0 for wide in range(0xFF01, 0xFF5F)},
+    **str.maketrans("“”‘’\u3000\u00a0\u202f", "\"\"''   ", "\u200b\ufeff"),
+}
 
 
 class Line(NamedTuple):
@@ -134,7 +137,7 @@ def _row(node: SyntaxTreeNode) -> Row:
 
 def _evened(text: str) -> str:
     """The same lines, with what a Chinese keyboard types turned into the Markdown that is meant."""
-    text = unicodedata.normalize("NFKC", _TERMINAL_COLOUR.sub("", text)).translate(_QUOTES)
+    text = _TERMINAL_COLOUR.sub("", text).translate(_TO_ASCII)
     text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
     text = _TIGHT_HEADING.sub(r"\1 ", text)
     return _TYPED_BULLET.sub("- ", _TYPED_NUMBER.sub(r"\1. ", text))
