@@ -18,7 +18,9 @@ class _Candidate:
     def __init__(self, section: Section, parent: "_Candidate | None" = None) -> None:
         self.section, self.parent = section, parent
         self.name = read_chain_heading(section.title)
-        self.part = None if self.name.announced else part_of(section.title)
+        # A card may itself be called 防御矩阵.
+        is_card = self.name.announced or (self.name.number and "_" in self.name.card_key)
+        self.part = None if is_card else part_of(section.title)
         self.children = [_Candidate(child, self) for child in section.children]
 
     def within(self, *parts: str) -> bool:
@@ -66,7 +68,8 @@ class _Candidate:
         if self.name.announced:
             return True
         said = chain_reading.has_card_text(self.own), chain_reading.has_verdict(self.own)
-        return any(said) if self.is_named else all(said)
+        is_expected = self.name.card_key or (self.name.number and self.within("matrix"))
+        return any(said) if is_expected else all(said)
 
     @property
     def is_unfilled_chain(self) -> bool:

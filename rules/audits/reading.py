@@ -48,7 +48,7 @@ def is_audit(text: str) -> bool:
     try:
         return parse(text.removeprefix("\ufeff")) is not None
     except Unreadable:
-        return re.search(r"^#.{0,99}(?:审查|审计|交互链)", text, re.M) is not None
+        return re.search(r"^##.{0,99}(?:审查|审计|交互链)", text, re.M) is not None
 
 
 def read_audit(data: bytes) -> AuditDocument:
@@ -66,6 +66,7 @@ def read_audit(data: bytes) -> AuditDocument:
 
 def parse(text: str) -> AuditDocument | None:
     """None for a document of another kind."""
+    limits.check_text(text)
     pieces = pieces_of(text)
     title = _take_title(pieces)
     root, parts = outline_of(pieces), _Parts()

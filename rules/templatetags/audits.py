@@ -2,7 +2,7 @@
 
 from django import template
 from django.utils.html import format_html
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 
 from rules.audits import labels
 from rules.audits.document import Mark
@@ -36,7 +36,7 @@ def pass_rate(summary: Summary) -> str:
 
 @register.filter
 def markdown_line(text: str) -> SafeString:
-    return mark_safe(PARSER.renderInline(text))
+    return SafeString(PARSER.renderInline(text))
 
 
 register.filter("markdown_text", to_html)

@@ -7,11 +7,22 @@ from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from simple_history.admin import SimpleHistoryAdmin
+from simple_history.template_utils import HistoricalRecordContextHelper
 from unfold.admin import ModelAdmin
 
 from rules.admin.audits.forms import GuardedForm
 
 TEMPLATES = "admin/rules/audit"
+
+
+class WordedChanges(HistoricalRecordContextHelper):  # type: ignore[misc]
+    """Shows a mark or status by its name."""
+
+    def prepare_delta_change_value(self, change: Any, value: Any) -> Any:
+        names = dict(self.model._meta.get_field(change.field).choices or ())
+        return (
+            names.get(value, value) if names else super().prepare_delta_change_value(change, value)
+        )
 
 
 class TrackedAdmin(SimpleHistoryAdmin, ModelAdmin):  # type: ignore[misc]
@@ -20,6 +31,9 @@ class TrackedAdmin(SimpleHistoryAdmin, ModelAdmin):  # type: ignore[misc]
 
     class Media:
         css = {"all": ["rules/audits.css"]}
+
+    def get_historical_record_context_helper(self, request: HttpRequest, record: Any) -> Any:
+        return WordedChanges(self.model, record)
 
     def get_fields(self, request: HttpRequest, obj: Any = None) -> list[Any]:
         """Someone who may only look gets no form, and so has nothing to be outdated."""

@@ -84,4 +84,4 @@ def _changed_parts(
 ) -> HttpResponse:
     context |= context_of(get_object_or_404(whole_audits(), pk=audit_id)) | {"form": form}
     status = 409 if form.is_outdated else 422 if form.errors else 200
-    return render(request, f"{TEMPLATES}/changed.html", context, status=status)
+    return render(request, f"{TEMPLATES}/replacements.html", context, status=status)

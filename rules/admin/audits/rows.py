@@ -14,7 +14,7 @@ from unfold.admin import TabularInline
 from unfold.views import ChangeList
 from unfold.widgets import UnfoldAdminTextareaWidget
 
-from rules.admin.audits import dashboard, editing, page, transfer
+from rules.admin.audits import changes, dashboard, editing, page, transfer
 from rules.admin.audits.base import TrackedAdmin, page_url
 from rules.admin.audits.forms import GuardedForm
 from rules.audits.overview import standings
@@ -66,6 +66,7 @@ class AuditAdmin(OfAnAudit):
         ("import/", "rules_audit_import", transfer.upload),
         ("dashboard/", "rules_audit_dashboard", dashboard.show),
         ("<int:audit_id>/", "rules_audit_page", page.show),
+        ("<int:audit_id>/changes/", "rules_audit_changes", changes.show),
         ("<int:audit_id>/export.<slug:extension>", "rules_audit_export", transfer.export),
         ("<int:audit_id>/forget-stated/", "rules_audit_forget_stated", editing.forget_stated),
         ("cells/<int:chain_id>/<int:layer_id>/<int:nth>/", "rules_audit_cell", editing.cell),

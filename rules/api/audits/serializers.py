@@ -19,7 +19,8 @@ class Cleaned(serializers.ModelSerializer[Any]):
     """Holds a row to its model's own rules, as the admin does."""
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        row: Model = copy(self.instance) if self.instance else self.Meta.model()
+        model: Any = self.Meta.model
+        row: Model = copy(self.instance) if self.instance else model()
         for name, value in attrs.items():
             if self.instance and name in ("audit", "chain") and value != getattr(row, name):
                 raise serializers.ValidationError({name: _("This cannot be changed.")})

@@ -82,6 +82,16 @@ def test_a_cell_changed_meanwhile_is_shown_and_not_overwritten(admin_client, cel
     assert again.status_code == 200
 
 
+def test_an_audits_history_lists_the_changes_to_its_parts(admin_client, garden, cell):
+    seen = value_in(admin_client.get(url_of(cell)), "seen")
+    admin_client.post(url_of(cell), {"seen": seen, "mark": "pass"})
+    garden.findings.first().delete()
+    deleted, mended, *_ = admin_client.get(f"{AUDITS}{garden.pk}/changes/").context["changes"]
+    assert (deleted.name, deleted.record.history_type) == ("P0 garden_frost", "-")
+    assert (mended.name, str(mended.record.history_user)) == ("2. garden_shears · 执行层", "admin")
+    assert "语义偏差" in admin_client.get(mended.url).text
+
+
 def test_a_blank_cell_is_filled_in_once(admin_client, cell):
     url = f"{AUDITS}cells/{Chain.objects.last().pk}/{cell.layer_id}/0/"
     assert admin_client.post(url, {"mark": "sure"}).status_code == 422

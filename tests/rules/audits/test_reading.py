@@ -146,6 +146,11 @@ def test_a_chain_with_no_marks_counts_only_in_the_total():
     assert audit.chains[4].notes == "同上。"
 
 
+def test_a_numbered_section_with_a_conclusion_is_no_chain():
+    audit = read(f"{GARDEN}\n## 5. 数据一致性\n\n**结论**：⚠️ 有两处直接读取")
+    assert len(audit.chains) == 4 and "有两处直接读取" in audit.appendix
+
+
 def test_a_note_that_speaks_of_a_chain_is_no_chain():
     audit = garden_with("### 霜冻与播种", "### 交互链 1 与 garden_frost")
     assert (len(audit.chains), audit.notes[0].title) == (4, "交互链 1 与 garden_frost")
@@ -196,8 +201,10 @@ def test_no_role_document_script_or_rules_sheet_passes_for_an_audit():
         ("| 执行层 | ❌", "\x1b[31m| 执行层 | ❌", "Line 53: This line holds a terminal's colour"),
         ("| 执行层 | ❌", f"| {'层' * 201} | ❌", "Line 53: The name of a layer"),
         ("## 交叉", "### 交互链 9：a\n" * limits.MAX_CHAINS + "## 交叉", "500 chains at most"),
+        ("## 交叉", "\n" * limits.MAX_LINES + "## 交叉", "20000 lines at most"),
+        ("## 交叉", "|a" * 250 + "\n" + "|-" * 250 + "\n|" * 250 + "\n## 交叉", "50000 cells"),
     ],
-    ids=["fence", "colours", "name", "chains"],
+    ids=["fence", "colours", "name", "chains", "lines", "padding"],
 )
 def test_what_cannot_be_read_rightly_is_refused_with_its_cause(old, new, cause):
     assert is_audit(GARDEN.replace(old, new))
