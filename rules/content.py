@@ -73,12 +73,21 @@ class WerewolfShelf:
 
     @transaction.atomic
     def load_bundled(self) -> None:
-        for role_id, card in bundled_roles().items():
-            RoleConfig.objects.get_or_create(id=role_id, defaults=_columns(card))
-        for board_id, board in bundled_boards().items():
-            names = {"name_zh": board.name.zh, "name_en": board.name.en}
-            held = {"role_counts": board.roles, "options": board.options}
-            Board.objects.get_or_create(id=board_id, defaults=names | held)
+        for role_id in bundled_roles():
+            load_role(role_id)
+        for board_id in bundled_boards():
+            load_board(board_id)
+
+
+def load_role(role_id: str) -> None:
+    RoleConfig.objects.get_or_create(id=role_id, defaults=_columns(bundled_roles()[role_id]))
+
+
+def load_board(board_id: str) -> None:
+    board = bundled_boards()[board_id]
+    names = {"name_zh": board.name.zh, "name_en": board.name.en}
+    held = {"role_counts": board.roles, "options": board.options}
+    Board.objects.get_or_create(id=board_id, defaults=names | held)
 
 
 def playable_configs() -> list[RoleConfig]:

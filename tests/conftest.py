@@ -2,11 +2,19 @@ from itertools import count
 
 import pytest
 from django.contrib.auth.models import Group, User
+from django.utils import translation
 
 from games.services import commands, site, turns
 from scripts_app.content import ScriptShelf
 from tests.in_process import Browser, run_jobs
 from tests.rest import RestGame
+
+
+@pytest.fixture(autouse=True)
+def default_language():
+    """A request leaves its own language active."""
+    yield
+    translation.deactivate()
 
 
 @pytest.fixture

@@ -4,8 +4,8 @@ werewolf:
   team: werewolf
   priority: 8
   rules:
-    zh: 你认识所有狼队友。每晚狼人各投一票，得票最多的玩家被袭击，平票则空刀。存活的狼人不少于存活的好人时，狼人获胜。
-    en: You know your pack. Each night the wolves vote, and the seat with most votes is attacked; a tie spares everyone. You win once the living wolves are as many as the living village.
+    zh: 你认识所有狼队友。每晚狼人各投一票，得票最多的玩家被袭击，平票则空刀。狼人人数追平好人即获胜；屠边局须杀光村民或神职，屠城局须杀光好人。
+    en: You know your pack. Each night the wolves vote, and the seat with most votes is attacked; a tie spares everyone. You win on equalling the village in number or, under club rules, on wiping out its plain villagers, its power roles or both.
 villager:
   name: {zh: 村民, en: Villager}
   team: village
@@ -39,8 +39,8 @@ witch:
   team: village
   priority: 10
   rules:
-    zh: 每晚你会得知谁被狼人袭击。你有一瓶解药，可以救下这名玩家；还有一瓶毒药，可以毒杀任意一人。每瓶整局只能用一次，可以在同一晚使用。
-    en: Each night you are shown whom the wolves attacked. You have one antidote to save that player and one poison to kill anyone. Each works once a game, and you may use both in one night.
+    zh: 你有一瓶解药，可以救下当晚被狼人袭击的玩家；还有一瓶毒药，可以毒杀任意一人。每瓶整局只能用一次。能否自救、能否一晚用两瓶，以本局规则为准。
+    en: You have one antidote, to save the wolves' victim, and one poison, to kill anyone. Each works once a game. The table's rules say whether you may save yourself or use both in one night.
 hunter:
   name: {zh: 猎人, en: Hunter}
   team: village

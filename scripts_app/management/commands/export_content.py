@@ -4,18 +4,20 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 from django.utils.translation import gettext as _
 
-from rules.commands import EXIT_UNREADABLE, migrate_if_needed
+from rules.commands import EXIT_UNREADABLE, ContentCommand, migrate_if_needed
+from rules.engines.core.fields import is_storable
 from scripts_app.drafts import document_of, find_script
 from scripts_app.files.picture_files import write_to
 from scripts_app.files.writing import write_script
-from scripts_app.management.base import ContentCommand
+from scripts_app.kinds import MARKDOWN_KINDS
 
 
 class Command(ContentCommand):
-    help = "Print the current draft of a script as YAML."
+    help = "Print the current draft of a script as YAML, or an audit or a role as Markdown."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("kind", choices=["script"], metavar="KIND", help="script")
+        kinds = ["script", *MARKDOWN_KINDS]
+        parser.add_argument("kind", choices=kinds, metavar="KIND", help=", ".join(kinds))
         parser.add_argument("id", metavar="ID", help="the id that import_content printed")
         parser.add_argument(
             "--pictures", type=Path, metavar="FOLDER", help="also write the pictures there"
@@ -23,6 +25,13 @@ class Command(ContentCommand):
 
     def handle(self, *args: str, **options: Any) -> None:
         migrate_if_needed()
+        if kind := MARKDOWN_KINDS.get(options["kind"]):
+            text = kind.export(options["id"]) if is_storable(options["id"]) else None
+            if text is None:
+                message = _("There is no %(kind)s with the id “%(id)s”.") % options
+                raise CommandError(message, returncode=EXIT_UNREADABLE)
+            self.stdout.write(text, ending="")
+            return
         script = find_script(options["id"])
         if script is None:
             message = _("There is no script with the id “%(id)s”.") % {"id": options["id"]}

@@ -2,29 +2,37 @@ import json
 import textwrap
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.core.management import CommandError, CommandParser
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from rules.commands import EXIT_FAULT_FOUND, EXIT_UNREADABLE, migrate_if_needed
+from rules.commands import EXIT_FAULT_FOUND, EXIT_UNREADABLE, ContentCommand, migrate_if_needed
 from scripts_app.drafts import find_script
 from scripts_app.faults import Faulty, Unreadable
 from scripts_app.files.nodes import MAX_BYTES
 from scripts_app.files.picture_files import read_beside
-from scripts_app.files.reading import ScriptFile, read_script
+from scripts_app.files.reading import ScriptFile
 from scripts_app.importing import Imported, Target, import_script
-from scripts_app.management.base import ContentCommand
+from scripts_app.kinds import MarkdownFile, read_content
 from scripts_app.pictures import Cleaned, named_in
 
 
+class Outcome(NamedTuple):
+    kind: str
+    id: str
+    title: str
+    is_new: bool
+    remark: str
+
+
 class Command(ContentCommand):
-    help = "Import script files and the pictures beside them: all or, if one is refused, none."
+    help = "Import scripts, card audits and role documents: all or, if one is refused, none."
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
-        parser.add_argument("--publish", action="store_true", help="make each one playable")
+        parser.add_argument("--publish", action="store_true", help="make each script playable")
         parser.add_argument("--dry-run", action="store_true", help="show what would change")
         parser.add_argument("--json", action="store_true", help='print [{"kind", "id"}]')
         parser.add_argument(
@@ -36,27 +44,36 @@ class Command(ContentCommand):
     def handle(self, *args: str, **options: Any) -> None:
         if options["into"] not in (None, "new") and len(options["files"]) > 1:
             _stop_for([_("--into takes one file, unless it is “new”.")], EXIT_UNREADABLE)
-        files = _read_all(options["files"])
+        every = _read_all(options["files"])
+        files = [(path, file) for path, file in every if isinstance(file, ScriptFile)]
+        if options["into"] is not None and len(files) < len(every):
+            _stop_for([_("--into is for scripts only.")], EXIT_UNREADABLE)
         migrate_if_needed()
         into, pictures = _target(options["into"]), _read_pictures(files)
         with transaction.atomic():
-            results = _import_all(files, pictures, options["publish"], into)
+            scripts = iter(_import_all(files, pictures, options["publish"], into))
+            results = [
+                next(scripts) if isinstance(file, ScriptFile) else _store(path, file)
+                for path, file in every
+            ]
+            outcomes = [_outcome(result, options["publish"]) for result in results]
             transaction.set_rollback(options["dry_run"])
-        # A dry run leaves no new script for an id to name.
-        unsaved = {each.script.pk for each in results if each.is_new and options["dry_run"]}
-        ids = ["" if each.script.pk in unsaved else str(each.script.pk) for each in results]
-        for (path, file), result in zip(files, results, strict=True):
-            self.warn_of_missing_pictures(path, file, result)
-        if options["json"]:
-            self.stdout.write(json.dumps([{"kind": "script", "id": each} for each in ids]))
-            return
-        for (path, _file), result, script_id in zip(files, results, ids, strict=True):
-            outcome = _("new script") if result.is_new else _("draft replaced")
-            state = _("published") if options["publish"] else _("not published")
-            name = f"script {script_id}".strip()
-            self.stdout.write(f"{path}: {name} “{result.script}” ({outcome}, {state})")
-            if options["dry_run"] and not result.is_new:
+        # A dry run leaves no new row for an id to name.
+        unsaved = {(each.kind, each.id) for each in outcomes if each.is_new and options["dry_run"]}
+        ids = ["" if (each.kind, each.id) in unsaved else each.id for each in outcomes]
+        for (path, file), result, each, row_id in zip(every, results, outcomes, ids, strict=True):
+            if isinstance(file, ScriptFile) and isinstance(result, Imported):
+                self.warn_of_missing_pictures(path, file, result)
+            if options["json"]:
+                continue
+            name = f"{each.kind} {row_id}".strip()
+            self.stdout.write(f"{path}: {name} “{each.title}” ({each.remark})")
+            if options["dry_run"] and isinstance(result, Imported) and not result.is_new:
                 self.show_changes(result)
+        if options["json"]:
+            rows = zip(outcomes, ids, strict=True)
+            self.stdout.write(json.dumps([{"kind": each.kind, "id": pk} for each, pk in rows]))
+            return
         if options["dry_run"]:
             self.stdout.write(_("This was a dry run: nothing has changed."))
 
@@ -76,6 +93,24 @@ class Command(ContentCommand):
             self.stdout.write("  " + _("The draft already says the same as this file."))
 
 
+def _store(path: Path, file: MarkdownFile) -> Outcome:
+    try:
+        row, is_new = file.kind.store(file.document)
+    except Faulty as refusal:
+        _stop_for([f"{path}: {fault}" for fault in refusal.faults], EXIT_UNREADABLE)
+    remark = _("newly added") if is_new else _("brought up to date")
+    return Outcome(file.kind.name, str(row.pk), str(row), is_new, remark)
+
+
+def _outcome(result: Imported | Outcome, published: bool) -> Outcome:
+    if isinstance(result, Outcome):
+        return result
+    change = _("new script") if result.is_new else _("draft replaced")
+    state = _("published") if published else _("not published")
+    script = result.script
+    return Outcome("script", str(script.pk), str(script), result.is_new, f"{change}, {state}")
+
+
 def _target(into: str | None) -> Target:
     if into is None:
         return None
@@ -87,12 +122,12 @@ def _target(into: str | None) -> Target:
     return script
 
 
-def _read_all(paths: Iterable[Path]) -> list[tuple[Path, ScriptFile]]:
+def _read_all(paths: Iterable[Path]) -> list[tuple[Path, ScriptFile | MarkdownFile]]:
     files, problems = [], []
     for path in paths:
         try:
             with path.open("rb") as stream:
-                files.append((path, read_script(stream.read(MAX_BYTES + 1))))
+                files.append((path, read_content(path, stream.read(MAX_BYTES + 1))))
         except OSError as error:
             problems.append(f"{path}: {error.strerror}")
         except Unreadable as refusal:

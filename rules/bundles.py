@@ -1,0 +1,36 @@
+"""Bundled content in named pieces. A site loads each piece once, so what is deleted stays so."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
+from zlib import crc32
+
+from rules.bundled import bundled_boards, bundled_roles
+from rules.content import load_board, load_role
+from rules.models import RoleConfig
+from rules.workbench.scenarios import load_bundled_scenarios
+
+Bundle = tuple[str, Callable[[], None]]
+
+# The CRC-32 of the Chinese and English texts that first shipped, which club rules make untrue.
+_SUPERSEDED_TEXTS = {"werewolf": 0xB70953DF, "witch": 0x4D1BCF38}
+
+
+def _werewolf() -> Iterator[Bundle]:
+    for role_id in bundled_roles():
+        yield f"role:{role_id}", partial(load_role, role_id)
+    for board_id in bundled_boards():
+        yield f"board:{board_id}", partial(load_board, board_id)
+    yield "texts:club", _reword_unedited_roles
+    yield "scenarios:piper", load_bundled_scenarios
+
+
+def _reword_unedited_roles() -> None:
+    for config in RoleConfig.objects.filter(id__in=_SUPERSEDED_TEXTS):
+        if crc32((config.rules_zh + config.rules_en).encode()) == _SUPERSEDED_TEXTS[config.id]:
+            rules = bundled_roles()[config.id].rules
+            config.rules_zh, config.rules_en = rules.zh, rules.en
+            config.save()
+
+
+# A game that is not here has one piece, under the game's id: its shelf's `load_bundled`.
+BUNDLES: Mapping[str, Callable[[], Iterator[Bundle]]] = {"werewolf": _werewolf}

@@ -1,0 +1,169 @@
+"""Paired games on random boards of all roles. Two hidden cards and one seat's night moves differ.
+
+The watcher must see the same in both until it is told something that its role is owed, or the
+table is told of a consequence. This drives the engine; test_werewolf.py covers the host's channels.
+"""
+
+import random
+from itertools import zip_longest
+
+import pytest
+
+from rules.bundled import bundled_roles
+from rules.engines.core.actors import DM, SYSTEM
+from rules.engines.core.events import EVERYONE
+from rules.engines.core.fields import PickSeats, Say
+from rules.engines.werewolf import view
+from rules.engines.werewolf.facts import Marked
+from rules.engines.werewolf.game import Game
+from tests.rules.engines.werewolf.playing import NightTable, composed
+from tests.rules.engines.werewolf.test_engine import MOST_MOVES, random_options
+
+ME = "p1"
+COMPOSED = {
+    "spy": composed("hunt", "check", team="werewolf", priority=5, seen_as="village"),
+    "warden": composed("block", "protect", "shoot", priority=3),
+}
+ROLES = [*bundled_roles(), *COMPOSED]
+PACK = {"wolf_voted", "wolves_chose", "wolves_chose_nobody", "night_passed"}
+# What each role may be told of others' cards and moves, by the rules.
+OWED = {
+    "werewolf": PACK,
+    "wolf_king": PACK,
+    "white_wolf_king": PACK,
+    "spy": PACK | {"seer_checked", "learned_nothing"},
+    "seer": {"seer_checked", "learned_nothing"},
+    "sheriff": {"found_suspicious", "found_innocent", "learned_nothing"},
+    "detective": {"compared_alike", "compared_unlike", "learned_nothing"},
+    "tracker": {"tracked", "tracked_nowhere", "learned_nothing"},
+    "watcher": {"watched", "watched_nobody", "learned_nothing"},
+    "little_girl": {"peeked", "peeked_at_nothing", "learned_nothing"},
+    "witch": {"witch_shown_victim", "witch_shown_nobody"},
+    "piper": {"piper_charm_applied"},
+}
+OWED_TO_ANYONE = {"lovers_met", "charmed_met"}
+CONSEQUENCES = {
+    *("night_deaths", "quiet_night", "died_too", "executed", "role_revealed", "game_over"),
+    *("hunter_shot", "dying_shot", "idiot_revealed", "oracle_revealed", "piper_charm_applied"),
+    # The election is skipped when the night's deaths end the game.
+    "deaths_untold",
+}
+
+
+def pair_of_deals(role, chance):
+    """Swaps two different cards, of which the watcher is shown neither."""
+    while True:
+        deal = [
+            role,
+            *chance.sample([*chance.sample(ROLES, 8), "werewolf", "werewolf", "villager"], 11),
+        ]
+        if deal.count("thief") > 1:
+            continue
+        known = deal_out(deal, {}).roles_known(ME)
+        one, other = chance.sample(range(1, len(deal)), 2)
+        if deal[one] != deal[other] and not {f"p{one + 1}", f"p{other + 1}"} & set(known):
+            order = list(range(len(deal)))
+            order[one], order[other] = other, one
+            return deal, order
+
+
+def deal_out(deal, options):
+    return NightTable(" ".join(deal), len(deal), cards=COMPOSED, **options)
+
+
+def choose(prompt, whim):
+    """The same whim gives the same choice, as far as the two games offer the same."""
+
+    def rank(value):
+        return random.Random(f"{whim} {value}").random()
+
+    action = min(prompt.actions, key=lambda each: rank(each.type) + 0.5 * each.minor)
+    data = {}
+    for blank in action.fields:
+        values = sorted((choice.value for choice in blank.choices), key=rank)
+        if isinstance(blank, PickSeats):
+            data[blank.name] = values[: blank.count]
+        else:
+            data[blank.name] = "" if isinstance(blank, Say) else values[0]
+    return action.type, data
+
+
+def sights(deal, order, options, seed, wayward=None):
+    """Each change in what the watcher sees. A night's whim follows the card, a day's the seat."""
+    table, last = deal_out([deal[card] for card in order], options), None
+    for _move in range(MOST_MOVES):
+        if (seen := table.all_seen_by(ME)) != last:
+            yield (last := seen)
+        if table.result:
+            return
+        if due := table.engine.due(table.state):
+            table.do(SYSTEM, due.move.type)
+            continue
+        prompt = table.engine.prompts(table.state)[0]
+        who = prompt.actor
+        if table.phase == "night" and who != DM:
+            card = order[table.seats.index(who)]
+            who = f"card {card} {card == wayward}"
+        action, data = choose(prompt, f"{seed} {who} {table.state.round} {table.phase}")
+        table.do(prompt.actor, action, **data)
+    raise AssertionError("the game did not end")
+
+
+def sights_shared(role, seed):
+    """How many the two games had in common. Fails if they part for no good reason."""
+    chance = random.Random(f"{role} {seed}")
+    deal, order = pair_of_deals(role, chance)
+    options = random_options(chance) | {"piperRevealCharmedList": False}
+    one = sights(deal, sorted(order), options, seed)
+    twin = sights(deal, order, options, seed, wayward=chance.randrange(1, len(deal)))
+    shared = 0
+    for seen, twin_seen in zip(one, twin, strict=False):
+        # The end shows every card.
+        if seen["view"]["result"] and twin_seen["view"]["result"]:
+            break
+        if seen != twin_seen:
+            told = zip_longest(seen["events"], twin_seen["events"])
+            news = next((pair for pair in told if pair[0] != pair[1]), ())
+            card = seen["view"]["table"]["me"]["role"]
+            allowed = OWED.get(card, set()) | OWED_TO_ANYONE | CONSEQUENCES
+            assert allowed & {event[0] for event in news if event}, (deal, order, shared, news)
+            break
+        shared += 1
+    return shared
+
+
+@pytest.mark.parametrize("role", ROLES)
+def test_a_role_sees_no_difference_that_it_is_not_told_of(role):
+    assert any(sights_shared(role, seed) > 12 for seed in range(10))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("role", ROLES)
+def test_the_same_holds_over_many_pairs(role):
+    assert sum(sights_shared(role, seed) for seed in range(100, 104)) > 20
+
+
+def test_the_pairs_catch_a_mark_shown_to_all(monkeypatch):
+    facts = view._facts
+
+    def with_visits(game):
+        yield from facts(game)
+        for pick in game.state.night.picks:
+            yield from (Marked(seat, "visited", "", EVERYONE) for seat in pick.targets)
+
+    monkeypatch.setattr(view, "_facts", with_visits)
+    with pytest.raises(AssertionError):
+        for seed in range(5):
+            sights_shared("villager", seed)
+
+
+def test_the_pairs_catch_an_event_told_to_all(monkeypatch):
+    emit = Game.emit
+
+    def blurt(game, kind, audience, **data):
+        emit(game, kind, EVERYONE if kind == "wolf_voted" else audience, **data)
+
+    monkeypatch.setattr(Game, "emit", blurt)
+    with pytest.raises(AssertionError):
+        for seed in range(5):
+            sights_shared("villager", seed)
