@@ -14,14 +14,19 @@ from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
 from games.models import ApiToken
 from games.models.site import EDITORS
+from games.services.api_tokens import usable_scopes
 
 admin.site.unregister([User, Group])
 
 
 class ApiTokenInline(TabularInline):  # type: ignore[misc]
     model = ApiToken
-    fields = readonly_fields = ["created_at"]
+    fields = readonly_fields = ["name", "granted", "created_at"]
     extra = max_num = 0
+
+    @admin.display(description=_("What the token may do"))
+    def granted(self, token: ApiToken) -> str:
+        return " · ".join(str(scope.label) for scope in usable_scopes(token))
 
 
 @admin.register(User)

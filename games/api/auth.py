@@ -6,11 +6,12 @@ from uuid import UUID
 from django.contrib.auth.models import AnonymousUser, User
 from django.utils.translation import gettext as _
 from drf_spectacular.extensions import OpenApiAuthenticationExtension
-from rest_framework.authentication import TokenAuthentication
+from rest_framework.authentication import TokenAuthentication, get_authorization_header
 from rest_framework.exceptions import AuthenticationFailed, NotAuthenticated, NotFound
 from rest_framework.permissions import BasePermission
 from rest_framework.request import Request
 
+from games.api import doors, limits
 from games.models import ApiToken, Seat, Session
 from games.reads.access import HOST_PERMISSION, Access, hosts
 from games.tokens import digest
@@ -21,6 +22,18 @@ class BearerAuthentication(TokenAuthentication):
     """`request.auth` is an Access for a table's token, and the ApiToken for an account's."""
 
     keyword = "Bearer"
+
+    def authenticate(self, request: Request) -> tuple[Any, Any] | None:
+        """Limits and scopes are held here, where a view's own permissions cannot replace them."""
+        try:
+            found = super().authenticate(request)
+        except AuthenticationFailed:
+            limits.count_bad_token(request)
+            raise
+        limits.count_request(request, digest(token_of(request)) if found else None)
+        view = (request.parser_context or {})["view"]
+        doors.admit(view, request.method or "", found[1] if found else None)
+        return found
 
     def authenticate_credentials(self, key: str) -> tuple[User | AnonymousUser, Access | ApiToken]:
         wanted = digest(key)
@@ -49,6 +62,12 @@ class CanHost(BasePermission):
         return request.user.has_perm(HOST_PERMISSION)
 
 
+def token_of(request: Request) -> str:
+    """Empty if the request has none."""
+    scheme, *rest = get_authorization_header(request).split() or [b""]
+    return rest[0].decode() if scheme.lower() == b"bearer" else ""
+
+
 def access_to(request: Request, session_id: UUID) -> Access:
     """Another table's session looks the same as one that does not exist."""
     if request.auth is None:
@@ -61,6 +80,13 @@ def access_to(request: Request, session_id: UUID) -> Access:
     elif hosts(request.user, session_id):
         return Access.dm(session_id)
     raise NotFound(_("There is no such table"))
+
+
+def opens_as_dm(token_digest: str, session_id: UUID) -> bool:
+    if Session.objects.filter(pk=session_id, dm_token_digest=token_digest).exists():
+        return True
+    token = ApiToken.objects.select_related("account").filter(digest=token_digest).first()
+    return token is not None and hosts(token.account, session_id)
 
 
 def _carried_over(access: Access, session_id: UUID) -> bool:

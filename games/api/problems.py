@@ -1,21 +1,26 @@
 """Errors as RFC 9457 problems."""
 
+import logging
 from collections.abc import Iterator
 from http import HTTPStatus
 from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import RequestDataTooBig
-from django.http import HttpRequest, JsonResponse
+from django.db import InterfaceError, OperationalError
+from django.http import Http404, HttpRequest, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
-from rest_framework.exceptions import APIException, AuthenticationFailed, ValidationError
+from rest_framework.exceptions import APIException, AuthenticationFailed, NotFound, ValidationError
 from rest_framework.views import exception_handler
 
-from games.reads.access import NoAccess
+from games.reads.access import Access, NoAccess
 from rules.engines.core.text import Refused
 from rules.wording import word
 
+logger = logging.getLogger(__name__)
+
+RETRY_SECONDS = 2
 MEDIA_TYPE = "application/problem+json"
 REFUSAL_STATUS = {"not-your-move": 409, "stale-prompt": 409, "not-your-seat": 403}
 
@@ -38,8 +43,17 @@ def problem_for(error: Exception, context: dict[str, Any]) -> JsonResponse | Non
     if isinstance(error, RequestDataTooBig):
         limit = {"limit": settings.DATA_UPLOAD_MAX_MEMORY_SIZE}
         return problem(413, "too-large", _("The body is over %(limit)s bytes") % limit)
-    if isinstance(error, NoAccess):
+    if isinstance(error, OperationalError | InterfaceError):
+        logger.warning("The database cannot be used: %s", error)
+        response = problem(503, "unavailable", _("The site cannot store anything now. Try again."))
+        response["Retry-After"] = RETRY_SECONDS
+        return response
+    if isinstance(error, NoAccess) and not isinstance(context["request"].auth, Access):
+        error = NotFound(_("There is no such table"))
+    elif isinstance(error, NoAccess):
         error = AuthenticationFailed(_("That token is not valid, or has been revoked"))
+    if isinstance(error, Http404):
+        error = NotFound()
     standard = exception_handler(error, context)
     if standard is None:
         return None

@@ -1,50 +1,14 @@
-"""The shapes of requests, and of replies for the OpenAPI document."""
-
-from typing import Any
+"""The shapes of moves, and of views for the OpenAPI document."""
 
 from rest_framework import serializers as s
 
+from games.api.hosting_shapes import NewSessionSerializer as NewSessionSerializer
+from games.api.hosting_shapes import SeatTokenSerializer as SeatTokenSerializer
+from games.api.hosting_shapes import Shape as Shape
+from games.api.hosting_shapes import StartedSessionSerializer as StartedSessionSerializer
+from games.api.hosting_shapes import shape
 from games.models import Session
 from games.registry import GAMES
-
-Shape = s.Serializer[Any]
-
-
-class NewSessionSerializer(Shape):
-    game = s.ChoiceField(list(GAMES))
-    board = s.CharField(required=False, help_text="Werewolf: a board's id.")
-    roles = s.ListField(
-        child=s.CharField(), required=False, help_text="Werewolf: a role id a seat, for no board."
-    )
-    shuffle = s.BooleanField(required=False, help_text="False deals `roles` in seat order.")
-    script = s.CharField(required=False, help_text="Jubensha: a published script's id.")
-    options = s.DictField(required=False)
-    ai_seats = s.ListField(
-        child=s.CharField(), required=False, help_text="By default, a script's `player: ai` roles."
-    )
-    auto_host = s.BooleanField(required=False, help_text="Play with no DM.")
-    pace = s.FloatField(
-        required=False, min_value=0, max_value=30, help_text="Seconds before each AI move."
-    )
-
-
-class AgainSerializer(NewSessionSerializer):
-    """Empty for the same content and options. Nothing is dealt, and the AI keeps its seats."""
-
-    game = s.ChoiceField(list(GAMES), required=False)
-    shuffle = ai_seats = auto_host = pace = None  # type: ignore[assignment]
-
-
-class SeatTokenSerializer(Shape):
-    id = s.CharField()
-    token = s.CharField()
-    join_url = s.URLField(help_text="Opens the seat's page. As secret as the token.")
-
-
-class StartedSessionSerializer(Shape):
-    id = s.UUIDField()
-    dm_token = s.CharField()
-    seats = SeatTokenSerializer(many=True)
 
 
 class MoveSerializer(Shape):
@@ -59,15 +23,11 @@ class MoveSerializer(Shape):
 class PageSerializer(Shape):
     after = s.IntegerField(default=0, min_value=0, help_text="How many lines to pass over.")
     limit = s.IntegerField(default=100, min_value=1, max_value=500)
+    kind = s.CharField(required=False, help_text="Only the lines of this kind.")
 
 
-def _shape(name: str, /, **fields: Any) -> type[Shape]:
-    """For shapes with a field, such as `label` or `data`, that a Serializer has as an attribute."""
-    return type(f"{name}Serializer", (s.Serializer,), fields)
-
-
-ChoiceSerializer = _shape("Choice", value=s.CharField(), label=s.CharField())
-FieldSerializer = _shape(
+ChoiceSerializer = shape("Choice", value=s.CharField(), label=s.CharField())
+FieldSerializer = shape(
     "Field",
     name=s.CharField(),
     kind=s.ChoiceField(["seat", "seats", "choice", "choices", "text"]),
@@ -75,7 +35,7 @@ FieldSerializer = _shape(
     choices=ChoiceSerializer(many=True),
     initial=s.CharField(allow_blank=True),
 )
-ActionSerializer = _shape(
+ActionSerializer = shape(
     "Action",
     actionType=s.CharField(),
     label=s.CharField(),
@@ -84,7 +44,7 @@ ActionSerializer = _shape(
     minor=s.BooleanField(help_text="A pass or other side road."),
     confirm=s.CharField(allow_blank=True, help_text="A question to ask before sending."),
 )
-LineSerializer = _shape(
+LineSerializer = shape(
     "Line",
     kind=s.CharField(),
     text=s.CharField(),
@@ -92,7 +52,7 @@ LineSerializer = _shape(
     private=s.BooleanField(),
     undone=s.BooleanField(),
 )
-SeatSerializer = _shape(
+SeatSerializer = shape(
     "Seat",
     id=s.CharField(),
     number=s.IntegerField(),
@@ -130,6 +90,26 @@ class TimerSerializer(Shape):
     paused_at = s.IntegerField(allow_null=True, help_text="Seconds left, while paused.")
 
 
+ReportSerializer = shape(
+    "TalkReport",
+    id=s.CharField(),
+    rule=s.CharField(),
+    rule_label=s.CharField(),
+    severity=s.CharField(),
+    seat=s.CharField(),
+    statement=s.CharField(),
+    source=s.CharField(allow_blank=True),
+    message=s.CharField(),
+    verdict=s.CharField(allow_blank=True, help_text="`kept`, or empty until the DM decides."),
+)
+
+
+class AuditorPanelSerializer(Shape):
+    reports = ReportSerializer(many=True)
+    unread = s.IntegerField()
+    table = s.DictField(allow_null=True, help_text="The game's own aids, for drawing the page.")
+
+
 class DmPartSerializer(Shape):
     version = s.IntegerField()
     paused = s.BooleanField()
@@ -138,7 +118,7 @@ class DmPartSerializer(Shape):
     ai_token_cap = s.IntegerField(allow_null=True)
     ai_trouble = s.CharField(allow_blank=True)
     ai_trouble_label = s.CharField(allow_blank=True)
-    audit = s.DictField(allow_null=True, help_text="The auditor's reports.")
+    audit = AuditorPanelSerializer(allow_null=True)
     cue = s.ListField(child=s.CharField(), help_text="What to say now.")
     deck = ChoiceSerializer(many=True)
     waiting = SeatPromptSerializer(many=True, help_text="The moves that seats owe.")
@@ -204,7 +184,7 @@ class ViewSerializer(Shape):
 
 
 class LogPageSerializer(Shape):
-    count = s.IntegerField(help_text="How many lines this viewer has in all.")
+    count = s.IntegerField(help_text="How many lines there are in all.")
     results = LineSerializer(many=True)
 
 

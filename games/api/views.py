@@ -1,117 +1,80 @@
+"""Playing: views, moves, logs and streams."""
+
 import json
-from typing import Any, cast
+from dataclasses import dataclass
+from typing import Any
 from uuid import UUID
 
-from django.contrib.auth.models import User
 from django.http import HttpResponse, StreamingHttpResponse
-from django.urls import reverse
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
+from drf_spectacular.utils import extend_schema
 from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
-from games.addresses import base_url
 from games.api import serializers as shapes
-from games.api.auth import CanHost, access_to
-from games.api.problems import MEDIA_TYPE
+from games.api.auth import opens_as_dm, token_of
+from games.api.base import PROBLEMS, VIEW, AtTable
+from games.api.hosting import Sessions as Sessions
+from games.api.replays import RETRY_HEADER
 from games.live.frames import Frame, Part
 from games.live.watch import Watch, hand_off
-from games.reads.access import Access
 from games.reads.pictures import picture_for
 from games.reads.projection import Projection, project_for, project_history
-from games.services import again, commands, sessions
+from games.reads.table import Table
+from games.services import commands
 from games.services.commands import Submission
+from games.tokens import digest
+from rules.api.base import Problem, valid
+from rules.engines.core.actors import DM
 from rules.engines.core.prompts import Move
 
-PROBLEMS = {("4XX", MEDIA_TYPE): OpenApiResponse(shapes.ProblemSerializer, "The refusal.")}
-RETRY_HEADER = "Idempotency-Key"
-
-
-class Sessions(APIView):
-    permission_classes = [CanHost]
-
-    @extend_schema(
-        summary="Deal and start a game",
-        request=shapes.NewSessionSerializer,
-        responses={201: shapes.StartedSessionSerializer, **PROBLEMS},
-    )
-    def post(self, request: Request) -> Response:
-        body = _valid(shapes.NewSessionSerializer, request.data)
-        started = sessions.start(cast(User, request.user), body["game"], body)
-        seats = [
-            {
-                "id": seat,
-                "token": token,
-                "join_url": base_url(request) + reverse("join", args=[token]),
-            }
-            for seat, token in started.seat_tokens.items()
-        ]
-        return Response({"id": started.id, "dm_token": started.dm_token, "seats": seats}, 201)
-
-
-class AtTable(APIView):
-    # `access_to` decides, since a table's tokens belong to no account.
-    permission_classes = []
+LINES = {200: shapes.LogPageSerializer, **PROBLEMS}
 
 
 class SessionView(AtTable):
-    @extend_schema(
-        summary="What this viewer may know", responses={200: shapes.ViewSerializer, **PROBLEMS}
-    )
+    @extend_schema(summary="What this viewer may know", responses=VIEW)
     def get(self, request: Request, id: UUID) -> Response:
-        return Response(project_for(access_to(request, id)))
+        return self.view_now()
 
 
 class SessionActions(AtTable):
-    @extend_schema(
-        summary="Make a move",
-        parameters=[OpenApiParameter(RETRY_HEADER, str, OpenApiParameter.HEADER)],
-        request=shapes.MoveSerializer,
-        responses={200: shapes.ViewSerializer, **PROBLEMS},
-    )
+    @extend_schema(summary="Make a move", request=shapes.MoveSerializer, responses=VIEW)
     def post(self, request: Request, id: UUID) -> Response:
-        access = access_to(request, id)
-        body = _valid(shapes.MoveSerializer, request.data)
+        body = valid(shapes.MoveSerializer, request.data)
         submission = Submission(
             Move(body["actionType"], body.get("actionData") or {}),
             prompt_id=body.get("promptId") or "",
             seat=body.get("seat") or "",
+            # The log keeps the key too, so a move stays single after its answer has expired.
             retry_key=request.headers.get(RETRY_HEADER, ""),
         )
-        commands.submit(access, submission)
-        return Response(project_for(access))
-
-
-class SessionAgain(AtTable):
-    @extend_schema(
-        summary="Open the next game's lobby, with the same people, seats and tokens",
-        request=shapes.AgainSerializer,
-        responses={
-            201: OpenApiResponse(shapes.ViewSerializer, "The DM's view of the new game."),
-            200: OpenApiResponse(shapes.ViewSerializer, "A repeat: the game already opened."),
-            **PROBLEMS,
-        },
-    )
-    def post(self, request: Request, id: UUID) -> Response:
-        game = again.play_again(
-            access_to(request, id), _valid(shapes.AgainSerializer, request.data)
-        )
-        return Response(project_for(Access.dm(game.id)), 201 if game.created else 200)
+        commands.submit(self.access, submission)
+        return self.view_now()
 
 
 class SessionLog(AtTable):
     @extend_schema(
         summary="This viewer's whole log, oldest line first",
         parameters=[shapes.PageSerializer],
-        responses={200: shapes.LogPageSerializer, **PROBLEMS},
+        responses=LINES,
     )
     def get(self, request: Request, id: UUID) -> Response:
-        lines = project_history(access_to(request, id))
-        page = _valid(shapes.PageSerializer, request.query_params)
-        return Response({"count": len(lines), "results": lines[page["after"] :][: page["limit"]]})
+        return _page(request, project_history(self.access))
+
+
+class SessionRecap(AtTable):
+    @extend_schema(
+        summary="After the end, all that happened, secrets included",
+        parameters=[shapes.PageSerializer],
+        responses=LINES,
+    )
+    def get(self, request: Request, id: UUID) -> Response:
+        lines = project_for(self.access)["recap"]
+        if lines is None:
+            raise Problem(409, "not-ended", _("This game has not ended yet"))
+        return _page(request, lines)
 
 
 class SessionStream(AtTable):
@@ -120,8 +83,10 @@ class SessionStream(AtTable):
         responses={(200, "text/event-stream"): str, **PROBLEMS},
     )
     def get(self, request: Request, id: UUID) -> StreamingHttpResponse:
-        watch = Watch(access_to(request, id), get_language(), _as_json, heartbeat=b":\n\n")
-        return hand_off(request, watch)
+        # The stream would open with `gone`, where a client is owed a 404.
+        Table.read(id)
+        present = _WhileValid(digest(token_of(request))) if self.access.holder == DM else _as_json
+        return hand_off(request, Watch(self.access, get_language(), present, heartbeat=b":\n\n"))
 
 
 class SessionPicture(AtTable):
@@ -130,11 +95,21 @@ class SessionPicture(AtTable):
         responses={(200, "image/*"): bytes, **PROBLEMS},
     )
     def get(self, request: Request, id: UUID, digest: str) -> HttpResponse:
-        found = picture_for(access_to(request, id), digest)
+        found = picture_for(self.access, digest)
         if found is None:
             raise NotFound(_("There is no such picture"))
         data, content_type = found
         return HttpResponse(data, content_type=content_type)
+
+
+@dataclass(frozen=True)
+class _WhileValid:
+    """A DM's Access names no token, so a stream would otherwise outlive the one that opened it."""
+
+    token_digest: str
+
+    def __call__(self, projection: Projection) -> Frame:
+        return _as_json(projection) if opens_as_dm(self.token_digest, projection["id"]) else {}
 
 
 def _as_json(projection: Projection) -> Frame:
@@ -145,7 +120,8 @@ def _as_json(projection: Projection) -> Frame:
     return {"view": Part(text, text)}
 
 
-def _valid(shape: type[shapes.Shape], data: object) -> dict[str, Any]:
-    serializer = shape(data=data)
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
+def _page(request: Request, lines: list[dict[str, Any]]) -> Response:
+    page = valid(shapes.PageSerializer, request.query_params)
+    if "kind" in page:
+        lines = [line for line in lines if line["kind"] == page["kind"]]
+    return Response({"count": len(lines), "results": lines[page["after"] :][: page["limit"]]})

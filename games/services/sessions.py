@@ -37,6 +37,7 @@ class Started:
     id: UUID
     dm_token: str
     seat_tokens: dict[SeatId, str]
+    room_code: str = ""
 
 
 def open_lobby(host: User, game: str, request: Mapping[str, Any]) -> UUID:
@@ -58,20 +59,36 @@ def play_alone(host: User, game: str, request: Mapping[str, Any]) -> tuple[UUID,
 
 @transaction.atomic
 def start(host: User, game: str, request: Mapping[str, Any]) -> Started:
-    """Open a table and deal at once, with a token for the DM and for each seat."""
-    frozen, dm_token = _freeze(game, request), new_token()
+    """Open a table and deal at once, with a token for the DM and for each seat.
+
+    With `lobby` in the request, nothing is dealt and the seats are left for people to take.
+    """
+    frozen, dm_token, waits = _freeze(game, request), new_token(), request.get("lobby", False)
+    if waits and frozen.deal:
+        raise Refused(_("A lobby keeps no order of cards. Deal them there with DEAL_BY_HAND."))
     with journal.writing(_open(host, game, frozen, dm_token, request.get("pace", 0))) as table:
         ai_seats = request.get("ai_seats", table.computer_seats)
         if not set(ai_seats) <= set(table.seats):
             raise Refused(_("There is no such seat"))
         table.session.auto_host = request.get("auto_host", False)
-        seat_tokens = {seat_id: new_token() for seat_id in table.seats}
+        seat_tokens = {} if waits else {seat_id: new_token() for seat_id in table.seats}
         for seat_id, seat in table.seats.items():
-            seat.token_digest = digest(seat_tokens[seat_id])
+            seat.token_digest = "" if waits else digest(seat_tokens[seat_id])
             seat.is_ai = seat_id in ai_seats
         Seat.objects.bulk_update(table.seats.values(), ["token_digest", "is_ai"])
-        commands.deal(table, Command(DM, DM, Move(offers.DEAL)), frozen.deal)
-    return Started(table.session.id, dm_token, seat_tokens)
+        if not waits:
+            commands.deal(table, Command(DM, DM, Move(offers.DEAL)), frozen.deal)
+    return Started(table.session.id, dm_token, seat_tokens, table.session.room_code)
+
+
+def reissue_dm_token(session_id: UUID) -> str:
+    """The old one stops working at every game of the evening."""
+    token = new_token()
+    with journal.writing(session_id) as table:
+        games = Session.objects.filter(dm_token_digest=table.session.dm_token_digest)
+        games.update(dm_token_digest=digest(token))
+        table.session.dm_token_digest = digest(token)
+    return token
 
 
 def change_content(session_id: UUID, game: str, request: Mapping[str, Any]) -> None:

@@ -1,17 +1,18 @@
 """Setting up a site: its tables, groups, bundled content and accounts."""
 
 import secrets
+from collections.abc import Collection, Iterator
 
 from django.contrib.auth.models import Group, Permission, User
 from django.db import transaction
 
-from games.models import ApiToken, LoadedBundle
-from games.models.site import EDITORS, HOSTS
+from games.models import LoadedBundle, Scope
+from games.models.site import CONTENT_APPS, EDITORS, HOSTS
 from games.registry import GAMES
-from games.tokens import digest, new_token
+from games.services import api_tokens
+from rules.bundles import BUNDLES, Bundle
 from rules.commands import migrate_if_needed
 
-CONTENT_APPS = ("rules", "scripts_app")
 FIRST_ADMIN = "admin"
 
 
@@ -20,9 +21,16 @@ def prepare() -> None:
     with transaction.atomic():
         _grant(EDITORS, content_type__app_label__in=CONTENT_APPS)
         _grant(HOSTS, content_type__app_label="games", codename="host_session")
-        for name, game in GAMES.items():
-            if LoadedBundle.objects.get_or_create(name=name)[1]:
-                game.shelf.load_bundled()
+        had = set(LoadedBundle.objects.values_list("name", flat=True))
+        new = {name: load for name, load in _bundles() if name not in had}
+        LoadedBundle.objects.bulk_create(LoadedBundle(name=name) for name in new)
+        for load in new.values():
+            load()
+
+
+def _bundles() -> Iterator[Bundle]:
+    for name, game in GAMES.items():
+        yield from BUNDLES[name]() if name in BUNDLES else [(name, game.shelf.load_bundled)]
 
 
 @transaction.atomic
@@ -46,19 +54,22 @@ def create_first_admin() -> str | None:
 
 
 @transaction.atomic
-def issue_token(username: str) -> str:
-    """A token for an account that may edit and host. Raises ValidationError for a bad name."""
+def issue_token(username: str, name: str = "", scopes: Collection[str] | None = None) -> str:
+    """A token with these scopes, or with all, for an account that is given the rights to use them.
+
+    Raises ValidationError for a bad name.
+    """
     account = User.objects.filter(username=username).first()
     if account is None:
         account = User(username=username)
         account.set_unusable_password()
-    account.is_staff = True
+    groups = {HOSTS: {Scope.HOST}, EDITORS: {Scope.CONTENT_READ, Scope.CONTENT_WRITE}}
+    joined = [group for group, uses in groups.items() if scopes is None or uses & set(scopes)]
+    account.is_staff |= EDITORS in joined
     account.full_clean()
     account.save()
-    account.groups.add(*Group.objects.filter(name__in=[EDITORS, HOSTS]))
-    token = new_token()
-    ApiToken.objects.create(account=account, digest=digest(token))
-    return token
+    account.groups.add(*Group.objects.filter(name__in=joined))
+    return api_tokens.issue(account, name, scopes)[1]
 
 
 def _grant(group_name: str, **permissions: object) -> None:

@@ -42,11 +42,14 @@ class Scripts(EditorView):
     )
     def get(self, request: Request) -> Response:
         scripts = Script.objects.select_related("live").only(*LISTED, "live__number")
-        for word in base.valid(shapes.SearchSerializer, request.query_params)["search"].split():
+        asked = base.valid(shapes.SearchSerializer, request.query_params.dict())
+        if "published" in asked:
+            scripts = scripts.filter(live__isnull=not asked.pop("published"))
+        for word in asked.pop("search").split():
             anywhere = [(f"{column}__icontains", word) for column in SEARCHED]
             scripts = scripts.filter(Q(*anywhere, _connector=Q.OR))
         pages = self.pagination_class()
-        page = pages.paginate_queryset(scripts.order_by("pk"), request)
+        page = pages.paginate_queryset(scripts.filter(**asked).order_by("pk"), request)
         return pages.get_paginated_response(shapes.ScriptSummarySerializer(page, many=True).data)
 
     @extend_schema(
@@ -73,7 +76,7 @@ class Draft(EditorView):
         responses={200: shapes.ScriptSerializer, **PROBLEMS},
     )
     def get(self, request: Request, id: str) -> Response:
-        return _shown(base.script_or_404(id))
+        return shown(base.script_or_404(id))
 
     @extend_schema(
         summary="Replace a draft",
@@ -155,10 +158,10 @@ def _target(request: Request, file: ScriptFile, into: str | None) -> Target:
 def _saved(request: Request, file: ScriptFile, draft: Script | None) -> Response:
     script = store(file.document, draft)
     history.remember(script, history.Reason.SAVE, base.editor(request))
-    return _shown(script)
+    return shown(script)
 
 
-def _shown(script: Script) -> Response:
+def shown(script: Script) -> Response:
     # The ETag first: if an edit lands in between, the next write is refused instead of undoing it.
     etag = base.etag_of(script)
     return Response(shapes.ScriptSerializer(script).data, headers={"ETag": etag})

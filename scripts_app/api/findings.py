@@ -3,13 +3,14 @@
 from dataclasses import asdict
 from typing import Any
 
+from django.db import transaction
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scripts_app import checking
 from scripts_app.api import base, shapes
-from scripts_app.api.base import PROBLEMS, EditorView
+from scripts_app.api.base import PROBLEMS, EditorView, if_match
 from scripts_app.files.reading import ScriptFile
 from scripts_app.models import Script
 
@@ -40,28 +41,42 @@ class Findings(EditorView):
 
 
 class Waivers(EditorView):
-    @extend_schema(summary="Waive a finding", request=shapes.WaiverSerializer, responses=REPORT)
+    @extend_schema(
+        summary="Waive a finding",
+        parameters=[if_match()],
+        request=shapes.WaiverSerializer,
+        responses=REPORT,
+    )
     def post(self, request: Request, id: str) -> Response:
-        script, body = base.script_or_404(id), base.valid(shapes.WaiverSerializer, request.data)
-        checking.waive(script, body["rule"], body["anchor"], body["reason"], base.editor(request))
+        body, by = base.valid(shapes.WaiverSerializer, request.data), base.editor(request)
+        with transaction.atomic():
+            script = base.draft_to_change(request, id)
+            checking.waive(script, body["rule"], body["anchor"], body["reason"], by)
         return _reported(script)
 
     @extend_schema(
-        summary="Take a waiver back", parameters=[shapes.WaiverKeySerializer], responses=REPORT
+        summary="Take a waiver back",
+        parameters=[shapes.WaiverKeySerializer, if_match()],
+        responses=REPORT,
     )
     def delete(self, request: Request, id: str) -> Response:
-        script = base.script_or_404(id)
         key = base.valid(shapes.WaiverKeySerializer, request.query_params)
-        checking.unwaive(script, key["rule"], key["anchor"])
+        with transaction.atomic():
+            script = base.draft_to_change(request, id)
+            checking.unwaive(script, key["rule"], key["anchor"])
         return _reported(script)
 
 
 class Reviews(EditorView):
     @extend_schema(
-        summary="Answer a review", request=shapes.ReviewAnswerSerializer, responses=REPORT
+        summary="Answer a review",
+        parameters=[if_match()],
+        request=shapes.ReviewAnswerSerializer,
+        responses=REPORT,
     )
     def post(self, request: Request, id: str) -> Response:
-        script = base.script_or_404(id)
         body = base.valid(shapes.ReviewAnswerSerializer, request.data)
-        checking.answer_review(script, body["key"], body["answer"], base.editor(request))
+        with transaction.atomic():
+            script = base.draft_to_change(request, id)
+            checking.answer_review(script, body["key"], body["answer"], base.editor(request))
         return _reported(script)

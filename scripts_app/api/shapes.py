@@ -7,6 +7,7 @@ from rest_framework import serializers as s
 
 from scripts_app.drafts import document_of
 from scripts_app.format.values import Document
+from scripts_app.history import Reason
 from scripts_app.models import Script
 
 Shape: TypeAlias = s.Serializer[Any]
@@ -59,6 +60,10 @@ class SearchSerializer(Shape):
         max_length=200,
         help_text="Words that must each be in the title, number, genre or setting.",
     )
+    genre = s.CharField(source="meta_genre", required=False)
+    difficulty = s.CharField(source="meta_difficulty", required=False)
+    players = s.IntegerField(source="meta_players", required=False)
+    published = s.BooleanField(required=False)
 
 
 class ImportOptionsSerializer(Shape):
@@ -129,6 +134,26 @@ class RevisionSummarySerializer(Shape):
 class RevisionSerializer(RevisionSummarySerializer):
     document = DocumentField()
     pictures = s.DictField(child=s.CharField())
+
+
+class SnapshotFilterSerializer(Shape):
+    reason = s.ChoiceField([reason.value for reason in Reason], required=False)
+
+
+class SnapshotSummarySerializer(Shape):
+    id = s.IntegerField()
+    reason = s.ChoiceField([reason.value for reason in Reason])
+    made_at = s.DateTimeField()
+    made_by = s.CharField(allow_null=True)
+
+
+class SnapshotSerializer(SnapshotSummarySerializer):
+    document = DocumentField()
+    pictures = s.DictField(child=s.CharField())
+
+
+class AgainstSerializer(Shape):
+    against = s.ChoiceField(["previous", "draft"], default="previous")
 
 
 class PictureSerializer(Shape):

@@ -3,6 +3,7 @@ from typing import Any
 from django.core.exceptions import ValidationError
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
+from games.models import Scope
 from games.services import site
 from rules.commands import EXIT_UNREADABLE
 
@@ -12,10 +13,17 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: CommandParser) -> None:
         parser.add_argument("name")
+        parser.add_argument("--label", default="", help="What to call the token in lists.")
+        parser.add_argument(
+            "--scope",
+            action="append",
+            choices=Scope.values,
+            help="Limit the token to this. May be repeated. By default it has every scope.",
+        )
 
     def handle(self, *args: Any, name: str, **options: Any) -> None:
         site.prepare()
         try:
-            self.stdout.write(site.issue_token(name))
+            self.stdout.write(site.issue_token(name, options["label"], options["scope"]))
         except ValidationError as error:
             raise CommandError(" ".join(error.messages), returncode=EXIT_UNREADABLE) from None

@@ -1,0 +1,117 @@
+"""What can be played, with no spoilers."""
+
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from rest_framework import serializers as s
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.api.auth import CanHost
+from games.api.base import PROBLEMS, page_of
+from games.api.doors import Door
+from games.api.hosting_shapes import Shape, shape
+from games.api.options import OptionSerializer, described
+from games.registry import GAMES, Game
+from rules.api.base import Pages, valid
+from rules.wording import to_json, word
+
+GAME = OpenApiParameter("game", str, "path", enum=list(GAMES))
+
+PlaceSerializer = shape(
+    "Place", id=s.CharField(), label=s.CharField(), blurb=s.CharField(), for_ai=s.BooleanField()
+)
+
+
+class HostedGameSerializer(Shape):
+    id = s.ChoiceField(list(GAMES))
+    name = s.CharField()
+    listing_key = s.CharField(help_text="The key of `POST sessions/` that takes a listing's id.")
+    first_to_try = s.CharField(allow_null=True, help_text="A listing that suits a newcomer.")
+
+
+class ListingSerializer(Shape):
+    id = s.CharField()
+    title = s.CharField()
+    seats = s.IntegerField()
+    summary = s.CharField(allow_blank=True)
+    tags = s.ListField(child=s.CharField())
+
+
+class ListingInFullSerializer(ListingSerializer):
+    places = PlaceSerializer(many=True)
+    options = OptionSerializer(many=True, help_text="With the values that a new table starts at.")
+
+
+class ListingFilterSerializer(Shape):
+    search = s.CharField(
+        required=False,
+        allow_blank=True,
+        max_length=200,
+        help_text="Words that must each be in the title, summary or tags.",
+    )
+    seats = s.IntegerField(required=False)
+
+
+class ForHosts(APIView):
+    door = Door.HOST
+    permission_classes = [CanHost]
+    pagination_class = Pages
+
+
+class Games(ForHosts):
+    @extend_schema(
+        summary="List the games", responses={200: HostedGameSerializer(many=True), **PROBLEMS}
+    )
+    def get(self, request: Request) -> Response:
+        games = [
+            {
+                "id": name,
+                "name": word(game.engine.name),
+                "listing_key": game.shelf.listing_key,
+                "first_to_try": game.shelf.first_to_try(),
+            }
+            for name, game in GAMES.items()
+        ]
+        return page_of(request, games, HostedGameSerializer)
+
+
+class Listings(ForHosts):
+    @extend_schema(
+        operation_id="games_listings_list",
+        summary="List a game's boards, published scripts or the like",
+        parameters=[GAME, ListingFilterSerializer],
+        responses={200: ListingSerializer(many=True), **PROBLEMS},
+    )
+    def get(self, request: Request, game: str) -> Response:
+        asked = valid(ListingFilterSerializer, request.query_params.dict())
+        words, found = set(asked.get("search", "").casefold().split()), []
+        for listing in to_json(list(_game(game).shelf.listings())):
+            text = " ".join([listing["title"], listing["summary"], *listing["tags"]]).casefold()
+            if asked.get("seats") in (None, listing["seats"]) and all(w in text for w in words):
+                found.append(listing)
+        return page_of(request, found, ListingSerializer)
+
+
+class OneListing(ForHosts):
+    @extend_schema(
+        summary="A listing, with its seats and options",
+        parameters=[GAME],
+        responses={200: ListingInFullSerializer, **PROBLEMS},
+    )
+    def get(self, request: Request, game: str, id: str) -> Response:
+        shelf, kind = _game(game).shelf, _game(game).engine
+        listing = next((each for each in shelf.listings() if each.id == id), None)
+        if listing is None:
+            raise NotFound(_("There is nothing to play with that id"))
+        content = shelf.freeze({shelf.listing_key: id}).content
+        engine, options = kind(content), kind.options_type.read(content["options"])
+        more = {"places": to_json(list(engine.places())), "options": described(options, engine)}
+        return Response(to_json(listing) | more)
+
+
+def _game(name: str) -> Game:
+    if name not in GAMES:
+        raise NotFound(_("There is nothing to play with that id"))
+    return GAMES[name]

@@ -1,0 +1,112 @@
+"""The bodies and query strings of the routes that set a table up."""
+
+from typing import Any
+
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers as s
+
+from games.models import Session
+from games.registry import GAMES
+from rules.engines.core.text import Bilingual
+from rules.wording import word
+
+Shape = s.Serializer[Any]
+GAME_OPTIONS = {"$ref": "#/components/schemas/GameOptions"}
+
+
+def shape(name: str, /, **fields: Any) -> type[Shape]:
+    """For shapes with a field, such as `label` or `data`, that a Serializer has as an attribute."""
+    return type(f"{name}Serializer", (s.Serializer,), fields)
+
+
+@extend_schema_field(GAME_OPTIONS)
+class OptionsField(s.DictField):
+    """The game's own engine checks them."""
+
+
+class SessionContentSerializer(Shape):
+    game = s.ChoiceField(list(GAMES))
+    board = s.CharField(required=False, help_text="Werewolf: a board's id.")
+    roles = s.ListField(
+        child=s.CharField(), required=False, help_text="Werewolf: a role id a seat, for no board."
+    )
+    script = s.CharField(required=False, help_text="Jubensha: a published script's id.")
+    decks = s.ListField(
+        child=s.ListField(child=s.CharField()),
+        required=False,
+        help_text="Smash Up: two factions a seat.",
+    )
+    options = OptionsField(required=False)
+
+    def get_fields(self) -> dict[str, Any]:
+        listing_keys = {
+            game.shelf.listing_key: s.CharField(required=False, help_text=f"A listing of `{name}`.")
+            for name, game in GAMES.items()
+        }
+        return listing_keys | super().get_fields()
+
+
+class AgainSerializer(SessionContentSerializer):
+    """Empty for the same content and options. Nothing is dealt, and the AI keeps its seats."""
+
+    game = s.ChoiceField(list(GAMES), required=False)
+
+
+class NewSessionSerializer(SessionContentSerializer):
+    shuffle = s.BooleanField(required=False, help_text="False deals `roles` in seat order.")
+    lobby = s.BooleanField(required=False, help_text="Wait for people to take seats. No deal yet.")
+    ai_seats = s.ListField(
+        child=s.CharField(), required=False, help_text="By default, a script's `player: ai` roles."
+    )
+    auto_host = s.BooleanField(required=False, help_text="Play with no DM.")
+    pace = s.FloatField(
+        required=False, min_value=0, max_value=30, help_text="Seconds before each AI move."
+    )
+
+
+class SeatTokenSerializer(Shape):
+    id = s.CharField()
+    token = s.CharField()
+    join_url = s.URLField(help_text="Opens the seat's page. As secret as the token.")
+
+
+class DmTokenSerializer(Shape):
+    dm_token = s.CharField()
+
+
+class StartedSessionSerializer(DmTokenSerializer):
+    id = s.UUIDField()
+    room_code = s.CharField()
+    seats = SeatTokenSerializer(many=True, help_text="Empty for a lobby.")
+
+
+class SessionFilterSerializer(Shape):
+    status = s.ChoiceField(Session.Status.values, required=False)
+    game = s.ChoiceField(list(GAMES), required=False)
+    listing = s.CharField(source="source", required=False, help_text="A board's or script's id.")
+    evening = s.UUIDField(required=False)
+    since = s.DateTimeField(source="created_at__gte", required=False, help_text="Opened from then.")
+
+
+class SessionSummarySerializer(Shape):
+    id = s.UUIDField()
+    room_code = s.CharField()
+    game = s.ChoiceField(list(GAMES))
+    title = s.SerializerMethodField()
+    listing = s.CharField(source="source", allow_blank=True)
+    status = s.ChoiceField(Session.Status.values)
+    auto_host = s.BooleanField()
+    evening = s.UUIDField(allow_null=True, help_text="The first game, once it is played again.")
+    number = s.IntegerField(help_text="This game's place in its evening.")
+    created_at = s.DateTimeField()
+
+    def get_title(self, session: Session) -> str:
+        return word(Bilingual(session.title_zh, session.title_en))
+
+
+class NarratingSerializer(Shape):
+    on = s.BooleanField()
+
+
+class CallHeardSerializer(Shape):
+    number = s.IntegerField(min_value=0, help_text="From the view's `narration.call`.")

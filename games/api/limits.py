@@ -1,0 +1,94 @@
+"""Rate limits, counted by the minute in Django's cache so that processes share them."""
+
+import logging
+import threading
+import time
+from collections import Counter
+from ipaddress import ip_address, ip_network
+
+from django.conf import settings
+from django.core.cache import cache
+from redis import RedisError
+from rest_framework.exceptions import Throttled
+from rest_framework.request import Request
+
+logger = logging.getLogger(__name__)
+
+WINDOW_SECONDS = 60
+# A process reports a caller's requests in this many parts of the limit, so that few requests wait
+# for the cache. A caller can overshoot by one part for each process.
+PARTS = 500
+# Each try at a cache that is down may cost a timeout.
+REST_SECONDS = 10
+
+
+class Meter:
+    """One process's share of the counting. While the cache is down it counts by itself."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._window = 0
+        self._rests_until = 0.0
+        self._counted: Counter[str] = Counter()
+        self._unreported: Counter[str] = Counter()
+
+    def count(self, caller: str, limit: int) -> None:
+        """Raises Throttled once the caller is over the limit. A limit of 0 is none."""
+        if not limit:
+            return
+        now = time.time()
+        window, elapsed = divmod(int(now), WINDOW_SECONDS)
+        with self._lock:
+            if window != self._window:
+                self._window, self._counted, self._unreported = window, Counter(), Counter()
+            counted = self._counted
+            counted[caller] += 1
+            self._unreported[caller] += 1
+            due = self._unreported[caller] >= limit // PARTS and counted[caller] <= limit
+            report = self._unreported.pop(caller) if due and now >= self._rests_until else 0
+        if report:
+            total = self._share(f"api-rate:{window}:{caller}", report)
+            with self._lock:
+                counted[caller] = max(counted[caller], total)
+        if counted[caller] > limit:
+            raise Throttled(WINDOW_SECONDS - elapsed)
+
+    def _share(self, key: str, count: int) -> int:
+        try:
+            return count if cache.add(key, count, 2 * WINDOW_SECONDS) else cache.incr(key, count)
+        except ValueError:
+            # The key was evicted between the two calls.
+            return 0
+        except (RedisError, OSError) as error:
+            self._rests_until = time.time() + REST_SECONDS
+            logger.warning("The cache is away; each process counts requests alone: %s", error)
+            return 0
+
+
+meter = Meter()
+
+
+def count_request(request: Request, token_digest: str | None) -> None:
+    caller = f"token:{token_digest}" if token_digest else f"address:{_address(request)}"
+    meter.count(caller, settings.API_REQUESTS_A_MINUTE)
+
+
+def count_bad_token(request: Request) -> None:
+    """Good tokens from that address go on working: a table of phones may share it."""
+    meter.count(f"bad:{_address(request)}", settings.API_BAD_TOKENS_A_MINUTE)
+
+
+def count_room_code(request: Request) -> None:
+    """Right codes count too, or a guesser past the limit could still tell them from wrong ones."""
+    meter.count(f"room:{_address(request)}", settings.API_ROOM_CODES_A_MINUTE)
+
+
+def _address(request: Request) -> str:
+    """One IPv6 subscriber holds a whole /64."""
+    try:
+        address = ip_address(request.META.get("REMOTE_ADDR", ""))
+    except ValueError:
+        return "unknown"
+    if address.version == 4 or address.ipv4_mapped:
+        return str(address)
+    return str(ip_network((int(address), 64), strict=False))

@@ -1,0 +1,59 @@
+"""Adds to each operation what authentication and replays add to every route."""
+
+from typing import Any
+
+from drf_spectacular.openapi import AutoSchema
+from drf_spectacular.utils import OpenApiParameter
+
+from games.api.doors import Door, door_of, scope_for
+from games.api.problems import MEDIA_TYPE
+from games.api.replays import REPLAYED_HEADER, RETRY_HEADER
+
+KEY = OpenApiParameter(
+    RETRY_HEADER, str, "header", description="A repeat with this key gets the first answer again."
+)
+REPLAYED = {"description": "Present on a replay.", "schema": {"type": "string", "const": "true"}}
+RETRY_AFTER = {
+    "Retry-After": {"description": "Seconds.", "required": True, "schema": {"type": "integer"}}
+}
+REFUSALS = {
+    "4XX": {"description": "The refusal."},
+    "429": {"description": "Too many requests.", "headers": RETRY_AFTER},
+    "503": {"description": "The database is away or full.", "headers": RETRY_AFTER},
+}
+PROBLEM = {"content": {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}}
+
+
+class Operation(AutoSchema):
+    def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
+        operation = super().get_operation(*args, **kwargs)
+        if operation is None:
+            return None
+        responses = operation["responses"]
+        for status, response in responses.items():
+            if self.method == "POST" and status.startswith("2"):
+                response["headers"] = response.get("headers", {}) | {REPLAYED_HEADER: REPLAYED}
+        if self.view.authentication_classes:
+            responses |= {status: refusal | PROBLEM for status, refusal in REFUSALS.items()}
+        if scope := scope_for(self.view, self.method):
+            operation["x-scope"] = scope.value
+            table = ", or a token of this table" if door_of(self.view) is Door.TABLE else ""
+            needs = f"Needs an account's token with the scope `{scope}`{table}."
+            operation["description"] = f"{operation.get('description', '')}\n\n{needs}".strip()
+        return operation
+
+    def get_override_parameters(self) -> list[Any]:
+        return [KEY] if self.method == "POST" else []
+
+    def get_auth(self) -> list[Any]:
+        is_public = door_of(self.view) is Door.PUBLIC or not self.view.authentication_classes
+        return [] if is_public else [{"bearer": []}]
+
+
+def spell_nulls(result: dict[str, Any], **_hook: object) -> dict[str, Any]:
+    """A postprocessing hook. DRF's paginator says `nullable`, which OpenAPI 3.1 has dropped."""
+    for component in result["components"]["schemas"].values():
+        for field in component.get("properties", {}).values():
+            if field.pop("nullable", False):
+                field["type"] = [field["type"], "null"]
+    return result

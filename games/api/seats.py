@@ -1,0 +1,161 @@
+"""Who sits where: what the DM does to a seat, and how a player finds and takes one."""
+
+import unicodedata
+from uuid import UUID
+
+from django.db import transaction
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from rest_framework import serializers as s
+from rest_framework.exceptions import NotFound
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.views import APIView
+
+from games.api import limits
+from games.api.base import PROBLEMS, VIEW, AtTable, ForDm, join_url
+from games.api.doors import Door
+from games.api.hosting_shapes import SeatTokenSerializer, Shape
+from games.models import NAME_LENGTH, Session
+from games.reads import ai_offers
+from games.reads.access import Access
+from games.reads.projection import project_for
+from games.reads.table import Table
+from games.services import commands, seating
+from games.services.commands import Submission
+from rules.api.base import Problem, valid
+from rules.engines.core.actors import DM
+from rules.engines.core.prompts import Move
+
+
+class SeatChangeSerializer(Shape):
+    name = s.CharField(required=False, allow_blank=True, max_length=NAME_LENGTH)
+    ai = s.BooleanField(required=False, help_text="Whether the AI plays it.")
+
+
+class SeatSwapSerializer(Shape):
+    to = s.CharField(help_text="The other seat's id.")
+
+
+class InvitationSerializer(Shape):
+    join_url = s.URLField(help_text="Works once, so it may be shown where others can see it.")
+
+
+class SeatTakingSerializer(Shape):
+    name = s.CharField(default="", allow_blank=True, max_length=NAME_LENGTH)
+    former_token = s.CharField(
+        default="", allow_blank=True, help_text="One held earlier this evening, to keep its score."
+    )
+
+
+class AtSeat(ForDm):
+    def check_permissions(self, request: Request) -> None:
+        super().check_permissions(request)
+        _require_seat(self.kwargs["id"], self.kwargs["seat"])
+
+
+class OneSeat(AtSeat):
+    @extend_schema(
+        summary="Name a seat, or hand it to the AI or back",
+        request=SeatChangeSerializer,
+        responses=VIEW,
+    )
+    def patch(self, request: Request, id: UUID, seat: str) -> Response:
+        body = valid(SeatChangeSerializer, request.data)
+        with transaction.atomic():
+            if "name" in body:
+                seating.rename(id, seat, body["name"])
+            if "ai" in body and body["ai"] != (seat in Table.read(id, lock=True).computer_seats):
+                action = ai_offers.SEAT_TO_AI if body["ai"] else ai_offers.SEAT_TO_PERSON
+                commands.submit(self.access, Submission(Move(action, {"seatId": seat})))
+        return self.view_now()
+
+
+class FreeSeat(AtSeat):
+    @extend_schema(summary="Empty a seat, and revoke its token", request=None, responses=VIEW)
+    def post(self, request: Request, id: UUID, seat: str) -> Response:
+        seating.free(id, seat)
+        return self.view_now()
+
+
+class SwapSeat(AtSeat):
+    @extend_schema(
+        summary="In the lobby, swap two seats' people. Their tokens go with them",
+        request=SeatSwapSerializer,
+        responses=VIEW,
+    )
+    def post(self, request: Request, id: UUID, seat: str) -> Response:
+        seating.move(id, seat, valid(SeatSwapSerializer, request.data)["to"])
+        return self.view_now()
+
+
+class ReissueSeat(AtSeat):
+    @extend_schema(
+        summary="Revoke a seat's token, if it has one, and issue another",
+        request=None,
+        responses={200: SeatTokenSerializer, **PROBLEMS},
+    )
+    @transaction.atomic
+    def post(self, request: Request, id: UUID, seat: str) -> Response:
+        _session_id, token = seating.redeem(seating.reissue(id, seat))
+        return Response({"id": seat, "token": token, "join_url": join_url(request, token)})
+
+
+class InviteToSeat(AtSeat):
+    @extend_schema(
+        summary="Revoke a seat's token, if it has one, and make a link that lets in one phone",
+        request=None,
+        responses={200: InvitationSerializer, **PROBLEMS},
+    )
+    def post(self, request: Request, id: UUID, seat: str) -> Response:
+        return Response({"join_url": join_url(request, seating.reissue(id, seat))})
+
+
+class Room(APIView):
+    door = Door.PUBLIC
+    permission_classes = []
+
+    @extend_schema(
+        summary="The public view of the table with this room code, or of its evening's latest game",
+        responses=VIEW,
+    )
+    def get(self, request: Request, code: str) -> Response:
+        limits.count_room_code(request)
+        tidy = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code))).upper()
+        found = Session.objects.filter(room_code=tidy).values_list("id", flat=True).first()
+        if found is None:
+            raise NotFound(_("No table has that code. Check it with the DM."))
+        return Response(project_for(Access.screen(Table.read(found).next_game or found)))
+
+
+class TakeSeat(AtTable):
+    door = Door.PUBLIC
+
+    @extend_schema(
+        summary="In the lobby, take a free seat",
+        request=SeatTakingSerializer,
+        responses={201: SeatTokenSerializer, **PROBLEMS},
+    )
+    def post(self, request: Request, id: UUID, seat: str) -> Response:
+        _require_seat(id, seat)
+        body = valid(SeatTakingSerializer, request.data)
+        token = seating.take(id, seat, body["name"], body["former_token"])
+        return Response({"id": seat, "token": token, "join_url": join_url(request, token)}, 201)
+
+
+class LeaveSeat(AtTable):
+    @extend_schema(
+        summary="In the lobby, give up this token's seat",
+        request=None,
+        responses={204: None, **PROBLEMS},
+    )
+    def post(self, request: Request, id: UUID) -> Response:
+        if self.access.holder == DM:
+            raise Problem(403, "not-your-seat", _("This token holds no seat"))
+        seating.leave(self.access)
+        return Response(status=204)
+
+
+def _require_seat(session_id: UUID, seat: str) -> None:
+    if seat not in (place.id for place in Table.read(session_id).places):
+        raise NotFound(_("There is no such seat"))

@@ -1,0 +1,35 @@
+"""Issuing an account's tokens."""
+
+from collections.abc import Collection
+
+from django.contrib.auth.models import User
+
+from games.models import ApiToken, Scope
+from games.models.site import CONTENT_APPS
+from games.reads.access import HOST_PERMISSION
+from games.tokens import digest, new_token
+
+
+def issue(
+    account: User, name: str = "", scopes: Collection[str] | None = None
+) -> tuple[ApiToken, str]:
+    """The row, and the token, which is not stored. Raises ValidationError for a bad name."""
+    token = new_token()
+    kept = None if scopes is None else sorted({Scope(scope).value for scope in scopes})
+    row = ApiToken(account=account, digest=digest(token), name=name, scopes=kept)
+    row.full_clean(exclude=["scopes"])
+    row.save()
+    return row, token
+
+
+def usable_scopes(token: ApiToken) -> list[Scope]:
+    """Those of its scopes in which its account may do anything at all."""
+    permissions = token.account.get_all_permissions()
+    on_content = [name for name in permissions if name.partition(".")[0] in CONTENT_APPS]
+    may = {
+        Scope.HOST: HOST_PERMISSION in permissions,
+        Scope.CONTENT_READ: bool(on_content),
+        Scope.CONTENT_WRITE: any(".view_" not in name for name in on_content),
+        Scope.TOKENS: True,
+    }
+    return [scope for scope in token.granted if may[scope]]

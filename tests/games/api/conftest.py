@@ -1,0 +1,25 @@
+import pytest
+from django.core.cache import cache
+
+from games.api import limits
+from tests.openapi import client
+
+
+@pytest.fixture(autouse=True)
+def own_counts(monkeypatch):
+    monkeypatch.setattr(limits, "meter", limits.Meter())
+    yield
+    cache.clear()
+
+
+@pytest.fixture
+def api(host_token):
+    return client(host_token)
+
+
+@pytest.fixture
+def lobby(api):
+    """What `POST sessions/` answered, and the table's `url`."""
+    body = {"game": "werewolf", "board": "starter-6", "lobby": True}
+    opened = api.post("sessions/", json=body).json()
+    return opened | {"url": f"sessions/{opened['id']}"}

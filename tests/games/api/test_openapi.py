@@ -1,0 +1,57 @@
+import io
+import random
+import re
+
+import pytest
+from django.contrib.staticfiles import finders
+from django.core.management import call_command
+from drf_spectacular.drainage import GENERATOR_STATS
+from jsonschema import ValidationError
+
+from games.registry import GAMES
+from tests.games.tables import FIXED
+from tests.in_process import Browser
+from tests.openapi import client, document, validate_view
+
+
+def test_the_document_is_made_with_no_warning():
+    document()
+    assert not GENERATOR_STATS
+
+
+@pytest.mark.slow
+def test_the_document_is_valid_openapi():
+    call_command("spectacular", "--validate", "--fail-on-warn", stdout=io.StringIO())
+
+
+@pytest.mark.parametrize("moves", [2, pytest.param(3000, marks=pytest.mark.slow)])
+@pytest.mark.parametrize("name", GAMES)
+def test_real_views_fit_their_games_schema(start_game, request, name, moves):
+    shelf, rng = GAMES[name].shelf, random.Random(0)
+    if not shelf.listings():
+        request.getfixturevalue("bundled_scripts")
+    game = start_game(game=name, ai_seats=[], **{shelf.listing_key: shelf.first_to_try()})
+    for move in range(moves):
+        goes_on = game.step(rng)
+        if move % 5 == 0 or not goes_on:
+            for view in (game.view("dm"), game.view(rng.choice(game.seats))):
+                validate_view(view)
+            validate_view(game.get("dm", "screen/view/").json())
+        if not goes_on:
+            validate_view(client(game.tokens["dm"]).post(f"sessions/{game.id}/again/").json())
+            break
+
+
+def test_the_schema_reaches_into_the_games_own_part(start_game):
+    view = start_game(**FIXED).view("p1")
+    validate_view(view)
+    view["table"]["me"]["alive"] = "yes"
+    with pytest.raises(ValidationError):
+        validate_view(view)
+
+
+def test_the_docs_page_uses_only_this_sites_files_and_no_inline_script(db):
+    page = Browser().get("/api/v1/docs/").text
+    files = re.findall(r'(?:src|href)="([^"]+)"', page)
+    assert files and all(finders.find(file.removeprefix("/static/")) for file in files)
+    assert not re.search(r"<style|<script(?! src)", page)
