@@ -48,7 +48,16 @@ class Bot(ABC):
 
     def turns(self, sight: Sight) -> Iterator[Turn]:
         """What the seat would do now, the most pressing first. Asked after each thing it sees."""
-        return map(Turn, sight.prompts)
+        if sight.prompts and sight.extras:
+            yield from self.before_owed(sight)
+        yield from map(Turn, sight.prompts)
+
+    def before_owed(self, sight: Sight) -> Iterable[Turn]:
+        """Extras to use now that the seat owes a move, ahead of making it.
+
+        Unlike a `turns` of one's own, this costs no sight while other seats move.
+        """
+        return ()
 
     @abstractmethod
     def decide(self, sight: Sight, turn: Turn, draws: Draws) -> Move:
@@ -81,7 +90,7 @@ def sight_of(
         places=engine.places(),
         options=options,
         view=engine.view(state, seat),
-        events=[event for event in events if event.audience.includes(seat)],
+        events=[event for event in events if event.audience.public or seat in event.audience.seats],
         prompts=[prompt for prompt in engine.prompts(state) if prompt.actor == seat],
         extras=engine.extras(state, seat),
         voice=engine.voice(state, seat),

@@ -10,7 +10,7 @@ from rules.engines.werewolf.teams import VILLAGE, WOLVES
 def poses_as_seer(notes: Notes) -> bool:
     if notes.me in notes.claims:
         return notes.me in notes.seers
-    if "seer" not in notes.cards or not notes.alive:
+    if "seer" not in notes.cards or not notes.alive or notes.me in notes.shown:
         return False
     if notes.role == "jester":
         return bool(notes.seers)

@@ -7,6 +7,7 @@ from rules.engines.core.bot import Sight
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Prompt
 from rules.engines.core.text import Who, Wording, _
+from rules.engines.werewolf.options import WerewolfOptions
 from rules.engines.werewolf.table import Me, SeatView, Table
 from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
 
@@ -25,6 +26,35 @@ ROLE_ADVICE: Final = {
     "piper": _("Charm every night, and steer the vote towards seats that you have not charmed."),
     "jester": _("Draw suspicion without asking to be voted out."),
 }
+# By the move on offer, whichever role has it. The second piece is for a wolf, where that differs.
+_STRIKE: Final = (
+    _("Strike only on good evidence, and otherwise pass."),
+    _("Strike a seat outside your pack that the pack is not attacking."),
+)
+_PROTECT: Final = (_("Cover the seat that the wolves most want dead."), _("Cover your own pack."))
+_INQUIRE: Final = (_("Choose a seat that you doubt and know nothing of yet."),)
+MOVE_ADVICE: Final = {
+    "NIGHT_VIGILANTE_KILL": _STRIKE,
+    "NIGHT_WITCH_POISON": _STRIKE,
+    "NIGHT_DOCTOR_PROTECT": _PROTECT,
+    "NIGHT_BODYGUARD_PROTECT": _PROTECT,
+    "NIGHT_GUARDIAN_ANGEL_PROTECT": _PROTECT,
+    "NIGHT_SEER_CHECK": _INQUIRE,
+    "NIGHT_SHERIFF_CHECK": _INQUIRE,
+    "NIGHT_TRACK": _INQUIRE,
+    "NIGHT_ORACLE_MARK": _INQUIRE,
+    "NIGHT_DETECTIVE_COMPARE": (_("Compare a seat that you doubt with one that you are sure of."),),
+    "NIGHT_WATCH": (_("Watch the likeliest victim, to see who comes."),),
+    "NIGHT_JAILER_JAIL": (_("Jail shelters a seat, but also stops its power."),),
+    "NIGHT_ROLEBLOCK": (_("Block a likely wolf."), _("Block a power role of the village.")),
+    "HUNTER_SHOOT": (_("Shoot the likeliest wolf."), _("Shoot a power role of the village.")),
+}
+FINDINGS_ADVICE: Final = _(
+    "When what you have learned at night points to a living wolf, say your role and tell it truly."
+)
+GROUP_ADVICE: Final = _(
+    "You win once all the plain villagers or all the power roles are dead: go for the nearer goal."
+)
 LOVER_ADVICE: Final = _("Never harm your lover, and never say that you have one.")
 HOW_TO_SPEAK: Final = _(
     "Speak one to three sentences in English, as at a real table: what you did, what you think "
@@ -48,6 +78,10 @@ def _lines(sight: Sight, prompt: Prompt) -> Iterator[Wording]:
     yield TEAM_ADVICE[me.team]
     if me.role in ROLE_ADVICE:
         yield ROLE_ADVICE[me.role]
+    if me.team == VILLAGE and me.learned and me.role not in ROLE_ADVICE:
+        yield FINDINGS_ADVICE
+    if me.team == WOLVES and cast(WerewolfOptions, sight.options).wolves_win_by == "either_group":
+        yield GROUP_ADVICE
     if any(m.id == "lover" for s in table.seats if s.id == me.seat for m in s.secret_marks):
         yield LOVER_ADVICE
     yield _("The cards in this game:")
@@ -67,7 +101,9 @@ def _lines(sight: Sight, prompt: Prompt) -> Iterator[Wording]:
     yield _("Now: %(phase)s. %(task)s", phase=sight.view.phase_label, task=prompt.title)
     if prompt.hint:
         yield prompt.hint
-    offered = {action.type for action in prompt.actions}
+    offered = [action.type.removesuffix("_MANY") for action in prompt.actions]
+    for advice in (MOVE_ADVICE[kind] for kind in offered if kind in MOVE_ADVICE):
+        yield advice[-1 if me.team == WOLVES else 0]
     if "SPEECH_DONE" in offered:
         yield HOW_TO_SPEAK
     if "DAY_VOTE" in offered:

@@ -1,16 +1,18 @@
 """Whom a seat votes out, and whom it backs for captain."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Final
 
 from rules.engines.core.actors import SeatId
 from rules.engines.werewolf.bot.notes import Notes
-from rules.engines.werewolf.bot.reading import CERTAIN, Reading, hunch
+from rules.engines.werewolf.bot.reading import CERTAIN, STRONG, Reading, hunch
 from rules.engines.werewolf.teams import WOLVES
 
 # Scattered votes put nobody out, so each voice against a seat counts, up to a point.
 FOLLOWING: Final = 0.5
 MOST_FOLLOWED: Final = 4
+MOST_REPRIEVES: Final = 3
 
 
 def fair_game(notes: Notes, seats: Sequence[SeatId]) -> list[SeatId]:
@@ -31,13 +33,26 @@ def vote(reading: Reading, seats: Sequence[SeatId]) -> SeatId | None:
 
 def suspect(reading: Reading, seats: Sequence[SeatId]) -> SeatId | None:
     notes = reading.notes
-    pressure = notes.pressure
+    seer, likely_pipers = reading.seer, pipers(notes)
     uncharmed = [seat for seat in notes.others if seat not in notes.charmed]
+    # A suspect's voice counts for nothing, and the seer's for more than most.
+    pressure = Counter(
+        target
+        for seat, target in notes.pushes.items()
+        if seat != notes.me and reading.suspicion[seat] < STRONG
+    )
+    if seer and seer != notes.me and seer in notes.pushes:
+        pressure[notes.pushes[seer]] += 2
 
     def wish(seat: SeatId) -> float:
         score = reading.suspicion[seat] + FOLLOWING * min(pressure[seat], MOST_FOLLOWED)
-        if seat == reading.seer:
+        if seat == seer:
             score -= CERTAIN
+        # No seat is told how many reprieves a card has, and they may have no end.
+        if notes.reprieved.count(seat) >= MOST_REPRIEVES:
+            score -= 9 * CERTAIN
+        if seat in likely_pipers:
+            score += 2 * CERTAIN
         if notes.role == "piper" and seat in uncharmed:
             score += 3 * CERTAIN if len(uncharmed) == 1 else 3
         return score + 0.4 * hunch(notes.me, seat, notes.round, notes.night_dead)
@@ -45,12 +60,33 @@ def suspect(reading: Reading, seats: Sequence[SeatId]) -> SeatId | None:
     return max(fair_game(notes, seats), key=wish, default=None)
 
 
+def pipers(notes: Notes) -> list[SeatId]:
+    """The uncharmed, when they are so few that a living Piper among them would win tonight."""
+    if notes.last_charm < notes.round or notes.role == "piper":
+        return []
+    uncharmed = [seat for seat in notes.living if seat not in notes.charmed]
+    if len(uncharmed) > 1 + notes.rule("piper_charm_targets_per_night"):
+        return []
+    return [
+        seat for seat in uncharmed if seat not in notes.shown or notes.shown[seat].id == "piper"
+    ]
+
+
+def goes_clockwise(reading: Reading) -> bool:
+    """The captain has its suspect speak early, with little to lean on."""
+    notes = reading.notes
+    target = suspect(reading, notes.living) or notes.me
+    pivot = notes.died_last_night[0] if len(notes.died_last_night) == 1 else notes.me
+    steps = (notes.seats.index(target) - notes.seats.index(pivot)) % len(notes.seats)
+    return 2 * steps <= len(notes.seats)
+
+
 def stands(notes: Notes, chance: float) -> bool:
     """The seer stands to be heard early. One wolf may stand to contest it."""
     if notes.role in ("seer", "jester"):
         return True
     if notes.team == WOLVES:
-        return chance < 0.3 and not any(seat in notes.candidates for seat in notes.pack)
+        return chance < 0.5 and not any(seat in notes.candidates for seat in notes.pack)
     return chance < 0.12
 
 

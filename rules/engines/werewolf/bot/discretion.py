@@ -4,7 +4,7 @@ import re
 from typing import Final
 
 from rules.engines.core.text import Bilingual, Wording, _
-from rules.engines.werewolf.bot.hearing import I_AM, assertions
+from rules.engines.werewolf.bot.hearing import I_AM, assertions, plain
 from rules.engines.werewolf.bot.notes import Notes
 from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
 
@@ -20,7 +20,7 @@ _BEING = (
 )
 # A role's name may go on into something harmless: "I am the wolves' next victim".
 _NO_MORE = r"(?!人?(?:的|眼|刀|杀|要|想|最|下)|'|s')"
-_WOLF = r"狼|(?:were)?wol(?:f|ves)\b"
+_WOLF = r"[白黑]?狼|(?:white )?(?:were)?wol(?:f|ves)\b"
 _NAMES: Final = {
     WOLVES: _WOLF,
     NEUTRAL: r"第三方|中立|neutral\b",
@@ -39,6 +39,21 @@ _DEEDS: Final = {
     "jester": r"(?:投|票|放逐)我.{0,4}我就赢|我被(?:投|票|放逐).{0,4}就赢|^我就赢了"
     r"|\bi win (?:when|by)|vote me out and i win",
 }
+# A seat's own night work, by the kind of event that records it. Another's may be claimed falsely.
+_WORK: Final = {
+    "block_named": (r"阻拦|拦[了住下]|封[了锁]|灌醉", "block"),
+    "jailed": (r"关押|关了", "jail"),
+    "struck": (r"袭击|刀(?!口)|杀[了的掉<]", "attack|kill"),
+    "poisoned": (r"毒[了的死<]", "poison"),
+}
+_SURVIVING = (
+    r"我(?:只要|只需要?|只想)?活(?:着|下去|到最后).{0,3}就(?:能|算)?赢|^(?:杀|刀|毒)了?我.{0,6}炸"
+    r"|\bi (?:only |just )?(?:win (?:by|if i) (?:surviv|stay|live|am alive)|need to survive)"
+)
+_THEFT = (
+    rf"我{_WHEN}(?:偷|换|拿|选)[到的了成是]+(?:一?张)?(?:{_WOLF})"
+    rf"|\bi (?:took|stole) (?:the|a) (?:{_WOLF})"
+)
 _PACK = re.compile(
     r"(?:我们?|咱们)的?(?:狼队|狼同伴|狼伙伴|队友|同伙)|^狼队友"
     r"|\b(?:my|our) (?:fellow (?:were)?wol|(?:were)?wolf|pack|team ?mate)"
@@ -52,7 +67,7 @@ _LOVE = re.compile(
 def slip(notes: Notes, line: str) -> Wording:
     """Denials, suppositions and what others are said to claim all pass."""
     clauses = [clause for sentence in assertions(line) for clause in sentence]
-    if notes.team != VILLAGE and notes.me not in notes.shown:
+    if notes.team != VILLAGE and notes.me not in (*notes.shown, *notes.unmasked):
         telling = _telling(notes)
         if any(map(telling.search, clauses)):
             return OWN_ROLE
@@ -64,7 +79,13 @@ def _telling(notes: Notes) -> re.Pattern[str]:
     keys = (notes.team, notes.role)
     names = [_NAMES[key] for key in keys if key in _NAMES]
     # An editor may have renamed the role.
-    if isinstance(name := notes.role_names[notes.role], Bilingual):
-        names += [re.escape(text.casefold()) for text in (name.zh, name.en) if text]
+    if isinstance(name := notes.role_name, Bilingual):
+        names += [re.escape(plain(text).strip()) for text in (name.zh, name.en) if text.strip()]
     deeds = [_DEEDS[key] for key in keys if key in _DEEDS]
+    for zh, en in (_WORK[kind] for kind in sorted(notes.deeds & _WORK.keys())):
+        deeds.append(rf"我{_WHEN}(?:{zh})|被我(?:{zh})|\bi(?: will|'ll| have|'ve)? (?:{en})")
+    if notes.team == NEUTRAL:
+        deeds.append(_SURVIVING)
+    elif "thief_took" in notes.deeds:
+        deeds.append(_THEFT)
     return re.compile("|".join([f"{_BEING}(?:{'|'.join(names)}){_NO_MORE}", *deeds]))

@@ -5,10 +5,14 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Final
+from typing import Final, TypeAlias
 
 from rules.engines.core.actors import SeatId
+from rules.engines.werewolf.bot.findings import Pair
 from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
+
+# Each role's id, then its names.
+Names: TypeAlias = tuple[tuple[str, ...], ...]
 
 ROLE_WORDS: Final = {
     "seer": "预言家|先知|seer",
@@ -54,14 +58,9 @@ _HEARSAY = re.compile(
 )
 _HEDGE = re.compile(r"觉得|怀疑|可能|也许|像|感觉|认为|\b(?:think|suspect|maybe|might|probably)\b")
 _NEGATION = re.compile(r"[不别没]|n't|\b(?:not|never|no)\b")
-_CLAIMS: Final = {
-    role: re.compile(
-        rf"{I_AM}(?:{words})(?!的|验|查|'s)|^(?:我(?:{words})$| ?(?:{words})(?:在这|是我| here))"
-    )
-    for role, words in ROLE_WORDS.items()
-}
 _CHECKING = re.compile(
     r"我.{0,6}(?:验|查了|查的)|^(?:昨[晚夜天]|首夜|第.[晚夜])?查?验|\b(?:i|my) (?:\w+ )?check"
+    r"|我夜里得知|\bi learned at night"
 )
 _SEATS = r"<\d+>(?: ?(?:、|和|跟|与|and|&)? ?<\d+>)*"
 _TERMS = re.compile(
@@ -73,6 +72,16 @@ _VOTING = re.compile(
     r"(?:投票?|出|归票?|票|放逐|\bvot(?:e|ing)(?: out| for| is for| goes to| stays on)? )给?<(\d+)>"
 )
 _SAVED = re.compile(r"(?:救了|救过|银水是?|\bi saved )<(\d+)>|<(\d+)>是?(?:我的)?银水")
+_IMPLICATED = re.compile(
+    r"(?:我(?:看到|看见)|\bi saw )<(\d+)>(?:去| go| visit)"
+    r"|(?:我(?:调查[了过]?|查明)|\bi investigated )<(\d+)>"
+    r"(?:(?:结果)?是?可疑| and found (?:it|them) suspicious)"
+)
+_PAIR = re.compile(
+    r"<(\d+)>(?:[和跟与、]| and )<(\d+)>"
+    r"(?:(?P<unlike>不[是在]?同一?个?阵营|阵营不同| are on different teams)"
+    r"|[是在]?同一?个?阵营|阵营相同| are on the same team)"
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -84,16 +93,23 @@ class Heard:
     accused: tuple[SeatId, ...]
     saved: SeatId | None
     vote: SeatId | None
+    # Said to have been seen at a victim's door, or found suspicious.
+    implicated: tuple[SeatId, ...] = ()
+    pairs: tuple[Pair, ...] = ()
+
+
+def plain(text: str) -> str:
+    """The text as patterns meet it: in lower case, with seats as `<3>`."""
+    text = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
+    text = _SEAT.sub(_seat_token, re.sub(r"[^\S\n]+", " ", re.sub("[<>]", " ", text)))
+    text = re.sub(r"(?<=[一-鿿]) | (?=[一-鿿])", "", text)
+    # In 给4号发金水 the seat is not the one who gives the result.
+    return re.sub(r"(给<\d+>)发", r"\1", text)
 
 
 def assertions(text: str) -> Iterator[list[str]]:
     """Each sentence's clauses, with seats as `<3>`, less questions, suppositions and hearsay."""
-    plain = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
-    plain = _SEAT.sub(_seat_token, re.sub(r"[^\S\n]+", " ", re.sub("[<>]", " ", plain)))
-    plain = re.sub(r"(?<=[一-鿿]) | (?=[一-鿿])", "", plain)
-    # In 给4号发金水 the seat is not the one who gives the result.
-    plain = re.sub(r"(给<\d+>)发", r"\1", plain)
-    for sentence in _SENTENCE.findall(plain):
+    for sentence in _SENTENCE.findall(plain(text)):
         clauses = []
         for clause in filter(str.strip, _CLAUSE_END.split(sentence)):
             if _SUPPOSING.search(clause):
@@ -104,7 +120,10 @@ def assertions(text: str) -> Iterator[list[str]]:
 
 
 @lru_cache(maxsize=4096)
-def hear(text: str) -> Heard:
+def hear(text: str, names: Names = ()) -> Heard:
+    """`names` are the board's own, which an editor may have written."""
+    implicated: list[SeatId] = []
+    pairs: list[Pair] = []
     role = saved = vote = None
     checks: dict[SeatId, str] = {}
     accused: list[SeatId] = []
@@ -114,7 +133,7 @@ def hear(text: str) -> Heard:
         # The sentence after a claim may still be its result.
         checking = bool(waiting) or (role == "seer" and not checks)
         for clause in clauses:
-            claimed = next((name for name, said in _CLAIMS.items() if said.search(clause)), None)
+            claimed = _claimed(clause, names)
             role = claimed or role
             checking = checking or claimed == "seer" or bool(_CHECKING.search(clause))
             is_check = (checking or _JARGON.search(clause)) and not _HEDGE.search(clause)
@@ -123,11 +142,30 @@ def hear(text: str) -> Heard:
                 checks |= verdicts
             else:
                 accused += [seat for seat, team in verdicts.items() if team == WOLVES]
+            if not _HEDGE.search(clause):
+                implicated += [f"p{m[1] or m[2]}" for m in _IMPLICATED.finditer(clause)]
+                pairs += [(f"p{m[1]}", f"p{m[2]}", not m["unlike"]) for m in _PAIR.finditer(clause)]
             if found := _SAVED.search(clause):
                 saved = f"p{found[1] or found[2]}"
             if (found := _VOTING.search(clause)) and _is_own_wish(clause[: found.start()]):
                 vote = f"p{found[1]}"
-    return Heard(role, tuple(checks.items()), tuple(accused), saved, vote)
+    results = tuple(checks.items())
+    return Heard(role, results, tuple(accused), saved, vote, tuple(implicated), tuple(pairs))
+
+
+@lru_cache(maxsize=4096)
+def _claimed(clause: str, names: Names) -> str | None:
+    return next((role for role, said in _claims(names) if said.search(clause)), None)
+
+
+@lru_cache(maxsize=64)
+def _claims(names: Names) -> list[tuple[str, re.Pattern[str]]]:
+    """The board's names come first, the longest leading: 先知 is the seer only with no oracle."""
+    own = [(role, plain(name).strip()) for role, *said in names for name in said if name.strip()]
+    own.sort(key=lambda entry: -len(entry[1]))
+    words = [*((role, re.escape(name)) for role, name in own), *ROLE_WORDS.items()]
+    claim = r"{0}(?:{1})(?!的|验|查|'s)|^(?:我(?:{1})$| ?(?:{1})(?:在这|是我| here))"
+    return [(role, re.compile(claim.format(I_AM, said))) for role, said in words]
 
 
 def _seat_token(found: re.Match[str]) -> str:

@@ -3,7 +3,13 @@
 from typing import Final
 
 from rules.engines.core.text import _
+from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
 
+RESULTS: Final = {
+    WOLVES: _("%(seat)s is a wolf"),
+    VILLAGE: _("%(seat)s is good"),
+    NEUTRAL: _("%(seat)s is neutral"),
+}
 CLAIM: Final = (
     _("I am the seer: %(results)s."),
     _("I am the real seer, and here is what I have: %(results)s."),
@@ -24,6 +30,18 @@ REVEAL: Final = (
 )
 DYING_REVEAL: Final = (_("I am the %(role)s, and you have lost one of your own."),)
 REVEAL_SAVE: Final = (_("I am the witch, and I saved %(seat)s."),)
+TESTIFY: Final = (_("I am the %(role)s, and I learned at night: %(results)s."),)
+TESTIFY_AGAIN: Final = (_("Here is what I learned at night: %(results)s."),)
+SAW: Final = (_("I saw %(seat)s go to %(victim)s"),)
+SUSPICIOUS: Final = (_("I investigated %(seat)s and found them suspicious"),)
+ALIKE: Final = (_("%(seat)s and %(other)s are on the same team"),)
+UNLIKE: Final = (_("%(seat)s and %(other)s are on different teams"),)
+CONTEST: Final = (_("%(rival)s is lying, I am the real %(role)s."),)
+DENY_WITNESS: Final = (_("%(witness)s is wrong about me: I am with the village."),)
+UNMASKED: Final = (
+    _("You have seen what I am, and will get no more from me."),
+    _("Well played, but the game is not over yet."),
+)
 PROTEST: Final = (
     _("I am on the village's side, and a vote on me is wasted."),
     _("You have the wrong seat: I am with the village."),
@@ -101,6 +119,9 @@ NAMED_WOLF: Final = (
     _("%(seer)s checked %(seat)s and found a wolf"),
 )
 NAMED_NEUTRAL: Final = (_("%(seer)s says %(seat)s is neutral"),)
+KNOWN_WOLF: Final = (_("We have all seen what %(seat)s is"),)
+WITNESSED: Final = (_("The evidence from %(witness)s points to %(seat)s"),)
+MAY_BE_PIPER: Final = (_("Few are left uncharmed, and %(seat)s may be the Piper"),)
 BAD_VOTE: Final = (
     _("%(seat)s voted against %(victim)s, whom I trust"),
     _("I did not like %(seat)s voting against %(victim)s"),

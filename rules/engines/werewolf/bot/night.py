@@ -1,4 +1,4 @@
-"""Each role's use of its power. A chooser ranks the seats on offer, or names none to pass."""
+"""The use of each power, by any team. A chooser ranks the seats on offer, or names none to pass."""
 
 from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
@@ -6,7 +6,9 @@ from typing import Final, TypeAlias
 
 from rules.engines.core.actors import SeatId
 from rules.engines.werewolf.bot.day import fair_game
-from rules.engines.werewolf.bot.reading import CHECKED, STRONG, Reading, hunch
+from rules.engines.werewolf.bot.notes import Notes
+from rules.engines.werewolf.bot.prey import by_threat
+from rules.engines.werewolf.bot.reading import CHECKED, STRONG, Reading
 from rules.engines.werewolf.teams import VILLAGE, WOLVES
 
 # The seats come shuffled, so that a stable sort breaks ties by chance.
@@ -19,47 +21,48 @@ def attack(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
     for wishes in (notes.pack_votes, notes.pack_leanings):
         if named := Counter(seat for seat in wishes.values() if seat in prey):
             return [seat for seat, _count in named.most_common()]
-    cleared = {
-        seat
-        for seer, report in notes.reports.items()
-        for seat, team in report.items()
-        if team == VILLAGE and seer not in notes.pack
-    }
-    framed = {
-        seat
-        for mate in notes.pack
-        for seat, team in notes.reports.get(mate, {}).items()
-        if team == WOLVES
-    }
-    # The seer's death would expose a wolf who claims the role.
-    bluffing = any(seat in notes.seers and seat in notes.living for seat in notes.pack)
-    worth = {"seer": 1.0 if bluffing else 4.0, "hunter": -1.0, "villager": 0.0, "": 0.0}
-
-    def threat(seat: SeatId) -> float:
-        # Built only from what the whole pack shares, so wolves who move at once still agree.
-        return (
-            worth.get(notes.claims.get(seat, ""), 2.0)
-            + (seat in cleared)
-            + (seat == notes.captain)
-            - 2 * (seat in framed)
-            + 2 * hunch(notes.pack, notes.round, notes.past_votes[-3:], seat)
-        )
-
-    return sorted(sorted(prey), key=threat, reverse=True)
+    return by_threat(notes, seats)
 
 
 def check(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
     notes = reading.notes
-    unknown = [seat for seat in seats if seat not in reading.sure] or seats
+    known = {*reading.sure, *notes.found.suspicious}
+    unknown = [seat for seat in seats if seat not in known]
     # A rival claimant is known to be lying, and worth a check only to tell a wolf from the jester.
-    wanted = notes.seers if "jester" in notes.cards else set(unknown) - set(notes.seers)
-    return sorted(unknown, key=lambda seat: (seat not in wanted, -reading.suspicion[seat]))
+    settles_claims = "jester" in notes.cards or notes.role != "seer"
+    wanted = notes.seers if settles_claims else set(unknown) - set(notes.seers)
+    return sorted(seats, key=lambda s: (s in known, s not in wanted, -reading.suspicion[s]))
+
+
+def compare(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
+    """A suspect against a seat whose team is clear, so that the answer names a team."""
+    paired = {seat for pair in reading.notes.found.pairs for seat in pair[:2]}
+    first, *rest = sorted(check(reading, seats), key=lambda seat: seat in paired)
+    return [first, *sorted(rest, key=lambda seat: -abs(reading.suspicion[seat]))]
+
+
+def follow(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
+    """The likeliest wolves that are not known yet."""
+    return sorted(seats, key=lambda seat: (seat in reading.sure, -reading.suspicion[seat]))
+
+
+def jail(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
+    """Jail stops only a lone wolf. Till then it shelters a good seat that has no power to lose."""
+    notes = reading.notes
+    gone = sum(reading.suspicion[s] >= STRONG for s in notes.seats if s not in notes.living)
+    if notes.team != VILLAGE or notes.wolf_count - gone <= 1:
+        return shoot(reading, seats)
+    ranked = protect(reading, seats)
+    return sorted(ranked, key=lambda seat: notes.claims.get(seat, "villager") != "villager")
 
 
 def protect(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
     notes = reading.notes
 
     def need(seat: SeatId) -> float:
+        if notes.team != VILLAGE:
+            is_ally = seat in notes.pack or seat in notes.partners
+            return (seat == notes.me) + 2 * is_ally - (seat in notes.marked.get("wolf_target", ()))
         if seat == reading.seer:
             return 2 * CHECKED
         if seat == notes.me or seat in notes.partners:
@@ -69,17 +72,53 @@ def protect(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
     return sorted(seats, key=need, reverse=True)
 
 
+def guard(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
+    """Under 同守同救 the first night is left to the witch, who will surely use her antidote."""
+    notes = reading.notes
+    clashes = "witch" in notes.cards and notes.rule("guard_witch_interaction") == "conflict"
+    return [] if clashes and notes.round == 1 else protect(reading, seats)
+
+
 def shoot(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
-    """The hunter has no pass."""
-    targets = fair_game(reading.notes, seats) or seats
-    return sorted(targets, key=lambda seat: -reading.suspicion[seat])
+    """A dying shot has no pass, so allies are ranked too: last."""
+    notes = reading.notes
+    if notes.team == WOLVES:
+        targets = by_threat(notes, seats)
+    else:
+        targets = sorted(fair_game(notes, seats), key=lambda seat: -reading.suspicion[seat])
+    spared = [seat for seat in seats if seat not in targets]
+    return targets + sorted(spared, key=lambda seat: seat == notes.me or seat in notes.partners)
 
 
 def strike(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
-    """Poison and bullets are few, so they wait for good evidence."""
-    targets = shoot(reading, fair_game(reading.notes, seats))
+    """Poison and bullets wait for good evidence, but a wolf needs none."""
+    notes = reading.notes
+    doomed = notes.marked.get("wolf_target", ())
+    targets = shoot(reading, [seat for seat in fair_game(notes, seats) if seat not in doomed])
+    if notes.team == WOLVES:
+        return targets
     liars = [seat for seat, trust in reading.trust.items() if not trust]
-    return [seat for seat in targets if reading.suspicion[seat] >= STRONG or seat in liars]
+    worthy = [seat for seat in targets if reading.suspicion[seat] >= STRONG or seat in liars]
+    # A power that must name several seats makes up the number with lesser suspects.
+    lesser = [seat for seat in targets if seat not in worthy and reading.suspicion[seat] >= 0]
+    return worthy and worthy + lesser
+
+
+def peeks(notes: Notes, chance: float) -> bool:
+    """Worth the risk only while she has no living wolf to name."""
+    risk = notes.rule("little_girl_noticed_percent") / 100
+    has_a_name = any(seat in notes.living for seat in notes.found.seen_wolves)
+    return not risk or (notes.team != WOLVES and not has_a_name and chance >= risk)
+
+
+def steal(notes: Notes, indexes: Sequence[str]) -> str:
+    """A power of the village before a plain card, and a lone neutral's hard win last."""
+
+    def appeal(index: str) -> tuple[bool, bool]:
+        card = notes.spares[int(index)]
+        return notes.teams.get(card, VILLAGE) == VILLAGE, card != "villager"
+
+    return max(indexes, key=appeal)
 
 
 def link(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
@@ -104,7 +143,17 @@ CHOOSERS: Final[Mapping[str, Chooser]] = {
     "NIGHT_WOLF_KILL": attack,
     "NIGHT_SEER_CHECK": check,
     "NIGHT_DOCTOR_PROTECT": protect,
-    "NIGHT_BODYGUARD_PROTECT": protect,
+    "NIGHT_BODYGUARD_PROTECT": guard,
+    "NIGHT_GUARDIAN_ANGEL_PROTECT": protect,
+    "NIGHT_SHERIFF_CHECK": check,
+    "NIGHT_DETECTIVE_COMPARE": compare,
+    "NIGHT_TRACK": follow,
+    "NIGHT_ORACLE_MARK": follow,
+    # The killer is seen at the door of the likeliest victim.
+    "NIGHT_WATCH": protect,
+    # A wolf stops the village's powers, and anyone else a likely wolf.
+    "NIGHT_ROLEBLOCK": shoot,
+    "NIGHT_JAILER_JAIL": jail,
     "NIGHT_WITCH_POISON": strike,
     "NIGHT_VIGILANTE_KILL": strike,
     "NIGHT_CUPID_LINK": link,

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from functools import cached_property
 from typing import Final
 
 from rules.engines.core.actors import SeatId
@@ -16,6 +17,9 @@ CERTAIN: Final = 10.0
 STRONG: Final = 3.5
 # The log-odds that no claim is true, against 0 for a claim with nothing for or against it.
 NO_TRUE_SEER: Final = -2.0
+# The share of a seat's standing that rubs off on one who votes against it, or for it as captain.
+VOTE_WEIGHT: Final = 0.3
+BACKING_WEIGHT: Final = 0.2
 
 
 def hunch(*about: object) -> float:
@@ -29,13 +33,24 @@ class Reading:
     def __init__(self, notes: Notes) -> None:
         self.notes = notes
         self.sure = notes.professed
+        self.credible = self._credible()
         self.trust = self._trust()
-        self.suspicion = self._suspicion()
 
     @property
     def seer(self) -> SeatId | None:
         """The claimant whom this seat believes."""
         return next((seat for seat, trust in self.trust.items() if trust >= 0.5), None)
+
+    def _credible(self) -> dict[SeatId, bool]:
+        """For each who claims a power other than the seer's: whether the claim stands unopposed."""
+        notes = self.notes
+        roles = {**notes.claims, **{s: b.id for s, b in notes.shown.items()}, notes.me: notes.role}
+        holders = Counter(r for seat, r in roles.items() if notes.proven.get(seat) != WOLVES)
+        return {
+            seat: holders[role] <= notes.cards[role] and self.sure.get(seat) != WOLVES
+            for seat, role in notes.claims.items()
+            if role not in ("seer", "villager")
+        }
 
     def _trust(self) -> dict[SeatId, float]:
         notes = self.notes
@@ -56,30 +71,57 @@ class Reading:
         is_mine = "seer" in (notes.role, notes.claims.get(notes.me))
         return (
             (is_mine and notes.cards["seer"] == 1)
-            or any(self.sure.get(seat, team) != team for seat, team in report.items())
+            or self.sure.get(claimant) == WOLVES
+            or any(self._is_false(seat, team) for seat, team in report.items())
             or len(wolves) > notes.wolf_count
             # The game would be over.
             or sum(seat not in notes.living for seat in wolves) == notes.wolf_count
         )
 
+    def _is_false(self, seat: SeatId, team: str) -> bool:
+        """Whether no true seer could have been told this."""
+        known = self.sure.get(seat, team)
+        if self.notes.rule("seer_hears_good_or_wolf"):
+            return team == NEUTRAL or (known == WOLVES) != (team == WOLVES)
+        # A lost duel says only that the seat is no wolf.
+        return known != team and not (seat in self.notes.proven and WOLVES not in (known, team))
+
     def _credit(self, claimant: SeatId) -> float:
         notes = self.notes
-        if claimant == notes.me or claimant in notes.pack or claimant in notes.shown:
+        is_good = self.sure.get(claimant) == VILLAGE and claimant not in notes.partners
+        if is_good or claimant in notes.shown:
             return CERTAIN
         report = notes.reports.get(claimant, {})
-        victims = {*notes.night_dead, *notes.attacked}
-        named_victims = sum(team == WOLVES and seat in victims for seat, team in report.items())
+        named = [seat for seat, team in report.items() if team == WOLVES]
+        victims = {*notes.wolves_prey, *notes.said_saved.values()}
         return (
-            2.5 * (claimant in victims)
-            - 1.5 * named_victims
+            3.0 * (claimant in victims or claimant in notes.attacked)
+            - 3.0 * sum(seat in victims or self.credible.get(seat, False) for seat in named)
+            # A wolf may attack itself to draw the antidote.
+            - 1.5 * sum(seat in notes.attacked and seat not in victims for seat in named)
+            + 1.5 * sum(self.sure.get(seat) == WOLVES for seat in named)
+            - 1.5 * self._nights_spared(claimant)
             - 2.0 * (len(report) > notes.round)
-            + 0.5 * (claimant == notes.captain)
-            + 0.7 * (report.get(notes.me) == VILLAGE)
-            + 0.3 * (claimant == notes.seers[0])
-            + hunch(notes.me, claimant, notes.seers[0], notes.candidates)
+            + 0.3 * (report.get(notes.me) == VILLAGE)
+            # A table hears the same speeches, and mostly agrees on which rang truer.
+            + 1.0 * hunch(claimant, notes.candidates, list(report)[:1])
+            + 0.5 * hunch(notes.me, claimant, notes.seers[0], notes.candidates)
         )
 
-    def _suspicion(self) -> dict[SeatId, float]:
+    def _nights_spared(self, claimant: SeatId) -> int:
+        """Once its rival is voted out, the wolves have no reason to leave a true seer alive."""
+        notes = self.notes
+        rivals_out = [notes.executed[s] for s in notes.seers if s in notes.executed]
+        since = min(rivals_out, default=notes.round)
+        spared = 0
+        for night, victims in notes.victims_by_night.items():
+            if claimant in victims or night > notes.executed.get(claimant, night):
+                break
+            spared += night > since
+        return spared
+
+    @cached_property
+    def suspicion(self) -> dict[SeatId, float]:
         notes = self.notes
         # The village wants the Piper out, and must not vote for the jester.
         neutral = 0.6 * ("piper" in notes.cards) - 1.0 * ("jester" in notes.cards)
@@ -92,22 +134,53 @@ class Reading:
             # Until it is checked, a false claim may be the jester's bait.
             if "jester" in notes.cards and trust < 0.5:
                 score[claimant] -= CHECKED
-        self._weigh_other_claims(score)
+        self._weigh_other_claims(score, weight)
+        self._weigh_findings(score)
         for seat in {*notes.night_dead, *notes.attacked, *notes.said_saved.values()}:
             score[seat] -= 2.5
         for seat, team in self.sure.items():
             score[seat] = CERTAIN * weight[team]
-        before_votes = dict(score)
-        for voter, target in notes.past_votes:
-            if voter not in self.sure:
-                score[voter] -= 0.15 * max(-CHECKED, min(CHECKED, before_votes[target]))
+        self._weigh_company(score)
         return score
 
-    def _weigh_other_claims(self, score: dict[SeatId, float]) -> None:
+    def _weigh_other_claims(self, score: dict[SeatId, float], weight: dict[str, float]) -> None:
         notes = self.notes
-        roles = {**notes.claims, **{s: b.id for s, b in notes.shown.items()}, notes.me: notes.role}
-        holders = Counter(roles.values())
-        for seat, role in notes.claims.items():
-            if role not in ("seer", "villager"):
-                contested = holders[role] > notes.cards[role]
-                score[seat] += (CHECKED if role == notes.role else 2) if contested else -2
+        for seat, stands in self.credible.items():
+            if stands:
+                score[seat] -= 4
+            else:
+                score[seat] += CHECKED if notes.claims[seat] == notes.role else 2
+        for witness, said in notes.testimony.items():
+            if any(self.sure.get(s) == VILLAGE and team == WOLVES for s, team in said.items()):
+                score[witness] += 4 + STRONG
+            elif witness != notes.me:
+                trust = 0.8 if self.credible.get(witness) else 0.3
+                for seat, team in said.items():
+                    score[seat] += CHECKED * trust * weight[team]
+
+    def _weigh_findings(self, score: dict[SeatId, float]) -> None:
+        found = self.notes.found
+        # The sheriff finds the jester suspicious too.
+        for seat in set(found.suspicious):
+            score[seat] += 2 if "jester" in self.notes.cards else CHECKED + STRONG
+        for seat in found.prowlers:
+            score[seat] += CHECKED
+        for seat in found.alibis:
+            score[seat] -= 0.5
+
+    def _weigh_company(self, score: dict[SeatId, float]) -> None:
+        """Judge each seat not known by the seats that it is tied to, or has voted on."""
+        notes = self.notes
+        standing = {seat: max(-CHECKED, min(CHECKED, own)) for seat, own in score.items()}
+        shifts = [(voter, -VOTE_WEIGHT * standing[seat]) for voter, seat in notes.past_votes]
+        shifts += [(voter, BACKING_WEIGHT * standing[seat]) for voter, seat in notes.backing]
+        shifts += [(heir, 0.4 * standing[giver]) for giver, heir in notes.heirs]
+        shifts += [(seat, 0.2) for seat in notes.abstainers]
+        told = (p for s, said in notes.said_pairs.items() if self.credible.get(s) for p in said)
+        for pair in dict.fromkeys([*notes.found.pairs, *told]):
+            for seat, other in (pair[:2], pair[1::-1]):
+                # Most seats are the village's, so of two that differ, each is likelier a wolf.
+                shifts.append((seat, standing[other] - 1 if pair[2] else 2 - standing[other]))
+        for seat, shift in shifts:
+            if seat not in self.sure:
+                score[seat] += shift

@@ -7,17 +7,13 @@ from typing import Final
 from rules.engines.core.actors import SeatId
 from rules.engines.core.draws import Draws
 from rules.engines.core.text import Text, Who, Wording, _
-from rules.engines.werewolf.bot import bluff, day, lines
+from rules.engines.werewolf.bot import bluff, day, lines, testimony
 from rules.engines.werewolf.bot.notes import Notes
-from rules.engines.werewolf.bot.reading import STRONG, Reading
+from rules.engines.werewolf.bot.reading import STRONG, Reading, hunch
 from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
 
-RESULTS: Final = {
-    WOLVES: _("%(seat)s is a wolf"),
-    VILLAGE: _("%(seat)s is good"),
-    NEUTRAL: _("%(seat)s is neutral"),
-}
-# Roles worth showing to turn a vote away.
+# Public names, kept for programs that import them.
+RESULTS: Final = lines.RESULTS
 SHOWN_IN_NEED: Final = ("witch", "hunter", "doctor", "bodyguard", "vigilante")
 
 
@@ -33,6 +29,7 @@ class _Speaker:
         self.notes, self.draws = notes, draws
         self.is_seer = notes.role == "seer" or bluff.poses_as_seer(notes)
         self.had_claimed = notes.me in notes.seers
+        self.has_testified = notes.me in notes.testimony
         self.news: dict[SeatId, str] = {}
         if self.is_seer:
             told = notes.reports.setdefault(notes.me, {})
@@ -45,7 +42,12 @@ class _Speaker:
         self.target = day.suspect(self.reading, notes.tied or notes.living)
 
     def sentences(self) -> list[Wording]:
-        said = [self._claim()] if self.is_seer else [self._defence(), self._stance()]
+        if self.notes.me in self.notes.unmasked:
+            return [self._say(lines.UNMASKED)]
+        if self.is_seer:
+            said: list[Text | None] = [self._claim()]
+        else:
+            said = [self._testimony() or self._defence(), self._stance()]
         opening: list[Wording] = [sentence for sentence in said if sentence]
         if self.notes.phase.startswith("captain"):
             return [*opening, self._say(lines.STAND_AS_SEER if self.is_seer else lines.STAND)]
@@ -66,19 +68,63 @@ class _Speaker:
             return self._say(lines.COUNTER_CLAIM, rival=Who(rivals[0]), results=_results(story))
         return self._say(lines.CLAIM, results=_results(story))
 
+    def _is_pressed(self, seat: SeatId) -> bool:
+        notes = self.notes
+        return seat in notes.tied or notes.pressure[seat] >= max(2, len(notes.living) // 3)
+
+    def _is_in_need(self) -> bool:
+        """Whether to show a card would cost less than to keep it hidden."""
+        notes = self.notes
+        return self._is_pressed(notes.me) or not notes.alive or bool(self._accuser())
+
+    def _testimony(self) -> Text | None:
+        notes = self.notes
+        if not (news := testimony.untold(notes)):
+            return None
+        has_claimed = notes.claims.get(notes.me) == notes.role
+        if not (has_claimed or self._is_in_need() or testimony.is_worth_the_card(notes)):
+            return None
+        self.has_testified = True
+        line = lines.TESTIFY_AGAIN if has_claimed else lines.TESTIFY
+        return self._say(line, role=notes.role_name, results=_listed(news))
+
     def _defence(self) -> Text | None:
         notes = self.notes
-        pressed = notes.pressure[notes.me] >= max(2, len(notes.living) // 3)
-        if notes.me in notes.shown or not (pressed or notes.me in notes.tied or not notes.alive):
+        if notes.me in notes.shown:
             return None
-        if notes.role not in SHOWN_IN_NEED or notes.team != VILLAGE:
-            if self._accuser():
-                return None
-            return self._say(lines.PROTEST if notes.alive else lines.DYING_PROTEST)
+        if notes.team == VILLAGE and notes.role != "villager" and (card := self._card()):
+            return card
+        for witness, said in notes.testimony.items():
+            if said.get(notes.me) == WOLVES and witness in notes.living:
+                return self._answer(witness)
+        if self._accuser() or not self._is_in_need():
+            return None
+        return self._say(lines.PROTEST if notes.alive else lines.DYING_PROTEST)
+
+    def _card(self) -> Text | None:
+        """A power role shows itself to turn a vote away, or to expose one who claims its card."""
+        notes = self.notes
         if notes.saved and notes.saved != notes.me:
-            return self._say(lines.REVEAL_SAVE, seat=Who(notes.saved))
-        role = notes.role_names[notes.role]
-        return self._say(lines.REVEAL if notes.alive else lines.DYING_REVEAL, role=role)
+            is_framed = any(said.get(notes.saved) == WOLVES for said in notes.reports.values())
+            needs_her = notes.saved in notes.living and (is_framed or self._is_pressed(notes.saved))
+            if needs_her or self._is_in_need():
+                return self._say(lines.REVEAL_SAVE, seat=Who(notes.saved))
+        if notes.me not in notes.claims:
+            for rival, stands in self.reading.credible.items():
+                if not stands and notes.claims[rival] == notes.role and rival in notes.living:
+                    return self._say(lines.CONTEST, rival=Who(rival), role=notes.role_name)
+        if not self._is_in_need():
+            return None
+        return self._say(lines.REVEAL if notes.alive else lines.DYING_REVEAL, role=notes.role_name)
+
+    def _answer(self, witness: SeatId) -> Text:
+        """A wolf may claim its accuser's card, as it would the seer's."""
+        notes = self.notes
+        role = notes.claims[witness]
+        is_free = not any(notes.claims.get(seat) in (role, "seer") for seat in notes.pack)
+        if notes.team == WOLVES and is_free and hunch(notes.me, witness, notes.pack) < 0.5:
+            return self._say(lines.CONTEST, rival=Who(witness), role=notes.role_names[role])
+        return self._say(lines.DENY_WITNESS, witness=Who(witness))
 
     def _accuser(self) -> SeatId | None:
         me, reports = self.notes.me, self.notes.reports
@@ -140,6 +186,15 @@ class _Speaker:
 
     def _reason(self, target: SeatId) -> Text:
         notes, seer, seat = self.notes, self.reading.seer, Who(target)
+        if target in day.pipers(notes):
+            return self._say(lines.MAY_BE_PIPER, seat=seat)
+        if target in notes.unmasked:
+            return self._say(lines.KNOWN_WOLF, seat=seat)
+        if self.has_testified and target in {*notes.found.suspicious, *notes.found.prowlers}:
+            return self._say(lines.OWN_CHECK, seat=seat)
+        for witness, said in notes.testimony.items():
+            if said.get(target) == WOLVES and witness != notes.me:
+                return self._say(lines.WITNESSED, witness=Who(witness), seat=seat)
         found = notes.reports[seer].get(target) if seer else None
         if seer and found in (WOLVES, NEUTRAL):
             named = lines.NAMED_WOLF if found == WOLVES else lines.NAMED_NEUTRAL
@@ -171,5 +226,10 @@ class _Speaker:
 
 
 def _results(checks: Mapping[SeatId, str]) -> Wording:
-    each = [Text(RESULTS[team].msgid, {"seat": Who(seat)}) for seat, team in checks.items()]
+    return _listed(
+        [Text(lines.RESULTS[team].msgid, {"seat": Who(s)}) for s, team in checks.items()]
+    )
+
+
+def _listed(each: Sequence[Text]) -> Wording:
     return reduce(lambda a, b: _("%(result)s, %(more)s", result=a, more=b), each)

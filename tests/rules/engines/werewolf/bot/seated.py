@@ -8,7 +8,7 @@ from rules.engines.core.bot import Turn, sight_of
 from rules.engines.core.draws import Draws
 from rules.engines.werewolf.bot.player import WerewolfBot
 from rules.wording import word
-from tests.rules.engines.werewolf.playing import Table
+from tests.rules.engines.werewolf.playing import NightTable
 
 BOT = WerewolfBot()
 
@@ -23,7 +23,7 @@ def in_language(engine, language):
     return in_words
 
 
-class BotTable(Table):
+class BotTable(NightTable):
     def sight(self, seat, language="zh-hans"):
         look = partial(sight_of, self.engine, self.state, seat, events=self.events)
         words = in_language(self.engine, language)
@@ -37,8 +37,8 @@ class BotTable(Table):
             self.move_on()
         raise AssertionError(f"{seat} was never offered {action}")
 
-    def move(self, seat, action, seed="0"):
-        sight = self.reach(seat, action).sight(seat)
+    def move(self, seat, action, seed="0", language="zh-hans"):
+        sight = self.reach(seat, action).sight(seat, language)
         return BOT.decide(sight, Turn(sight.prompts[0]), Draws(seed))
 
     def targets(self, seat, action):
@@ -48,6 +48,12 @@ class BotTable(Table):
             values = list(self.move(seat, action, seed).data.values()) or [None]
             named.update(values[0] if isinstance(values[0], list) else values)
         return named
+
+    def cut_in(self, seat):
+        """What the bot does on its turn to speak, if that is anything but speaking."""
+        sight = self.reach(seat, "SPEECH_DONE").sight(seat)
+        move = BOT.decide(sight, next(BOT.turns(sight)), Draws("0"))
+        return None if move.type == "SPEECH_DONE" else (move.type, *move.data.values())
 
     def speech(self, seat):
         text = self.move(seat, "SPEECH_DONE").data["text"]

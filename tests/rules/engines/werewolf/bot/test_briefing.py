@@ -1,5 +1,7 @@
 from rules.engines.core.bot import Turn
+from rules.engines.werewolf.ability import Ability
 from tests.rules.engines.werewolf.bot.seated import BOT, BotTable
+from tests.rules.engines.werewolf.playing import composed
 
 
 def briefing(table, seat, language="en"):
@@ -32,3 +34,19 @@ def test_a_briefing_names_the_rules_that_the_table_has_changed():
     told = briefing(table.night(), "p1")
     assert "Not at this table: The witch may save herself." in told
     assert "Seats charmed each night: 3." in told
+
+
+def test_a_composed_role_is_advised_by_its_move_and_its_team():
+    for team, advice in (("village", "only on good evidence"), ("werewolf", "outside your pack")):
+        cards = {"novice": composed(Ability("attack", 2), team=team, priority=9)}
+        table = BotTable("novice werewolf", cards=cards).reach("p1", "NIGHT_VIGILANTE_KILL_MANY")
+        sight = table.sight("p1", "en")
+        assert advice in BOT.briefing(sight, Turn(sight.prompts[0]))
+
+
+def test_a_briefing_holds_a_new_roles_findings_and_the_wolves_goal():
+    table = BotTable("sheriff werewolf", wolvesWinBy="either_group").moves(p1="p2")
+    told = briefing(table, "p1")
+    assert "The verdict on Seat 2: Suspicious" in told
+    assert "nearer goal" not in told
+    assert "nearer goal" in briefing(table, "p2")

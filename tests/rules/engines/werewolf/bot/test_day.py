@@ -71,3 +71,36 @@ def test_the_seer_stands_for_captain_and_is_elected():
 def test_a_dead_seer_hands_the_badge_to_a_cleared_seat():
     table = BotTable(CAST, captainEnabled=True).night(check="p5").stand("p1").vote()
     assert table.night(kill="p1").targets("p1", "CAPTAIN_TRANSFER") == {"p5"}
+
+
+def test_a_sealed_vote_is_read_like_an_open_one():
+    table = BotTable(CAST, dayVoteSealed=True).night().say("p1", "我是预言家，4号金水")
+    assert table.vote(p3="p1", p2="p4", p5="p2", p6="p3").vote().night().targets("p7", VOTE) <= {
+        "p2",
+        "p3",
+    }
+
+
+def test_a_self_reveal_exposes_the_seer_who_cleared_that_wolf():
+    table = BotTable(CAST, wolfSelfReveal=True).night().say("p2", "我是预言家，3号金水")
+    assert table.do("p3", "WOLF_SELF_REVEAL").night().targets("p6", VOTE) == {"p2"}
+
+
+def test_a_seer_who_hears_only_good_or_wolf_cannot_have_found_a_neutral():
+    table = BotTable(f"{CAST} piper", seerHearsGoodOrWolf=True).night()
+    assert table.say("p2", "我是预言家，5号是第三方").targets("p6", VOTE) == {"p2"}
+
+
+def test_the_captain_has_its_suspect_speak_early():
+    for seat, way in ((2, "CAPTAIN_CLOCKWISE"), (8, "CAPTAIN_COUNTERCLOCKWISE")):
+        cast = f"seer {'villager ' * (seat - 2)}werewolf"
+        table = BotTable(cast, captainEnabled=True, captainPicksDirection=True)
+        assert table.night(check=f"p{seat}").stand("p1").move("p1", way).type == way
+
+
+def test_a_claimant_whom_the_wolves_keep_sparing_after_its_rival_is_out_loses_the_table():
+    table = (
+        BotTable(CAST, 10).night().say("p1", "我是预言家，4号金水").say("p2", "我是预言家，5号金水")
+    )
+    table.vote("p1").night(kill="p9").vote().night(kill="p10")
+    assert table.targets("p6", VOTE) == {"p2"}

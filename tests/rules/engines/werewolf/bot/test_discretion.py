@@ -3,6 +3,7 @@ import pytest
 from rules.engines.core import guard
 from rules.engines.werewolf.bot.discretion import OWN_ALLIES, OWN_ROLE
 from tests.rules.engines.werewolf.bot.seated import BOT, BotTable
+from tests.rules.engines.werewolf.playing import composed
 
 WOLF, PIPER, JESTER, LOVER, VILLAGER = "p1", "p3", "p4", "p6", "p8"
 
@@ -64,3 +65,36 @@ def test_denials_bluffs_and_talk_of_others_pass(table, seat, line):
 
 def test_the_general_guard_holds_for_every_seat(table):
     assert BOT.objection(table.sight(VILLAGER), "（心想：先装傻）我过。") == guard.THOUGHTS
+
+
+@pytest.mark.parametrize(
+    ("seat", "line"),
+    [
+        ("p1", "我是白狼王"),
+        ("p1", "I am the white wolf king"),
+        ("p2", "我是新角色"),
+        ("p2", "I am the Novice"),
+        ("p2", "我昨晚毒了8号"),
+        ("p3", "我是酒保"),
+        ("p3", "I blocked Seat 7"),
+        ("p4", "我只要活到最后就赢"),
+        ("p4", "刀我会被炸死"),
+    ],
+)
+def test_new_and_composed_roles_keep_their_secrets(seat, line):
+    cards = {"novice": composed("poison", team="werewolf", priority=9)}
+    table = BotTable("werewolf novice roleblocker bomb", 10, cards=cards).moves(p2="p8", p3="p7")
+    assert BOT.objection(table.sight(seat), line) == OWN_ROLE
+    assert not BOT.objection(table.sight("p9"), line)
+
+
+def test_a_thief_does_not_own_to_the_wolf_that_he_took():
+    table = BotTable("thief werewolf", spares="werewolf villager").night()
+    assert BOT.objection(table.sight("p1"), "我偷到了狼人") == OWN_ROLE
+
+
+def test_a_wolf_who_has_self_revealed_may_own_to_it_but_not_name_the_pack():
+    table = BotTable("werewolf werewolf", wolfSelfReveal=True).night().reach("p1", "SPEECH_DONE")
+    sight = table.do("p1", "WOLF_SELF_REVEAL").sight("p1")
+    assert not BOT.objection(sight, "我是狼人")
+    assert BOT.objection(sight, "2号是我的狼队友") == OWN_ALLIES
