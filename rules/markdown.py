@@ -1,8 +1,10 @@
 """Markdown documents: their top-level blocks with line numbers, and their text as safe HTML."""
 
+import re
 from dataclasses import dataclass
 from typing import Final
 
+from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
@@ -11,6 +13,9 @@ from markdown_it.tree import SyntaxTreeNode
 from rules.faults import Unreadable
 
 MAX_BYTES: Final = 512 * 1024
+MAX_TABLE_CELLS: Final = 50_000
+
+_UNDER_A_HEADER: Final = re.compile(r"[\s>*+0-9.)]*+[-|:\s]++")
 
 # With HTML and images off, a document can neither run a script nor make a browser fetch anything.
 PARSER: Final = MarkdownIt("js-default", {"maxNesting": 20}).disable("image")
@@ -56,7 +61,9 @@ def decode(data: bytes) -> str:
 
 
 def blocks_of(text: str) -> list[Block]:
+    """Raises Unreadable."""
     lines = text.split("\n")
+    _check_tables(lines)
     nodes = SyntaxTreeNode(_BLOCKS_ONLY.parse(text)).children
     starts = [node.map[0] for node in nodes if node.map]
     bounds = [0, *starts[1:], len(lines)]
@@ -67,4 +74,22 @@ def blocks_of(text: str) -> list[Block]:
 
 
 def to_html(text: str) -> SafeString:
+    try:
+        _check_tables(text.split("\n"))
+    except Unreadable:
+        return format_html("<pre>{}</pre>", text)
     return mark_safe(PARSER.render(text))
+
+
+def _check_tables(lines: list[str]) -> None:
+    """The parser pads each row to its table's width, so a small file could cost much."""
+    width = cells = 0
+    for number, line in enumerate(lines, start=1):
+        if not line.strip(" \t"):
+            width = 0
+        elif _UNDER_A_HEADER.fullmatch(line):
+            width = max(width, line.count("|"))
+        cells += width
+        if cells > MAX_TABLE_CELLS:
+            message = _("The file's tables may have about %(limit)s cells at most.")
+            raise Unreadable.at(number, message % {"limit": MAX_TABLE_CELLS})
