@@ -1,5 +1,6 @@
 """What a viewer is sent, in parts, and how much of it needs sending again."""
 
+import sys
 from typing import NamedTuple
 
 
@@ -8,6 +9,9 @@ class Part(NamedTuple):
 
     revision: str
     text: str
+
+    def __sizeof__(self) -> int:
+        return sys.getsizeof(self.text)
 
 
 Frame = dict[str, Part]
@@ -24,4 +28,9 @@ def changes(sent: Frame, frame: Frame) -> bytes:
         return b""
     # On bytes, splitlines breaks exactly where an event stream does.
     lines = "\n".join(fresh).encode().splitlines()
-    return b"event: view\n" + b"".join(b"data: " + line + b"\n" for line in lines) + b"\n"
+    return b"event: view\ndata: %b\n\n" % b"\ndata: ".join(lines)
+
+
+def revisions(frame: Frame) -> Frame:
+    """As much of a frame as needs keeping once it has been sent."""
+    return {name: Part(part.revision, "") for name, part in frame.items()}

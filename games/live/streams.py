@@ -6,7 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from games.bus import bus
-from games.live.frames import Frame, changes
+from games.live.frames import Frame, changes, revisions
 from games.live.hub import Hub, Slot
 from games.live.watch import GONE, SCOPE_KEY
 
@@ -75,7 +75,8 @@ async def _stream(slot: Slot, send: Send) -> None:
             slot.wake.clear()
             if slot.closed or slot.frame is None:
                 break
-            chunk, sent = changes(sent, slot.frame), slot.frame
+            chunk = changes(sent, slot.frame)
+            sent = slot.frame = revisions(slot.frame)
         if chunk:
             await send({"type": "http.response.body", "body": chunk, "more_body": True})
     await send({"type": "http.response.body", "body": GONE if slot.frame is None else b""})

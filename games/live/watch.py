@@ -1,6 +1,7 @@
 """What an open stream is looking at, and how its frames are made."""
 
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from uuid import UUID
 
@@ -10,7 +11,7 @@ from django.utils import translation
 
 from games.live.frames import Frame, changes
 from games.reads.access import Access, NoAccess
-from games.reads.projection import Projection, project
+from games.reads.projection import Projection, Projector
 from games.reads.table import Table
 
 SCOPE_KEY = "tableside.watch"
@@ -45,17 +46,14 @@ def event_stream(chunks: list[bytes]) -> StreamingHttpResponse:
 def read_frames(session_id: UUID, watches: Iterable[Watch]) -> dict[Watch, Frame | None]:
     """One read of the table for all its watchers. None for those who have lost access."""
     frames: dict[Watch, Frame | None] = dict.fromkeys(watches)
-    try:
+    with suppress(NoAccess):
         table = Table.read(session_id)
-    except NoAccess:
-        return frames
-    for watch in frames:
-        try:
-            viewer = table.viewer(watch.access)
-        except NoAccess:
-            continue
-        with translation.override(watch.language):
-            frames[watch] = watch.present(project(table, viewer))
+        for language in {watch.language for watch in frames}:
+            with translation.override(language):
+                projector = Projector(table)
+                for watch in (watch for watch in frames if watch.language == language):
+                    with suppress(NoAccess):
+                        frames[watch] = watch.present(projector.project(table.viewer(watch.access)))
     return frames
 
 

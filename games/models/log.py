@@ -1,3 +1,5 @@
+from functools import cached_property
+
 from django.db import models
 
 from games.models.session import Session
@@ -72,7 +74,11 @@ class LoggedEvent(models.Model):
         """An engine does not know these kinds."""
         return self.kind in (TAKEN_BACK, DM_TOOK_OVER, CLAIM_NOTED)
 
-    @property
+    @cached_property
+    def fingerprint(self) -> str:
+        return repr((self.event, self.undone))
+
+    @cached_property
     def event(self) -> Event:
         audience = Audience(self.public, tuple(self.seats))
         return Event(self.kind, self.data, audience, self.off_record)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from games.memo import memo
 from games.models import LoggedEvent
 from games.models.log import DM_TOOK_OVER, TAKEN_BACK
 from games.reads.table import LOG_TAIL, Table
@@ -10,6 +11,9 @@ from rules.engines.core.actors import DM, Viewer
 from rules.engines.core.auditing import CLAIM_NOTED
 from rules.engines.core.events import Event
 from rules.engines.core.text import Who, Wording, _
+from rules.wording import Worder
+
+LINE_BYTES = 600
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +29,22 @@ class Line:
 
 def tail(table: Table, viewer: Viewer) -> list[Line]:
     return _lines(table, _seen_by(viewer, table.recent_events)[-LOG_TAIL:])
+
+
+class Tails:
+    """Each viewer's `tail` as JSON. A line is worded once, for all readers and later moves."""
+
+    def __init__(self, table: Table, worder: Worder) -> None:
+        self._rows, self._lines = table.recent_events, {}
+        voice = repr((worder.language, worder.names))
+        for row in self._rows:
+            key, size = (table.engine, voice, row.fingerprint), LINE_BYTES + len(row.fingerprint)
+            self._lines[id(row)] = memo.get(key) or memo.keep(
+                key, worder.to_json(_lines(table, [row])[0]), size
+            )
+
+    def of(self, viewer: Viewer) -> list[dict[str, object]]:
+        return [self._lines[id(row)] for row in _seen_by(viewer, self._rows)[-LOG_TAIL:]]
 
 
 def history(table: Table, viewer: Viewer) -> list[Line]:

@@ -1,6 +1,7 @@
 """The one exit: every page, stream and API reply is made from what `project` returns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from functools import cached_property
 from typing import Any
 
 from games.reads import audit, evening, log, offers
@@ -12,7 +13,7 @@ from rules.engines.core.engine import View
 from rules.engines.core.fields import Field, Say
 from rules.engines.core.prompts import Action
 from rules.engines.core.text import Bilingual, Wording, _
-from rules.wording import to_json
+from rules.wording import Worder, to_json
 
 Projection = dict[str, Any]
 
@@ -35,42 +36,63 @@ def project_for(access: Access) -> Projection:
 
 def project(table: Table, viewer: Viewer) -> Projection:
     """Plain JSON, in the active language."""
-    session, names = table.session, table.names()
-    view = LOBBY if table.in_lobby else table.engine.view(table.state, viewer)
-    parts: dict[str, Any] = {
-        "id": str(session.id),
-        "room_code": session.room_code,
-        "game": session.game,
-        "title": Bilingual(session.title_zh, session.title_en),
-        "viewer": {DM: "dm", SCREEN: "screen"}.get(viewer, "seat"),
-        "seat": viewer if is_seat(viewer) else None,
-        "status": session.status,
-        "phase": view.phase,
-        "phase_label": view.phase_label,
-        "mood": view.mood,
-        "result": view.result,
-        "seats": _seats(table, names),
-        "auto_host": session.auto_host,
-        "narration": _narration(table, viewer),
-        "can_narrate": table.can_narrate,
-        "evening": evening.summary(table, viewer),
-        "ai_kind": ("model" if table.model_server else "rules") if table.computer_seats else None,
-        "options": table.options.model_dump(),
-        "house_rules": list(_house_rules(table)),
-        "prompts": [_prompt(offer) for offer in offers.owed(table, viewer)],
-        "extras": [_prompt(offer) for offer in offers.extras(table, viewer)],
-        "timer": _timer(table, viewer),
-        "table": view.table,
-        "log": log.tail(table, viewer),
-        "recap": log.recap(table) if view.result else None,
-    }
-    if viewer == DM:
-        parts["dm"] = _dm_part(table, view)
-    elif is_seat(viewer):
-        parts["extras"].append(_prompt(offers.notes(table, viewer)))
-        parts["notes"] = table.seats[viewer].notes
-    projection: Projection = to_json(parts, names)
-    return projection
+    return Projector(table).project(viewer)
+
+
+class Projector:
+    """Projects one reading in the active language. Projections share parts: change none."""
+
+    def __init__(self, table: Table) -> None:
+        self.table, self.worder = table, Worder(table.names())
+        self._tails = log.Tails(table, self.worder)
+        # The same for every viewer.
+        self._seats = self.worder.to_json(_seats(table, self.worder.names))
+        self._options = table.options.model_dump()
+        self._house_rules = list(_house_rules(table))
+
+    @cached_property
+    def _recap(self) -> list[log.Line]:
+        return log.recap(self.table)
+
+    def project(self, viewer: Viewer) -> Projection:
+        table, session, to_json = self.table, self.table.session, self.worder.to_json
+        view = LOBBY if table.in_lobby else table.engine.view(table.state, viewer)
+        ai_kind = "model" if table.model_server else "rules"
+        extras = offers.extras(table, viewer)
+        if is_seat(viewer):
+            extras.append(offers.notes(table, viewer))
+        projection: Projection = {
+            "id": str(session.id),
+            "room_code": session.room_code,
+            "game": session.game,
+            "title": to_json(Bilingual(session.title_zh, session.title_en)),
+            "viewer": {DM: "dm", SCREEN: "screen"}.get(viewer, "seat"),
+            "seat": viewer if is_seat(viewer) else None,
+            "status": session.status,
+            "phase": view.phase,
+            "phase_label": to_json(view.phase_label),
+            "mood": view.mood,
+            "result": to_json(view.result),
+            "seats": self._seats,
+            "auto_host": session.auto_host,
+            "narration": to_json(_narration(table, viewer)),
+            "can_narrate": table.can_narrate,
+            "evening": to_json(evening.summary(table, viewer)),
+            "ai_kind": ai_kind if table.computer_seats else None,
+            "options": to_json(self._options),
+            "house_rules": to_json(self._house_rules),
+            "prompts": to_json([_prompt(offer) for offer in offers.owed(table, viewer)]),
+            "extras": to_json([_prompt(offer) for offer in extras]),
+            "timer": _timer(table, viewer),
+            "table": to_json(view.table),
+            "log": self._tails.of(viewer),
+            "recap": to_json(self._recap) if view.result else None,
+        }
+        if viewer == DM:
+            projection["dm"] = to_json(_dm_part(table, view))
+        elif is_seat(viewer):
+            projection["notes"] = table.seats[viewer].notes
+        return projection
 
 
 def project_history(access: Access) -> list[dict[str, Any]]:
@@ -79,7 +101,7 @@ def project_history(access: Access) -> list[dict[str, Any]]:
     return lines
 
 
-def _seats(table: Table, names: dict[str, str]) -> list[dict[str, object]]:
+def _seats(table: Table, names: Mapping[str, str]) -> list[dict[str, object]]:
     return [
         {
             "id": place.id,

@@ -1,11 +1,14 @@
 """One reading of a session, from which any number of viewers can be served."""
 
+import json
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 from uuid import UUID
 
+from games.memo import memo
 from games.models import Content, Job, LoggedEvent, ModelServer, Seat, Session, TableAudit
+from games.reads import rows
 from games.reads.access import Access, NoAccess
 from games.reads.calls import Narration
 from games.registry import GAMES
@@ -15,9 +18,10 @@ from rules.engines.core.engine import Engine, Place
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Prompt
 from rules.engines.core.text import _
-from rules.wording import word
+from rules.wording import Worder
 
 LOG_TAIL = 40
+STATE_BYTES_A_CHARACTER = 8
 
 
 class Table:
@@ -28,12 +32,7 @@ class Table:
     @classmethod
     def read(cls, session_id: UUID, *, lock: bool = False) -> "Table":
         """With `lock`, other writers to this session wait for the current transaction."""
-        sessions = Session.objects.filter(pk=session_id)
-        # PostgreSQL does not redo a join after waiting for a lock, so a writer fetches the head
-        # by itself.
-        session = (
-            sessions.select_for_update() if lock else sessions.select_related("head")
-        ).first()
+        session = rows.session(session_id, lock=lock)
         if session is None:
             raise NoAccess
         return cls(session)
@@ -44,8 +43,15 @@ class Table:
 
     @cached_property
     def state(self) -> Any:
-        head = self.session.head
-        return self.engine.upgrade(head.state) if head else None
+        """Shared with other readers, so not to be changed."""
+        if self.session.head_id is None:
+            return None
+        text = rows.state_text(self.session.head_id)
+        if text is None:
+            # The table was closed in the middle of this read.
+            raise NoAccess
+        key, size = (self.engine, text), STATE_BYTES_A_CHARACTER * len(text)
+        return memo.get(key) or memo.keep(key, self.engine.upgrade(json.loads(text)), size)
 
     @cached_property
     def owed(self) -> Sequence[Prompt]:
@@ -60,7 +66,7 @@ class Table:
     def hushed(self) -> bool:
         return self.narration is not None and self.narration.hushed
 
-    @property
+    @cached_property
     def can_narrate(self) -> bool:
         """A game of dealt cards that moves on by itself. Other games' cues need a person."""
         return bool(self.engine.deck()) and not self.engine.waits_for_people
@@ -86,9 +92,9 @@ class Table:
 
     @cached_property
     def seats(self) -> dict[SeatId, Seat]:
-        rows = self.session.seats.all()
         # Not strict: an unlocked read can straddle a change of board, and is then made again.
-        return {place.id: row for place, row in zip(self.places, rows, strict=False)}
+        taken = zip(self.places, rows.seats(self.session.id), strict=False)
+        return {place.id: row for place, row in taken}
 
     @property
     def computer_seats(self) -> tuple[SeatId, ...]:
@@ -145,6 +151,7 @@ class Table:
 
     def names(self) -> dict[SeatId, str]:
         """What to call each seat, in the active language."""
+        word = Worder().word
         return {
             place.id: word(
                 _("%(seat)s (%(player)s)", seat=place.label, player=seat.name)
@@ -171,9 +178,7 @@ class Table:
         The last events of all would not do: how many of them a viewer could see would betray how
         many were hidden.
         """
-        events = self.session.events.filter(undone=False)
-        public = events.filter(public=True).order_by("-id")[:LOG_TAIL]
-        return sorted([*public, *events.filter(public=False)], key=lambda event: event.pk)
+        return rows.last_events(self.session.id, LOG_TAIL)
 
     @cached_property
     def all_events(self) -> list[LoggedEvent]:

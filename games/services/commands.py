@@ -6,7 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from games.models import Job
-from games.reads import ai_offers, audit, offers
+from games.reads import ai_offers, audit, offers, rows
 from games.reads.access import Access, NoAccess
 from games.reads.table import Table
 from games.services import computer_seats, journal, narrator, timers
@@ -109,8 +109,7 @@ def _command(table: Table, sender: Actor, submission: Submission) -> Command:
 def _is_retry(table: Table, command: Command) -> bool:
     if not command.retry_key:
         return False
-    earlier = table.session.entries.filter(retry_key=command.retry_key)
-    request_digests = list(earlier.values_list("request_digest", flat=True))
+    request_digests = rows.requests_made_with(table.session.id, command.retry_key)
     if request_digests and command.request_digest not in request_digests:
         raise Refused(
             _("That idempotency key was already used for another move"),

@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from games.models import Job, Session
+from games.reads import rows
 
 QUICK_TASK = "games.run_job"
 # Work that may call a model has its own queue and threads, so that a night never waits for one.
@@ -19,11 +20,11 @@ OVERDUE_AFTER = timedelta(seconds=2)
 
 def keep_one(session: Session, kind: Job.Kind, key: str | None, delay: float = 0) -> None:
     """Leave the session with the job of this kind and key, or with none if the key is None."""
-    pending = session.jobs.filter(kind=kind).first()
-    if pending and pending.key == key:
-        return
-    if pending:
-        pending.delete()
+    if pending := rows.first_job(session.id, kind):
+        job_id, pending_key = pending
+        if pending_key == key:
+            return
+        Job.objects.filter(pk=job_id).delete()
     if key is not None:
         add(session, kind, key, delay)
 

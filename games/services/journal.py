@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
@@ -32,13 +33,21 @@ def writing(session_id: UUID) -> Iterator[Table]:
     """The one transaction in which a session changes."""
     with transaction.atomic():
         table = Table.read(session_id, lock=True)
+        before = _columns(table.session)
         yield table
         after = Table(table.session)
         narrator.follow(after)
         scoring.follow(after)
-        table.session.save()
+        changed = [name for name, now in _columns(table.session).items() if now != before[name]]
+        table.session.save(update_fields=changed)
         waking.follow(after)
         announce(session_id)
+
+
+def _columns(session: Session) -> dict[str, object]:
+    """Copied, since JSON can be changed in place."""
+    values = {field.attname: getattr(session, field.attname) for field in Session._meta.fields}
+    return {name: deepcopy(v) if isinstance(v, dict | list) else v for name, v in values.items()}
 
 
 def record_step(table: Table, command: Command, step: Step[Any]) -> None:

@@ -4,7 +4,7 @@ import json
 import math
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import takewhile
 from typing import Any
 
@@ -14,7 +14,9 @@ from django.template.base import FilterExpression, Parser, Token
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from games.web.regions import REGIONS, region, short_hash
+from games.live.frames import Part
+from games.web.regions import REGIONS, leave_gap, region, short_hash
+from games.web.reuse import Piece, rendering
 
 register = template.Library()
 
@@ -33,12 +35,45 @@ class Region(template.Node):
         self.nodelist, self.arguments = nodelist, arguments
 
     def render(self, context: template.Context) -> SafeString:
-        name, *revision = (argument.resolve(context) for argument in self.arguments)
+        return leave_gap(self.arguments[0].resolve(context), context, self._fill)
+
+    def _fill(self, name: str, context: template.Context) -> Part:
+        revision = "".join(str(argument.resolve(context)) for argument in self.arguments[1:])
         content = self.nodelist.render(context)
-        part = context[REGIONS][name] = region(
-            name, content, "".join(map(str, revision)) or content
-        )
-        return mark_safe(part.text)
+        return region(name, content, revision or content)
+
+
+class Reused(template.Node):
+    def __init__(self, nodelist: template.NodeList) -> None:
+        self.nodelist, self.piece = nodelist, Piece()
+
+    def render(self, context: template.Context) -> SafeString:
+        make = partial(self._make, context, {})
+        return self.piece.render(make, context) if _on_a_live_page() else make()
+
+    def _make(self, context: template.Context, variables: Json) -> SafeString:
+        # Every loop reads the loop around it, which would tie the markup to its place there.
+        with context.push({"forloop": {}, REGIONS: None, **variables}):
+            return self.nodelist.render(context)
+
+
+class Each(Reused):
+    def __init__(self, nodelist: template.NodeList, name: str, items: FilterExpression) -> None:
+        super().__init__(nodelist)
+        self.name, self.items = name, items
+
+    def render(self, context: template.Context) -> SafeString:
+        def make(item: object) -> SafeString:
+            return self._make(context, {self.name: item})
+
+        items = self.items.resolve(context) or ()
+        if _on_a_live_page():
+            return SafeString("".join(self.piece.render_each(items, make, context)))
+        return SafeString("".join(map(make, items)))
+
+
+def _on_a_live_page() -> bool:
+    return rendering.get(None) is not None
 
 
 @register.tag
@@ -48,6 +83,25 @@ def live(parser: Parser, token: Token) -> Region:
     nodelist = parser.parse(("endlive",))
     parser.delete_first_token()
     return Region(nodelist, arguments)
+
+
+@register.tag
+def reuse(parser: Parser, token: Token) -> Reused:
+    """Markup that is rendered once for all who would get the same. It cannot see `forloop`."""
+    nodelist = parser.parse(("endreuse",))
+    parser.delete_first_token()
+    return Reused(nodelist)
+
+
+@register.tag
+def each(parser: Parser, token: Token) -> Each:
+    """`{% each item in items %}`: a loop whose body is reused, item by item."""
+    match token.split_contents():
+        case [_tag, name, "in", items]:
+            nodelist = parser.parse(("endeach",))
+            parser.delete_first_token()
+            return Each(nodelist, name, parser.compile_filter(items))
+    raise template.TemplateSyntaxError("Write {% each item in items %}")
 
 
 @register.simple_block_tag
@@ -74,7 +128,16 @@ def slot(prompts: Iterable[Json], name: str) -> list[Json]:
 
 @register.filter
 def by_id(items: Iterable[Json], wanted: str) -> Json | None:
-    return next((item for item in items if item["id"] == wanted), None)
+    for item in items:
+        if item["id"] == wanted:
+            return item
+    return None
+
+
+@register.filter
+def marking_mine(items: Iterable[Json], own_id: str) -> list[Json]:
+    """Sets `mine` on one item, so that the markup of the others is the same for every viewer."""
+    return [{**item, "mine": True} if item["id"] == own_id else item for item in items]
 
 
 @register.filter

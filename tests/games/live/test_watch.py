@@ -1,0 +1,106 @@
+"""What is kept between reads, and shared between viewers, changes no byte of any frame."""
+
+import random
+
+import pytest
+from django.db import transaction
+
+from games.live.watch import Watch, read_frames
+from games.memo import Memo
+from games.models import Seat
+from games.reads.access import Access
+from games.reads.projection import project_for
+from games.registry import GAMES
+from games.services import commands
+from games.services.commands import Submission
+from games.web.pages import Page
+from rules.engines.core.prompts import Move
+from tests.games.tables import FIRST_NIGHT, FIXED, publish
+from tests.games.test_auditing import SCRIPT
+from tests.in_process import run_jobs
+from tests.rest import example
+
+ROLES = ["werewolf", "werewolf", "seer", "witch", "cupid", "hunter", "villager"]
+
+
+@pytest.fixture
+def start(start_game, tmp_path):
+    def start(game):
+        (tmp_path / "script.yml").write_text(SCRIPT, "utf-8")
+        request = {
+            "werewolf": lambda: {"roles": ROLES},
+            "jubensha": lambda: {"script": publish(tmp_path / "script.yml")},
+            "smashup": lambda: {"players": 2},
+        }[game]()
+        return start_game(game=game, ai_seats=[], **request)
+
+    return start
+
+
+def watches_of(game):
+    pages = [(Access.dm(game.id), "dm"), (Access.screen(game.id), "screen")]
+    pages += [(Access.seat(game.id, game.tokens[seat]), "seat") for seat in game.seats]
+    return [
+        Watch(access, language, Page(page, "http://venue.test"), b"")
+        for access, page in pages
+        for language in ("zh-hans", "en")
+    ]
+
+
+def read_cold(game, watch):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(Memo, "get", lambda memo, key: None)
+        patch.setattr(Memo, "keep", lambda memo, key, value, size: value)
+        return read_frames(game.id, [watch])[watch]
+
+
+def move_at_random(game, rng):
+    """Now and then an undo or a new name. False once the game has ended."""
+    dm = Access.dm(game.id)
+    view = project_for(dm)
+    if rng.random() < 0.1:
+        Seat.objects.filter(session=game.id, position=1).update(name=f"<{rng.randrange(3)}>")
+    if view["result"]:
+        return False
+    if view["dm"]["version"] > 5 and rng.random() < 0.05:
+        commands.submit(dm, Submission(Move("UNDO")))
+    elif prompts := view["dm"]["waiting"] or view["prompts"]:
+        prompt = rng.choice(prompts)
+        action = rng.choice(prompt["actions"])
+        move = Move(action["actionType"], example(action["schema"], rng))
+        commands.submit(dm, Submission(move, prompt["id"], prompt.get("seat", "")))
+    else:
+        assert run_jobs()
+    return True
+
+
+@pytest.mark.parametrize(
+    ("name", "moves", "checked"),
+    [(name, 25, 1) for name in GAMES]
+    + [pytest.param(name, 2000, 3, marks=pytest.mark.slow) for name in GAMES],
+)
+def test_frames_are_the_same_with_nothing_kept(start, name, moves, checked):
+    """Every viewer is served after every move, and `checked` of them in turn are served afresh."""
+    game, rng = start(name), random.Random(name)
+    watches, playing = watches_of(game), True
+    for number in range(moves):
+        frames = read_frames(game.id, watches)
+        in_turn = [watches[(number * checked + n) % len(watches)] for n in range(checked)]
+        for watch in in_turn if playing else watches:
+            assert frames[watch] == read_cold(game, watch)
+        if not playing:
+            break
+        playing = move_at_random(game, rng)
+    assert moves < 100 or not playing
+
+
+def test_a_move_rolled_back_leaves_no_trace_in_the_one_that_takes_its_ids(start_game):
+    game = start_game(**FIXED)
+    seat, action, _data = FIRST_NIGHT[0]
+    watch = Watch(Access.dm(game.id), "en", Page("dm", ""), b"")
+    with transaction.atomic():
+        game.act(seat, action, {"targetId": "p1"})
+        lost = read_frames(game.id, [watch])[watch]
+        transaction.set_rollback(True)
+    game.act(seat, action, {"targetId": "p3"})
+    assert read_frames(game.id, [watch])[watch] == read_cold(game, watch) != lost
