@@ -183,6 +183,9 @@ UNFOLD = {
                     _admin_link(_("Scripts"), "menu_book", "scripts_app.script"),
                     _admin_link(_("Werewolf boards"), "groups", "rules.board"),
                     _admin_link(_("Werewolf roles"), "domino_mask", "rules.roleconfig"),
+                    _admin_link(_("Werewolf scenarios"), "checklist", "rules.scenario"),
+                    _admin_link(_("Balance runs"), "balance", "rules.balancerun"),
+                    _admin_link(_("Card audits"), "fact_check", "rules.audit"),
                     _admin_link(_("Accounts"), "person", "auth.user"),
                     # No group can be given this permission, so only administrators have it.
                     _admin_link(_("AI model"), "smart_toy", "games.modelserver"),
