@@ -30,7 +30,7 @@ def _start_turn(game: Game, step: StartTurn, scope: Scope) -> None:
     state.turn += 1
     state.allowances = [Allowance(Kind.MINION), Allowance(Kind.ACTION)]
     state.forbidden, seat.forbidden_next_turn = seat.forbidden_next_turn, []
-    game.emit("TURN_STARTED", EVERYONE, seat=seat.id, turn=state.turn)
+    game.emit("TURN_STARTED", EVERYONE, seat=seat.id, turn=state.turn, heading=True)
     for kind in state.forbidden:
         game.emit("LIMIT_MODIFIED", EVERYONE, seat=seat.id, kind=kind.value, forbidden=True)
     _queue(game, YourTurn)

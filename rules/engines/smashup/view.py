@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, Literal
 
 from rules.engines.core.actors import DM, SeatId, Viewer
 from rules.engines.core.engine import Result, View
@@ -13,8 +13,9 @@ from rules.engines.smashup import board
 from rules.engines.smashup.asking import PLAY
 from rules.engines.smashup.factions import FACTION_OF, FACTIONS
 from rules.engines.smashup.game import Game
+from rules.engines.smashup.option_texts import option_texts
 from rules.engines.smashup.selectors import Kind
-from rules.engines.smashup.state import Piece, Seat, State
+from rules.engines.smashup.state import About, Piece, Seat, State
 from rules.engines.smashup.turns import HAND_LIMIT, WINNING_POINTS
 
 _PHASES: Final = {
@@ -72,6 +73,8 @@ class Side:
     seat: SeatId
     power: int
     minions: tuple[PieceView, ...]
+    # Would take first place, alone or tied, if the base scored now.
+    leads: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,10 +121,18 @@ class Waiting:
     seats: tuple[SeatId, ...]
     topic: str
     # What the options are: "piece", "base", "card", "play"...
-    about: str
+    about: About | Literal[""]
     # The id of the card or base that asks, and the uid of the minion being moved.
     card: str
     subject: str
+
+
+@dataclass(frozen=True, slots=True)
+class Asking:
+    """The card or base whose ability waits for an answer."""
+
+    name: Wording
+    text: Wording
 
 
 @dataclass(frozen=True, slots=True)
@@ -136,6 +147,9 @@ class TableView:
     limits: Limits
     resolving: tuple[PieceView, ...]
     waiting: Waiting | None
+    asking: Asking | None
+    # For whoever is asked, and the DM: by each option's value, the text of what it names.
+    option_texts: Mapping[str, Wording]
     # A seat's own.
     hand: tuple[HandCard, ...] | None
     # For the DM, who answers for seats with no phone.
@@ -152,6 +166,8 @@ def result_of(state: State) -> Result | None:
 
 def view_of(game: Game, viewer: Viewer) -> View:
     state, power, seats = game.state, board.powers(game), game.book.seats
+    asked = state.question
+    asker = game.book.printed[asked.card] if asked and asked.card else None
     table = TableView(
         turn=state.turn,
         current=state.current,
@@ -163,6 +179,8 @@ def view_of(game: Game, viewer: Viewer) -> View:
         limits=limits_of(game),
         resolving=tuple(_piece(game, piece, power) for piece in state.pieces if not piece.base),
         waiting=_waiting(state),
+        asking=Asking(asker.name, asker.text) if asker else None,
+        option_texts=option_texts(game, asked) if asked and viewer in (asked.seat, DM) else {},
         hand=_hand(game, viewer) if viewer in seats else None,
         hands={seat: _hand(game, seat) for seat in seats} if viewer == DM else None,
     )
@@ -223,6 +241,7 @@ def _base(game: Game, base_id: str, power: Mapping[str, int]) -> BaseView:
     base, totals = game.book.bases[base_id], board.totals(game, base_id, power)
     minions = [_piece(game, minion, power) for minion in game.minions(base_id)]
     actions = [action for action in game.attached() if action.base == base_id and not action.host]
+    most = max(totals.values(), default=0)
     return BaseView(
         id=base.id,
         name=base.name,
@@ -232,7 +251,7 @@ def _base(game: Game, base_id: str, power: Mapping[str, int]) -> BaseView:
         printed_breakpoint=base.breakpoint,
         total=sum(totals.values()),
         sides=tuple(
-            Side(seat, total, tuple(minion for minion in minions if minion.controller == seat))
+            Side(seat, total, tuple(m for m in minions if m.controller == seat), total == most)
             for seat, total in totals.items()
         ),
         actions=tuple(_piece(game, action, power) for action in actions),
