@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from rules.engines.core.fields import ChooseMany, Field, PickSeats, Say
+from rules.engines.core.fields import ChooseMany, ChooseSome, Field, PickSeats, Say
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.text import Refused, _
 
@@ -61,4 +61,6 @@ def _is_open(blank: Field) -> bool:
         return True
     if isinstance(blank, ChooseMany):
         return bool(blank.choices)
+    if isinstance(blank, ChooseSome):
+        return blank.least < blank.most or 0 < blank.most < len(blank.choices)
     return len(blank.choices) > (blank.count if isinstance(blank, PickSeats) else 1)

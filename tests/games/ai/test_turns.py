@@ -16,7 +16,7 @@ from games.models import Job, Session
 from games.registry import GAMES
 from games.services import turns
 from rules.engines.core.bot import Turn
-from rules.engines.core.fields import PickSeat, PickSeats, Say
+from rules.engines.core.fields import Choice, ChooseSome, PickSeat, PickSeats, Say
 from rules.engines.core.prompts import Action, Prompt
 from tests.games.tables import FIXED, publish
 from tests.in_process import run_jobs
@@ -112,6 +112,9 @@ def test_no_call_is_made_past_the_token_cap(seer, model):
     assert status(game) == ("token-cap", TOKENS)
 
 
+CARDS = (Choice("x", "X"), Choice("y", "Y"))
+
+
 @pytest.mark.parametrize(
     ("fields", "is_real"),
     [
@@ -120,6 +123,9 @@ def test_no_call_is_made_past_the_token_cap(seer, model):
         ((PickSeats("a", ("p1", "p2"), count=2),), False),
         ((PickSeat("a", ("p1", "p2")),), True),
         ((Say("text", required=False),), True),
+        ((ChooseSome("a", CARDS[:1], least=0, most=1),), True),
+        ((ChooseSome("a", CARDS, least=1, most=1),), True),
+        ((ChooseSome("a", CARDS, least=2, most=2),), False),
     ],
 )
 def test_a_choice_is_real_when_two_answers_are_legal(fields, is_real):
