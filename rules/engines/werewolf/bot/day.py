@@ -57,7 +57,12 @@ def suspect(reading: Reading, seats: Sequence[SeatId]) -> SeatId | None:
             score += 3 * CERTAIN if len(uncharmed) == 1 else 3
         return score + 0.4 * hunch(notes.me, seat, notes.round, notes.night_dead)
 
-    return max(fair_game(notes, seats), key=wish, default=None)
+    targets = fair_game(notes, seats)
+    if reading.lies_low:
+        # A wolf that the table has turned on is worth more as cover than as an ally.
+        lost = (seat for seat in notes.pack if pressure[seat] >= 2 or seat in notes.unmasked)
+        targets += [s for s in lost if s in seats and s != notes.me and s not in notes.partners]
+    return max(targets, key=wish, default=None)
 
 
 def pipers(notes: Notes) -> list[SeatId]:

@@ -20,6 +20,8 @@ NO_TRUE_SEER: Final = -2.0
 # The share of a seat's standing that rubs off on one who votes against it, or for it as captain.
 VOTE_WEIGHT: Final = 0.3
 BACKING_WEIGHT: Final = 0.2
+# The share of wolves, in a pack of three or more, who do not openly side with it.
+LYING_LOW: Final = 0.5
 
 
 def hunch(*about: object) -> float:
@@ -33,6 +35,15 @@ class Reading:
     def __init__(self, notes: Notes) -> None:
         self.notes = notes
         self.sure = notes.professed
+        # 倒钩: a pack that votes as one is read as one, so some wolves reason as villagers would.
+        self.lies_low = (
+            len(notes.pack) > 2
+            and notes.me not in notes.seers
+            and hunch("lying low", notes.me, notes.pack) < LYING_LOW
+        )
+        if self.lies_low:
+            for mate in {*notes.pack} - {notes.me, *notes.partners, *notes.unmasked}:
+                del self.sure[mate]
         self.credible = self._credible()
         self.trust = self._trust()
 

@@ -104,3 +104,15 @@ def test_a_claimant_whom_the_wolves_keep_sparing_after_its_rival_is_out_loses_th
     )
     table.vote("p1").night(kill="p9").vote().night(kill="p10")
     assert table.targets("p6", VOTE) == {"p2"}
+
+
+def test_some_wolves_of_a_large_pack_give_up_a_mate_whom_the_table_has_turned_on():
+    votes = []
+    for villagers in range(3, 7):
+        table = BotTable(f"seer {'villager ' * villagers}{'werewolf ' * 4}", 14).night()
+        lost, *mates = (f"p{villagers + number}" for number in range(2, 6))
+        table.say("p1", f"我是预言家，{lost[1:]}号查杀，我投{lost[1:]}号").say(
+            "p2", f"我投{lost[1:]}号"
+        )
+        votes += [table.targets(mate, VOTE) == {lost} for mate in mates]
+    assert set(votes) == {True, False}
