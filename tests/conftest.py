@@ -4,10 +4,14 @@ import pytest
 from django.contrib.auth.models import Group, User
 from django.utils import translation
 
+from games.models import LoadedBundle
 from games.services import commands, site, turns
+from rules.models import RoleConfig
 from scripts_app.content import ScriptShelf
+from scripts_app.models import Script
 from tests.in_process import Browser, run_jobs
 from tests.rest import RestGame
+from tests.stocking import stock
 
 
 @pytest.fixture(autouse=True)
@@ -18,17 +22,21 @@ def default_language():
 
 
 @pytest.fixture
-def host_token(db, monkeypatch):
-    """On a new site, less the bundled scripts: they take a second to check and publish."""
+def new_site(db, monkeypatch):
+    """A new site, less the bundled scripts: they take a second to check and publish."""
     with monkeypatch.context() as patch:
         patch.setattr(ScriptShelf, "load_bundled", lambda shelf: None)
-        site.prepare()
+        stock(site.prepare, "site", LoadedBundle, RoleConfig)
+
+
+@pytest.fixture
+def host_token(new_site):
     return site.issue_token("integrator")
 
 
 @pytest.fixture
 def bundled_scripts(db):
-    ScriptShelf().load_bundled()
+    stock(ScriptShelf().load_bundled, "scripts", Script)
 
 
 @pytest.fixture

@@ -6,16 +6,15 @@ from typing import Any
 from django.contrib import admin, messages
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse, QueryDict
+from django.http import HttpRequest, HttpResponse, JsonResponse, QueryDict
 from django.shortcuts import redirect
 from django.template.loader import render_to_string
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
-from simple_history.admin import SimpleHistoryAdmin
-from unfold.admin import ModelAdmin
 
+from rules.admin.history import HistoryAdmin
 from rules.admin.scenario_form import PlayForm, ScenarioForm, pickers
 from rules.content import playable_configs
 from rules.engines.core.text import Refused
@@ -39,7 +38,7 @@ class RoleFilter(admin.SimpleListFilter):
 
 
 @admin.register(Scenario)
-class ScenarioAdmin(SimpleHistoryAdmin, ModelAdmin):  # type: ignore[misc]
+class ScenarioAdmin(HistoryAdmin):
     form = ScenarioForm
     list_display = ["title", "role", "step_count"]
     list_filter = [RoleFilter]
@@ -47,7 +46,6 @@ class ScenarioAdmin(SimpleHistoryAdmin, ModelAdmin):  # type: ignore[misc]
     search_fields = ["title_zh", "title_en"]
     actions = ["run_chosen"]
     save_as = True
-    warn_unsaved_form = True
     list_before_template = "admin/rules/scenario/run_all.html"
     change_form_after_template = "admin/rules/scenario/report_panel.html"
 
@@ -88,17 +86,6 @@ class ScenarioAdmin(SimpleHistoryAdmin, ModelAdmin):  # type: ignore[misc]
         if context["original"] and not self.has_change_permission(request, context["original"]):
             context["report"] = scenarios.run(context["original"])
         return super().render_change_form(request, context, *args, **kwargs)
-
-    def history_form_view(self, request: HttpRequest, object_id: str, version_id: str) -> Any:
-        if not all(part.isascii() and part.isdigit() for part in (object_id, version_id)):
-            raise Http404
-        # The library lets anyone who may view a row post this form.
-        if request.method == "POST":
-            exists = Scenario.objects.filter(pk=object_id).exists()
-            may_write = self.has_change_permission if exists else self.has_add_permission
-            if not may_write(request):
-                raise PermissionDenied
-        return super().history_form_view(request, object_id, version_id)
 
     def get_urls(self) -> list[URLPattern]:
         guarded = self.admin_site.admin_view

@@ -3,14 +3,11 @@
 from typing import Any, TypeVar
 
 from django import forms
-from django.core.exceptions import PermissionDenied
-from django.db import transaction
-from django.http import Http404, HttpRequest
+from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
-from simple_history.admin import SimpleHistoryAdmin
-from unfold.admin import ModelAdmin
 
 from rules.admin.changes import WordedChanges
+from rules.admin.history import HistoryAdmin
 from rules.engines.core.text import Refused
 from rules.models.werewolf import Versioned
 from rules.wording import word
@@ -48,31 +45,14 @@ class VersionedForm(forms.ModelForm[V]):
         raise NotImplementedError
 
 
-class VersionedAdmin(SimpleHistoryAdmin, ModelAdmin):  # type: ignore[misc]
+class VersionedAdmin(HistoryAdmin):
     """Reverting posts the ordinary form, filled from the earlier state, so it is checked alike."""
 
-    warn_unsaved_form = True
     object_history_list_template = "admin/rules/saved_states.html"
 
     class Media:
         css = {"all": ["rules/werewolf-admin.css"]}
         js = ["rules/werewolf-admin.js"]
-
-    def history_form_view(self, request: HttpRequest, object_id: str, version_id: str) -> Any:
-        if not (version_id.isascii() and version_id.isdigit()):
-            raise Http404
-        # The library gives the history table's own options, for which the admin has no links.
-        context = {"opts": self.opts}
-        if request.method != "POST":
-            return super().history_form_view(request, object_id, version_id, context)
-        # The library lets anyone who may view a row post this form.
-        exists = self.model.objects.filter(pk=object_id).exists()
-        if not (
-            self.has_change_permission(request) and (exists or self.has_add_permission(request))
-        ):
-            raise PermissionDenied
-        with transaction.atomic():
-            return super().history_form_view(request, object_id, version_id, context)
 
     def get_historical_record_context_helper(self, request: HttpRequest, record: Any) -> Any:
         return WordedChanges(self.model, record)

@@ -1,10 +1,12 @@
 import pytest
 
 from rules.content import WerewolfShelf
+from rules.models import RoleConfig
+from tests.stocking import stock
 
 
 @pytest.fixture
 def shelf(db):
     shelf = WerewolfShelf()
-    shelf.load_bundled()
+    stock(shelf.load_bundled, "werewolf", RoleConfig)
     return shelf

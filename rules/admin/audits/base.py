@@ -6,11 +6,10 @@ from django import shortcuts
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
-from simple_history.admin import SimpleHistoryAdmin
 from simple_history.template_utils import HistoricalRecordContextHelper
-from unfold.admin import ModelAdmin
 
 from rules.admin.audits.forms import GuardedForm
+from rules.admin.history import HistoryAdmin
 
 TEMPLATES = "admin/rules/audit"
 
@@ -25,9 +24,8 @@ class WordedChanges(HistoricalRecordContextHelper):  # type: ignore[misc]
         )
 
 
-class TrackedAdmin(SimpleHistoryAdmin, ModelAdmin):  # type: ignore[misc]
+class TrackedAdmin(HistoryAdmin):
     form = GuardedForm
-    warn_unsaved_form = True
 
     class Media:
         css = {"all": ["rules/audits.css"]}

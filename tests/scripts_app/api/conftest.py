@@ -1,15 +1,12 @@
 import pytest
 
 from games.services import site
-from scripts_app.content import ScriptShelf
 from tests.in_process import Browser
 
 
 @pytest.fixture
-def client_with(db, monkeypatch):
+def client_with(new_site):
     """Makes a client for a token, on a site that starts with no scripts."""
-    monkeypatch.setattr(ScriptShelf, "load_bundled", lambda self: None)
-    site.prepare()
 
     def make(token):
         http = Browser()
