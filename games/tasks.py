@@ -1,11 +1,16 @@
+import logging
 import threading
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 
-from celery import shared_task
+from celery import shared_task, signals
 from django.conf import settings
 
 from games.models import Job
-from games.services import audits, commands, jobs, turns
+from games.services import audits, commands, jobs, outages, turns
+
+logger = logging.getLogger(__name__)
 
 # A worker has more threads than may do slow work, so the rest are always free for quick jobs.
 _lock = threading.Lock()
@@ -13,9 +18,24 @@ _slow_threads = 0
 _waiting: deque[int] = deque()
 
 
+@signals.worker_init.connect
+def limit_database_waits(**_details: object) -> None:
+    outages.limit_waits()
+
+
+@contextmanager
+def _left_to_the_sweeper() -> Iterator[None]:
+    """The job's row is still there, so it will be sent again."""
+    try:
+        yield
+    except outages.OUTAGE as error:
+        logger.warning("A job waits for the database: %s", error)
+
+
 @shared_task(name=jobs.QUICK_TASK)
 def run_job(job_id: int) -> None:
-    commands.run_job(job_id)
+    with _left_to_the_sweeper():
+        commands.run_job(job_id)
 
 
 @shared_task(name=jobs.SLOW_TASK)
@@ -29,8 +49,9 @@ def run_slow_job(job_id: int) -> None:
             return
         _slow_threads += 1
     try:
-        is_audit = Job.objects.filter(pk=job_id, kind=Job.Kind.AUDIT).exists()
-        (audits.review if is_audit else turns.take_turn)(job_id)
+        with _left_to_the_sweeper():
+            is_audit = Job.objects.filter(pk=job_id, kind=Job.Kind.AUDIT).exists()
+            (audits.review if is_audit else turns.take_turn)(job_id)
     finally:
         with _lock:
             _slow_threads -= 1

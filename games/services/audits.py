@@ -9,7 +9,7 @@ from games.ai.consulting import consult
 from games.models import Job, ModelServer, TableAudit
 from games.reads.access import NoAccess
 from games.reads.table import Table
-from games.services import jobs, journal
+from games.services import jobs, journal, outages
 from rules.engines.core.auditing import Concern
 from rules.wording import to_json, word
 
@@ -39,7 +39,8 @@ def review(job_id: int) -> None:
             more, tokens = consult(server.settings, question)
             known = {(concern.rule, concern.statement) for concern in concerns}
             concerns += [c for c in more if (c.rule, c.statement) not in known]
-        _file(job, rows[-1].pk, concerns, to_json(auditor.panel(events)), tokens)
+        panel = to_json(auditor.panel(events))
+        outages.store_when_possible(job, lambda: _file(job, rows[-1].pk, concerns, panel, tokens))
 
 
 def _file(job: Job, through: int, concerns: Sequence[Concern], panel: object, tokens: int) -> None:

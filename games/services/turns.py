@@ -16,7 +16,7 @@ from games.reads.access import NoAccess
 from games.reads.sight import sight_for
 from games.reads.table import Table
 from games.registry import GAMES
-from games.services import commands, jobs, journal
+from games.services import commands, jobs, journal, outages
 from games.services.commands import Submission
 from games.tokens import new_token
 from rules.engines.core.actors import SeatId
@@ -42,7 +42,7 @@ def take_turn(job_id: int) -> None:
         with translation.override(table.language):
             found = _next_turn(table, seat)
             thought = found and (_think(table, model, *found), _submission(table, seat, found[1]))
-        _finish(job, table.session.entry_count, thought)
+        outages.store_when_possible(job, lambda: _finish(job, table.session.entry_count, thought))
 
 
 def _next_turn(table: Table, seat: SeatId) -> tuple[Sight, Turn] | None:
