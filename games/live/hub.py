@@ -7,12 +7,14 @@ from concurrent.futures import ThreadPoolExecutor
 from uuid import UUID
 
 from games.live.frames import Frame
-from games.live.watch import Watch, read_frames_on_thread
+from games.live.watch import Watch, entry_counts_on_thread, read_frames_on_thread
+from games.services.outages import OUTAGE
 
 logger = logging.getLogger(__name__)
 
 READ_THREADS = 2
 RETRY_SECONDS = 1
+CATCH_UP_SECONDS = 3
 
 
 class Slot:
@@ -22,6 +24,7 @@ class Slot:
         self.watch = watch
         # None once the viewer has lost access.
         self.frame: Frame | None = {}
+        self.entry_count: int | None = None
         self.closed = False
         self.wake = asyncio.Event()
 
@@ -39,12 +42,15 @@ class Hub:
         self._slots: dict[UUID, set[Slot]] = defaultdict(set)
         self._stale: dict[UUID, set[Slot]] = defaultdict(set)
         self._refreshing: dict[UUID, asyncio.Task[None]] = {}
+        self._catching_up: asyncio.Task[None] | None = None
         self._threads = ThreadPoolExecutor(READ_THREADS, thread_name_prefix="frames")
 
     def add(self, watch: Watch) -> Slot:
         slot = Slot(watch)
         self._slots[watch.access.session_id].add(slot)
         self._mark_stale(watch.access.session_id, {slot})
+        if self._catching_up is None or self._catching_up.done():
+            self._catching_up = asyncio.create_task(self._catch_up())
         return slot
 
     def remove(self, slot: Slot) -> None:
@@ -70,6 +76,22 @@ class Hub:
         if session_id not in self._refreshing:
             self._refreshing[session_id] = asyncio.create_task(self._refresh(session_id))
 
+    async def _catch_up(self) -> None:
+        """A writer can die between its commit and its announcement."""
+        loop = asyncio.get_running_loop()
+        while self._slots:
+            await asyncio.sleep(CATCH_UP_SECONDS)
+            try:
+                counts = await loop.run_in_executor(
+                    self._threads, entry_counts_on_thread, list(self._slots)
+                )
+            except Exception as error:
+                logger.warning("Could not look for unannounced moves: %s", error)
+                continue
+            for session_id, slots in self._slots.items():
+                if behind := {slot for slot in slots if slot.entry_count != counts.get(session_id)}:
+                    self._mark_stale(session_id, behind)
+
     async def _refresh(self, session_id: UUID) -> None:
         """One read at a time for each session, so that an older frame never follows a newer."""
         loop = asyncio.get_running_loop()
@@ -79,11 +101,13 @@ class Hub:
                 frames = await loop.run_in_executor(
                     self._threads, read_frames_on_thread, session_id, watches
                 )
-            except Exception:
-                logger.exception("Could not read a table for its streams; trying again")
+            except Exception as error:
+                message = "Could not read a table for its streams; trying again: %s"
+                logger.error(message, error, exc_info=not isinstance(error, OUTAGE))
                 self._stale[session_id] |= slots
                 await asyncio.sleep(RETRY_SECONDS)
             else:
                 for slot in slots:
+                    slot.entry_count = frames.entry_count
                     slot.put(frames[slot.watch])
         del self._refreshing[session_id]

@@ -10,6 +10,7 @@ from django.http import HttpRequest, StreamingHttpResponse
 from django.utils import translation
 
 from games.live.frames import Frame, changes
+from games.models import Session
 from games.reads.access import Access, NoAccess
 from games.reads.projection import Projection, Projector
 from games.reads.table import Table
@@ -25,6 +26,11 @@ class Watch:
     present: Callable[[Projection], Frame]
     # Sent on a fixed clock, so that its timing says nothing about the game.
     heartbeat: bytes
+
+
+class Frames(dict[Watch, Frame | None]):
+    # How far the table had got when they were made.
+    entry_count: int | None = None
 
 
 def hand_off(request: HttpRequest, watch: Watch) -> StreamingHttpResponse:
@@ -43,11 +49,12 @@ def event_stream(chunks: list[bytes]) -> StreamingHttpResponse:
     )
 
 
-def read_frames(session_id: UUID, watches: Iterable[Watch]) -> dict[Watch, Frame | None]:
+def read_frames(session_id: UUID, watches: Iterable[Watch]) -> Frames:
     """One read of the table for all its watchers. None for those who have lost access."""
-    frames: dict[Watch, Frame | None] = dict.fromkeys(watches)
+    frames = Frames(dict.fromkeys(watches))
     with suppress(NoAccess):
         table = Table.read(session_id)
+        frames.entry_count = table.session.entry_count
         for language in {watch.language for watch in frames}:
             with translation.override(language):
                 projector = Projector(table)
@@ -57,8 +64,15 @@ def read_frames(session_id: UUID, watches: Iterable[Watch]) -> dict[Watch, Frame
     return frames
 
 
-def read_frames_on_thread(session_id: UUID, watches: Iterable[Watch]) -> dict[Watch, Frame | None]:
+def read_frames_on_thread(session_id: UUID, watches: Iterable[Watch]) -> Frames:
     try:
         return read_frames(session_id, watches)
+    finally:
+        close_old_connections()
+
+
+def entry_counts_on_thread(session_ids: list[UUID]) -> dict[UUID, int]:
+    try:
+        return dict(Session.objects.filter(pk__in=session_ids).values_list("pk", "entry_count"))
     finally:
         close_old_connections()
