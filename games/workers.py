@@ -11,10 +11,13 @@ from django.conf import settings
 from django.db import close_old_connections
 
 from games.services import jobs
+from rules.workbench import runs
 
 logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 2
+# A process plays one balance run at a time, and must not take a night's thread for it.
+BALANCE_THREADS = 1
 
 
 @contextmanager
@@ -22,7 +25,7 @@ def embedded_worker() -> Iterator[None]:
     """A real worker on threads of this process, for a site with no Redis."""
     worker = current_app.WorkController(
         pool_cls="threads",
-        concurrency=settings.WORKER_THREADS + settings.AI_THREADS,
+        concurrency=settings.WORKER_THREADS + settings.AI_THREADS + BALANCE_THREADS,
         without_gossip=True,
         without_mingle=True,
         without_heartbeat=True,
@@ -45,6 +48,7 @@ def sweeper() -> Iterator[None]:
         while not stopped.is_set():
             try:
                 jobs.resend_overdue()
+                runs.resend_stalled_runs()
             except Exception as error:
                 logger.warning("Could not resend overdue jobs: %s", error)
             close_old_connections()

@@ -6,6 +6,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
 
 from games.ops.logs import log_what_would_be_printed
+from games.workers import BALANCE_THREADS
 
 
 class Command(BaseCommand):
@@ -20,6 +21,6 @@ class Command(BaseCommand):
         if not settings.REDIS_URL:
             raise CommandError(_("Set REDIS_URL first. Without it, serve runs its own worker."))
         log_what_would_be_printed()
-        threads += settings.AI_THREADS
+        threads += settings.AI_THREADS + BALANCE_THREADS
         alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
         current_app.worker_main(["worker", "--pool=threads", f"--concurrency={threads}", *alone])
