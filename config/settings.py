@@ -105,10 +105,11 @@ _database_options = DATABASES["default"].setdefault("OPTIONS", {})
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # SQLite ignores select_for_update, so writers queue at BEGIN instead.
     # synchronous=FULL puts a move on the disk before it is acknowledged.
+    # Each thread has a page cache, emptied whenever another writes, so a small one does as well.
     _database_options |= {
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL",
+        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-256",
     }
     DATABASES["default"]["CONN_MAX_AGE"] = None
 else:

@@ -5,38 +5,55 @@ whatever is rolled back or undone, and whichever process writes. Values are shar
 one.
 """
 
+import threading
+from collections import deque
 from collections.abc import Hashable
+from dataclasses import dataclass
 from typing import Any
 
-# Two generations are kept, so twice this in all.
-GENERATION_BYTES = 12_000_000
+MOST_BYTES = 28_000_000
 # For a key and its place in the dict.
-ENTRY_BYTES = 600
+ENTRY_BYTES = 500
+
+
+@dataclass(slots=True)
+class _Entry:
+    key: Hashable
+    value: Any
+    size: int
+    used: bool = False
 
 
 class Memo:
-    """Takes no lock: a race between threads only makes one of them work a value out again."""
+    """When it is full the oldest value goes, or goes to the back if it has been used meanwhile."""
 
     def __init__(self) -> None:
-        self.clear()
-
-    def clear(self) -> None:
-        self._young: dict[Hashable, tuple[Any, int]] = {}
-        self._old: dict[Hashable, tuple[Any, int]] = {}
+        self._entries: dict[Hashable, _Entry] = {}
+        self._queue: deque[_Entry] = deque()
         self._bytes = 0
+        self._keeping = threading.Lock()
 
     def get(self, key: Hashable) -> Any:
-        if entry := self._young.get(key):
-            return entry[0]
-        entry = self._old.get(key)
-        return entry and self.keep(key, *entry)
+        if (entry := self._entries.get(key)) is None:
+            return None
+        entry.used = True
+        return entry.value
 
     def keep(self, key: Hashable, value: Any, size: int) -> Any:
         """Returns `value`, which takes about `size` bytes."""
-        self._bytes += size + ENTRY_BYTES
-        if self._bytes > GENERATION_BYTES:
-            self._old, self._young, self._bytes = self._young, {}, size
-        self._young[key] = value, size
+        entry = _Entry(key, value, size + ENTRY_BYTES)
+        with self._keeping:
+            if self._entries.setdefault(key, entry) is entry:
+                self._queue.append(entry)
+                self._bytes += entry.size
+            while self._bytes > MOST_BYTES:
+                oldest = self._queue.popleft()
+                if oldest.used:
+                    oldest.used = False
+                    self._queue.append(oldest)
+                else:
+                    del self._entries[oldest.key]
+                    self._bytes -= oldest.size
         return value
 
 

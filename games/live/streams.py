@@ -79,4 +79,6 @@ async def _stream(slot: Slot, send: Send) -> None:
             sent = slot.frame = revisions(slot.frame)
         if chunk:
             await send({"type": "http.response.body", "body": chunk, "more_body": True})
+            # Or each idle stream would hold its last push.
+            del chunk
     await send({"type": "http.response.body", "body": GONE if slot.frame is None else b""})

@@ -9,7 +9,7 @@ from django.db import connection
 from games.memo import memo
 from games.models import Job, LoggedEvent, Seat, Session
 
-EVENT_BYTES = 1500
+EVENT_BYTES = 900
 
 
 def session(session_id: UUID, *, lock: bool) -> Session | None:

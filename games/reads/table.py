@@ -21,7 +21,7 @@ from rules.engines.core.text import _
 from rules.wording import Worder
 
 LOG_TAIL = 40
-STATE_BYTES_A_CHARACTER = 8
+STATE_BYTES_A_CHARACTER = 4
 
 
 class Table:

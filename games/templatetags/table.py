@@ -146,6 +146,11 @@ def key(mapping: Json, name: str) -> Any:
 
 
 @register.filter
+def pluck(items: Iterable[Json], name: str) -> list[Any]:
+    return [item[name] for item in items]
+
+
+@register.filter
 def public(lines: Iterable[Json]) -> list[Json]:
     return [line for line in lines if not line["private"]]
 

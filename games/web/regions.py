@@ -3,8 +3,8 @@
 import hashlib
 import re
 import sys
-from collections.abc import Callable
-from copy import copy, deepcopy
+from collections.abc import Callable, Mapping
+from copy import deepcopy
 from html import escape
 
 from django.template import Context, Template, TemplateSyntaxError
@@ -35,7 +35,7 @@ class Gap:
 class Skeleton:
     """A page without its regions."""
 
-    def __init__(self, template: Template, variables: dict[str, object]) -> None:
+    def __init__(self, template: Template, variables: Mapping[str, object]) -> None:
         self._gaps: list[Gap] = []
         html = template.render(Context({**variables, REGIONS: self._gaps}))
         self._stretches = GAP.split(html)
@@ -83,7 +83,7 @@ def _detached(context: Context) -> Context:
         own.render_context[BLOCK_CONTEXT_KEY] = own_blocks = BlockContext()
         own_blocks.blocks.update({name: [*queue] for name, queue in blocks.blocks.items()})
     if isinstance(block := variables.get("block"), BlockNode):
-        variables["block"] = block = copy(block)
+        variables["block"] = block = BlockNode(block.name, block.nodelist)
         block.context = own
     if "forloop" in variables:
         variables["forloop"] = deepcopy(variables["forloop"])

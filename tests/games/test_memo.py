@@ -1,14 +1,14 @@
 from games import memo as module
 from games.memo import Memo
 
-TENTH = module.GENERATION_BYTES // 10
+TENTH = module.MOST_BYTES // 10
 
 
-def test_no_more_than_two_generations_are_kept():
+def test_what_is_kept_stays_within_the_bound():
     memo = Memo()
     for number in range(100):
         memo.keep(number, "value", TENTH)
-    assert 0 < sum(memo.get(number) is not None for number in range(100)) <= 20
+    assert 0 < sum(memo.get(number) is not None for number in range(100)) <= 10
 
 
 def test_a_value_in_use_outlives_the_rest():

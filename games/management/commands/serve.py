@@ -1,3 +1,4 @@
+import gc
 import os
 import socket
 from contextlib import ExitStack, suppress
@@ -8,6 +9,7 @@ import uvicorn
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.db import connections, transaction
+from django.urls import get_resolver
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
 
@@ -53,6 +55,7 @@ class Command(BaseCommand):
             proxy_headers=False,
             timeout_graceful_shutdown=3,
         )
+        _settle_in()
         with ExitStack() as running:
             listener = running.enter_context(_listen(host, port))
             account = _first_account(options.get("password_file"))
@@ -75,6 +78,13 @@ class Command(BaseCommand):
         lines.append(_("Data is kept in %(folder)s. Ctrl-C stops.") % {"folder": settings.DATA_DIR})
         self.stdout.write("\n".join(lines))
         self.stdout.flush()
+
+
+def _settle_in() -> None:
+    """Spares the collector all that stays loaded: walking it would stall every table."""
+    get_resolver().url_patterns  # noqa: B018  (imports the views)
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 def _first_account(password_file: Path | None) -> list[str]:
