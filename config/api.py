@@ -28,6 +28,7 @@ SPECTACULAR_SETTINGS = {
     "COMPONENT_SPLIT_REQUEST": True,
     # Enums stay where they are used: naming them by field makes the names clash.
     "POSTPROCESSING_HOOKS": [
+        "drf_spectacular.hooks.postprocess_schema_enum_id_removal",
         "games.api.openapi.operations.spell_nulls",
         "games.api.openapi.views_of_games.add_games",
     ],

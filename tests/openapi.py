@@ -30,13 +30,16 @@ def validate_view(view):
     validate(view, {"$ref": f"#/components/schemas/{view['game'].title()}View"})
 
 
+def route_of(url, paths):
+    sent = url.partition("?")[0]
+    routes = [path for path in paths if re.fullmatch(re.sub(r"{\w+}", "[^/]+", path), sent)]
+    return min(routes, key=lambda path: path.count("{"), default=None)
+
+
 def check_reply(response):
     response.read()
     paths, asked = document()["paths"], response.request
-    routes = [
-        path for path in paths if re.fullmatch(re.sub(r"{\w+}", "[^/]+", path), asked.url.path)
-    ]
-    operation = paths[min(routes, key=lambda path: path.count("{"))][asked.method.lower()]
+    operation = paths[route_of(asked.url.path, paths)][asked.method.lower()]
     status, documented = str(response.status_code), operation["responses"]
     reply = documented.get(status) or documented[f"{status[0]}XX"]
     kind = response.headers.get("Content-Type", "")

@@ -21,7 +21,7 @@ admin.site.unregister([User, Group])
 
 class ApiTokenInline(TabularInline):  # type: ignore[misc]
     model = ApiToken
-    fields = readonly_fields = ["name", "granted", "created_at"]
+    fields = readonly_fields = ["granted", "created_at"]
     extra = max_num = 0
 
     @admin.display(description=_("What the token may do"))

@@ -20,7 +20,9 @@ from games.reads.projection import project_for
 from rules.api.base import Pages, Problem
 from rules.engines.core.actors import DM
 
-PROBLEMS = {("4XX", MEDIA_TYPE): OpenApiResponse(shapes.ProblemSerializer, "The refusal.")}
+PROBLEMS: dict[Any, Any] = {
+    ("4XX", MEDIA_TYPE): OpenApiResponse(shapes.ProblemSerializer, "The refusal.")
+}
 VIEW = {200: shapes.ViewSerializer, **PROBLEMS}
 
 

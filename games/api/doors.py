@@ -1,4 +1,4 @@
-"""Which tokens each route admits. Authentication asks this for every route, and it alone decides."""
+"""Which tokens each route admits. Authentication asks this for every route."""
 
 from enum import Enum, auto
 from typing import TYPE_CHECKING

@@ -2,7 +2,7 @@
 
 from uuid import UUID
 
-from drf_spectacular.utils import OpenApiResponse, extend_schema
+from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
@@ -19,6 +19,17 @@ from games.reads.projection import project_for
 from games.reads.table import Table
 from games.services import again, computer_seats, narrating, sessions
 from rules.api.base import Pages, valid
+from rules.api.exact import exactly
+
+STARTS = {
+    "A board": {"game": "werewolf", "board": "piper-12"},
+    "A lobby": {"game": "werewolf", "board": "starter-6", "lobby": True},
+    "A script": {"game": "jubensha", "script": "1", "ai_seats": []},
+    "Two decks": {
+        "game": "smashup",
+        "decks": [["tricksters", "dinosaurs"], ["pirates", "wizards"]],
+    },
+}
 
 
 class Sessions(APIView):
@@ -40,6 +51,7 @@ class Sessions(APIView):
     @extend_schema(
         summary="Deal and start a game, or open its lobby",
         request=shapes.NewSessionSerializer,
+        examples=[OpenApiExample(name, body, request_only=True) for name, body in STARTS.items()],
         responses={201: shapes.StartedSessionSerializer, **PROBLEMS},
     )
     def post(self, request: Request) -> Response:
@@ -86,7 +98,7 @@ class SessionContent(ForDm):
         responses=VIEW,
     )
     def put(self, request: Request, id: UUID) -> Response:
-        body = valid(shapes.SessionContentSerializer, request.data)
+        body = exactly(shapes.SessionContentSerializer, request.data)
         sessions.change_content(id, body["game"], body)
         return self.view_now()
 
@@ -128,7 +140,7 @@ class Narrating(ForDm):
         responses=VIEW,
     )
     def put(self, request: Request, id: UUID) -> Response:
-        on = valid(shapes.NarratingSerializer, request.data)["on"]
+        on = exactly(shapes.NarratingSerializer, request.data)["on"]
         (narrating.begin if on else narrating.end)(id)
         return self.view_now()
 
@@ -140,7 +152,7 @@ class CallHeard(ForDm):
         responses=VIEW,
     )
     def post(self, request: Request, id: UUID) -> Response:
-        narrating.report_heard(id, valid(shapes.CallHeardSerializer, request.data)["number"])
+        narrating.report_heard(id, exactly(shapes.CallHeardSerializer, request.data)["number"])
         return self.view_now()
 
 
@@ -155,5 +167,5 @@ class SessionAgain(AtTable):
         },
     )
     def post(self, request: Request, id: UUID) -> Response:
-        game = again.play_again(self.access, valid(shapes.AgainSerializer, request.data))
+        game = again.play_again(self.access, exactly(shapes.AgainSerializer, request.data))
         return Response(project_for(Access.dm(game.id)), 201 if game.created else 200)

@@ -24,13 +24,18 @@ class OptionsField(s.DictField):
     """The game's own engine checks them."""
 
 
+@extend_schema_field({"type": ["string", "integer"]})
+class ListingField(s.CharField):
+    """An id that is all digits may be sent as a number."""
+
+    json_types = (str, int)
+
+
 class SessionContentSerializer(Shape):
     game = s.ChoiceField(list(GAMES))
-    board = s.CharField(required=False, help_text="Werewolf: a board's id.")
     roles = s.ListField(
         child=s.CharField(), required=False, help_text="Werewolf: a role id a seat, for no board."
     )
-    script = s.CharField(required=False, help_text="Jubensha: a published script's id.")
     decks = s.ListField(
         child=s.ListField(child=s.CharField()),
         required=False,
@@ -40,7 +45,9 @@ class SessionContentSerializer(Shape):
 
     def get_fields(self) -> dict[str, Any]:
         listing_keys = {
-            game.shelf.listing_key: s.CharField(required=False, help_text=f"A listing of `{name}`.")
+            game.shelf.listing_key: ListingField(
+                required=False, help_text=f"The id of a listing of `{name}`."
+            )
             for name, game in GAMES.items()
         }
         return listing_keys | super().get_fields()

@@ -1,3 +1,4 @@
+import math
 from collections.abc import Iterable, Mapping
 from typing import IO, Any
 
@@ -41,6 +42,8 @@ class AlwaysJSON(DefaultContentNegotiation):
 def _check(value: object, depth_left: int) -> None:
     if isinstance(value, str) and not is_storable(value):
         raise ParseError(_("That is not plain text"))
+    if isinstance(value, float) and math.isinf(value):
+        raise ParseError(_("That number is too large"))
     if isinstance(value, dict | list):
         if not depth_left:
             raise _too_deep()

@@ -23,7 +23,8 @@ from games.reads.projection import project_for
 from games.reads.table import Table
 from games.services import commands, seating
 from games.services.commands import Submission
-from rules.api.base import Problem, valid
+from rules.api.base import Problem
+from rules.api.exact import exactly
 from rules.engines.core.actors import DM
 from rules.engines.core.prompts import Move
 
@@ -61,7 +62,7 @@ class OneSeat(AtSeat):
         responses=VIEW,
     )
     def patch(self, request: Request, id: UUID, seat: str) -> Response:
-        body = valid(SeatChangeSerializer, request.data)
+        body = exactly(SeatChangeSerializer, request.data)
         with transaction.atomic():
             if "name" in body:
                 seating.rename(id, seat, body["name"])
@@ -85,7 +86,7 @@ class SwapSeat(AtSeat):
         responses=VIEW,
     )
     def post(self, request: Request, id: UUID, seat: str) -> Response:
-        seating.move(id, seat, valid(SeatSwapSerializer, request.data)["to"])
+        seating.move(id, seat, exactly(SeatSwapSerializer, request.data)["to"])
         return self.view_now()
 
 
@@ -138,7 +139,7 @@ class TakeSeat(AtTable):
     )
     def post(self, request: Request, id: UUID, seat: str) -> Response:
         _require_seat(id, seat)
-        body = valid(SeatTakingSerializer, request.data)
+        body = exactly(SeatTakingSerializer, request.data)
         token = seating.take(id, seat, body["name"], body["former_token"])
         return Response({"id": seat, "token": token, "join_url": join_url(request, token)}, 201)
 

@@ -17,6 +17,7 @@ from games.models import ApiToken, Scope
 from games.models.site import TOKEN_NAME_LENGTH
 from games.services import api_tokens
 from rules.api.base import Pages, valid
+from rules.api.exact import exactly
 
 
 class NewTokenSerializer(Shape):
@@ -65,7 +66,7 @@ class Tokens(APIView):
         responses={201: IssuedTokenSerializer, **PROBLEMS},
     )
     def post(self, request: Request) -> Response:
-        body = valid(NewTokenSerializer, request.data)
+        body = exactly(NewTokenSerializer, request.data)
         if beyond := set(body["scopes"]).difference(api_tokens.usable_scopes(_used(request))):
             raise lacking(min(beyond))
         row, token = api_tokens.issue(account_of(request), body["name"], body["scopes"])

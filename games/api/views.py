@@ -20,6 +20,7 @@ from games.api.hosting import Sessions as Sessions
 from games.api.replays import RETRY_HEADER
 from games.live.frames import Frame, Part
 from games.live.watch import Watch, hand_off
+from games.reads.access import NoAccess
 from games.reads.pictures import picture_for
 from games.reads.projection import Projection, project_for, project_history
 from games.reads.table import Table
@@ -109,7 +110,9 @@ class _WhileValid:
     token_digest: str
 
     def __call__(self, projection: Projection) -> Frame:
-        return _as_json(projection) if opens_as_dm(self.token_digest, projection["id"]) else {}
+        if not opens_as_dm(self.token_digest, projection["id"]):
+            raise NoAccess
+        return _as_json(projection)
 
 
 def _as_json(projection: Projection) -> Frame:

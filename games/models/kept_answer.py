@@ -2,7 +2,7 @@ from django.db import models
 
 
 class KeptAnswer(models.Model):
-    """The first answer to a request with an idempotency key. Only its caller can find or read it."""
+    """The first answer to a request with an idempotency key. Only its caller can read it."""
 
     id = models.CharField(primary_key=True, max_length=64)
     sealed = models.BinaryField()

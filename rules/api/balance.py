@@ -10,8 +10,9 @@ from rest_framework.response import Response
 from rest_framework.routers import SimpleRouter
 from rest_framework.viewsets import ReadOnlyModelViewSet
 
+from rules.api.audits.filters import ExactFilter
 from rules.api.base import PROBLEMS, Pages
-from rules.api.rows import AdminPermissions
+from rules.api.rows import AdminPermissions, Exact
 from rules.models.balance import MOST_GAMES, BalanceRun
 from rules.workbench import runs
 
@@ -76,17 +77,18 @@ class BalanceRunSerializer(serializers.ModelSerializer[BalanceRun]):
     create=extend_schema(responses={201: BalanceRunSerializer, **PROBLEMS}),
     retrieve=extend_schema(responses={200: BalanceRunSerializer, **PROBLEMS}),
 )
-class BalanceRuns(mixins.CreateModelMixin, ReadOnlyModelViewSet[BalanceRun]):
+class BalanceRuns(Exact, mixins.CreateModelMixin, ReadOnlyModelViewSet[BalanceRun]):
     """A worker plays the games. Read the run again until its `status` is final."""
 
     queryset = BalanceRun.objects.all()
     serializer_class = BalanceRunSerializer
     permission_classes = [AdminPermissions]
     pagination_class = Pages
-    lookup_value_regex = r"\d{1,18}"
+    filter_backends = [ExactFilter]
+    filters = {"board": "board", "players": "players", "status": "status"}
 
     @extend_schema(request=None, responses={200: BalanceRunSerializer, **PROBLEMS})
-    @action(detail=True, methods=["post"])
+    @action(detail=True, methods=["post"], filter_backends=[])
     def cancel(self, request: Request, pk: str) -> Response:
         """Stop the run, keeping the games counted so far."""
         run = self.get_object()

@@ -8,7 +8,7 @@ from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from rest_framework.exceptions import APIException
 from rest_framework.pagination import LimitOffsetPagination
 from rest_framework.request import Request
-from rest_framework.serializers import Serializer
+from rest_framework.serializers import IntegerField, Serializer
 
 # The site's exception handler words every refusal, and its routes declare this component.
 PROBLEMS: dict[Any, Any] = {
@@ -32,9 +32,23 @@ class Problem(APIException):
         super().__init__(detail)
 
 
+class PageQuery(Serializer[Any]):
+    limit = IntegerField(required=False, min_value=0)
+    offset = IntegerField(required=False, min_value=0)
+
+
 class Pages(LimitOffsetPagination):
     default_limit = 50
     max_limit = 200
+
+    def get_limit(self, request: Request) -> int | None:
+        # DRF would pass over a malformed value, and answer with the wrong page.
+        valid(PageQuery, request.query_params)
+        return super().get_limit(request)
+
+    def get_schema_operation_parameters(self, view: Any) -> list[dict[str, Any]]:
+        parameters = super().get_schema_operation_parameters(view)
+        return [each | {"schema": {"type": "integer", "minimum": 0}} for each in parameters]
 
 
 def body_of(request: Request, limit: int) -> bytes:

@@ -10,12 +10,14 @@ from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema, extend_schema_serializer, extend_schema_view
 from rest_framework import serializers
 from rest_framework.decorators import action
+from rest_framework.generics import GenericAPIView, get_object_or_404
 from rest_framework.permissions import DjangoModelPermissions
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.viewsets import ModelViewSet
 
 from rules.api.base import ETAG, PROBLEMS, Pages, Problem, check_etag, if_match
+from rules.api.exact import check_types
 from rules.engines.core.text import Refused
 from rules.faults import Unreadable
 from rules.wording import word
@@ -41,13 +43,21 @@ class ChangeSerializer(serializers.Serializer[Any]):
         return {field.name: field.value_from_object(change) for field in change.tracked_fields}
 
 
+class Exact(GenericAPIView[Any]):
+    def get_serializer(self, *args: Any, **kwargs: Any) -> Any:
+        serializer = super().get_serializer(*args, **kwargs)
+        check_types(serializer, kwargs.get("data"))
+        return serializer
+
+
 @extend_schema_view(
+    create=extend_schema(parameters=[ETAG]),
     retrieve=extend_schema(parameters=[ETAG]),
     update=extend_schema(parameters=[if_match(), ETAG]),
     partial_update=extend_schema(parameters=[if_match(), ETAG]),
     destroy=extend_schema(parameters=[if_match()]),
 )
-class Rows(ModelViewSet[Any]):
+class Rows(Exact, ModelViewSet[Any]):
     """For a model with `history`. Its serializer may raise Refused."""
 
     permission_classes = [AdminPermissions]
@@ -78,9 +88,11 @@ class Rows(ModelViewSet[Any]):
         return self.get_paginated_response(ChangeSerializer(changes, many=True).data)
 
     def lock_if_unchanged(self) -> None:
-        row = self.get_object()
-        locked = type(row).objects.select_for_update().get(pk=row.pk)
-        check_etag(self.request, _etag(self.get_serializer(locked).data))
+        check_etag(self.request, self.locked_etag(self.get_object()))
+
+    def locked_etag(self, row: Any) -> str:
+        locked = get_object_or_404(type(row).objects.select_for_update(), pk=row.pk)
+        return _etag(self.get_serializer(locked).data)
 
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, Refused):

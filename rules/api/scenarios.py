@@ -80,7 +80,6 @@ class MayRun(AdminPermissions):
 class Scenarios(Rows):
     queryset = Scenario.objects.all()
     serializer_class = ScenarioSerializer
-    lookup_value_regex = r"\d{1,18}"
 
     def get_queryset(self) -> QuerySet[Scenario]:
         return scenarios.filed_under(super().get_queryset(), self.request.query_params.get("role"))

@@ -74,8 +74,8 @@ class RoleConfigSerializer(VersionedSerializer[RoleConfig]):
         max_length=len(ABILITY_KINDS),
         help_text="Null for a built-in role, and for one that is only a document.",
     )
-    seen_as = serializers.RegexField(
-        f"^({'|'.join(TEAM_LABELS)})?$",
+    seen_as = serializers.ChoiceField(
+        list(TEAM_LABELS),
         required=False,
         allow_blank=True,
         help_text="The team that checks report. Empty for its own.",

@@ -104,7 +104,7 @@ class Import(EditorView):
     @extend_schema(
         summary="Import a YAML file, or see what that would change",
         parameters=[shapes.ImportOptionsSerializer, if_match()],
-        request={YAML: OpenApiTypes.STR},
+        request={YAML: shapes.DOCUMENT},
         responses={200: shapes.ImportedSerializer, 201: shapes.ImportedSerializer, **PROBLEMS},
     )
     def post(self, request: Request) -> Response:
@@ -127,7 +127,7 @@ class Import(EditorView):
 
 
 class Export(EditorView):
-    @extend_schema(summary="A draft as YAML", responses={(200, YAML): OpenApiTypes.STR, **PROBLEMS})
+    @extend_schema(summary="A draft as YAML", responses={(200, YAML): shapes.DOCUMENT, **PROBLEMS})
     def get(self, request: Request, id: str) -> HttpResponse:
         text = write_script(document_of(base.script_or_404(id)))
         headers = {"Content-Disposition": f'attachment; filename="script-{id}.yml"'}

@@ -4,6 +4,7 @@ from typing import Any
 
 from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiParameter
+from rest_framework.serializers import ModelSerializer
 
 from games.api.doors import Door, door_of, scope_for
 from games.api.problems import MEDIA_TYPE
@@ -16,7 +17,7 @@ REPLAYED = {"description": "Present on a replay.", "schema": {"type": "string", 
 RETRY_AFTER = {
     "Retry-After": {"description": "Seconds.", "required": True, "schema": {"type": "integer"}}
 }
-REFUSALS = {
+REFUSALS: dict[str, dict[str, Any]] = {
     "4XX": {"description": "The refusal."},
     "429": {"description": "Too many requests.", "headers": RETRY_AFTER},
     "503": {"description": "The database is away or full.", "headers": RETRY_AFTER},
@@ -29,6 +30,9 @@ class Operation(AutoSchema):
         operation = super().get_operation(*args, **kwargs)
         if operation is None:
             return None
+        for parameter in operation.get("parameters", ()):
+            if parameter["in"] == "query" and not parameter.get("required"):
+                parameter["allowEmptyValue"] = True
         responses = operation["responses"]
         for status, response in responses.items():
             if self.method == "POST" and status.startswith("2"):
@@ -41,6 +45,13 @@ class Operation(AutoSchema):
             needs = f"Needs an account's token with the scope `{scope}`{table}."
             operation["description"] = f"{operation.get('description', '')}\n\n{needs}".strip()
         return operation
+
+    def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
+        """A row's reply has every field, even those that a request may leave out."""
+        schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
+        if direction == "response" and isinstance(serializer, ModelSerializer):
+            schema["required"] = sorted(schema["properties"])
+        return schema
 
     def get_override_parameters(self) -> list[Any]:
         return [KEY] if self.method == "POST" else []

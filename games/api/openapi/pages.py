@@ -29,5 +29,5 @@ def _document() -> bytes:
     """Made once: it takes a second, and anyone may ask for it."""
     with translation.override("en"):
         schema = SchemaGenerator().get_schema(public=True)  # type: ignore[no-untyped-call]
-        text: bytes = OpenApiJsonRenderer2().render(schema, renderer_context={})  # type: ignore[no-untyped-call]
+        text: bytes = OpenApiJsonRenderer2().render(schema, renderer_context={})
     return text

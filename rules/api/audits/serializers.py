@@ -16,9 +16,8 @@ NAMES = ["id", "engine_id", "name_zh", "name_en"]
 
 
 class Cleaned(serializers.ModelSerializer[Any]):
-    """Holds a row to its model's own rules, as the admin does."""
-
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
+        """Holds a row to its model's own rules, as the admin does."""
         model: Any = self.Meta.model
         row: Model = copy(self.instance) if self.instance else model()
         for name, value in attrs.items():

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.db import transaction
 from django.db.models import Prefetch
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
@@ -14,7 +15,7 @@ from rest_framework.response import Response
 
 from rules.api.audits import serializers as shapes
 from rules.api.audits.filters import ExactFilter
-from rules.api.base import PROBLEMS, body_of, valid
+from rules.api.base import PROBLEMS, body_of, check_etag, if_match, valid
 from rules.api.rows import Rows
 from rules.audits import storing
 from rules.audits.checks import check_audit
@@ -134,7 +135,7 @@ class Audits(Filtered):
         storing.relink_cards(serializer.save())
 
     @extend_schema(
-        parameters=[shapes.AuditImportQuery],
+        parameters=[shapes.AuditImportQuery, if_match()],
         request={"text/markdown": OpenApiTypes.STR},
         responses={**dict.fromkeys((200, 201), shapes.AuditImportSerializer), **PROBLEMS},
     )
@@ -145,11 +146,12 @@ class Audits(Filtered):
             raise PermissionDenied
         dry_run = valid(shapes.AuditImportQuery, request.query_params)["dry_run"]
         document = read_audit(body_of(request, MAX_BYTES))
-        if dry_run:
+        with transaction.atomic():
             audit = storing.audit_revised_by(document)
             is_new = audit is None
-        else:
-            audit, is_new = storing.import_audit(document)
+            check_etag(request, self.locked_etag(audit) if audit else "")
+            if not dry_run:
+                audit, is_new = storing.import_audit(document)
         result = _summary(document) | {"id": audit and audit.pk, "created": is_new}
         status = 201 if is_new and not dry_run else 200
         return Response(shapes.AuditImportSerializer(result).data, status)

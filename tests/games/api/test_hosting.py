@@ -126,7 +126,7 @@ def test_a_revoked_dm_token_is_shut_out_of_its_open_stream_too(api, start_game):
     assert client(game.tokens["dm"]).post(f"sessions/{game.id}/dm-token/").status_code == 403
     fresh = api.post(f"sessions/{game.id}/dm-token/").json()["dm_token"]
     play(game, FIRST_NIGHT[:1])
-    assert not stream.news()
+    assert stream.news() is None
     assert game.get("dm", "view/").status_code == 401
     assert client(fresh).get(f"sessions/{game.id}/view/").json()["viewer"] == "dm"
 

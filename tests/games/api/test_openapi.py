@@ -55,3 +55,20 @@ def test_the_docs_page_uses_only_this_sites_files_and_no_inline_script(db):
     files = re.findall(r'(?:src|href)="([^"]+)"', page)
     assert files and all(finders.find(file.removeprefix("/static/")) for file in files)
     assert not re.search(r"<style|<script(?! src)", page)
+
+
+@pytest.mark.parametrize(
+    ("method", "route", "body"),
+    [
+        ("PATCH", "boards/starter-6/", '{"name_en": 5}'),
+        ("PATCH", "boards/starter-6/", '{"role_counts": {"seer": "1"}}'),
+        ("POST", "balance-runs/", '{"board": "starter-6", "games": "1"}'),
+        ("POST", "audit-notes/", '{"audit": 1e999}'),
+        ("POST", "tokens/", '{"name": 5, "scopes": ["host"]}'),
+        ("GET", "boards/?offset=-1", ""),
+        ("GET", "balance-runs/?players=cats", ""),
+    ],
+)
+def test_a_request_outside_the_schema_is_refused_and_not_guessed_at(api, method, route, body):
+    reply = api.request(method, route, content=body, headers={"Content-Type": "application/json"})
+    assert reply.status_code == 400

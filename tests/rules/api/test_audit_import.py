@@ -1,0 +1,13 @@
+from tests.openapi import client, refusal
+
+
+def test_an_import_over_an_audit_that_has_changed_is_refused(host_token):
+    api = client(host_token)
+    audit = api.post("audits/", json={"title": "审查"})
+    url, read = f"audits/{audit.json()['id']}/", {"If-Match": audit.headers["ETag"]}
+    api.post("audit-chains/", json={"audit": audit.json()["id"], "card_key": "card", "title": "链"})
+    text = api.get(f"{url}export/").content
+    current = {"If-Match": api.patch(url, json={"source": "规则书"}).headers["ETag"]}
+    assert refusal(api.post("audits/import/", content=text, headers=read)) == (412, "outdated")
+    assert api.get(url).json()["source"] == "规则书"
+    assert api.post("audits/import/", content=text, headers=current).status_code == 200
