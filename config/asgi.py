@@ -9,11 +9,13 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django = get_wsgi_application()
 
-from games.live.streams import LiveStreams  # noqa: E402  (needs the apps loaded)
+from games.guards.bodies import SmallBodies  # noqa: E402  (needs the apps loaded)
+from games.guards.streams import LimitedStreams  # noqa: E402
+from games.live.streams import LiveStreams  # noqa: E402
 from games.ops.measuring import Measured  # noqa: E402
 
 # Django runs on a fixed pool, so that threads and connections do not grow with the streams.
 pooled: Any = WSGIMiddleware(django, workers=settings.WEB_THREADS)  # type: ignore[arg-type]
 if settings.TRUSTED_PROXIES:
     pooled = ProxyHeadersMiddleware(pooled, settings.TRUSTED_PROXIES)
-application = Measured(LiveStreams(pooled))
+application = LimitedStreams(Measured(LiveStreams(SmallBodies(pooled))))

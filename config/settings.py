@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from config.api import *  # noqa: F403
 from config.data_dir import SECRET_KEY_NAME, open_data_dir, stored_secret_key
 from config.environment import log_level, trusted_proxies
+from config.guards import *  # noqa: F403
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
@@ -64,6 +65,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "games.web.middleware.never_store",
+    "games.guards.policy.PagePolicy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -72,6 +74,10 @@ MIDDLEWARE = [
     "simple_history.middleware.HistoryRequestMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "games.guards.bodies.limit_bodies",
+    "games.guards.guessing.Guessing",
+    "games.guards.writes.LimitWrites",
+    "games.guards.streams.admit_streams",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -129,7 +135,17 @@ CACHES: dict[str, dict[str, Any]] = {
     else {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
         "OPTIONS": {"MAX_ENTRIES": 10_000},
-    }
+    },
+    "tallies": {
+        "BACKEND": "games.guards.tallies.SharedOrOwnCache",
+        "LOCATION": "tallies",
+        "OPTIONS": {"MAX_ENTRIES": 10_000},
+    },
+    "writes": {
+        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
+        "LOCATION": "writes",
+        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    },
 }
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 # The in-memory transport polls, by default once a second.

@@ -8,6 +8,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 
+from games.guards.policy import framed_by_the_site
 from games.studio.doors import draft, of_script, page
 from games.studio.rehearsal import Rehearsal
 from games.web.pages import Page
@@ -44,6 +45,7 @@ def preview(request: HttpRequest, script: Script) -> HttpResponse:
     )
 
 
+@framed_by_the_site
 @xframe_options_sameorigin
 @of_script
 def frame(request: HttpRequest, script: Script) -> HttpResponse:

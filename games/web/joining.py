@@ -31,6 +31,7 @@ def room(request: HttpRequest, code: str = "") -> HttpResponse:
     return redirect("table", Table.read(session_id).next_game or session_id, "join")
 
 
+@require_safe
 def seat_picker(request: HttpRequest, session_id: UUID) -> HttpResponseBase:
     """Scanning the table's code again leads back to one's own seat."""
     if _is_seated(request, session_id):

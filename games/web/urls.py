@@ -3,6 +3,7 @@ from django.urls import URLPattern, URLResolver, include, path, register_convert
 from django.urls.converters import StringConverter
 
 from games.web import hosting, joining, pictures, sheets, table
+from games.web.scanned_codes import ScannedCode
 
 
 class PageName(StringConverter):
@@ -10,6 +11,7 @@ class PageName(StringConverter):
 
 
 register_converter(PageName, "page")
+register_converter(ScannedCode, "scanned")
 
 for_dm = [
     path("content/", hosting.change_content),
@@ -42,7 +44,8 @@ urlpatterns = [
     path("new/", hosting.new_table, name="new-table"),
     path("alone/", hosting.play_alone, name="play-alone"),
     path("r/", joining.room, name="find-room"),
-    path("r/<str:code>/", joining.room, name="room"),
+    path("r/<scanned:code>/", joining.room, name="room"),
+    path("r/<str:code>/", joining.room),
     path("join/<str:secret>/", joining.join_link, name="join"),
     path("t/<uuid:session_id>/", include(for_table)),
 ]

@@ -1,0 +1,1 @@
+"""What stands in front of every view: limits on guessing, bodies, streams and writes."""

@@ -1,0 +1,137 @@
+"""Slows the guessing of room codes and passwords.
+
+Only wrong tries count, so a crowd at one address gets in. Past the limit a try is not looked at,
+so a right one gets the same answer as a wrong one.
+"""
+
+import math
+import unicodedata
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
+from django.utils.translation import gettext as _
+
+from games.guards.refusals import refusal
+from games.guards.tallies import Tally, address_of
+from games.tokens import digest, new_token
+from games.web.middleware import Handler
+
+ROOM_CODE_ROUTES = {"r/", "r/<str:code>/", "api/v1/rooms/<str:code>/"}
+JOIN_LINK_ROUTE = "join/<str:secret>/"
+SIGN_IN_ROUTES = {"login/", "admin/login/"}
+DEVICE_COOKIE = "device"
+DEVICE_SECONDS = 365 * 24 * 3600
+
+
+class Guessing:
+    def __init__(self, get_response: Handler) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        response = self.get_response(request)
+        attempt: _Attempt | None = getattr(request, "guarded_attempt", None)
+        return attempt.judge(response) if attempt else response
+
+    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
+        route = request.resolver_match and request.resolver_match.route
+        attempt: _Attempt
+        if route in ROOM_CODE_ROUTES:
+            attempt = _RoomCode(request)
+        elif route == JOIN_LINK_ROUTE:
+            attempt = _JoinLink(request)
+        elif route in SIGN_IN_ROUTES and request.method == "POST":
+            attempt = _SignIn(request)
+        else:
+            return None
+        if turned_away := attempt.bar():
+            return turned_away
+        vars(request)["guarded_attempt"] = attempt
+        return None
+
+
+class _RoomCode:
+    def __init__(self, request: HttpRequest) -> None:
+        self.request = request
+        rates = settings.WRONG_ROOM_CODES_A_DAY, settings.WRONG_ROOM_CODES
+        self.tallies = [Tally("room", address_of(request), rate) for rate in rates]
+
+    def bar(self) -> HttpResponse | None:
+        message = _(
+            "Too many wrong room codes have come from this network. "
+            "Scan the table's QR code, or try again in %(minutes)s min."
+        )
+        return _bar(self.request, self.tallies, message)
+
+    def judge(self, response: HttpResponseBase) -> HttpResponseBase:
+        if response.status_code == 404:
+            for tally in self.tallies:
+                tally.add(self.request)
+        return response
+
+
+class _JoinLink(_RoomCode):
+    """A good link is never barred: it is a seat's QR code, and too long to be guessed."""
+
+    def bar(self) -> None:
+        return None
+
+    def judge(self, response: HttpResponseBase) -> HttpResponseBase:
+        return (response.status_code == 404 and super().bar()) or super().judge(response)
+
+
+class _SignIn:
+    """No tally that others can fill bars a device that has signed in, or another address."""
+
+    def __init__(self, request: HttpRequest) -> None:
+        self.request, address = request, address_of(request)
+        # As the form reads it, so that no other spelling gets a tally of its own.
+        typed = unicodedata.normalize("NFKC", request.POST.get("username", "").strip())
+        self.account = digest(typed)
+        self.device = request.get_signed_cookie(DEVICE_COOKIE, "", self.account, DEVICE_SECONDS)
+        pair = f"{self.account} {address}"
+        self.siege = Tally("account", self.account, settings.WRONG_PASSWORDS_FOR_AN_ACCOUNT)
+        self.under_siege = Tally("sign-in", pair, settings.WRONG_PASSWORDS_UNDER_SIEGE)
+        self.tallies = (
+            [Tally("device", self.device, settings.WRONG_PASSWORDS)]
+            if self.device
+            else [
+                Tally("sign-in", address, settings.WRONG_PASSWORDS_AT_AN_ADDRESS),
+                Tally("sign-in", pair, settings.WRONG_PASSWORDS),
+            ]
+        )
+
+    def bar(self) -> HttpResponse | None:
+        message = _(
+            "Too many wrong passwords. Try again in %(minutes)s min, "
+            "or use a device that has signed in before."
+        )
+        turned_away = _bar(self.request, self.tallies, message)
+        if not turned_away and not self.device and self.siege.wait(self.request):
+            return _bar(self.request, [self.under_siege], message)
+        return turned_away
+
+    def judge(self, response: HttpResponseBase) -> HttpResponseBase:
+        if response.status_code == 200:
+            for tally in [*self.tallies, *([] if self.device else [self.siege, self.under_siege])]:
+                tally.add(self.request)
+        elif response.status_code == 302:
+            response.set_signed_cookie(
+                DEVICE_COOKIE,
+                self.device or new_token(),
+                salt=self.account,
+                max_age=DEVICE_SECONDS,
+                httponly=True,
+                samesite="Lax",
+                secure=settings.SESSION_COOKIE_SECURE,
+            )
+        return response
+
+
+_Attempt = _RoomCode | _SignIn
+
+
+def _bar(request: HttpRequest, tallies: list[Tally], message: str) -> HttpResponse | None:
+    for tally in tallies:
+        if seconds := tally.wait(request):
+            return refusal(request, 429, message % {"minutes": math.ceil(seconds / 60)}, seconds)
+    return None
