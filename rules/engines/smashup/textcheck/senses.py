@@ -1,0 +1,112 @@
+"""What a word or phrase of a card's text can mean, in either language."""
+
+from enum import Enum, auto
+
+
+class Sense(Enum):
+    # A phrase that would be misread if its words were taken one by one.
+    SKIP = auto()
+    STOP = auto()
+    COMMA = auto()
+    AND = auto()
+    OR = auto()
+    THEN = auto()
+    # Chinese 把 or 让, after which a noun is an object.
+    OBJECT = auto()
+
+    # Conditions. English opens one with its word of time, and Chinese closes it.
+    IF = auto()
+    WHEN = auto()
+    AFTER = auto()
+    BEFORE = auto()
+    WOULD = auto()
+    IF_DONE = auto()
+    ABILITY_FIRST = auto()
+    ABILITY_LAST = auto()
+    THIS_TURN = auto()
+    NEXT_TURN = auto()
+    YOUR_TURN = auto()
+    TURN_END = auto()
+    TURN = auto()
+
+    MAY = auto()
+    NOT = auto()
+    RANDOM = auto()
+
+    YOU = auto()
+    YOUR = auto()
+    # Always of cards in play, as "you control" is.
+    YOURS = auto()
+    OWN = auto()
+    OTHER = auto()
+    THAT_PLAYER = auto()
+    THEY = auto()
+    PLAYER = auto()
+    OWNER = auto()
+    WINNER = auto()
+
+    THIS = auto()
+    IT = auto()
+    BOTH = auto()
+    MINION = auto()
+    ACTION = auto()
+    CARD = auto()
+    HAND = auto()
+    DECK = auto()
+    BASE = auto()
+    FACTION = auto()
+    SAME_NAME = auto()
+    POWER = auto()
+    HERE = auto()
+    THERE = auto()
+    ELSEWHERE = auto()
+    ON_BASE = auto()
+    ON_MINION = auto()
+
+    NUMBER = auto()
+    # A number of things, as in "a" or 两张, which is never an amount of power.
+    SO_MANY = auto()
+    ALL = auto()
+    ANY_NUMBER = auto()
+    PER = auto()
+    EQUAL = auto()
+    COUNT = auto()
+    LOSE = auto()
+    BELOW = auto()
+    AT_MOST = auto()
+    ABOVE = auto()
+    AT_LEAST = auto()
+    # These two follow their number.
+    OR_LESS = auto()
+    OR_MORE = auto()
+    WEAKEST = auto()
+    STRONGEST = auto()
+
+    CHOOSE = auto()
+    PLAY = auto()
+    PLAYED = auto()
+    AFFECT = auto()
+    SCORE = auto()
+    DESTROYED = auto()
+    # Stops a play or an effect, whichever follows.
+    BAR = auto()
+
+    # Steps of an effect.
+    DESTROY = auto()
+    SELF_DESTROY = auto()
+    DRAW = auto()
+    DISCARD = auto()
+    MOVE = auto()
+    TO_HAND = auto()
+    EXTRA = auto()
+    BOOST = auto()
+    BREAKPOINT = auto()
+    POINTS = auto()
+    SHIELD = auto()
+    FORBID = auto()
+    REVEAL = auto()
+    SEARCH = auto()
+    SHUFFLE = auto()
+    REORDER = auto()
+    UNDER_DECK = auto()
+    SPECIAL = auto()
