@@ -10,7 +10,7 @@ from celery.worker import state as worker_state
 from django.conf import settings
 from django.db import close_old_connections
 
-from games.services import jobs
+from games.services import jobs, outages
 from rules.workbench import runs
 
 logger = logging.getLogger(__name__)
@@ -42,6 +42,8 @@ def embedded_worker() -> Iterator[None]:
 
 @contextmanager
 def sweeper() -> Iterator[None]:
+    # Before its first message, which fixes the broker's options for the process.
+    outages.limit_waits()
     stopped = threading.Event()
 
     def sweep() -> None:

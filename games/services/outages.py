@@ -1,10 +1,11 @@
-"""What a running site does while its database is away, locked or full."""
+"""What a running site does while its database or broker cannot be used."""
 
 import logging
 import time
 from collections.abc import Callable
 from contextlib import suppress
 
+from celery import current_app
 from celery.worker import state as worker_state
 from django.db import InterfaceError, OperationalError, close_old_connections, connection
 from django.utils import timezone
@@ -23,6 +24,8 @@ RETRY_SECONDS = 1
 
 def limit_waits() -> None:
     """For a process that serves tables. Commands keep the longer waits of the settings."""
+    # The sweeper sends a job later, so a move must not wait six seconds for a dead broker.
+    current_app.conf.broker_transport_options.update(max_retries=0, socket_connect_timeout=1)
     if pool := getattr(connection, "pool", None):
         pool.timeout = PATIENCE_SECONDS
         # The pool doubles its pause after each failure, and would sit out a database that is back.

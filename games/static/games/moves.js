@@ -78,7 +78,9 @@
       return;
     }
     if (status === 0 || status >= 500) {
-      tell(toast.dataset.unsent);
+      // The site explains its own 503 in a line of text. A proxy's may be a page, or empty.
+      const explained = status === 503 && detail.xhr.getResponseHeader("Content-Type")?.startsWith("text/plain");
+      tell((explained && detail.xhr.responseText) || toast.dataset.unsent);
       if ("autosave" in form.dataset) setTimeout(() => htmx.trigger(form, "resend"), 5000);
       return;
     }
