@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := pyproject.toml $(wildcard config/locale/*/LC_MESSAGES/*.po)
 
-.PHONY: run stack test test-slow lint messages lock screenshots
+.PHONY: run stack test test-slow bench lint messages lock screenshots
 
 # Pass flags with ARGS, as in: make run ARGS="--port 9000"
 run: .venv/site.stamp
@@ -18,6 +18,11 @@ test: .venv/dev.stamp
 # Real processes and a real browser.
 test-slow: .venv/dev.stamp
 	$(BIN)/pytest -q -m slow $(ARGS)
+
+# Needs Linux, Node 20 and npm. ARGS names measures, as in: make bench ARGS="oneTable --json"
+bench: .venv/site.stamp
+	cd benchmarks/tables && npm ci --silent
+	$(BIN)/python benchmarks/tables/run.py $(ARGS)
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check .

@@ -61,6 +61,12 @@ function footprint() {
   return { megabytes: figure("VmHWM") / 1024, threads: figure("Threads"), connections };
 }
 
+// The server's user and system time. Linux counts it in hundredths of a second.
+function cpuMilliseconds() {
+  const fields = readFileSync(`/proc/${site.pid}/stat`, "utf8").split(") ").pop().split(" ");
+  return (Number(fields[11]) + Number(fields[12])) * 10;
+}
+
 const measures = {
   async oneTable() {
     await youngTables(2);
@@ -95,13 +101,15 @@ const measures = {
     const steady = { median: median(times), p99: quantile(times, 0.99), errors, ...footprint(), atFifth };
 
     await inParallel(tables, (table) => table.openVote());
-    const flatOut = performance.now();
+    const [flatOut, cpuBefore] = [performance.now(), cpuMilliseconds()];
     await inParallel(tables, async (table) => {
       for (let seat = 0; seat < SEATS; seat++) await table.vote();
     });
     const movesASecond = (TABLES * SEATS * 1000) / (performance.now() - flatOut);
+    const cpuAMove = (cpuMilliseconds() - cpuBefore) / (TABLES * SEATS);
+    const { megabytes } = footprint();
     for (const table of tables) table.close();
-    return { ...steady, movesASecond };
+    return { ...steady, megabytes, movesASecond, cpuAMove };
   },
 
   async longSession() {

@@ -14,6 +14,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
+from report import as_table
+
 HERE = Path(__file__).resolve().parent
 MANAGE = [sys.executable, str(HERE.parents[1] / "manage.py")]
 STORED_SESSIONS = 10_000
@@ -59,7 +61,9 @@ def measure_rival(folder: str, names: list[str]) -> dict[str, Any]:
 
 
 def measure_tableside(folder: str, names: list[str]) -> dict[str, Any]:
-    env = {"TABLESIDE_DATA_DIR": f"{folder}/tableside"}
+    env = {"TABLESIDE_DATA_DIR": f"{folder}/tableside", "DATABASE_URL": "", "REDIS_URL": ""}
+    # A second start finds the bytecode that the first wrote.
+    env["PYTHONDONTWRITEBYTECODE"] = ""
     token = subprocess.check_output([*MANAGE, "issue_token", "bench"], env=os.environ | env)
     serve = [*MANAGE, "serve", "--host", "127.0.0.1", "--port", "PORT"]
     starts = []
@@ -81,14 +85,19 @@ def main() -> None:
     every = ["oneTable", "firstLoad", "busyNight", "longSession", "storedSessions"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="*", default=every, help=" ".join(every))
-    names = parser.parse_args().measures
+    parser.add_argument("--json", action="store_true", help="print every figure as JSON")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.measures) - set(every):
+        parser.error(f"no such measure: {', '.join(sorted(unknown))}")
+    # One table, on a site that is nearly empty, is what stored sessions are compared with.
+    wanted = {*arguments.measures, *["oneTable"] * ("storedSessions" in arguments.measures)}
+    names = [name for name in every if name in wanted]
     with tempfile.TemporaryDirectory() as folder:
         figures = {
             "boardgame.io": measure_rival(folder, names),
             "tableside": measure_tableside(folder, names),
         }
-    rounded = json.loads(json.dumps(figures), parse_float=lambda text: round(float(text), 1))
-    print(json.dumps(rounded, indent=2))
+    print(json.dumps(figures, indent=2) if arguments.json else as_table(figures))
 
 
 if __name__ == "__main__":

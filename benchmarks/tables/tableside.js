@@ -20,9 +20,9 @@ function request(url, { body, ...options } = {}) {
   });
 }
 
-async function api(url, token, body) {
+async function api(url, token, body, method = body ? "POST" : "GET") {
   const headers = { Authorization: `Bearer ${token}`, "Content-Type": "application/json" };
-  return JSON.parse((await request(url, { headers, body: body && JSON.stringify(body) })).bytes);
+  return JSON.parse((await request(url, { method, headers, body: body && JSON.stringify(body) })).bytes);
 }
 
 const cookiesOf = ({ headers }) => (headers["set-cookie"] ?? []).map((line) => line.split(";")[0]);
@@ -78,13 +78,16 @@ export class TablesideTable {
   viewers = new Viewers();
   phones = Array.from({ length: SEATS }, () => new Phone());
   dawns = [];
+  days = 0;
 
   static async open({ url, token }) {
     const table = new TablesideTable();
     const game = { game: "werewolf", roles: ROLES.split(" "), shuffle: false, options: { captainEnabled: false } };
     const started = await api(`${url}/api/v1/sessions/`, token, game);
-    table.dm = (route, body) => api(`${url}/api/v1/sessions/${started.id}/${route}/`, started.dm_token, body);
+    table.dm = (route, ...rest) => api(`${url}/api/v1/sessions/${started.id}/${route}/`, started.dm_token, ...rest);
     for (const [seat, phone] of table.phones.entries()) {
+      // Each table has its own names, so that none is served markup kept from another.
+      await table.dm(`seats/p${seat + 1}`, { name: crypto.randomUUID().slice(0, 6) }, "PATCH");
       await phone.join(started.seats[seat].join_url, (frame) => table.viewers.receive(seat, frame));
     }
     await table.viewers.allHave();
@@ -102,6 +105,7 @@ export class TablesideTable {
     }
     await this.viewers.allHave((frame) => frame.includes(view.phase_label));
     this.voter = 0;
+    this.days++;
     this.moves = view.dm.version;
   }
 
@@ -117,9 +121,11 @@ export class TablesideTable {
   }
 
   // One abstains and each other seat gets one vote, so nobody leaves and the game goes on.
+  // The votes differ from one day to the next.
   vote() {
     const seat = this.voter++;
-    const ballot = seat ? { actionType: "DAY_VOTE", "data.targetId": `p${seat}` } : { actionType: "DAY_SKIP_VOTE" };
+    const target = `p${((seat + 1 + (this.days % (SEATS - 1))) % SEATS) + 1}`;
+    const ballot = seat ? { actionType: "DAY_VOTE", "data.targetId": target } : { actionType: "DAY_SKIP_VOTE" };
     return this.viewers.time(() => this.phones[seat].post(ballot));
   }
 

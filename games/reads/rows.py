@@ -40,7 +40,10 @@ def first_job(session_id: UUID, kind: Job.Kind) -> tuple[int, str] | None:
 
 
 def last_events(session_id: UUID, public_count: int) -> list[LoggedEvent]:
-    """The last so many public events, and the private ones since the first of them. Read-only."""
+    """The last so many public events, and the private ones since the first of them.
+
+    They are shared with other readers, and have no ids.
+    """
     sql = """
         SELECT id, kind, data, public, seats, off_record FROM games_loggedevent
         WHERE session_id = %s AND public IN (TRUE, FALSE) AND NOT undone AND id >= COALESCE((
@@ -49,15 +52,14 @@ def last_events(session_id: UUID, public_count: int) -> list[LoggedEvent]:
         ), 0)
     """
     stored = _stored(session_id)
-    rows = sorted(_select(sql, stored, stored, public_count - 1))
+    rows = [row[1:] for row in sorted(_select(sql, stored, stored, public_count - 1))]
     return [
-        memo.get(row) or memo.keep(row, _event(*row), EVENT_BYTES + 4 * len(row[2])) for row in rows
+        memo.get(row) or memo.keep(row, _event(*row), EVENT_BYTES + 4 * len(row[1])) for row in rows
     ]
 
 
-def _event(pk: int, kind: str, data: str, public: int, seats: str, off_record: int) -> LoggedEvent:
+def _event(kind: str, data: str, public: int, seats: str, off_record: int) -> LoggedEvent:
     return LoggedEvent(
-        pk=pk,
         kind=kind,
         data=json.loads(data),
         public=bool(public),
