@@ -27,7 +27,8 @@ def _rows(ours: Figures, rival: Figures) -> Iterator[Row]:
     if long := ours.get("longSession"):
         yield _flat("Move 2,000 against a new table", long["late"], long["early"])
     if stored := ours.get("storedSessions"):
-        yield _flat("10,000 stored sessions against 10", stored["median"], one["median"])
+        few = ours["oneTable"]["median"]
+        yield _flat("10,000 stored sessions against 10", stored["median"], few)
     if load := ours.get("firstLoad"):
         yield _under("Player's first load", load["kilobytes"], 150, "KB")
     yield _under("Second start", ours["secondStart"], 3, "s")
