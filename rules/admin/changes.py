@@ -72,7 +72,12 @@ def _changed(old: Mapping[str, object], new: Mapping[str, object]) -> list[str]:
 
 def _abilities(abilities: list[dict[str, Any]] | None) -> str:
     return "; ".join(
-        f"{word(ABILITY_KINDS[each['kind']].label)} ({each['targets']} × {each['uses'] or '∞'})"
+        _("%(ability)s (targets: %(targets)s, uses: %(uses)s)")
+        % {
+            "ability": word(ABILITY_KINDS[each["kind"]].label),
+            "targets": each["targets"],
+            "uses": each["uses"] or "∞",
+        }
         for each in abilities or ()
     )
 

@@ -74,7 +74,9 @@ class ScenarioAdmin(HistoryAdmin):
         return field
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
-        listed = QueryDict(request.GET.get("_changelist_filters", ""))
+        # An empty list's own Add button does not carry the list's filter.
+        came_from = request.headers.get("Referer", "").partition("?")[2]
+        listed = QueryDict(request.GET.get("_changelist_filters", came_from))
         role = request.GET.get("role") or listed.get("role")
         playable = [config.id for config in playable_configs()]
         seats = [each for each in dict.fromkeys([role, "werewolf"]) if each in playable]

@@ -55,6 +55,7 @@ club-idiot-12:
   options: &club
     wolvesWinBy: either_group
     wolfSelfReveal: true
+    dyingShotOptional: true
     dayVoteSealed: true
     dayVoteMajority: false
     captainBeforeDeaths: true

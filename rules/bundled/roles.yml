@@ -4,8 +4,8 @@ werewolf:
   team: werewolf
   priority: 8
   rules:
-    zh: 你认识所有狼队友。每晚狼人各投一票，得票最多的玩家被袭击，平票则空刀。狼人人数追平好人即获胜；屠边局须杀光村民或神职，屠城局须杀光好人。
-    en: You know your pack. Each night the wolves vote, and the seat with most votes is attacked; a tie spares everyone. You win on equalling the village in number or, under club rules, on wiping out its plain villagers, its power roles or both.
+    zh: 你认识所有狼队友。每晚狼人各投一票，得票最多的玩家被袭击，平票则空刀。获胜条件看本局规则：屠边局杀光村民或神职，屠城局杀光好人，其余局人数追平好人。
+    en: You know your pack. Each night the wolves vote, and the seat with most votes is attacked; a tie spares everyone. The table's rules say whether you win by equalling the village in number, or by wiping out its plain villagers, its power roles or both.
 villager:
   name: {zh: 村民, en: Villager}
   team: village

@@ -30,6 +30,7 @@ _PRIORITY: Final = re.compile(
     r"(?:[优優]先[级級]|priority)(?: ?(?:设为|设置为|[为是:=]|is|of))? ?(\d{1,3})(?![\d.]\d)", re.I
 )
 _ABOUT_WINNING: Final = re.compile(r"胜利|获胜|\b(win|victory)", re.I)
+_SELF: Final = re.compile(r"本角色|该角色|its\b")
 _NO_SUBJECT: Final = re.compile(
     r"(建议|当前|本角色|该角色|其|的|夜[间晚]|行动|night|action|its| )*", re.I
 )
@@ -132,7 +133,7 @@ def _in_prose(lines: Iterable[Line], names: set[str]) -> Iterator[Claim[int | No
                 r"的|处于|位于|在|'s|\bthe\b|\bhas\b|\bacts at\b|\(", " ", before
             ).strip()
             rests = [subject.removeprefix(name) for name in names if subject.startswith(name)]
-            if index == 0 and "(" not in before:
+            if (index == 0 or _SELF.match(subject)) and "(" not in before:
                 rests.append(subject)
             if any(_NO_SUBJECT.fullmatch(rest) for rest in rests):
                 yield Claim(line.number, int(match[1]))

@@ -37,6 +37,9 @@ class TableOptions(Options):
     day_vote_majority: Annotated[
         bool, About(_("An execution needs more votes than there are abstentions"), DAY)
     ] = True
+    dying_shot_optional: Annotated[bool, About(_("A dying player may hold their fire"), DAY)] = (
+        False
+    )
     reveal_roles_on_death: Annotated[bool, About(_("Show the roles of the dead"), DAY)] = False
 
     captain_enabled: Annotated[bool, About(_("Elect a captain on day 1"), CAPTAIN)] = True
@@ -120,7 +123,9 @@ class TableOptions(Options):
     night_action_time: Annotated[Seconds, About(_("Each night step"), TIMERS)] = 30
     discussion_time: Annotated[Seconds, About(_("A round of speeches"), TIMERS)] = 300
     speaker_time: Annotated[
-        int, Field(ge=0, le=3600), About(_("Each speaker (0 times the round as a whole)"), TIMERS)
+        int,
+        Field(ge=0, le=3600),
+        About(_("Seconds for each speaker (0 times the round as a whole)"), TIMERS),
     ] = 0
     vote_time: Annotated[Seconds, About(_("Casting a vote"), TIMERS)] = 30
     last_words_time: Annotated[Seconds, About(_("Each speaker's last words"), TIMERS)] = 30

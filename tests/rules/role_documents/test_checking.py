@@ -34,6 +34,7 @@ def test_boxes_left_unticked_change_nothing():
             "team-differs",
         ),
         ("timing", "**优先级 3** - 吹笛", "priority-differs"),
+        ("timing", "在女巫（夜间优先级 10）之前行动，本角色夜间优先级 9。", "priority-differs"),
         ("timing", "目前，笛童处于夜间优先级 3。", "priority-differs"),
         (
             "timing",

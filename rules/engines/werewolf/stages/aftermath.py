@@ -5,7 +5,7 @@ from typing import Final, Self
 
 from rules.engines.core.actors import Actor, SeatId
 from rules.engines.core.engine import Timer
-from rules.engines.core.events import DM_ONLY, EVERYONE
+from rules.engines.core.events import DM_ONLY, EVERYONE, only
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.text import Who, Wording, _
 from rules.engines.core.values import changed
@@ -19,6 +19,7 @@ from rules.engines.werewolf.teams import WOLVES
 
 CAPTAIN_TRANSFER: Final = "CAPTAIN_TRANSFER"
 CAPTAIN_TEAR: Final = "CAPTAIN_TEAR"
+HOLD_FIRE: Final = Action("HUNTER_HOLD_FIRE", _("Do not shoot"), minor=True)
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,8 @@ class Aftermath(Announcing):
         return ()
 
     def play(self, game: Game, seat: SeatId, move: Move) -> Self:
+        if move.type == HOLD_FIRE.type:
+            return self.pass_for(game, seat)
         fallen = deaths.kill_openly(game, game.role(seat).act_dying(game, game.player(seat), move))
         dead = tuple(dict.fromkeys((*self.dead, *fallen)))
         return changed(self, dead=dead, done=(*self.done, seat))
@@ -100,7 +103,11 @@ class Aftermath(Announcing):
 
     def prompt(self, game: Game, seat: SeatId) -> Prompt:
         title = _("You have died. Whom do you take with you?")
-        return Prompt(seat, self.key(game), title, _dying_actions(game, seat))
+        passes = (HOLD_FIRE,) if game.options.dying_shot_optional else ()
+        return Prompt(seat, self.key(game), title, (*_dying_actions(game, seat), *passes))
+
+    def timer(self, game: Game) -> Timer:
+        return Timer(self.key(game), game.options.vote_time, only(*self.owing(game)))
 
     def cue(self, game: Game) -> tuple[Wording, ...]:
         return (_("%(seat)s, will you use your ability?", seat=Who(self.owing(game)[0])),)

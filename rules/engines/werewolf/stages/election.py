@@ -260,7 +260,7 @@ class CaptainVote(Stage):
     def prompt(self, game: Game, seat: SeatId) -> Prompt:
         reason = _("That player is not a candidate")
         barred = {other: reason for other in game.book.seats if other not in self.candidates}
-        abstain = Action(CAPTAIN_SKIP_VOTE, _("Abstain from the vote"), minor=True)
+        abstain = Action(CAPTAIN_SKIP_VOTE, _("Abstain from the election"), minor=True)
         actions = (*game.aim(CAPTAIN_VOTE, _("Vote for captain"), barred), abstain)
         return Prompt(seat, self.key(game), _("Who should be captain?"), actions)
 

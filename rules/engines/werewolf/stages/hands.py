@@ -16,6 +16,7 @@ DM_NAME_CANDIDATES: Final = "DM_NAME_CANDIDATES"
 DM_ENTER_VOTES: Final = "DM_ENTER_VOTES"
 DM_REST_VOTE: Final = "DM_REST_VOTE"
 DM_REST_ABSTAIN: Final = "DM_REST_ABSTAIN"
+DM_PACK_KILL: Final = "DM_PACK_KILL"
 RAISED: Final = "seatIds"
 SLOT: Final = "hands"
 
@@ -38,11 +39,20 @@ def votes_offer(game: Game, voters: tuple[SeatId, ...], nominees: tuple[SeatId, 
     return Prompt(DM, f"hands:{game.stage.key(game)}", _("Show of hands"), actions, slot=SLOT)
 
 
+def pack_offer(game: Game) -> Prompt:
+    target = PickSeat(TARGET, game.living, label=_("The pack points at"))
+    action = Action(DM_PACK_KILL, _("Enter for the whole pack"), (target,))
+    return Prompt(DM, f"hands:{game.stage.key(game)}", _("Show of hands"), (action,), slot=SLOT)
+
+
 def entered(game: Game, sealed: tuple[Ballot, ...], move: Move) -> tuple[Ballot, ...]:
     """The ballots after one of the moves of `votes_offer`."""
     voters = move.data[RAISED] if move.type == DM_ENTER_VOTES else game.stage.owing(game)
     kept = [ballot for ballot in sealed if ballot.voter not in voters]
-    return (*kept, *(Ballot(voter, move.data.get(TARGET)) for voter in voters))
+    target = move.data.get(TARGET)
+    # "All the rest" does not have the target vote for itself.
+    spared = target if move.type == DM_REST_VOTE else None
+    return (*kept, *(Ballot(voter, None if voter == spared else target) for voter in voters))
 
 
 def yet_to_vote(voters: tuple[SeatId, ...], sealed: tuple[Ballot, ...]) -> tuple[SeatId, ...]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, Final, Self
 
-from rules.engines.core.actors import SeatId
+from rules.engines.core.actors import DM, Actor, SeatId
 from rules.engines.core.engine import Due, Timer
 from rules.engines.core.events import DM_ONLY, EVERYONE, only
 from rules.engines.core.prompts import Action, Move, Prompt
@@ -12,11 +12,11 @@ from rules.engines.core.text import Wording, _
 from rules.engines.core.values import changed
 from rules.engines.werewolf.attacks import Attack, landing
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.pack import PACK, Wolf
+from rules.engines.werewolf.pack import KILL, PACK, Wolf
 from rules.engines.werewolf.role import NIGHT_SKIP, Role
 from rules.engines.werewolf.rulebook import Rulebook
 from rules.engines.werewolf.stage import NEXT_STEP, Stage
-from rules.engines.werewolf.stages import dawn
+from rules.engines.werewolf.stages import dawn, hands
 from rules.engines.werewolf.state import Night, Pick
 
 RESOLVE_NIGHT: Final = "RESOLVE_NIGHT"
@@ -109,6 +109,18 @@ class NightStep(Dark):
 
     def pass_for(self, game: Game, seat: SeatId) -> Self:
         return self.play(game, seat, Move(NIGHT_SKIP))
+
+    def extras(self, game: Game, actor: Actor) -> tuple[Prompt, ...]:
+        return (hands.pack_offer(game),) if actor == DM and self._hunting(game) else ()
+
+    def play_extra(self, game: Game, actor: Actor, move: Move) -> Self:
+        step = self
+        for wolf in self._hunting(game):
+            step = step.play(game, wolf, Move(KILL, move.data))
+        return step
+
+    def _hunting(self, game: Game) -> list[SeatId]:
+        return [seat for seat in self.waiting if PACK in self.roles and game.role(seat).hunts]
 
     def finish(self, game: Game) -> None:
         for role in game.book.callers(self.roles):

@@ -64,3 +64,16 @@ def test_an_owed_shot_looks_like_any_other_death_even_a_captains(by_vote):
         assert hunter.all_seen_by(viewer) == villager.all_seen_by(viewer)
     hunter.do(DM, "FORCE_STEP")
     assert hunter.all_seen_by(SCREEN) == villager.all_seen_by(SCREEN)
+
+
+def test_a_hunter_who_holds_fire_looks_like_a_villager_who_died():
+    held = Table("werewolf hunter villager", dyingShotOptional=True).night(kill="p2")
+    plain = Table("werewolf villager hunter", dyingShotOptional=True).night(kill="p2")
+    assert held.timer.audience.seats == ("p2",)
+    assert held.all_seen_by("p5") == plain.all_seen_by("p5")
+    assert held.do("p2", "HUNTER_HOLD_FIRE").all_seen_by("p5") == plain.all_seen_by("p5")
+    assert (held.dead, held.owing) == (["p2"], plain.owing)
+
+
+def test_by_default_a_hunter_cannot_hold_fire():
+    assert Table("werewolf hunter").night(kill="p2").offered("HUNTER_HOLD_FIRE") == []

@@ -1,6 +1,6 @@
 from rules.engines.core.actors import DM, SCREEN
 from tests.rules.engines.werewolf.club import club, electing, hands
-from tests.rules.engines.werewolf.playing import OUT_OF_TURN
+from tests.rules.engines.werewolf.playing import OUT_OF_TURN, Table
 
 
 def voting(**settings):
@@ -75,3 +75,19 @@ def test_only_those_who_never_stood_elect_and_withdrawing_gives_no_vote_back():
 def test_when_everyone_stands_there_is_no_captain():
     table = electing(*club().seats).until("day_discussion")
     assert (table.marked("captain"), table.table(SCREEN)["polls"]) == ([], [])
+
+
+def test_the_rest_voting_for_a_seat_does_not_include_that_seat():
+    table = voting().do(DM, "DM_REST_VOTE", targetId="p1")
+    assert table.table(SCREEN)["polls"][0]["counts"][-1] == {
+        "target": None,
+        "voters": ["p1"],
+        "score": 1,
+    }
+
+
+def test_one_entry_votes_for_every_wolf_that_has_yet_to():
+    table = Table("werewolf wolf_king werewolf").until("NIGHT_WOLF_KILL")
+    table.do("p1", "NIGHT_WOLF_KILL", targetId="p4").do(DM, "DM_PACK_KILL", targetId="p5")
+    assert [event.data["target"] for event in table.events_of("wolf_voted")] == ["p4", "p5", "p5"]
+    assert table.until("day_announce").dead == ["p5"]
