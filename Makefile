@@ -16,7 +16,7 @@ test: .venv/dev.stamp
 	$(BIN)/pytest -q -n auto $(ARGS)
 
 # Real processes and a real browser.
-test-slow: .venv/dev.stamp
+test-slow: .venv/dev.stamp tests/browser/node_modules
 	$(BIN)/pytest -q -m slow $(ARGS)
 
 # Needs Linux, Node 20 and npm. ARGS names measures, as in: make bench ARGS="oneTable --json"
@@ -41,6 +41,10 @@ COMPILE := uv pip compile pyproject.toml --quiet --universal --python-version 3.
 lock:
 	$(COMPILE) -o requirements/site.txt
 	$(COMPILE) --extra dev -c requirements/site.txt -o requirements/dev.txt
+
+%/node_modules: %/package-lock.json
+	cd $* && npm ci --silent
+	@touch $@
 
 $(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Tableside needs Python 3.11 or later: set PYTHON=")'

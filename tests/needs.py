@@ -10,6 +10,10 @@ def program(*names):
     return _found(next(filter(None, map(shutil.which, names)), None), f"{names[0]} on PATH")
 
 
+def file(path, made_by):
+    return _found(path.exists() and path, made_by)
+
+
 def service_url(variable):
     return _found(os.environ.get(variable), variable)
 
