@@ -118,7 +118,7 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
         "timeout": 20,
         "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-256",
     }
-    DATABASES["default"]["CONN_MAX_AGE"] = None
+    DATABASES["default"] |= {"ENGINE": "config.queued_sqlite3", "CONN_MAX_AGE": None}
 else:
     _database_options["pool"] = {"min_size": 1, "max_size": 16}
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
