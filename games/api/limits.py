@@ -4,13 +4,14 @@ import logging
 import threading
 import time
 from collections import Counter
-from ipaddress import ip_address, ip_network
 
 from django.conf import settings
 from django.core.cache import cache
 from redis import RedisError
 from rest_framework.exceptions import Throttled
 from rest_framework.request import Request
+
+from games.guards.tallies import address_of
 
 logger = logging.getLogger(__name__)
 
@@ -69,26 +70,10 @@ meter = Meter()
 
 
 def count_request(request: Request, token_digest: str | None) -> None:
-    caller = f"token:{token_digest}" if token_digest else f"address:{_address(request)}"
+    caller = f"token:{token_digest}" if token_digest else f"address:{address_of(request)}"
     meter.count(caller, settings.API_REQUESTS_A_MINUTE)
 
 
 def count_bad_token(request: Request) -> None:
     """Good tokens from that address go on working: a table of phones may share it."""
-    meter.count(f"bad:{_address(request)}", settings.API_BAD_TOKENS_A_MINUTE)
-
-
-def count_room_code(request: Request) -> None:
-    """Right codes count too, or a guesser past the limit could still tell them from wrong ones."""
-    meter.count(f"room:{_address(request)}", settings.API_ROOM_CODES_A_MINUTE)
-
-
-def _address(request: Request) -> str:
-    """One IPv6 subscriber holds a whole /64."""
-    try:
-        address = ip_address(request.META.get("REMOTE_ADDR", ""))
-    except ValueError:
-        return "unknown"
-    if address.version == 4 or address.ipv4_mapped:
-        return str(address)
-    return str(ip_network((int(address), 64), strict=False))
+    meter.count(f"bad:{address_of(request)}", settings.API_BAD_TOKENS_A_MINUTE)

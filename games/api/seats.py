@@ -12,7 +12,6 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.api import limits
 from games.api.base import PROBLEMS, VIEW, AtTable, ForDm, join_url
 from games.api.doors import Door
 from games.api.hosting_shapes import SeatTokenSerializer, Shape
@@ -113,6 +112,7 @@ class InviteToSeat(AtSeat):
 
 
 class Room(APIView):
+    # `games.guards.guessing` limits wrong codes, on this route and the pages together.
     door = Door.PUBLIC
     permission_classes = []
 
@@ -121,7 +121,6 @@ class Room(APIView):
         responses=VIEW,
     )
     def get(self, request: Request, code: str) -> Response:
-        limits.count_room_code(request)
         tidy = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code))).upper()
         found = Session.objects.filter(room_code=tidy).values_list("id", flat=True).first()
         if found is None:

@@ -9,6 +9,7 @@ from games.models import Seat, Session
 from games.reads.access import Access
 from games.reads.calls import Narration
 from games.reads.table import Table
+from games.registry import GAMES
 from games.services import journal, scoring, sessions
 from rules.engines.core.actors import DM
 from rules.engines.core.text import Refused, _
@@ -45,7 +46,11 @@ def play_again(access: Access, request: Mapping[str, Any] | None = None) -> Next
     with journal.writing(access.session_id) as table:
         if access.holder != DM:
             raise Refused(_("Only the DM can start the next game"), code="not-your-seat")
+        game = request.get("game", table.session.game)
         if table.next_game:
+            # A repeat changes nothing, but is refused for options that no table could have.
+            if game in GAMES:
+                GAMES[game].engine.options_type.read(request.get("options") or {})
             return NextGame(table.next_game, created=False)
         if table.session.status != Session.Status.ENDED:
             raise Refused(_("This game has not ended yet"), code="not-your-move")
@@ -53,7 +58,7 @@ def play_again(access: Access, request: Mapping[str, Any] | None = None) -> Next
         scoring.follow(table)
         new_id = _copy(table)
         if request.keys() - {"options"}:
-            sessions.change_content(new_id, request.get("game", table.session.game), request)
+            sessions.change_content(new_id, game, request)
         elif request:
             sessions.set_options(new_id, request["options"])
         return NextGame(new_id, created=True)

@@ -20,6 +20,8 @@ def check_types(field: "s.Field[Any, Any, Any, Any]", value: object, path: str =
     elif isinstance(field, s.DictField) and isinstance(value, dict):
         for item in value.values():
             check_types(field.child, item, path)
+    elif isinstance(field, s.RelatedField) and value == "":
+        raise s.ValidationError({path: s.CharField.default_error_messages["blank"]})
     elif (types := _types_of(field)) and type(value) not in types:
         if bool in types:
             message = _("This must be true or false.")

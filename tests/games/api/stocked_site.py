@@ -32,6 +32,7 @@ class Stock:
 
     def path_parameters(self, path):
         kind, *rest = path.removeprefix("/api/v1/").split("/")
+        assert "{id}" not in path or kind in self.ids, f"Add one of {kind}/ to the stock"
         values = {"id": self.ids.get(kind), "game": "werewolf", "seat": "p2", "code": self.code}
         values |= {"number": 1, "snapshot": self.snapshot, "name": "a.png", "digest": self.digest}
         if kind == "sessions" and {"recap", "again"} & set(rest):
@@ -47,6 +48,7 @@ class Stock:
         audit, game = {"audit": self.ids["audits"]}, {"game": self.ids["card-games"]}
         return {
             "audit-cells": {"chain": self.ids["audit-chains"], "layer": self.name},
+            "audit-scenarios": {"chain": self.ids["audit-chains"]},
             "audit-chains": audit,
             "audit-findings": audit,
             "audit-notes": audit,
@@ -93,5 +95,9 @@ class Stock:
         self.add("audit-dimensions", code=f"D9{len(self.name)}", **self.names)
         chain = self.add("audit-chains", audit=audit, card_key="card", title="链")["id"]
         self.add("audit-cells", chain=chain, layer=self.name)
+        source = self.call("GET", "audit-scenarios/bundled/")[0]["source"]
+        # Of a chain of its own, which is not deleted before it.
+        other = self.call("POST", "audit-chains/", json={"audit": audit, "card_key": "other"})["id"]
+        self.add("audit-scenarios", chain=other, source=source)
         self.add("audit-findings", audit=audit, problem="问题")
         self.add("audit-notes", audit=audit, title="备注")

@@ -112,11 +112,14 @@ def test_the_big_screen_needs_no_token_and_gets_no_secret_even_with_one(start_ga
     assert refusal(game.get("dm", "screen/recap/")) == (409, "not-ended")
 
 
-def test_the_recap_is_paged_and_filtered(start_game):
+def test_after_the_end_come_a_paged_recap_and_one_next_game(start_game):
     game = start_game(game="werewolf", board="starter-6")
     game.play_out()
     assert game.get("p1", "recap/?limit=2").json()["results"] == game.view("p1")["recap"][:2]
     assert set(kinds(game.get("p1", "recap/?kind=dealt").json()["results"])) == {"dealt"}
+    dm, again = client(game.tokens["dm"]), f"sessions/{game.id}/again/"
+    bodies = [{}, {}, {"options": {"piperCanFly": True}}]
+    assert [dm.post(again, json=body).status_code for body in bodies] == [201, 200, 422]
 
 
 def test_a_revoked_dm_token_is_shut_out_of_its_open_stream_too(api, start_game):

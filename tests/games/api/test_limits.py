@@ -42,12 +42,6 @@ def test_bad_tokens_are_limited_without_locking_out_good_ones_at_that_address(ap
     assert api.get("sessions/").status_code == 200
 
 
-def test_past_the_limit_a_right_room_code_looks_like_a_wrong_one(lobby, settings):
-    settings.API_ROOM_CODES_A_MINUTE = 1
-    codes = ["00000", "11111", lobby["room_code"]]
-    assert [client().get(f"rooms/{code}/").status_code for code in codes] == [404, 429, 429]
-
-
 def test_processes_share_a_limit():
     assert admitted([limits.Meter() for _process in range(3)], 10) == 10
 

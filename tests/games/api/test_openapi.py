@@ -72,3 +72,9 @@ def test_the_docs_page_uses_only_this_sites_files_and_no_inline_script(db):
 def test_a_request_outside_the_schema_is_refused_and_not_guessed_at(api, method, route, body):
     reply = api.request(method, route, content=body, headers={"Content-Type": "application/json"})
     assert reply.status_code == 400
+
+
+def test_an_empty_string_does_not_stand_for_no_row(api):
+    finding = {"audit": api.post("audits/", json={"title": "审查"}).json()["id"], "problem": "问题"}
+    sent = [api.post("audit-findings/", json=finding | {"dimension": none}) for none in ("", None)]
+    assert [reply.status_code for reply in sent] == [400, 201]
