@@ -144,7 +144,8 @@ CASES: list[tuple[str, str, on.Trigger, do.Effect, do.Effect]] = [
     ),
     (
         "打出到基地上。持续：对手在此打出随从后，你抽一张牌，并摧毁这张牌。",
-        "Play on a base. Ongoing: After an opponent plays a minion here, draw a card and destroy this card.",
+        "Play on a base. Ongoing: After an opponent plays a minion here, "
+        "draw a card and destroy this card.",
         ARRIVAL,
         do.Steps((do.Draw(1), do.Destroy(It.THIS))),
         do.Draw(1),
