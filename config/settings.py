@@ -5,9 +5,8 @@ from typing import Any
 
 import django_stubs_ext
 import environ
-from django.urls import reverse_lazy
-from django.utils.translation import gettext_lazy as _
 
+from config.admin import UNFOLD  # noqa: F401
 from config.api import *  # noqa: F403
 from config.data_dir import SECRET_KEY_NAME, open_data_dir, stored_secret_key
 from config.environment import log_level, trusted_proxies
@@ -177,41 +176,6 @@ USE_TZ = True
 STATIC_URL = "/static/"
 # Served from where the packages keep them, so that there is no collectstatic step.
 WHITENOISE_USE_FINDERS = True
-
-
-def _admin_link(title: object, icon: str, model: str) -> dict[str, object]:
-    app, name = model.split(".")
-    return {
-        "title": title,
-        "icon": icon,
-        "link": reverse_lazy(f"admin:{app}_{name}_changelist"),
-        "permission": lambda request: request.user.has_perm(f"{app}.view_{name}"),
-    }
-
-
-UNFOLD = {
-    "SITE_TITLE": "Tableside",
-    "SITE_HEADER": "Tableside",
-    "SITE_SYMBOL": "table_restaurant",
-    "SHOW_LANGUAGES": True,
-    "SIDEBAR": {
-        "navigation": [
-            {
-                "items": [
-                    _admin_link(_("Scripts"), "menu_book", "scripts_app.script"),
-                    _admin_link(_("Werewolf boards"), "groups", "rules.board"),
-                    _admin_link(_("Werewolf roles"), "domino_mask", "rules.roleconfig"),
-                    _admin_link(_("Werewolf scenarios"), "checklist", "rules.scenario"),
-                    _admin_link(_("Balance runs"), "balance", "rules.balancerun"),
-                    _admin_link(_("Card audits"), "fact_check", "rules.audit"),
-                    _admin_link(_("Accounts"), "person", "auth.user"),
-                    # No group can be given this permission, so only administrators have it.
-                    _admin_link(_("AI model"), "smart_toy", "games.modelserver"),
-                ],
-            },
-        ],
-    },
-}
 
 LOGGING = {
     "version": 1,

@@ -7,11 +7,23 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.db import transaction
+from django.db.models import prefetch_related_objects
 
 from scripts_app.format.kinds import Field, Group, Rows
 from scripts_app.format.schema import META, SCRIPT
 from scripts_app.format.values import Document
 from scripts_app.models import Part, Script
+
+
+def _row_lists(group: Group) -> Iterator[str]:
+    for name, part in group.columns():
+        if isinstance(part, Rows):
+            yield name
+            yield from (f"{name}__{inner}" for inner in _row_lists(part))
+
+
+# Prefetch these, and `document_of` makes no query.
+ROW_LISTS = tuple(_row_lists(SCRIPT))
 
 
 def find_script(script_id: str) -> Script | None:
@@ -103,9 +115,8 @@ def _compose(row: Part, group: Group, written: Any, prefix: str = "") -> Any:
     for part in group.parts:
         name, before = group.column(part, prefix), mapping.get(part.key)
         if isinstance(part, Rows):
-            stored = getattr(row, name).all()
-            if nested := [key for key, inner in part.columns() if isinstance(inner, Rows)]:
-                stored = stored.prefetch_related(*nested)
+            stored = list(getattr(row, name).all())
+            prefetch_related_objects(stored, *_row_lists(part))
             items = [_compose(item, part, item.as_written) for item in stored]
             if items != part.items(before):
                 edits[part.key] = items

@@ -1,0 +1,31 @@
+// What every admin page shares: asking before a dangerous form, and a keyboard for unfold's menus.
+(() => {
+  const labels = document.currentScript.dataset;
+  const all = (selector) => document.querySelectorAll(selector);
+
+  document.addEventListener("submit", (event) => {
+    const question = event.target.dataset.confirm;
+    if (question && !confirm(question)) event.preventDefault();
+  });
+
+  // Unfold draws these as plain spans and divs.
+  function makeButtons(action, label) {
+    for (const each of all(`:is(span, div)[x-on\\:click^="${action}"]`)) {
+      each.tabIndex = 0;
+      each.setAttribute("role", "button");
+      each.setAttribute("aria-label", label);
+      each.addEventListener("keydown", (event) => {
+        if (event.key !== "Enter" && event.key !== " ") return;
+        event.preventDefault();
+        each.click();
+      });
+    }
+  }
+  makeButtons("sidebar", labels.sidebar);
+  makeButtons("openUserLinks", labels.account);
+
+  // An icon is a ligature, which a screen reader would say: "menu_book".
+  for (const icon of all(":is(#nav-sidebar-apps, h1, .addlink) .material-symbols-outlined")) {
+    icon.setAttribute("aria-hidden", "true");
+  }
+})();
