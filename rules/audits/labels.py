@@ -20,3 +20,8 @@ STATUSES: Final = {
     Status.TO_CONFIRM: pgettext_lazy("audit", "To confirm"),
     Status.FIXED: pgettext_lazy("audit", "Fixed"),
 }
+SCENARIO_KINDS: Final = {
+    "firing": pgettext_lazy("audit", "Firing"),
+    "non-firing": pgettext_lazy("audit", "Non-firing"),
+    "edge": pgettext_lazy("audit", "Edge case"),
+}

@@ -13,6 +13,7 @@ MAX_CHAINS: Final = 500
 MAX_LAYERS: Final = 40
 MAX_CELLS: Final = 5000
 MAX_FINDINGS: Final = 500
+MAX_SCENARIOS: Final = 30
 MAX_NOTES: Final = 500
 
 

@@ -17,6 +17,8 @@ class Standing:
     audit: Audit
     summary: Summary
     unfixed: int
+    # Chains whose card has changed since they were checked.
+    stale: int
 
 
 @dataclass(frozen=True)
@@ -50,6 +52,10 @@ class Overview:
     layers: list[LayerTally]
     priorities: list[PriorityTally]
 
+    @property
+    def stale(self) -> int:
+        return sum(each.stale for each in self.audits)
+
 
 def overview(audits: QuerySet[Audit]) -> Overview:
     each = sorted(standings(audits), key=lambda s: (not s.summary.total, s.summary.pass_rate))
@@ -68,7 +74,15 @@ def standings(audits: Iterable[Audit]) -> list[Standing]:
     for chain_id, audit_id, verdict in rows:
         chains[audit_id].append((Mark(verdict) if verdict else None, marks[chain_id]))
     unfixed = Counter(unfixed_findings().filter(audit__in=by_id).values_list("audit_id", flat=True))
-    return [Standing(audit, add_up(chains[pk]), unfixed[pk]) for pk, audit in by_id.items()]
+    stale = Counter(chain.audit_id for chain in stale_chains(by_id))
+    return [
+        Standing(each, add_up(chains[pk]), unfixed[pk], stale[pk]) for pk, each in by_id.items()
+    ]
+
+
+def stale_chains(audit_ids: Iterable[int]) -> list[Chain]:
+    linked = Chain.objects.filter(audit__in=audit_ids).exclude(card=None)
+    return [chain for chain in linked.select_related("card__game") if chain.stale]
 
 
 def unfixed_findings() -> QuerySet[Finding]:

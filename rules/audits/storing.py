@@ -23,6 +23,7 @@ from rules.models.audits import (
     Listed,
     known_cards,
 )
+from rules.models.cards import Card
 
 Row = TypeVar("Row", bound=Listed)
 
@@ -55,7 +56,7 @@ def export_audit(audit_id: str) -> str | None:
 
 def whole_audits() -> QuerySet[Audit]:
     return Audit.objects.prefetch_related(
-        Prefetch("chains", Chain.objects.select_related("card")),
+        Prefetch("chains", Chain.objects.select_related("card__game")),
         Prefetch("chains__cells", Cell.objects.select_related("layer")),
         Prefetch("findings", Finding.objects.select_related("dimension")),
         "notes",
@@ -125,17 +126,19 @@ def store(document: AuditDocument, into: Audit | None = None) -> Audit:
             audit=audit,
             position=place,
             verdict=chain.verdict or "",
-            card=cards.get(chain.card_key.lower()),
         )
         for place, chain in enumerate(document.chains, start=1)
     ]
+    for row in chains:
+        row.link(cards.get(row.card_key.lower()))
     chains = _sync(
         Chain,
         audit.chains.all(),
         chains,
-        [*_CHAIN, "verdict", "card_id"],
+        [*_CHAIN, "verdict"],
         [lambda row: (row.card_key, row.title), lambda row: row.card_key or row.number],
     )
+    _link(chains, cards)
     _store_cells(document, audit, chains)
     _store_findings(document, audit)
     notes = [
@@ -149,10 +152,13 @@ def store(document: AuditDocument, into: Audit | None = None) -> Audit:
 def relink_cards(audit: Audit) -> None:
     """After its game has changed."""
     chains = list(Chain.objects.filter(audit=audit))
-    cards = known_cards([chain.card_key for chain in chains], audit.game_id)
-    ids = {key: card.pk for key, card in cards.items()}
-    if moved := [c for c in chains if _assign(c, {"card_id": ids.get(c.card_key.lower())})]:
-        bulk_update_with_history(moved, Chain, ["card_id"], batch_size=100)
+    _link(chains, known_cards([chain.card_key for chain in chains], audit.game_id))
+
+
+def _link(chains: Sequence[Chain], cards: dict[str, Card]) -> None:
+    if moved := [chain for chain in chains if chain.link(cards.get(chain.card_key.lower()))]:
+        fields = ["card_id", "checked_text", "checked_effect"]
+        bulk_update_with_history(moved, Chain, fields, batch_size=100)
 
 
 def load_standard_lists() -> None:
@@ -169,7 +175,7 @@ def load_standard_lists() -> None:
 
 
 def _store_cells(document: AuditDocument, audit: Audit, chains: Sequence[Chain]) -> None:
-    layers = _listed(Layer, "name", (c.layer for chain in document.chains for c in chain.cells))
+    layers = listed(Layer, "name", (c.layer for chain in document.chains for c in chain.cells))
     cells = [
         Cell(
             **_values(cell, _CELL),
@@ -186,7 +192,7 @@ def _store_cells(document: AuditDocument, audit: Audit, chains: Sequence[Chain])
 
 
 def _store_findings(document: AuditDocument, audit: Audit) -> None:
-    dimensions = _listed(Dimension, "code", filter(None, (f.dimension for f in document.findings)))
+    dimensions = listed(Dimension, "code", filter(None, (f.dimension for f in document.findings)))
     findings = [
         Finding(
             **_values(finding, _FINDING),
@@ -206,7 +212,7 @@ def _store_findings(document: AuditDocument, audit: Audit) -> None:
     )
 
 
-def _listed(model: type[Layer | Dimension], field: str, names: Iterable[str]) -> dict[str, Any]:
+def listed(model: type[Layer | Dimension], field: str, names: Iterable[str]) -> dict[str, Any]:
     """The rows of an open list by name, adding those it lacks."""
     wanted = list(dict.fromkeys(names))
     rows: dict[str, Any] = dict(model.objects.in_bulk(wanted, field_name=field))

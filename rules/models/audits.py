@@ -13,6 +13,7 @@ from django.utils.translation import pgettext_lazy
 
 from rules.audits import labels, limits
 from rules.audits.document import Mark, Status
+from rules.audits.engine_cards import digest, effect_digest
 from rules.audits.headings import CARD_KEY, NUMBER
 from rules.audits.vocabulary import MAX_NAME, code_name, layer_name
 from rules.engines.core.text import Bilingual
@@ -151,6 +152,11 @@ class Chain(Listed):
     )
     verdict_note = models.TextField(_("reason for the verdict"), blank=True)
     notes = models.TextField(_("other text of the chain"), blank=True)
+    # Digests of the card as it was when the chain was linked to it, or last checked.
+    checked_text = models.CharField(_("text when last checked"), default="", editable=False)
+    checked_effect = models.CharField(_("effect when last checked"), default="", editable=False)
+    # What `drafting` last wrote, so that it can tell its own work from an editor's.
+    drafted = models.JSONField(_("record of the checks"), default=dict, editable=False)
 
     class Meta(Listed.Meta):
         verbose_name = _("interaction chain")
@@ -163,8 +169,33 @@ class Chain(Listed):
         if not self.number:
             numbers = self.siblings().values_list("number", flat=True)
             self.number = str(max((int(n) for n in numbers if n.isdecimal()), default=0) + 1)
-        self.card = known_cards([self.card_key], self.audit.game_id).get(self.card_key.lower())
+        self.link(known_cards([self.card_key], self.audit.game_id).get(self.card_key.lower()))
         super().save(*args, **kwargs)
+
+    def link(self, card: Card | None) -> bool:
+        """Whether that is a change."""
+        is_change = self.card_id != (card and card.pk)
+        self.card = card
+        if is_change:
+            self.stamp()
+        return is_change
+
+    def stamp(self) -> None:
+        self.checked_text, self.checked_effect = self._digests()
+
+    @property
+    def stale(self) -> list[str]:
+        """Which of its card's "text" and "effect" have changed since the chain was checked."""
+        text, effect = self._digests()
+        changes = {"text": text != self.checked_text, "effect": effect != self.checked_effect}
+        return [part for part, has_changed in changes.items() if self.card and has_changed]
+
+    def _digests(self) -> tuple[str, str]:
+        if (card := self.card) is None:
+            return "", ""
+        # The checks of a drafted chain read its own text too.
+        text = digest(card.text_zh, card.text_en, self.text if self.drafted else "")
+        return text, effect_digest(card.engine_id, card.game.engine_id)
 
 
 class Cell(Listed):
@@ -247,6 +278,7 @@ class CrossImpactNote(Listed):
 def known_cards(card_keys: list[str], game_id: int | None) -> dict[str, Card]:
     """By id. Without a game, an id that two games share names no card."""
     cards = Card.objects.filter(engine_id__in={key.lower() for key in card_keys})
+    cards = cards.select_related("game")
     found: dict[str, list[Card]] = {}
     for card in cards.filter(game_id=game_id) if game_id else cards:
         found.setdefault(card.engine_id, []).append(card)

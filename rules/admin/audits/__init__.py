@@ -1,5 +1,5 @@
 """Card audits in the admin."""
 
-from rules.admin.audits import catalogue, rows
+from rules.admin.audits import catalogue, rows, scenarios
 
-__all__ = ["catalogue", "rows"]
+__all__ = ["catalogue", "rows", "scenarios"]

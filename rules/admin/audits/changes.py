@@ -11,6 +11,7 @@ from django.views.decorators.http import require_safe
 
 from rules.admin.audits.base import render, require
 from rules.models.audits import Audit, Cell, Chain, CrossImpactNote, Finding, Layer
+from rules.models.audits_scenarios import ChainScenario
 
 SHOWN = 100
 
@@ -36,6 +37,7 @@ def show(request: HttpRequest, audit_id: int, model_admin: Any) -> HttpResponse:
         Audit: Audit.history.filter(id=audit.pk),
         Chain: past_chains,
         Cell: Cell.history.filter(chain_id__in=past_chains.values("id")),
+        ChainScenario: ChainScenario.history.filter(chain_id__in=past_chains.values("id")),
         Finding: Finding.history.filter(audit_id=audit.pk),
         CrossImpactNote: CrossImpactNote.history.filter(audit_id=audit.pk),
     }

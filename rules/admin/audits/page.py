@@ -1,6 +1,6 @@
 """An audit's own page: its summary, matrix, findings and notes."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from typing import Any
 
@@ -16,8 +16,10 @@ from rules.audits.document import AuditDocument, Mark
 from rules.audits.storing import document_of, whole_audits
 from rules.audits.subjects import Subjects
 from rules.audits.summary import PASS_RATE, outcome_of, read_figure, stated_figures, summarise
+from rules.audits.text_reports import TextReport, text_reports
 from rules.audits.vocabulary import LAYERS, PRIORITIES
 from rules.models.audits import Audit, Cell, Chain, Dimension, Finding, Layer
+from rules.models.audits_scenarios import ChainScenario
 
 
 @dataclass(frozen=True)
@@ -34,6 +36,8 @@ class ChainRow:
     outcome: Mark
     # For each column, the chain's cells in that layer: as a rule, one.
     columns: list[tuple[Layer, list[Cell]]]
+    text_check: TextReport
+    scenario_count: int
 
     @property
     def is_partly_reviewed(self) -> bool:
@@ -60,12 +64,24 @@ def context_of(audit: Audit) -> dict[str, Any]:
     document, chains = document_of(audit), list(audit.chains.all())
     layers, subjects = _layers_of(chains), Subjects(document.chains)
     firsts = [min(subjects.of(finding), default=None) for finding in document.findings]
+    reports = text_reports(audit, chains)
+    scenarios = Counter(
+        ChainScenario.objects.filter(chain__audit=audit).values_list("chain_id", flat=True)
+    )
     return {
         **summary_context(document),
         "audit": audit,
         "layers": layers,
+        "stale_chains": [chain for chain in chains if chain.stale],
+        "is_drafted": any(chain.drafted for chain in chains),
         "rows": [
-            ChainRow(chain, outcome_of(plain), _columns(chain, layers))
+            ChainRow(
+                chain,
+                outcome_of(plain),
+                _columns(chain, layers),
+                reports[chain.card_key.lower()],
+                scenarios[chain.pk],
+            )
             for chain, plain in zip(chains, document.chains, strict=True)
         ],
         "finding_rows": [

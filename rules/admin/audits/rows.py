@@ -14,7 +14,7 @@ from unfold.admin import TabularInline
 from unfold.views import ChangeList
 from unfold.widgets import UnfoldAdminTextareaWidget
 
-from rules.admin.audits import changes, dashboard, editing, page, transfer
+from rules.admin.audits import changes, checking, dashboard, editing, page, transfer
 from rules.admin.audits.base import TrackedAdmin, page_url
 from rules.admin.audits.forms import GuardedForm
 from rules.audits.overview import standings
@@ -58,13 +58,17 @@ class AuditAdmin(OfAnAudit):
         *("title", "game", "faction", "date", "source"),
         *("preface", "summary_note", "findings_note", "appendix"),
     ]
-    list_display = ["__str__", "faction", "chain_count", "pass_rate", "unfixed"]
+    list_display = ["__str__", "faction", "chain_count", "pass_rate", "unfixed", "stale"]
     list_select_related = ["faction"]
     list_filter = ["game", "faction"]
     search_fields = ["title", "chains__card_key"]
     custom_urls = (
         ("import/", "rules_audit_import", transfer.upload),
         ("dashboard/", "rules_audit_dashboard", dashboard.show),
+        ("draft/", "rules_audit_draft", checking.draft),
+        ("<int:audit_id>/recheck/", "rules_audit_recheck", checking.recheck_audit),
+        ("rechecks/<int:chain_id>/", "rules_audit_recheck_chain", checking.recheck_chain),
+        ("runs/<int:chain_id>/", "rules_audit_runs", checking.runs),
         ("<int:audit_id>/", "rules_audit_page", page.show),
         ("<int:audit_id>/changes/", "rules_audit_changes", changes.show),
         ("<int:audit_id>/export.<slug:extension>", "rules_audit_export", transfer.export),
@@ -98,6 +102,10 @@ class AuditAdmin(OfAnAudit):
     @admin.display(description=_("Findings not yet fixed"))
     def unfixed(self, audit: Any) -> int:
         return int(audit.standing.unfixed)
+
+    @admin.display(description=_("Stale chains"))
+    def stale(self, audit: Any) -> int:
+        return int(audit.standing.stale)
 
 
 class CellInline(TabularInline):  # type: ignore[misc]

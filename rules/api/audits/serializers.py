@@ -84,12 +84,17 @@ class AuditCellSerializer(Cleaned):
 class AuditChainSerializer(Cleaned):
     cells = AuditCellSerializer(many=True, read_only=True)
     outcome = serializers.SerializerMethodField()
+    stale = serializers.ListField(
+        child=serializers.CharField(),
+        read_only=True,
+        help_text="Which of its card's `text` and `effect` have changed since it was checked.",
+    )
 
     class Meta:
         model = Chain
         fields = [
             *("id", "audit", "position", "number", "card_key", "card", "title", "group", "text"),
-            *("verdict", "verdict_note", "notes", "outcome", "cells"),
+            *("verdict", "verdict_note", "notes", "outcome", "stale", "cells"),
         ]
 
     def get_outcome(self, chain: Chain) -> str:
@@ -127,6 +132,7 @@ class AuditFiguresSerializer(serializers.Serializer[Any]):
     computed = serializers.DictField(child=serializers.IntegerField(), source="summary.counts")
     pass_rate = serializers.FloatField(source="summary.pass_rate", allow_null=True)
     unreviewed = serializers.IntegerField(source="summary.unreviewed")
+    stale = serializers.IntegerField(help_text="Chains whose card has changed since their check.")
 
 
 class AuditSummarySerializer(AuditFiguresSerializer):

@@ -15,6 +15,8 @@ _MIRRORED: Final = {
     S.BELOW: S.ABOVE,
     S.AT_MOST: S.AT_LEAST,
 }
+# As in 最多消灭两个 and 至多你的两个.
+_BEFORE_A_COUNT: Final = (S.DESTROY, S.MOVE, S.CHOOSE, S.MAY, S.EXTRA, S.PLAY, S.YOUR, S.YOURS)
 _OF_STRENGTH: Final = re.compile("weak|strong|弱|强")
 
 
@@ -57,8 +59,7 @@ class Bounds:
             near = [at - 1, at - 2] if text.sense(at - 1) is S.POWER else [at - 1]
         elif text.sense(at + 1) is S.POWER and not text.is_chinese:
             near = [at + 2]
-        elif text.sense(at + 1) in (S.DESTROY, S.MOVE, S.CHOOSE, S.MAY, S.EXTRA, S.PLAY):
-            # 最多消灭两个.
+        elif text.sense(at + 1) in _BEFORE_A_COUNT and not text.has(S.POWER, among=text.before(at)):
             return next(iter(text.find(S.SO_MANY, among=text.after(at))), None)
         elif text.sense(at - 1) is S.NUMBER and text.sense(at + 1) is not S.NUMBER:
             near = [at - 1]

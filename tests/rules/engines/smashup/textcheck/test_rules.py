@@ -265,6 +265,10 @@ def test_a_may_that_is_denied_is_no_offer(text):
     assert found(card(e.Unplayable(HERE), t.Ongoing()), text) == []
 
 
+def test_up_to_reaches_its_number_past_a_possessive():
+    assert found(card(e.Move(ChooseUpTo(3, Minions(controller=YOU)))), "移动至多你的三个随从") == []
+
+
 def test_less_than_three_is_two_or_less():
     assert found(bounce(power_at_most=2), "Return a minion with power under 3 to hand.") == []
 
