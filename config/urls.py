@@ -6,6 +6,7 @@ urlpatterns = [
     path("i18n/", include("django.conf.urls.i18n")),
     path("api/v1/", include("rules.api.urls")),
     path("api/v1/", include("scripts_app.api.urls")),
+    path("api/v1/", include("games.studio.api")),
     path("api/v1/", include("games.api.urls")),
     path("", include("games.ops.urls")),
     path("", include("games.studio.urls")),

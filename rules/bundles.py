@@ -4,12 +4,14 @@ from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from zlib import crc32
 
+from rules.audits.bundling import load_bundled_audit, load_bundled_cards
+from rules.audits.storing import load_standard_lists
 from rules.bundled import bundled_boards, bundled_roles
 from rules.content import load_board, load_role
 from rules.models import RoleConfig
 from rules.workbench.scenarios import load_bundled_scenarios
 
-Bundle = tuple[str, Callable[[], None]]
+Bundle = tuple[str, Callable[[], object]]
 
 # The CRC-32 of the Chinese and English texts that first shipped, which club rules make untrue.
 _SUPERSEDED_TEXTS = {"werewolf": 0xB70953DF, "witch": 0x4D1BCF38}
@@ -24,6 +26,12 @@ def _werewolf() -> Iterator[Bundle]:
     yield "scenarios:piper", load_bundled_scenarios
 
 
+def _smashup() -> Iterator[Bundle]:
+    yield "lists:audits", load_standard_lists
+    yield "cards:smashup", load_bundled_cards
+    yield "audit:tricksters", load_bundled_audit
+
+
 def _reword_unedited_roles() -> None:
     for config in RoleConfig.objects.filter(id__in=_SUPERSEDED_TEXTS):
         if crc32((config.rules_zh + config.rules_en).encode()) == _SUPERSEDED_TEXTS[config.id]:
@@ -33,4 +41,4 @@ def _reword_unedited_roles() -> None:
 
 
 # A game that is not here has one piece, under the game's id: its shelf's `load_bundled`.
-BUNDLES: Mapping[str, Callable[[], Iterator[Bundle]]] = {"werewolf": _werewolf}
+BUNDLES: Mapping[str, Callable[[], Iterator[Bundle]]] = {"werewolf": _werewolf, "smashup": _smashup}

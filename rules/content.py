@@ -25,7 +25,7 @@ from rules.engines.werewolf.options import WerewolfOptions, options_held_by
 from rules.engines.werewolf.roles import ROLES
 from rules.engines.werewolf.teams import TEAM_LABELS, Team
 from rules.models import Board, RoleConfig
-from rules.shelf import Frozen, Listing
+from rules.shelf import Frozen, IdList, Listing
 from rules.suggested_rules import suggested_rules
 
 # Enough for a few days of play, and few enough to follow.
@@ -38,6 +38,7 @@ RESERVED_IDS = frozenset({*TEAM_LABELS, "lovers"})
 
 class WerewolfShelf:
     listing_key = "board"
+    id_lists: Sequence[IdList] = (IdList("roles", "Werewolf: a role id a seat, for no board."),)
 
     def listings(self) -> Sequence[Listing]:
         roles = role_cards(playable_configs())

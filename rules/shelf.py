@@ -30,9 +30,20 @@ class Frozen:
     deal: tuple[str, ...] | None = None
 
 
+@dataclass(frozen=True)
+class IdList:
+    """A request's list of ids, for content that is no listing."""
+
+    key: str
+    meaning: str
+    # 2 for a list of lists.
+    depth: int = 1
+
+
 class Shelf(Protocol):
     # The key of a request that holds a listing's id, such as "board".
     listing_key: str
+    id_lists: Sequence[IdList]
 
     def listings(self) -> Sequence[Listing]: ...
 

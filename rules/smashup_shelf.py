@@ -11,7 +11,7 @@ from rules.engines.smashup.content import (
     build_draft_content,
 )
 from rules.engines.smashup.factions import FACTIONS
-from rules.shelf import Frozen, Listing
+from rules.shelf import Frozen, IdList, Listing
 
 # By each listing's id.
 SEATS: Final = {str(seats): seats for seats in range(LEAST_SEATS, MOST_SEATS + 1)}
@@ -19,6 +19,7 @@ SEATS: Final = {str(seats): seats for seats in range(LEAST_SEATS, MOST_SEATS + 1
 
 class SmashUpShelf:
     listing_key = "players"
+    id_lists: Sequence[IdList] = (IdList("decks", "Smash Up: two factions a seat.", depth=2),)
 
     def listings(self) -> Sequence[Listing]:
         summary = _("Each player picks two factions and shuffles them together.")

@@ -7,7 +7,7 @@ from typing import Any
 from django.utils.translation import get_language
 
 from rules.engines.core.text import Refused, Wording, _
-from rules.shelf import Frozen, Listing
+from rules.shelf import Frozen, IdList, Listing
 from rules.wording import word
 from scripts_app import pictures
 from scripts_app.drafts import draft_revised_by, find_script
@@ -23,6 +23,7 @@ BUNDLED = Path(__file__).parent / "bundled"
 
 class ScriptShelf:
     listing_key = "script"
+    id_lists: Sequence[IdList] = ()
 
     def listings(self) -> Sequence[Listing]:
         live = Revision.objects.filter(live_for__isnull=False).defer("document")

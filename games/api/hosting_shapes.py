@@ -8,6 +8,7 @@ from rest_framework import serializers as s
 from games.models import Session
 from games.registry import GAMES
 from rules.engines.core.text import Bilingual
+from rules.shelf import IdList
 from rules.wording import word
 
 Shape = s.Serializer[Any]
@@ -33,14 +34,6 @@ class ListingField(s.CharField):
 
 class SessionContentSerializer(Shape):
     game = s.ChoiceField(list(GAMES))
-    roles = s.ListField(
-        child=s.CharField(), required=False, help_text="Werewolf: a role id a seat, for no board."
-    )
-    decks = s.ListField(
-        child=s.ListField(child=s.CharField()),
-        required=False,
-        help_text="Smash Up: two factions a seat.",
-    )
     options = OptionsField(required=False)
 
     def get_fields(self) -> dict[str, Any]:
@@ -50,7 +43,15 @@ class SessionContentSerializer(Shape):
             )
             for name, game in GAMES.items()
         }
-        return listing_keys | super().get_fields()
+        lists = {each.key: _ids(each) for game in GAMES.values() for each in game.shelf.id_lists}
+        return listing_keys | lists | super().get_fields()
+
+
+def _ids(wanted: IdList) -> s.ListField:
+    child: Any = s.CharField()
+    for _level in range(wanted.depth - 1):
+        child = s.ListField(child=child)
+    return s.ListField(child=child, required=False, help_text=wanted.meaning)
 
 
 class AgainSerializer(SessionContentSerializer):

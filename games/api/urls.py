@@ -52,6 +52,5 @@ urlpatterns = [
     path("tokens/<int:id>/", tokens.OneToken.as_view()),
     path("schema/", pages.document, name="api-schema"),
     path("docs/", pages.browser),
-    path("", include("games.studio.api")),
     re_path("", unknown_route),
 ]

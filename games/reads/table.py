@@ -68,8 +68,7 @@ class Table:
 
     @cached_property
     def can_narrate(self) -> bool:
-        """A game of dealt cards that moves on by itself. Other games' cues need a person."""
-        return bool(self.engine.deck()) and not self.engine.waits_for_people
+        return self.engine.can_be_narrated
 
     @cached_property
     def evening(self) -> list[Session]:

@@ -86,6 +86,8 @@ class Engine(ABC, Generic[S]):
     options_type: ClassVar[type[Options]]
     # With no DM, whether a next step waits until the players say that they are ready.
     waits_for_people: ClassVar[bool] = False
+    # Whether its cues can be read out as they stand, by a machine.
+    can_be_narrated: ClassVar[bool] = False
 
     @abstractmethod
     def __init__(self, content: Mapping[str, Any]) -> None:

@@ -31,6 +31,7 @@ class Werewolf(Engine[State]):
     id = "werewolf"
     name = _("Werewolf")
     options_type = WerewolfOptions
+    can_be_narrated = True
 
     def __init__(self, content: Mapping[str, Any]) -> None:
         self.book = Rulebook(content)
