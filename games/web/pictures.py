@@ -23,5 +23,7 @@ def picture(request: HttpRequest, access: Access, page: str, digest: str) -> Htt
 @at_table
 def enlarged(request: HttpRequest, access: Access, page: str, digest: str) -> HttpResponse:
     """Markup for the page's sheet, which outlives the region that the small picture is in."""
+    if picture_for(access, digest) is None:
+        return HttpResponseNotFound()
     markup = '<img class="enlarged" src="pictures/{}/" alt="" data-close>'
     return HttpResponse(format_html(markup, digest))

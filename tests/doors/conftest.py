@@ -8,7 +8,6 @@ from games.guards.tallies import SharedOrOwnCache
 def nothing_counted(settings):
     """Afterwards too: the rest of the suite comes from the same address."""
     settings.API_REQUESTS_A_MINUTE = settings.API_BAD_TOKENS_A_MINUTE = 0
-    settings.API_ROOM_CODES_A_MINUTE = 0
 
     def forget():
         SharedOrOwnCache.rests_until = 0

@@ -1,0 +1,298 @@
+"""Who may pass each route. A new route is one line here.
+
+A line gives the methods that do the route's work. A table's route also says which table of the
+venue to try it at, and sends a body that is accepted there.
+"""
+
+from dataclasses import dataclass, field
+
+# `stranger` has no token, and guesses at the table's id and code. `screen` has no token either, but
+# knows both, as everyone after it does. `dm` is the DM's API token, and `host` the table's owner.
+EVERYONE = {
+    *("stranger", "screen", "seat", "other seat", "revoked seat", "dm"),
+    *("host", "other host", "editor", "administrator"),
+}
+NOBODY = set()
+IN_THE_ROOM = EVERYONE - {"stranger"}
+SEAT, OWNER, DM = {"seat"}, {"host"}, {"dm", "host"}
+ADMINISTRATOR = {"administrator"}
+EDITORS = {"editor", "administrator"}
+HOSTS = {"host", "other host", "administrator"}
+ACCOUNTS = HOSTS | EDITORS
+# The API refuses a dead token even where it needs none.
+API_ROOM = IN_THE_ROOM - {"revoked seat"}
+
+
+@dataclass(frozen=True)
+class Door:
+    who: set
+    methods: str = "GET"
+    table: str = ""
+    body: dict = field(default_factory=dict)
+
+
+def under(prefix, doors):
+    return {prefix + route: door for route, door in doors.items()}
+
+
+def admin_model(name, who=EDITORS, reverts=True):
+    doors = dict.fromkeys(["", "add/", "<object_id>/delete/", "<object_id>/change/"], Door(who))
+    doors["<object_id>/history/"] = Door(who)
+    # Django's redirect to the change page, for any member of staff.
+    doors["<object_id>/"] = Door(EDITORS)
+    if reverts:
+        doors["<object_id>/history/<version>/"] = Door(who)
+    return under(f"admin/{name}/", doors)
+
+
+def api_rows(name):
+    doors = {
+        "": Door(EDITORS, "GET POST"),
+        "<pk>/": Door(EDITORS, "GET PUT PATCH DELETE"),
+        "<pk>/history/": Door(EDITORS),
+    }
+    return under(f"api/v1/{name}/", doors)
+
+
+def table_page(who):
+    reads = ["", "stream/", "log/", "pictures/<digest>/", "pictures/<digest>/enlarged/"]
+    return dict.fromkeys(reads, Door(who, "GET", "story"))
+
+
+def api_reads(who):
+    reads = ["view/", "log/", "stream/", "pictures/<digest>/"]
+    return dict.fromkeys(reads, Door(who, "GET", "story")) | {"recap/": Door(who, "GET", "ended")}
+
+
+BOARD = {"game": "werewolf", "listing": "starter-6"}
+# Stands for the lobby's options, filled in as the form shows them.
+AS_THEY_STAND = {}
+NOTES, UNDO = {"actionType": "SAVE_NOTES"}, {"actionType": "UNDO"}
+
+SITE = {
+    "": Door(EVERYONE),
+    "healthz": Door(EVERYONE),
+    "readyz": Door(EVERYONE),
+    # Only the operator's own token opens it, which tests/games/ops tries.
+    "metrics": Door(NOBODY),
+    "login/": Door(EVERYONE, "GET POST PUT"),
+    "logout/": Door(EVERYONE, "POST"),
+    "i18n/setlang/": Door(EVERYONE, "GET POST PUT PATCH DELETE"),
+    "new/": Door(HOSTS, "GET POST", body=BOARD),
+    "alone/": Door(HOSTS, "POST", body=BOARD),
+    "library/": Door(HOSTS),
+    "r/": Door(IN_THE_ROOM, "GET", "lobby"),
+    "r/<code>/": Door(IN_THE_ROOM, "GET", "lobby"),
+    "r/<scanned>/": Door(IN_THE_ROOM, "GET", "lobby"),
+    # Each brings the link made from its own token.
+    "join/<secret>/": Door({"seat", "other seat"}, "GET", "lobby"),
+}
+
+PAGES = under(
+    "t/<session_id>/",
+    {
+        **under("dm/", table_page(OWNER)),
+        **under("seat/", table_page(SEAT)),
+        **under("screen/", table_page(IN_THE_ROOM)),
+        **under("join/", table_page(IN_THE_ROOM)),
+        "join/": Door(IN_THE_ROOM, "GET", "lobby"),
+        "join/take/": Door(IN_THE_ROOM, "POST", "lobby", {"seat": "p3"}),
+        "join/act/": Door(NOBODY, "POST", "story", UNDO),
+        "screen/act/": Door(NOBODY, "POST", "story", UNDO),
+        "seat/act/": Door(SEAT, "POST", "story", NOTES),
+        "seat/leave/": Door(SEAT, "POST", "lobby"),
+        "dm/act/": Door(OWNER, "POST", "story", UNDO),
+        "dm/content/": Door(OWNER, "GET POST", "lobby", BOARD),
+        "dm/options/": Door(OWNER, "GET POST", "lobby", AS_THEY_STAND),
+        "dm/seats/<number>/": Door(OWNER, "GET POST", "lobby", {"do": "reissue"}),
+        "dm/take-over/": Door(OWNER, "POST", "no dm"),
+        "dm/narration/on/": Door(OWNER, "POST", "no dm"),
+        "dm/narration/off/": Door(OWNER, "POST", "no dm"),
+        "dm/narration/heard/<number>/": Door(OWNER, "POST", "no dm"),
+        "dm/again/": Door(OWNER, "POST", "ended"),
+        "dm/close/": Door(OWNER, "POST", "story"),
+    },
+)
+
+HOSTING_API = under(
+    "api/v1/",
+    {
+        "": Door(NOBODY),
+        "schema/": Door(EVERYONE),
+        "docs/": Door(EVERYONE),
+        "rooms/<code>/": Door(API_ROOM, "GET", "lobby"),
+        "games/": Door(HOSTS),
+        "games/<game>/listings/": Door(HOSTS),
+        "games/<game>/listings/<id>/": Door(HOSTS),
+        "tokens/": Door(ACCOUNTS, "GET POST"),
+        "tokens/current/": Door(ACCOUNTS, "GET DELETE"),
+        "tokens/<id>/": Door(OWNER, "DELETE"),
+        "sessions/": Door(HOSTS, "GET POST"),
+    },
+) | under(
+    "api/v1/sessions/<id>/",
+    {
+        **api_reads(DM | SEAT),
+        **under("screen/", api_reads(API_ROOM)),
+        "": Door(DM, "GET DELETE", "story"),
+        # A seat may send its own moves, but not this one.
+        "actions/": Door(DM, "POST", "story", UNDO),
+        "again/": Door(DM, "POST", "ended"),
+        "content/": Door(DM, "PUT", "lobby", {"game": "werewolf", "board": "starter-6"}),
+        "options/": Door(DM, "GET PATCH", "lobby"),
+        "take-over/": Door(DM, "POST", "no dm"),
+        "narration/": Door(DM, "PUT", "no dm", {"on": True}),
+        "narration/heard/": Door(DM, "POST", "no dm", {"number": 1}),
+        "dm-token/": Door(OWNER, "POST", "story"),
+        "leave/": Door(SEAT, "POST", "lobby"),
+        "seats/<seat>/": Door(DM, "PATCH", "lobby", {"name": "阿青"}),
+        "seats/<seat>/free/": Door(DM, "POST", "lobby"),
+        "seats/<seat>/swap/": Door(DM, "POST", "lobby", {"to": "p1"}),
+        "seats/<seat>/reissue/": Door(DM, "POST", "lobby"),
+        "seats/<seat>/invite/": Door(DM, "POST", "lobby"),
+        "seats/<seat>/take/": Door(API_ROOM, "POST", "lobby"),
+    },
+)
+
+READ, SEND, FORM = Door(EDITORS), Door(EDITORS, "POST"), Door(EDITORS, "GET POST")
+
+CONTENT_API = {
+    **api_rows("roles"),
+    **api_rows("boards"),
+    **api_rows("scenarios"),
+    **api_rows("card-games"),
+    **api_rows("card-factions"),
+    **api_rows("cards"),
+    **api_rows("audits"),
+    **api_rows("audit-chains"),
+    **api_rows("audit-cells"),
+    **api_rows("audit-scenarios"),
+    **api_rows("audit-findings"),
+    **api_rows("audit-notes"),
+    **api_rows("audit-layers"),
+    **api_rows("audit-dimensions"),
+} | under(
+    "api/v1/",
+    {
+        "roles/<pk>/document/": Door(EDITORS, "GET PUT"),
+        "roles/<pk>/findings/": READ,
+        "scenarios/run/": SEND,
+        "scenarios/<pk>/run/": SEND,
+        "balance-runs/": FORM,
+        "balance-runs/<pk>/": READ,
+        "balance-runs/<pk>/cancel/": SEND,
+        "audits/dashboard/": READ,
+        "audits/import/": SEND,
+        "audits/draft/": SEND,
+        "audits/<pk>/recheck/": SEND,
+        "audit-chains/<pk>/recheck/": SEND,
+        "audit-chains/<pk>/text-check/": READ,
+        "audit-scenarios/bundled/": READ,
+        "audit-scenarios/<pk>/run/": READ,
+        "audits/<pk>/export/": READ,
+        "audits/<pk>/summary/": READ,
+        "schema/script/": Door(EVERYONE),
+        "scripts/": FORM,
+        "scripts/import/": SEND,
+        "scripts/<id>/": Door(EDITORS, "GET PUT DELETE"),
+        "scripts/<id>/export/": READ,
+        "scripts/<id>/findings/": READ,
+        "scripts/<id>/waivers/": Door(EDITORS, "POST DELETE"),
+        "scripts/<id>/reviews/": SEND,
+        "scripts/<id>/publish/": SEND,
+        "scripts/<id>/revisions/": READ,
+        "scripts/<id>/revisions/<number>/": READ,
+        "scripts/<id>/revisions/<number>/changes/": READ,
+        "scripts/<id>/revisions/<number>/revert/": SEND,
+        "scripts/<id>/snapshots/": READ,
+        "scripts/<id>/snapshots/<snapshot>/": READ,
+        "scripts/<id>/snapshots/<snapshot>/changes/": READ,
+        "scripts/<id>/snapshots/<snapshot>/revert/": SEND,
+        "scripts/<id>/duplicate/": SEND,
+        "scripts/<id>/pictures/<name>/": Door(EDITORS, "GET PUT DELETE"),
+        "scripts/<id>/preview/": READ,
+        "scripts/<id>/record/": READ,
+        "scripts/<id>/plays/": READ,
+    },
+)
+
+STUDIO = {
+    "studio/pictures/<digest>/": READ,
+    "studio/scripts/<script_id>/preview/": READ,
+    "studio/scripts/<script_id>/preview/frame/": READ,
+    "studio/scripts/<script_id>/preview/frame/pictures/<digest>/": READ,
+    "studio/scripts/<script_id>/books/": READ,
+    "studio/scripts/<script_id>/map/": READ,
+    "studio/scripts/<script_id>/print/": READ,
+    "studio/scripts/<script_id>/plays/": READ,
+}
+
+ADMIN = {
+    **admin_model("rules/cardgame"),
+    **admin_model("rules/faction"),
+    **admin_model("rules/card"),
+    **admin_model("rules/layer"),
+    **admin_model("rules/dimension"),
+    **admin_model("rules/audit"),
+    **admin_model("rules/chain"),
+    **admin_model("rules/cell"),
+    **admin_model("rules/chainscenario"),
+    **admin_model("rules/finding"),
+    **admin_model("rules/crossimpactnote"),
+    **admin_model("rules/scenario"),
+    **admin_model("rules/board"),
+    **admin_model("rules/roleconfig"),
+    **admin_model("rules/balancerun", reverts=False),
+    **admin_model("scripts_app/role", reverts=False),
+    **admin_model("scripts_app/script", reverts=False),
+    **admin_model("auth/user", ADMINISTRATOR, reverts=False),
+    **admin_model("auth/group", ADMINISTRATOR, reverts=False),
+    **admin_model("games/modelserver", ADMINISTRATOR, reverts=False),
+} | under(
+    "admin/",
+    {
+        "": READ,
+        "login/": Door(EVERYONE, "GET POST"),
+        "logout/": SEND,
+        "search/": READ,
+        "password_change/": FORM,
+        "password_change/done/": READ,
+        "autocomplete/": READ,
+        "jsi18n/": READ,
+        "<app_label>/": READ,
+        # No model has a page of its own on the site for this to lead to.
+        "r/<content_type_id>/<object_id>/": Door(NOBODY),
+        "<url>": Door(NOBODY),
+        "rules/audit/import/": FORM,
+        "rules/audit/dashboard/": READ,
+        "rules/audit/draft/": FORM,
+        "rules/audit/<audit_id>/recheck/": SEND,
+        "rules/audit/rechecks/<chain_id>/": SEND,
+        "rules/audit/runs/<chain_id>/": READ,
+        "rules/audit/<audit_id>/": READ,
+        "rules/audit/<audit_id>/changes/": READ,
+        "rules/audit/<audit_id>/export.<extension>": READ,
+        "rules/audit/<audit_id>/forget-stated/": SEND,
+        "rules/audit/cells/<chain_id>/<layer_id>/<nth>/": FORM,
+        "rules/audit/verdicts/<chain_id>/": FORM,
+        "rules/audit/triage/<finding_id>/": SEND,
+        "rules/balancerun/<run_id>/cancel/": SEND,
+        "rules/scenario/try/": SEND,
+        "rules/scenario/run/": READ,
+        "rules/roleconfig/import/": FORM,
+        "rules/roleconfig/<role_id>/document/": READ,
+        "rules/roleconfig/<role_id>/document/edit/": FORM,
+        "rules/roleconfig/<role_id>/export/": READ,
+        "games/modelserver/add/": Door(NOBODY),
+        "games/modelserver/<object_id>/delete/": Door(NOBODY),
+        "scripts_app/script/import/": FORM,
+        "scripts_app/script/<script_id>/export/": READ,
+        "scripts_app/script/<script_id>/revert/": SEND,
+        "scripts_app/script/<script_id>/duplicate/": SEND,
+        "auth/user/<id>/password/": Door(ADMINISTRATOR, "GET POST"),
+    },
+)
+
+AT_THE_TABLE = SITE | PAGES | HOSTING_API
+FOR_EDITORS = CONTENT_API | STUDIO | ADMIN
+DOORS = AT_THE_TABLE | FOR_EDITORS
