@@ -7,8 +7,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+import yaml
 from pydantic import TypeAdapter
-from ruamel.yaml import YAML
 
 from rules.engines.core.text import Bilingual
 from rules.engines.werewolf.content import ROLE_CARDS, RoleCards, build_content
@@ -27,12 +27,12 @@ class BundledBoard:
 
 @cache
 def bundled_roles() -> RoleCards:
-    return ROLE_CARDS.validate_python(_read("roles.yml") | _read("club_roles.yml"))
+    return ROLE_CARDS.validate_python(read_bundled("roles.yml") | read_bundled("club_roles.yml"))
 
 
 @cache
 def bundled_boards() -> Mapping[str, BundledBoard]:
-    return TypeAdapter(dict[str, BundledBoard]).validate_python(_read("boards.yml"))
+    return TypeAdapter(dict[str, BundledBoard]).validate_python(read_bundled("boards.yml"))
 
 
 def bundled_content(cards: Sequence[str], options: Mapping[str, object]) -> dict[str, Any]:
@@ -40,5 +40,5 @@ def bundled_content(cards: Sequence[str], options: Mapping[str, object]) -> dict
     return build_content(cards, bundled_roles(), options)
 
 
-def _read(name: str) -> Any:
-    return YAML(typ="safe").load(files(__name__).joinpath(name).read_text(encoding="utf-8"))
+def read_bundled(name: str) -> Any:
+    return yaml.load(files(__name__).joinpath(name).read_bytes(), yaml.CSafeLoader)

@@ -3,12 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
 from typing import Any
 
 from pydantic import TypeAdapter
-from ruamel.yaml import YAML
 
+from rules.bundled import read_bundled
 from rules.engines.core.text import Bilingual
 
 
@@ -29,6 +28,5 @@ class BundledScenario:
 @cache
 def bundled_scenarios() -> Mapping[str, Sequence[BundledScenario]]:
     """By the id of the role that they are filed under."""
-    text = files(__package__).joinpath("scenarios.yml").read_text(encoding="utf-8")
     shape = TypeAdapter(dict[str, list[BundledScenario]])
-    return shape.validate_python(YAML(typ="safe").load(text))
+    return shape.validate_python(read_bundled("scenarios.yml"))

@@ -1,5 +1,7 @@
+import ctypes
 import gc
 import os
+import platform
 import socket
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -19,6 +21,9 @@ from games.ops import metrics
 from games.ops.locks import setup_lock
 from games.ops.logs import log_what_would_be_printed
 from games.services import site
+
+# From glibc's malloc.h.
+M_ARENA_MAX = -8
 
 
 class Server(uvicorn.Server):
@@ -85,6 +90,9 @@ def _settle_in() -> None:
     get_resolver().url_patterns  # noqa: B018  (imports the views)
     gc.freeze()
     gc.set_threshold(20_000)
+    if platform.libc_ver()[0] == "glibc":
+        # Threads take turns at the interpreter anyway, and an arena for each only holds memory.
+        ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
 
 
 def _first_account(password_file: Path | None) -> list[str]:

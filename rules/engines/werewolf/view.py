@@ -182,8 +182,8 @@ def _me(game: Game, seat: SeatId, known: Sequence[Fact]) -> Me:
     # The seat's own role speaks first: in seat order, the lines would place Cupid.
     lines = [fact for fact in known if isinstance(fact, Learned)]
     mine = game.role(seat).facts(game, me)
-    own = [fact for fact in mine if isinstance(fact, Learned) and fact in lines]
-    others = sorted((fact for fact in lines if fact not in own), key=repr)
+    own = [fact for fact in mine if isinstance(fact, Learned) and fact.audience.includes(seat)]
+    others = [] if own == lines else sorted((fact for fact in lines if fact not in own), key=repr)
     learned = tuple(fact.line for fact in own + others)
     team_label = TEAM_LABELS[card.team]
     return Me(seat, me.alive, me.role, card.name, card.team, team_label, card.rules, learned)
