@@ -1,9 +1,13 @@
+import re
 import uuid
 
 import psycopg
 import pytest
+from playwright.sync_api import sync_playwright
 
 from tests import needs
+from tests.browser.room import CHROMIUM_FLAGS, Room
+from tests.faults.rig.venue import PostgresVenue, SqliteVenue
 from tests.running import RunningSite
 
 
@@ -26,3 +30,43 @@ def site(request, tmp_path):
     with RunningSite(tmp_path, **settings) as site:
         site.token = site.run("issue_token", "integrator")
         yield site
+
+
+@pytest.fixture(scope="package")
+def running_on_sqlite(tmp_path_factory):
+    with SqliteVenue(tmp_path_factory.mktemp("sqlite")) as venue:
+        yield venue.open()
+
+
+@pytest.fixture(scope="package")
+def running_on_postgres(tmp_path_factory):
+    with PostgresVenue(tmp_path_factory.mktemp("postgres")) as venue:
+        yield venue.open()
+
+
+@pytest.fixture(params=["sqlite", "postgres"])
+def venue(request):
+    """A running site, shared between tests. No fault may make it print a traceback."""
+    venue = request.getfixturevalue(f"running_on_{request.param}")
+    earlier = len(venue.site.output.read_text())
+    yield venue
+    venue.clear_tables()
+    output = venue.site.output.read_text()[earlier:]
+    print(output)
+    # Django logs one for each message that a dead Redis did not take, and the move goes through.
+    assert not [
+        record
+        for record in re.split(r"\n(?=\d{4}-\d\d-\d\d )", output)
+        if "Traceback" in record and "in on_commit()" not in record
+    ]
+
+
+@pytest.fixture
+def room(venue):
+    chromium = needs.program("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+        room = Room(browser, venue.site)
+        yield room
+        browser.close()
+    assert room.script_errors == []

@@ -1,0 +1,1 @@
+"""What the fault tests share. Every server that they stop or kill is one that they started."""
