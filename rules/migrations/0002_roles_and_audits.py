@@ -420,6 +420,24 @@ class Migration(migrations.Migration):
                 ),
                 ("notes", models.TextField(blank=True, verbose_name="other text of the chain")),
                 (
+                    "checked_text",
+                    models.CharField(
+                        default="", editable=False, verbose_name="text when last checked"
+                    ),
+                ),
+                (
+                    "checked_effect",
+                    models.CharField(
+                        default="", editable=False, verbose_name="effect when last checked"
+                    ),
+                ),
+                (
+                    "drafted",
+                    models.JSONField(
+                        default=dict, editable=False, verbose_name="record of the checks"
+                    ),
+                ),
+                (
                     "audit",
                     models.ForeignKey(
                         on_delete=django.db.models.deletion.CASCADE,
@@ -444,6 +462,61 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name": "interaction chain",
                 "verbose_name_plural": "interaction chains",
+                "ordering": ["position", "id"],
+                "abstract": False,
+            },
+        ),
+        migrations.CreateModel(
+            name="ChainScenario",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "position",
+                    models.PositiveIntegerField(
+                        blank=True, default=0, verbose_name="place in the order"
+                    ),
+                ),
+                (
+                    "source",
+                    models.TextField(
+                        help_text="“given” lays out the table, “moves” are played in order, and “expect” is compared with the end. “kind” is firing, non-firing or edge.",
+                        max_length=10000,
+                        verbose_name="the scenario in YAML",
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("firing", "Firing"),
+                            ("non-firing", "Non-firing"),
+                            ("edge", "Edge case"),
+                        ],
+                        editable=False,
+                        max_length=20,
+                        verbose_name="kind of scenario",
+                    ),
+                ),
+                ("title_zh", models.CharField(editable=False, verbose_name="title in Chinese")),
+                ("title_en", models.CharField(editable=False, verbose_name="title in English")),
+                (
+                    "chain",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="scenarios",
+                        to="rules.chain",
+                        verbose_name="interaction chain",
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "card scenario",
+                "verbose_name_plural": "card scenarios",
                 "ordering": ["position", "id"],
                 "abstract": False,
             },
@@ -956,6 +1029,24 @@ class Migration(migrations.Migration):
                     models.TextField(blank=True, verbose_name="reason for the verdict"),
                 ),
                 ("notes", models.TextField(blank=True, verbose_name="other text of the chain")),
+                (
+                    "checked_text",
+                    models.CharField(
+                        default="", editable=False, verbose_name="text when last checked"
+                    ),
+                ),
+                (
+                    "checked_effect",
+                    models.CharField(
+                        default="", editable=False, verbose_name="effect when last checked"
+                    ),
+                ),
+                (
+                    "drafted",
+                    models.JSONField(
+                        default=dict, editable=False, verbose_name="record of the checks"
+                    ),
+                ),
                 ("history_id", models.AutoField(primary_key=True, serialize=False)),
                 ("history_date", models.DateTimeField(db_index=True)),
                 ("history_change_reason", models.CharField(max_length=100, null=True)),
@@ -1003,6 +1094,83 @@ class Migration(migrations.Migration):
             options={
                 "verbose_name": "historical interaction chain",
                 "verbose_name_plural": "historical interaction chains",
+                "ordering": ("-history_date", "-history_id"),
+                "get_latest_by": ("history_date", "history_id"),
+            },
+            bases=(simple_history.models.HistoricalChanges, models.Model),
+        ),
+        migrations.CreateModel(
+            name="HistoricalChainScenario",
+            fields=[
+                (
+                    "id",
+                    models.BigIntegerField(
+                        auto_created=True, blank=True, db_index=True, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "position",
+                    models.PositiveIntegerField(
+                        blank=True, default=0, verbose_name="place in the order"
+                    ),
+                ),
+                (
+                    "source",
+                    models.TextField(
+                        help_text="“given” lays out the table, “moves” are played in order, and “expect” is compared with the end. “kind” is firing, non-firing or edge.",
+                        max_length=10000,
+                        verbose_name="the scenario in YAML",
+                    ),
+                ),
+                (
+                    "kind",
+                    models.CharField(
+                        choices=[
+                            ("firing", "Firing"),
+                            ("non-firing", "Non-firing"),
+                            ("edge", "Edge case"),
+                        ],
+                        editable=False,
+                        max_length=20,
+                        verbose_name="kind of scenario",
+                    ),
+                ),
+                ("title_zh", models.CharField(editable=False, verbose_name="title in Chinese")),
+                ("title_en", models.CharField(editable=False, verbose_name="title in English")),
+                ("history_id", models.AutoField(primary_key=True, serialize=False)),
+                ("history_date", models.DateTimeField(db_index=True)),
+                ("history_change_reason", models.CharField(max_length=100, null=True)),
+                (
+                    "history_type",
+                    models.CharField(
+                        choices=[("+", "Created"), ("~", "Changed"), ("-", "Deleted")], max_length=1
+                    ),
+                ),
+                (
+                    "chain",
+                    models.ForeignKey(
+                        blank=True,
+                        db_constraint=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.DO_NOTHING,
+                        related_name="+",
+                        to="rules.chain",
+                        verbose_name="interaction chain",
+                    ),
+                ),
+                (
+                    "history_user",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+            ],
+            options={
+                "verbose_name": "historical card scenario",
+                "verbose_name_plural": "historical card scenarios",
                 "ordering": ("-history_date", "-history_id"),
                 "get_latest_by": ("history_date", "history_id"),
             },
