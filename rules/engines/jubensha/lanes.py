@@ -5,7 +5,16 @@ from dataclasses import dataclass, replace
 
 from rules.engines.jubensha.script import Moment
 from rules.engines.jubensha.story import Story
-from rules.engines.jubensha.times import DAY, HOUR, MINUTE, Time, day_in, read_time, read_window
+from rules.engines.jubensha.times import (
+    DAY,
+    HOUR,
+    MINUTE,
+    Time,
+    clock_label,
+    day_in,
+    read_time,
+    read_window,
+)
 from rules.engines.jubensha.views.setting import called
 
 TICK_STEPS = tuple(minutes * MINUTE for minutes in (5, 10, 15, 30, 60, 120, 180, 360, 720))
@@ -76,8 +85,7 @@ class _Axis:
 
     def ticks(self) -> tuple[tuple[float, str], ...]:
         return tuple(
-            (self.percent(at), f"{at % DAY // HOUR:02}:{at % HOUR // MINUTE:02}")
-            for at in range(self.start, self.end + 1, self.step)
+            (self.percent(at), clock_label(at)) for at in range(self.start, self.end + 1, self.step)
         )
 
 

@@ -79,6 +79,7 @@ _SIGNS = {
     Kind.SEARCH: re.compile(r"(?<![a-z])(search|clue|evidence|investigat)|搜证|搜查|线索"),
     Kind.STATEMENTS: re.compile(r"^final$|statement|^发言|(最终|最后|总结|轮流)发言|陈述|陈词"),
 }
+_OPENING_SIGN = re.compile(r"^(the )?(opening|start|prologue)|^(开场|开局|开本|序幕)")
 _VOTE_SIGN = re.compile(r"vot(e|ing)|accus|投票|投凶|指认")
 _REVEAL_SIGN = re.compile(r"^(the |final )?(reveal|truth|solution|debrief)$|复盘|揭晓|真相$|揭秘")
 
@@ -92,6 +93,14 @@ def running_order(script: Script) -> RunningOrder:
     else:
         rounds[reveal] = replace(rounds[reveal], kind=Kind.REVEAL, action_points=0)
     return RunningOrder(tuple(rounds), reveal, _last_call_for_clues(rounds[:reveal]))
+
+
+def names_the_opening(text: str) -> bool:
+    return bool(_OPENING_SIGN.search(plain(text)))
+
+
+def names_the_vote(text: str) -> bool:
+    return bool(_VOTE_SIGN.search(plain(text)))
 
 
 def _own_phases(script: Script) -> list[Round]:

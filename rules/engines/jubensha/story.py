@@ -6,6 +6,7 @@ from typing import Literal
 
 from rules.engines.core.actors import SeatId, is_seat
 from rules.engines.core.text import Refused, _
+from rules.engines.jubensha.citations import by_title
 from rules.engines.jubensha.names import Roster
 from rules.engines.jubensha.options import JubenshaOptions
 from rules.engines.jubensha.running_order import Round, running_order
@@ -49,6 +50,10 @@ class Story:
 
     def name(self, seat: SeatId) -> str:
         return self.roles[seat].name or seat
+
+    def cite(self, text: str) -> str:
+        """Names clues that may still be hidden, so it is for the DM and the reveal only."""
+        return by_title(text, self.clues)
 
     def _reveal_parts(self) -> tuple[RevealPart, ...]:
         truth = self.script.truth

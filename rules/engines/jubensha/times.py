@@ -58,6 +58,12 @@ class Mention:
     end: int
 
 
+def clock_label(seconds: int, *, twelve_hour: bool = False) -> str:
+    """As `09:05`, or `9:05` where a leading zero would wrongly say that it is morning."""
+    hour, minute = divmod(seconds % DAY // MINUTE, 60)
+    return f"{hour % 12 or 12}:{minute:02}" if twelve_hour else f"{hour:02}:{minute:02}"
+
+
 def find_times(text: str) -> list[Mention]:
     """The times in free text. Durations, dates and counts are left out."""
     return list(_mentions(text.translate(_NARROW)))

@@ -7,6 +7,7 @@ from rules.engines.jubensha import lanes
 from rules.engines.jubensha.auditor import Statement, whereabouts
 from rules.engines.jubensha.script import Moment
 from rules.engines.jubensha.story import Story
+from rules.engines.jubensha.times import MINUTE, clock_label
 
 # Sets a claim's lane apart from its role's.
 CLAIMED = "@claimed:"
@@ -45,12 +46,9 @@ def times_to_offer(story: Story) -> list[str]:
     first, last = (int(label[:2]) * 60 + int(label[3:]) for label in (labels[0], labels[-1]))
     length = (last - first) % (24 * 60)
     step = next(step for step in (5, 10, 15, 30, 60) if length <= step * MOST_TIMES)
-    return [_clock(first + minutes) for minutes in range(0, length + 1, step)]
+    return [clock_label((first + minutes) * MINUTE) for minutes in range(0, length + 1, step)]
 
 
 def _span(start: int, end: int) -> str:
-    return _clock(start) if start == end else f"{_clock(start)}-{_clock(end)}"
-
-
-def _clock(minutes: int) -> str:
-    return f"{minutes // 60 % 24:02}:{minutes % 60:02}"
+    first, last = clock_label(start * MINUTE), clock_label(end * MINUTE)
+    return first if start == end else f"{first}-{last}"

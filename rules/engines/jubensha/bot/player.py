@@ -27,7 +27,8 @@ class JubenshaBot(Bot):
             kind = moves.WHISPER if asked.is_private else moves.SAY
             yield from _extra(sight, kind, asked.occasion, asked.seat)
         # Clues that were dealt at the start wait until the table has met.
-        if mind.table.search or floor.is_open(mind) or mind.talk.phase > 1:
+        has_met = mind.talk.phase > 1 or mind.table.stage == "vote"
+        if has_met or mind.table.search or floor.is_open(mind):
             comes_clean = _must_come_clean(mind)
             for clue in mind.table.clues:
                 if (
@@ -36,7 +37,7 @@ class JubenshaBot(Bot):
                     and (comes_clean or not mind.is_hurt_by(clue))
                 ):
                     yield from _extra(sight, moves.PUBLISH_CLUE, f"publish:{clue.id}", clue.id)
-        yield from (Turn(_in_words(prompt)) for prompt in sight.prompts)
+        yield from (Turn(_in_words(_within_share(mind, prompt))) for prompt in sight.prompts)
         if (occasion := floor.occasion(mind)) and (remark := _remark(mind)):
             yield from _extra(sight, remark.type, occasion, remark.data.get("targetId", ""))
 
@@ -56,6 +57,8 @@ class JubenshaBot(Bot):
                 return _vote(mind, action)
             case moves.CLOSING_DONE:
                 return Move(action.type, closing_sheet(mind, action))
+            case moves.STOP_SEARCHING:
+                return Move(action.type)
             case moves.SEARCH | moves.PUBLISH_CLUE:
                 blank = action.fields[0]
                 return Move(action.type, {blank.name: draws.pick(blank.choices)[0].value})
@@ -71,12 +74,31 @@ class JubenshaBot(Bot):
 
 
 def _must_come_clean(mind: Mind) -> bool:
-    """Nobody can talk a clue out of a computer seat, so the innocent hold none into the vote."""
+    """Nobody can talk a clue out of a computer seat, so none is held into the vote.
+
+    The culprit gives its own up with the rest: they may be the only proof there is.
+    """
     table = mind.table
     searching_is_over = not any(p.action_points for p in table.phases if p.status != "past")
     has_spoken = any(line.kind == "speech" and line.seat == mind.me for line in mind.talk.lines)
     last_words = searching_is_over and has_spoken and bool(table.speaker)
-    return last_words and bool(mind.people) and not mind.book.is_culprit
+    # A script need not have final statements.
+    return bool(mind.people) and (last_words or table.stage == "vote")
+
+
+def _within_share(mind: Mind, prompt: Prompt) -> Prompt:
+    """Computer seats are quicker than people, so they leave a clue for each point of theirs.
+
+    The shares are fixed by seat, since several seats may be deciding at once.
+    """
+    search = mind.table.search
+    if search is None or not mind.people or prompt.actions[0].type != moves.SEARCH:
+        return prompt
+    taken = {s.seat: len(s.searched) for s in search.seats if s.seat not in mind.people}
+    reserved = sum(s.points for s in search.seats if s.seat in mind.people)
+    spare = sum(pile.left for pile in search.piles) + sum(taken.values()) - reserved
+    share = len(range(list(taken).index(mind.me), spare, len(taken)))
+    return prompt if taken[mind.me] < share else replace(prompt, actions=prompt.actions[1:])
 
 
 def _vote(mind: Mind, action: Action) -> Move:

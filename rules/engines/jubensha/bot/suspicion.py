@@ -14,6 +14,7 @@ from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.talk import Line, is_question
 from rules.engines.jubensha.bot.words import all_terms, mass, minutes, times
 from rules.engines.jubensha.likeness import sentences
+from rules.engines.jubensha.times import clock_label
 from rules.engines.jubensha.views.clues import ClueView
 
 _ACCUSES = re.compile(
@@ -79,11 +80,10 @@ def _from_sightings(mind: Mind) -> Iterator[Ground]:
         for seat in mind.named_in(sentence):
             if seat != witness and (witness, seat) not in counted:
                 counted.add((witness, seat))
-                name, clock = mind.names[seat], f"{at.start // 3600}:{at.start // 60 % 60:02}"
                 reason = _(
                     "We have heard what %(name)s was up to at %(time)s, and it needs explaining.",
-                    name=name,
-                    time=clock,
+                    name=mind.names[seat],
+                    time=clock_label(at.start, twelve_hour=at.twelve_hour),
                 )
                 yield Ground(seat, _A_SIGHTING + _NEAR_THE_DEATH * near, reason)
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.engines.core.text import Wording, _
 from rules.engines.jubensha import flow, log, search
-from rules.engines.jubensha.running_order import Kind
+from rules.engines.jubensha.running_order import Kind, names_the_opening, names_the_vote
 from rules.engines.jubensha.state import Stage, State
 from rules.engines.jubensha.story import Story
 from rules.engines.jubensha.views import reveal
@@ -77,10 +77,10 @@ def desk(story: Story, state: State) -> Desk:
         ),
         truth=reveal.truth(story),
         timeline=reveal.timeline(story),
-        red_herrings=script.meta.red_herrings,
+        red_herrings=tuple(map(story.cite, script.meta.red_herrings)),
         briefing=_briefing(story, state),
-        limits=script.briefing.limits,
-        reveal_steps=script.reveal.steps,
+        limits=tuple(map(story.cite, script.briefing.limits)),
+        reveal_steps=tuple(map(story.cite, script.reveal.steps)),
         questions=script.reveal.questions,
         unaddressed_slips=tuple(
             line for line in script.liberty_to_slip if not story.roster.addressees(line)
@@ -146,9 +146,20 @@ def _reveal_cue(story: Story, state: State) -> Wording:
 def _briefing(story: Story, state: State) -> tuple[Note, ...]:
     """With no phases the steps are the phases; otherwise a step goes with its namesake."""
     script, round_ = story.script, story.round(state)
+
+    def is_now(number: int, name: str) -> bool:
+        if not script.phases:
+            return number == state.phase
+        if story.order.index_of(name) is not None:
+            return round_.is_called(name)
+        # The opening and the vote are the engine's own, so no phase of the script has their names.
+        if state.stage is Stage.VOTE:
+            return names_the_vote(name)
+        return round_.kind is Kind.OPENING and names_the_opening(name)
+
     return tuple(
-        Note(step.at, step.detail, round_.is_called(step.at) if script.phases else n == state.phase)
-        for n, step in enumerate(script.briefing.steps, 1)
+        Note(step.at, story.cite(step.detail), is_now(number, step.at))
+        for number, step in enumerate(script.briefing.steps, 1)
     )
 
 

@@ -53,7 +53,7 @@ def desk_clues(story: Story, state: State) -> tuple[DeskClue, ...]:
             title=clue.title,
             text=clue.text,
             picture=clue.picture,
-            supports=clue.supports,
+            supports=story.cite(clue.supports),
             place=source.place,
             dealt_to=source.holder,
             waits_for=story.order.rounds[due].name if due > state.phase else "",

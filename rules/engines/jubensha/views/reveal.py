@@ -109,9 +109,9 @@ def truth(story: Story) -> TruthView:
         culprits=story.culprits,
         culprit_names=tuple(dict.fromkeys(names)),
         accident=told.accident if story.culprits else None,
-        narrative=told.narrative,
-        key_facts=told.key_facts,
-        misdirections=told.misdirections,
+        narrative=story.cite(told.narrative),
+        key_facts=tuple(map(story.cite, told.key_facts)),
+        misdirections=tuple(map(story.cite, told.misdirections)),
         after=told.after,
     )
 

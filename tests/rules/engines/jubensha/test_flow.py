@@ -116,3 +116,15 @@ def test_each_phase_opens_with_a_heading():
     headings = [event for event in Table().until("ended").events if event.data.get("heading")]
     expected = ["opening", "self-intro", "inquiry", "search", "final", "reveal", None]
     assert [event.data.get("phase") for event in headings] == expected
+
+
+def test_the_dms_notes_on_the_opening_and_the_vote_show_at_those_moments():
+    briefing = {"steps": [{"at": at, "detail": "Do it."} for at in ("开场", "Talk", "投票")]}
+    table = Table(case(phases=phases("talk"), briefing=briefing))
+    shown = []
+    for _step in briefing["steps"]:
+        notes = table.engine.view(table.state, DM).table.desk.briefing
+        shown.append([note.title for note in notes if note.current])
+        if table.state.stage != "vote":
+            table.do(DM, "NEXT_STEP")
+    assert shown == [["开场"], ["Talk"], ["Talk", "投票"]]

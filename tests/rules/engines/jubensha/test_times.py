@@ -2,7 +2,14 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.engines.jubensha.times import Hedge, day_in, find_times, read_time, read_window
+from rules.engines.jubensha.times import (
+    Hedge,
+    clock_label,
+    day_in,
+    find_times,
+    read_time,
+    read_window,
+)
 
 
 def clock(seconds):
@@ -154,3 +161,15 @@ def test_whatever_is_found_lies_in_order_within_the_text_and_the_day(parts):
         assert position <= mention.start < mention.end <= len(text)
         assert 0 <= mention.time.start <= mention.time.end < mention.time.start + 86400
         position = mention.end
+
+
+@pytest.mark.parametrize(
+    ("text", "label"), [("早上七点零五", "07:05"), ("晚上九点半", "21:30"), ("九点半", "9:30")]
+)
+def test_a_label_says_no_more_of_the_hour_than_the_text_did(text, label):
+    at = read_time(text)
+    assert clock_label(at.start, twelve_hour=at.twelve_hour) == label
+
+
+def test_a_label_past_midnight_begins_the_clock_again():
+    assert clock_label(25 * 3600 + 60) == "01:01"

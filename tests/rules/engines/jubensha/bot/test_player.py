@@ -32,8 +32,8 @@ def test_a_struck_out_answer_does_not_silence_the_seat():
     assert "门房" in stage.ask("p1", "九点你在哪？")
 
 
-def hands(clues):
-    script = case(clues=clues)
+def hands(clues, **more):
+    script = case(clues=clues, **more)
     script["roles"][1]["secret"] = "You cut the mooring rope with a gutting knife."
     script["roles"][2]["secret"] = "You forged the harbour master's warrant."
     return Stage(script, people=("p1",))
@@ -43,7 +43,7 @@ def published(stage):
     return [event.data["title"] for event in stage.events if event.kind == "clue_published"]
 
 
-def test_a_seat_holds_back_what_hurts_it_but_an_innocent_gives_it_up_before_the_vote():
+def test_a_seat_holds_back_what_hurts_it_but_gives_it_up_before_the_vote_even_if_guilty():
     stage = hands(
         [
             {"id": "a", "title": "Tides", "text": "High water at ten.", "holder": "p2"},
@@ -52,14 +52,31 @@ def test_a_seat_holds_back_what_hurts_it_but_an_innocent_gives_it_up_before_the_
         ]
     )
     assert published(stage.reach("search")) == ["Tides"]
-    assert published(stage.reach("vote")) == ["Tides", "Paper"]
+    assert published(stage.reach("vote")) == ["Tides", "Rope", "Paper"]
 
 
-def test_a_person_alone_gets_to_read_all_that_the_innocent_found():
+def test_with_no_final_statements_a_kept_clue_comes_out_as_the_vote_opens():
+    rope = {"id": "b", "title": "Rope", "text": "A mooring rope, cut by a knife.", "holder": "p2"}
+    stage = hands([rope], phases=[{"id": "talk", "name": "Talk"}]).reach("vote")
+    assert published(stage) == []
+    stage.settle()
+    assert published(stage) == ["Rope"]
+
+
+def test_a_person_alone_gets_to_read_all_that_the_computer_seats_found():
     stage = Stage(FERRY).reach("vote")
-    finds = [e.data for e in stage.events if e.kind == "clue_found" and e.data["seat"] != "p3"]
+    finds = [e.data for e in stage.events if e.kind == "clue_found" and e.data["seat"] != "p0"]
     assert len(finds) >= 12
     assert {find["title"] for find in finds} <= set(published(stage))
+
+
+@pytest.mark.parametrize("people", [("p0",), ("p0", "p2")])
+def test_computer_seats_leave_a_clue_for_each_point_that_people_have(people):
+    stage = Stage(FERRY, people).reach("search")
+    stage.settle()
+    piles = stage.sight("p0").view.table.search.piles
+    assert sum(pile.left for pile in piles) == 2 * len(people)
+    assert tuple(prompt.actor for prompt in stage.prompts) == people
 
 
 def test_a_vote_cites_the_clue_that_names_its_target():
