@@ -28,7 +28,7 @@ from rules.wording import word
 
 # No letters or digits that look alike.
 ROOM_CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
-ROOM_CODE_LENGTH = 5
+ROOM_CODE_LENGTH = 6
 PACE_FOR_PEOPLE = 1.5
 
 

@@ -57,7 +57,7 @@ def test_the_tablet_narrates_a_night_and_everyone_plays_again(room):
     seer.wait_for_selector(".owed", timeout=PATIENCE)
     press(seer, "NIGHT_SKIP")
     assert not wolf.locator(".owed").count()
-    tablet.wait_for_function("window.stalled", timeout=PATIENCE)
+    tablet.wait_for_function("() => window.stalled", timeout=PATIENCE)
     assert not tablet.locator(".role, .waiting, .is-private").count()
     tablet.evaluate("delete localStorage.stallAt; localStorage.needsTap = 'yes'")
     tablet.reload()

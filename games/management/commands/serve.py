@@ -3,6 +3,7 @@ import gc
 import os
 import platform
 import socket
+import sys
 from contextlib import ExitStack, suppress
 from pathlib import Path
 from typing import Any
@@ -86,13 +87,20 @@ class Command(BaseCommand):
 
 
 def _settle_in() -> None:
-    """Spares the collector all that stays loaded: walking it would stall every table."""
+    """Sets the process up for many tables."""
     get_resolver().url_patterns  # noqa: B018  (imports the views)
+    # Spares the collector all that stays loaded: walking it would stall every table.
     gc.freeze()
     gc.set_threshold(20_000)
     if platform.libc_ver()[0] == "glibc":
         # Threads take turns at the interpreter anyway, and an arena for each only holds memory.
         ctypes.CDLL(None).mallopt(M_ARENA_MAX, 1)
+    if sys.platform == "linux":
+        import resource
+
+        # Each stream is an open file, and the usual soft limit is 1,024.
+        most = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))
 
 
 def _first_account(password_file: Path | None) -> list[str]:
