@@ -32,6 +32,10 @@ def _is_of_an_audit(request: HttpRequest) -> bool:
     return "/rules/audit/" in request.path and not request.path.endswith("/dashboard/")
 
 
+def _is_of_a_script(request: HttpRequest) -> bool:
+    return request.path.startswith(("/admin/scripts_app/", "/studio/"))
+
+
 _NAVIGATION = [
     {
         "items": [
@@ -45,7 +49,12 @@ _NAVIGATION = [
             },
         ],
     },
-    {"title": _("Jubensha"), "items": [_link(_("Scripts"), "menu_book", "scripts_app.script")]},
+    {
+        "title": _("Jubensha"),
+        "items": [
+            _link(_("Scripts"), "menu_book", "scripts_app.script") | {"active": _is_of_a_script}
+        ],
+    },
     {
         "title": _("Werewolf"),
         "items": [
@@ -60,7 +69,7 @@ _NAVIGATION = [
         "items": [
             _link(_("Audit dashboard"), "monitoring", "rules.audit", "dashboard"),
             _link(_("Audit reports"), "fact_check", "rules.audit") | {"active": _is_of_an_audit},
-            _link(_("Findings to triage"), "flag", "rules.finding"),
+            _link(_("Audit findings"), "flag", "rules.finding"),
             _link(_("Cards and their texts"), "playing_cards", "rules.card"),
         ],
     },

@@ -65,7 +65,7 @@ def marked(change: Change) -> tuple[list[Piece], list[Piece]]:
 
 
 def label_of(path: KeyPath, document: Document) -> str:
-    """A place in a document, named as a change there would be."""
+    """A place in a document, in words. A row's id is used only if it has no name."""
     part: Any = SCRIPT
     written: Any = document
     labels = []
@@ -73,7 +73,8 @@ def label_of(path: KeyPath, document: Document) -> str:
         if isinstance(part, Rows) and isinstance(step, int):
             items = part.items(written)
             written = part.mapping(items[step] if step < len(items) else None)
-            labels.append(_row_name(written) or str(step + 1))
+            name = _row_name({**written, "id": None}) or _row_name(written)
+            labels.append(name or str(step + 1))
         elif isinstance(part, Group) and isinstance(step, str):
             part, written = part.part(step), part.mapping(written).get(step)
             labels.append(str(part.label) if part else step)

@@ -72,7 +72,7 @@ class BoardAdmin(VersionedAdmin):
     @admin.display(description="")
     def balance(self, board: Board) -> str:
         url = reverse("admin:rules_balancerun_add", query={"board": board.id})
-        return format_html('<a class="ww-button" href="{}">{}</a>', url, _("Test its balance"))
+        return format_html('<a class="button" href="{}">{}</a>', url, _("Test its balance"))
 
     def get_list_display(self, request: HttpRequest) -> list[str]:
         may_run = request.user.has_perm("rules.add_balancerun")

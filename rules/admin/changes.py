@@ -1,4 +1,4 @@
-"""A change to a role config or a board, in an editor's words and not as JSON."""
+"""A change to a role config, a board or a scenario, in an editor's words and not as JSON."""
 
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -50,6 +50,15 @@ class WordedChanges(HistoricalRecordContextHelper):  # type: ignore[misc]
             for alias in _changed(old, new):
                 values = (value_label(alias, side.get(alias)) for side in (old, new))
                 yield option_label(alias), next(values), next(values)
+        elif field == "role":
+            yield label, self.names.get(old, old), self.names.get(new, new)
+        elif field == "seats":
+            was, now = (" · ".join(self.names.get(r, r) for r in side) for side in (old, new))
+            yield label, was, now
+        elif field == "steps":
+            added, removed = sum(s not in old for s in new), sum(s not in new for s in old)
+            counts = {"added": added, "removed": removed}
+            yield label, "", _("Steps added: %(added)s. Steps removed: %(removed)s.") % counts
         elif field == "abilities":
             yield label, _abilities(old), _abilities(new)
         elif field in ("team", "seen_as"):

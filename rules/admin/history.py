@@ -11,6 +11,7 @@ from unfold.admin import ModelAdmin
 
 class HistoryAdmin(SimpleHistoryAdmin, ModelAdmin):  # type: ignore[misc]
     warn_unsaved_form = True
+    object_history_list_template = "admin/rules/saved_states.html"
 
     def history_form_view(self, request: HttpRequest, object_id: str, version_id: str) -> Any:
         try:

@@ -38,14 +38,14 @@ class RoleConfigAdmin(VersionedAdmin):
     @admin.display(description=_("kind of role"))
     def kind(self, config: RoleConfig) -> str:
         if not config.is_playable:
-            return format_html('<span class="ww-tag ww-warning">{}</span>', _("Not playable"))
+            return format_html('<span class="tag tag-warning">{}</span>', _("Not playable"))
         return gettext("Built in") if config.is_built_in else gettext("Composed")
 
     @admin.display(description=_("role document"))
     def its_document(self, config: RoleConfig) -> str:
         url = reverse("admin:rules_roleconfig_document", args=[config.id])
         label = _("Read the document") if config.document else _("Not written yet")
-        css = "ww-link" if config.document else "ww-faint"
+        css = "link" if config.document else "faint"
         return format_html('<a class="{}" href="{}">{}</a>', css, url, label)
 
     def get_urls(self) -> Any:

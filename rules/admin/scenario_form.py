@@ -5,9 +5,10 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
+from rules.admin.audits.forms import fingerprint
 from rules.admin.row_inputs import OptionRows, RowsField, RowsInput
+from rules.admin.versions import UpToDateForm
 from rules.content import playable_configs, role_cards
-from rules.engines.core.text import Refused
 from rules.engines.werewolf.content import MAX_SEATS, MIN_SEATS, in_public_order
 from rules.engines.werewolf.scenario.sentences import OTHER_ACTORS
 from rules.engines.werewolf.scenario.steps import KINDS, MOST_STEPS, SENT
@@ -16,6 +17,12 @@ from rules.models.scenarios import Scenario
 from rules.wording import to_json, word
 from rules.workbench.options_in_words import catalogue
 from rules.workbench.scenarios import check_scenario, seat_names
+
+# The engine knows the lists under `roleStates` only by their keys.
+LIST_NAMES = {
+    "piperCharmedIds": _("Everyone whom the Piper has charmed"),
+    "piperLastCharmedIds": _("Those whom the Piper charmed last"),
+}
 
 
 class SeatRows(RowsInput):
@@ -55,15 +62,20 @@ class PlayForm(forms.Form):
     steps = RowsField(StepRows, list, label=_("Moves and expectations"))
 
 
-class ScenarioForm(forms.ModelForm[Scenario], PlayForm):
-    def clean(self) -> None:
-        super().clean()
-        if self.errors:
-            return
-        try:
-            check_scenario(Scenario(**self.cleaned_data))
-        except Refused as refusal:
-            raise forms.ValidationError(word(refusal.text)) from None
+class ScenarioForm(UpToDateForm[Scenario], PlayForm):
+    def stored_fingerprint(self, *, lock: bool) -> str:
+        rows = Scenario.objects.filter(pk=self.instance.pk)
+        stored = (rows.select_for_update() if lock else rows).first()
+        return fingerprint(stored) if stored else ""
+
+    def take_and_check(self) -> None:
+        check_scenario(Scenario(**{k: v for k, v in self.cleaned_data.items() if k != "seen"}))
+
+
+def with_named_lists(vocabulary: Vocabulary) -> Vocabulary:
+    known = vocabulary.labels.get("lists", {})
+    known |= {key: str(name) for key, name in LIST_NAMES.items() if key in known}
+    return vocabulary
 
 
 def pickers(seats: list[str], vocabulary: Vocabulary) -> dict[str, Any]:

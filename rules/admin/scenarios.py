@@ -1,6 +1,5 @@
 """Scenarios in the admin."""
 
-from contextlib import suppress
 from typing import Any
 
 from django.contrib import admin, messages
@@ -14,10 +13,11 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from rules.admin.history import HistoryAdmin
-from rules.admin.scenario_form import PlayForm, ScenarioForm, pickers
+from rules.admin.scenario_form import PlayForm, ScenarioForm, pickers, with_named_lists
+from rules.admin.versions import VersionedAdmin
 from rules.content import playable_configs
 from rules.engines.core.text import Refused
+from rules.engines.werewolf.scenario.vocabulary import Vocabulary
 from rules.models import RoleConfig
 from rules.models.scenarios import Scenario
 from rules.wording import word
@@ -38,7 +38,7 @@ class RoleFilter(admin.SimpleListFilter):
 
 
 @admin.register(Scenario)
-class ScenarioAdmin(HistoryAdmin):
+class ScenarioAdmin(VersionedAdmin):
     form = ScenarioForm
     list_display = ["title", "role", "step_count"]
     list_filter = [RoleFilter]
@@ -47,6 +47,7 @@ class ScenarioAdmin(HistoryAdmin):
     actions = ["run_chosen"]
     save_as = True
     list_before_template = "admin/rules/scenario/run_all.html"
+    change_form_before_template = "admin/rules/scenario/above_form.html"
     change_form_after_template = "admin/rules/scenario/report_panel.html"
 
     class Media:
@@ -86,7 +87,7 @@ class ScenarioAdmin(HistoryAdmin):
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> Any:
         if context["original"] and not self.has_change_permission(request, context["original"]):
-            context["report"] = scenarios.run(context["original"])
+            context["report"] = scenarios.run(context["original"], _words_for(context["original"]))
         return super().render_change_form(request, context, *args, **kwargs)
 
     def get_urls(self) -> list[URLPattern]:
@@ -104,10 +105,8 @@ class ScenarioAdmin(HistoryAdmin):
         form = PlayForm(request.POST)
         if not form.is_valid():
             raise BadRequest("The rows are not JSON of the right shape.")
-        draft, vocabulary = Scenario(**form.cleaned_data), None
-        # The report gives the reason.
-        with suppress(Refused):
-            vocabulary = scenarios.vocabulary_for(draft.seats, draft.options)
+        draft = Scenario(**form.cleaned_data)
+        vocabulary = _words_for(draft)
         report = scenarios.run(draft, vocabulary)
         return JsonResponse(
             {
@@ -138,3 +137,11 @@ class ScenarioAdmin(HistoryAdmin):
             "passed": sum(verdict["passed"] for verdict in verdicts),
         }
         return TemplateResponse(request, "admin/rules/scenario/verdicts.html", context)
+
+
+def _words_for(scenario: Scenario) -> Vocabulary | None:
+    try:
+        return with_named_lists(scenarios.vocabulary_for(scenario.seats, scenario.options))
+    except Refused:
+        # The report gives the reason.
+        return None

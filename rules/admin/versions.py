@@ -1,8 +1,9 @@
-"""What the admins of role configs and boards share: history, and refusing an outdated form."""
+"""What the admins of roles, boards and scenarios share: history, and refusing an outdated form."""
 
 from typing import Any, TypeVar
 
 from django import forms
+from django.db.models import Model
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -12,6 +13,7 @@ from rules.engines.core.text import Refused
 from rules.models.werewolf import Versioned
 from rules.wording import word
 
+M = TypeVar("M", bound=Model)
 V = TypeVar("V", bound=Versioned)
 
 OUTDATED = _(
@@ -20,19 +22,20 @@ OUTDATED = _(
 )
 
 
-class VersionedForm(forms.ModelForm[V]):
+class UpToDateForm(forms.ModelForm[M]):
+    """Refuses a save over a change that its page did not show."""
+
     seen = forms.CharField(widget=forms.HiddenInput, required=False)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         # Not the instance's own: on a page of history, that is an earlier state.
-        stored = self.instance.stored()
-        self.initial["seen"] = stored.fingerprint if stored else ""
+        self.initial["seen"] = self.stored_fingerprint(lock=False)
 
     def clean(self) -> None:
         super().clean()
-        stored, seen = self.instance.stored(lock=True), self.cleaned_data.get("seen")
-        if seen and stored and seen != stored.fingerprint:
+        stored, seen = self.stored_fingerprint(lock=True), self.cleaned_data.get("seen")
+        if seen and stored and seen != stored:
             raise forms.ValidationError(OUTDATED)
         if not self.errors:
             try:
@@ -44,11 +47,19 @@ class VersionedForm(forms.ModelForm[V]):
         """Put on the instance what is not a column of the form. Raises Refused."""
         raise NotImplementedError
 
+    def stored_fingerprint(self, *, lock: bool) -> str:
+        """Of the row as the database has it now. Empty if it has none."""
+        raise NotImplementedError
+
+
+class VersionedForm(UpToDateForm[V]):
+    def stored_fingerprint(self, *, lock: bool) -> str:
+        stored = self.instance.stored(lock=lock)
+        return stored.fingerprint if stored else ""
+
 
 class VersionedAdmin(HistoryAdmin):
     """Reverting posts the ordinary form, filled from the earlier state, so it is checked alike."""
-
-    object_history_list_template = "admin/rules/saved_states.html"
 
     class Media:
         css = {"all": ["rules/werewolf-admin.css"]}

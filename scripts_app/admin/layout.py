@@ -1,5 +1,6 @@
 """A sheet as the boxes and lists that the templates draw."""
 
+from collections import Counter
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
@@ -27,6 +28,8 @@ SEEN_BY = {
     Audience.DM: _("Only the DM"),
     Audience.EDITORS: _("Only editors"),
 }
+# No phone shows these, and yet the whole table hears them.
+READ_ALOUD = {(SCRIPT, "scene_party")}
 # The fields that name a row of one of the script's lists.
 PICKS: dict[tuple[kinds.Group, str], str] = {
     (SCRIPT, "truth_culprits"): "roles",
@@ -169,6 +172,8 @@ class Layout:
     def _box(self, kind: kinds.Field, sheet: Sheet, column: str, prefix: str) -> Box:
         if kind not in self._words:  # A long script repeats each of them hundreds of times.
             audience, seen_by = kind.audience.name.lower(), str(SEEN_BY[kind.audience])
+            if (sheet.group, column) in READ_ALOUD:
+                audience, seen_by = "aloud", gettext("The DM reads this to everyone")
             self._words[kind] = str(kind.label), str(kind.help), audience, seen_by
         texts, picks = shown(kind, sheet.values[column]), PICKS.get((sheet.group, column), "")
         widget = next(widget for fits, widget in WIDGETS if isinstance(kind, fits))
@@ -208,4 +213,10 @@ def heading(sheet: Sheet) -> str:
 
 
 def _named(rows: list[Sheet]) -> dict[str, str]:
-    return {row.values["code"]: heading(row) for row in rows if row.values["code"]}
+    """By id. The id is shown only where the name does not tell a row from the others."""
+    names = {row.values["code"]: row.values["name"] for row in rows if row.values["code"]}
+    uses = Counter(names.values())
+    return {
+        code: name if name and uses[name] == 1 else " · ".join(filter(None, (code, name)))
+        for code, name in names.items()
+    }

@@ -31,9 +31,6 @@ class ScriptAdmin(ModelAdmin):  # type: ignore[misc]
         ("<script_id>/duplicate/", "scripts_app_script_duplicate", past.duplicate),
     )
 
-    class Media:
-        css = {"all": ["scripts_app/admin.css"]}
-
     def get_queryset(self, request: HttpRequest) -> QuerySet[Script]:
         scripts: QuerySet[Script] = super().get_queryset(request).defer("as_written")
         return scripts.annotate(role_count=Count("roles")).prefetch_related("live")

@@ -87,14 +87,14 @@ def culprit_conflict(draft: Draft) -> Iterator[Finding]:
         flag, is_named = role["culprit"], draft.is_culprit(role)
         if flag.value is True and not is_named:
             message = _(
-                "%(name)s is marked “culprit: true”, but truth.culprit does not name this role. "
-                "Play follows truth.culprit: correct it, or remove the mark."
+                "The book of %(name)s is marked as a culprit's, but the truth does not name this "
+                "role. Play follows the truth's culprit: correct it, or remove the mark."
             )
             yield error("culprit-conflict", flag, message, name=called(role))
         elif flag.value is False and is_named:
             message = _(
-                "%(name)s is marked “culprit: false”, but truth.culprit names this role. "
-                "Play follows truth.culprit: correct it, or remove the mark."
+                "The book of %(name)s is marked as no culprit's, but the truth names this role. "
+                "Play follows the truth's culprit: correct it, or remove the mark."
             )
             yield error("culprit-conflict", flag, message, name=called(role))
 

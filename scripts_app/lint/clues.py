@@ -59,7 +59,7 @@ def too_many_clues(draft: Draft) -> Iterator[Finding]:
 def clue_interprets(draft: Draft) -> Iterator[Finding]:
     message = _(
         "The clue “%(clue)s” draws the conclusion for the players: “%(text)s”. "
-        "Show only what is found, and move the reasoning to what it proves (supports)."
+        "Show only what is found, and move the reasoning to what it proves."
     )
     for clue in draft.clues:
         for spot in (clue["text"], clue["title"]):

@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Container, Iterator
+from collections.abc import Container, Iterable, Iterator
 from functools import cached_property
 
 from rules.engines.jubensha.names import plain
@@ -47,8 +47,9 @@ class Draft:
 
     @cached_property
     def ids(self) -> str:
-        """The role ids, for a message to offer."""
-        return excerpt(", ".join(reversed(self.role_by_id)), limit=100) or "—"
+        """The roles, for a message to offer: a file needs the id, and the admin shows the name."""
+        roles = reversed(self.role_by_id.items())
+        return offered((role_id, role["name"].text) for role_id, role in roles)
 
     @cached_property
     def names(self) -> Names[Spot]:
@@ -116,6 +117,12 @@ class Draft:
             words = [word for word in _SPOKEN_JOINS.split(part) if word]
             is_list = all(self.person(word) is not None for word in words)
             yield from words if is_list else [part.strip()]
+
+
+def offered(names_by_id: Iterable[tuple[str, str]]) -> str:
+    """Such as "贺铃 (p0), p1"."""
+    each = (f"{name} ({key})" if name and name != key else key for key, name in names_by_id)
+    return excerpt(", ".join(each), limit=200) or "—"
 
 
 def called(role: Spot) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from rules.engines.jubensha.names import Roster, plain
-from scripts_app.lint.draft import Draft
+from rules.wording import word
+from scripts_app.lint.draft import Draft, offered
 from scripts_app.lint.findings import Finding, excerpt, warning
 
 _ROW_KEYS = {
@@ -27,7 +28,7 @@ def unknown_phases(draft: Draft) -> Iterator[Finding]:
     spots = [*(act["phase"] for act in acts), *filter(None, (c["phase"] for c in draft.clues))]
     if not spots:
         return
-    ids = excerpt(", ".join(round_.id for round_ in draft.order.rounds), limit=100)
+    ids = offered((round_.id, word(round_.name)) for round_ in draft.order.rounds)
     # The table takes a phase's name for its id too.
     names = (name for round_ in draft.order.rounds for name in (round_.id, round_.name))
     known = {plain(name) for name in names if isinstance(name, str)}

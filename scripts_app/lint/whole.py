@@ -22,7 +22,7 @@ def audit_focus_missing(draft: Draft) -> Iterator[Finding]:
     if not (focus := draft.top["audit"]["focus"]):
         message = _(
             "The auditor is not told what to watch for, and will judge by the wrong standard. "
-            "List it in audit.focus, such as “says what the role cannot know”."
+            "List what to watch for, such as “says what the role cannot know”."
         )
         yield warning("audit-focus-missing", focus, message)
 
@@ -73,9 +73,8 @@ def unknown_keys(draft: Draft) -> Iterator[Finding]:
                 "Move their text to a key that play uses: %(known)s."
             )
         place = spot[keys[0]].about(sorted(keys))
-        yield warning(
-            "unknown-key", place, message, keys=listed, guess=guess, known=", ".join(known)
-        )
+        usable = ", ".join(f"{part.label} ({part.key})" for part in group.parts)
+        yield warning("unknown-key", place, message, keys=listed, guess=guess, known=usable)
 
 
 def _strays(group: Group, spot: Spot, written: Any) -> Iterator[tuple[Group, Spot, list[str]]]:

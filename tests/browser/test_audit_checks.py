@@ -17,7 +17,7 @@ def test_an_editor_drafts_an_audit_adds_a_scenario_and_rechecks_a_stale_chain(ro
     page.get_by_role("link", name="自动检查并起草报告").click()
     page.select_option("[name=faction]", label="捣蛋鬼")
     page.get_by_role("button", name="检查并起草").click()
-    rate = page.locator("[data-figure=pass_rate] .audit-figure")
+    rate = page.locator("[data-figure=pass_rate] .figure")
     expect(rate).to_have_text("100%")
     audit = page.url
 

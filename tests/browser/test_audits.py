@@ -29,7 +29,7 @@ def test_an_editor_imports_an_audit_mends_a_cell_and_sees_the_summary_change(roo
     expect(page.locator(".audit-checks")).to_contain_text("garden_shears")
     page.get_by_role("button", name="导入为新报告").click()
     expect(page.locator(".audit-matrix")).to_be_visible()
-    rate = page.locator("[data-figure=pass_rate] .audit-figure")
+    rate = page.locator("[data-figure=pass_rate] .figure")
     expect(rate).to_have_text("50%")
 
     colleague = page.context.new_page()

@@ -1,4 +1,4 @@
-// What every admin page shares: asking before a dangerous form, and a keyboard for unfold's menus.
+// What every admin page shares: forms that ask first or send themselves, and keys for unfold's menus.
 (() => {
   const labels = document.currentScript.dataset;
   const all = (selector) => document.querySelectorAll(selector);
@@ -8,12 +8,17 @@
     if (question && !confirm(question)) event.preventDefault();
   });
 
+  document.addEventListener("change", ({ target }) => {
+    if (target.matches("[data-submits]")) target.form.submit();
+  });
+
   // Unfold draws these as plain spans and divs.
   function makeButtons(action, label) {
     for (const each of all(`:is(span, div)[x-on\\:click^="${action}"]`)) {
       each.tabIndex = 0;
       each.setAttribute("role", "button");
-      each.setAttribute("aria-label", label);
+      each.title = label;
+      if (each.matches(".material-symbols-outlined")) each.setAttribute("aria-label", label);
       each.addEventListener("keydown", (event) => {
         if (event.key !== "Enter" && event.key !== " ") return;
         event.preventDefault();
@@ -25,7 +30,7 @@
   makeButtons("openUserLinks", labels.account);
 
   // An icon is a ligature, which a screen reader would say: "menu_book".
-  for (const icon of all(":is(#nav-sidebar-apps, h1, .addlink) .material-symbols-outlined")) {
+  for (const icon of all(":is(#nav-sidebar-apps, h1, .addlink, div[role=button]) .material-symbols-outlined")) {
     icon.setAttribute("aria-hidden", "true");
   }
 })();

@@ -5,7 +5,7 @@ document.addEventListener("DOMContentLoaded", () => {
   const all = (selector, within = form) => [...within.querySelectorAll(selector)];
   const lineOf = (input) => input.closest(".field-line");
   const counts = all("[data-role]");
-  const tally = Object.assign(document.createElement("p"), { className: "ww-note ww-tally" });
+  const tally = Object.assign(document.createElement("p"), { className: "note ww-tally" });
 
   function addStepper(input) {
     const name = input.labels[0].textContent.trim();

@@ -37,7 +37,7 @@
 
   form.addEventListener("change", ({ target }) => {
     if (target.type !== "file" || !target.files.length) return;
-    const thumbnail = target.closest(".picture").querySelector("img");
+    const thumbnail = target.closest(".file-choice").querySelector("img");
     thumbnail.src = URL.createObjectURL(target.files[0]);
     thumbnail.hidden = false;
   });

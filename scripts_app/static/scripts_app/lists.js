@@ -45,11 +45,15 @@
   function offer(name, renamed = new Map()) {
     const list = document.getElementById(`${name}-group`);
     if (!list) return;
-    const rows = new Map();
+    const titles = new Map();
     for (const row of list.querySelectorAll(".rows-items > .row")) {
       const [id, title] = ["code", "name"].map((column) => boxOf(row, column).value.trim());
-      if (id) rows.set(id, title ? `${id} · ${title}` : id);
+      if (id) titles.set(id, title);
     }
+    const isUnique = (title) => [...titles.values()].filter((each) => each === title).length === 1;
+    const rows = new Map(
+      [...titles].map(([id, title]) => [id, !title ? id : isUnique(title) ? title : `${id} · ${title}`]),
+    );
     for (const [old] of renamed) if (rows.has(old)) renamed.delete(old);
     for (const picker of form.querySelectorAll(`[data-picks="${name}"]`)) {
       const ticked = [...picker.querySelectorAll(":checked")].map((each) => each.value);

@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from django.contrib.auth.models import Permission, User
@@ -102,3 +103,30 @@ def test_running_needs_the_right_to_read_and_a_reader_sees_the_steps_in_words(cl
     assert "已出局：4号" in client.get(url("change", scenario.pk)).text
     revert = url("simple_history", scenario.pk, scenario.history.get().pk)
     assert client.post(revert, FORM).status_code == 403
+
+
+def test_a_save_from_an_outdated_page_is_refused_but_may_become_a_copy(admin_client):
+    admin_client.post(url("add"), FORM)
+    page = url("change", Scenario.objects.get().pk)
+    seen = re.search(r'name="seen" value="(\w+)"', admin_client.get(page).text)[1]
+    admin_client.post(page, FORM | {"seen": seen, "title_zh": "先改的"})
+    late = FORM | {"seen": seen, "title_zh": "后改的"}
+    assert admin_client.post(page, late).context["errors"]
+    assert Scenario.objects.get().title_zh == "先改的"
+    admin_client.post(page, late | {"_saveasnew": "1"})
+    assert [each.title_zh for each in Scenario.objects.all()] == ["先改的", "后改的"]
+
+
+def test_history_tells_of_seats_and_steps_in_words(admin_client):
+    admin_client.post(url("add"), FORM)
+    pk, seats = Scenario.objects.get().pk, json.dumps(["witch", *SEATS[1:]])
+    admin_client.post(url("change", pk), FORM | {"seats": seats, "steps": json.dumps(STEPS[:1])})
+    page = admin_client.get(url("history", pk)).text
+    assert "女巫 · 狼人" in page and "删去 2 步" in page and "NIGHT_WOLF_KILL" not in page
+
+
+def test_every_list_that_a_role_keeps_is_offered_by_a_name(admin_client):
+    seats = json.dumps(["piper", *SEATS[1:]])
+    reply = admin_client.post(url("try"), FORM | {"seats": seats}).json()
+    lists = reply["pickers"]["labels"]["lists"]
+    assert lists and all("魔笛手" in name for name in lists.values())

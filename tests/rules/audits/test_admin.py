@@ -35,7 +35,7 @@ def value_in(page, name):
 
 
 def figure_in(page, key):
-    return re.search(rf'data-figure="{key}".*?audit-figure">([^<]*)', page.text, re.S)[1]
+    return re.search(rf'data-figure="{key}".*?class="figure">([^<]*)', page.text, re.S)[1]
 
 
 def upload(client, text):

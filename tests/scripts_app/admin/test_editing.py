@@ -91,7 +91,7 @@ def test_several_culprits_are_ticked_in_one_place(editor):
 def test_acts_are_written_on_the_roles_page_and_follow_their_phase(editor):
     script = imported(LIGHTHOUSE + "phases: [{id: dusk, name: 黄昏}]\n")
     book = page_of(script.roles.first())
-    assert '<option value="dusk">dusk · 黄昏</option>' in editor.get(book).text
+    assert '<option value="dusk">黄昏</option>' in editor.get(book).text
     save(editor, book, {"acts-TOTAL_FORMS": "1", "acts-0-phase": "dusk", "acts-0-text": "灯灭了"})
     save(editor, page_of(script), {"phases-0-code": "night"})
     assert load(exported(script))["roles"][0]["acts"] == [{"phase": "night", "text": "灯灭了"}]

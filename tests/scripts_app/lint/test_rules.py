@@ -113,7 +113,7 @@ FIRING = {
         (EN, {"scene.setup": "Silas is the killer."}, "Silas"),
     ],
     "drama-has-culprit": [(ZH, {"meta.genre": "Drama"}, "邵平")],
-    "audit-focus-missing": [(ZH, {"audit": GONE}, "audit.focus")],
+    "audit-focus-missing": [(ZH, {"audit": GONE}, "what to watch for")],
     "unknown-person": [
         (ZH, {"scene.relations.0.to": "贺玲"}, "贺玲"),
         (ZH, {"scene.relations.0.to": ""}, "lacks"),

@@ -1,0 +1,5 @@
+// The page policy allows no handlers in attributes.
+document.addEventListener("change", ({ target }) => {
+  if (target.matches("[data-submits]")) target.form.submit();
+});
+document.querySelector("[data-prints]")?.addEventListener("click", () => print());
