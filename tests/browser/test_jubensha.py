@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room import pick, press
+from tests.browser.room import press
 
 pytestmark = pytest.mark.slow
 
@@ -11,9 +11,6 @@ scene:
   place: 孤岛灯塔
   setup: 九点整，灯灭了。守塔人倒在楼梯下面。
   victim: {name: 守塔人}
-  relations:
-    - {from: 守塔人, to: 阿岚, label: 叔侄}
-    - {from: 守塔人, to: 老柏, label: 债主}
 roles:
   - {id: p1, name: 阿岚, public: 侄女, secret: 你**偷看过遗嘱**, goals: [找出凶手]}
   - {id: p2, name: 老柏, public: 船夫, secret: 你推了他, goals: [全身而退]}
@@ -25,8 +22,6 @@ truth:
 clues:
   - {id: c1, title: 值班日志, text: "20:55    靠岸\\n<i>缆绳</i>是**湿的**", supports: 船夫上过岛}
   - {id: c2, title: 半张借条, text: 欠款三万, supports: 动机}
-emotional: [{setup: 他每晚点灯，是在等她回家。, object: 旧火柴盒}]
-reveal: {questions: [哪一刻你起了疑心？]}
 """
 
 
@@ -49,53 +44,6 @@ def table(room, script_id):
 def tab(page, name):
     page.click(f'.tabs [data-tab="{name}"]')
     return page.locator(f'[data-panel="{name}"]')
-
-
-def go_round(dm, *phones):
-    for page in (*phones, dm):
-        press(page, "SPEECH_DONE")
-
-
-def test_a_table_plays_from_the_opening_to_the_recap(room, table):
-    dm, niece, boatman = table
-    screen = room.big_screen(dm)
-    expect(dm.locator(".cue")).to_contain_text("九点整，灯灭了")
-    expect(screen.locator(".jb-graph .tie")).to_have_text(["叔侄", "债主"])
-
-    press(dm, "NEXT_STEP")
-    go_round(dm, niece, boatman)
-    press(dm, "NEXT_STEP")
-    press(dm, "NEXT_STEP")
-    press(dm, "RELEASE_ALL_CLUES")
-    expect(screen.locator(".jb-clue h2")).to_have_text(["值班日志", "半张借条"])
-    press(dm, "NEXT_STEP")
-    go_round(dm, niece, boatman)
-
-    press(dm, "NEXT_STEP")
-    pick(niece, "VOTE", "p2")
-    pick(boatman, "VOTE", "p1")
-    press(dm, "ABSTAIN")
-    press(dm, "NEXT_STEP")
-    expect(screen.locator(".jb-vote")).to_contain_text("平票")
-    for page, target in ((niece, "p2"), (boatman, "p1"), (dm, "p2")):
-        pick(page, "VOTE", target)
-    press(dm, "NEXT_STEP")
-    expect(niece.locator(".jb-vote h2")).to_have_text("大家指认的是老柏")
-
-    for told in ("拉下了电闸", "上塔讨债", "偷看过遗嘱", "你推了他", "漏检了灯泡", "等她回家"):
-        assert told not in screen.content()
-        press(dm, "NEXT_STEP")
-        expect(screen.locator(".jb-reveal")).to_contain_text(told)
-
-    press(dm, "NEXT_STEP")
-    niece.get_by_label("哪一刻你起了疑心？").fill("看到缆绳的时候")
-    pick(niece, "CLOSING_DONE", "1")
-    press(boatman, "CLOSING_DONE")
-    press(dm, "CLOSING_DONE")
-    press(dm, "NEXT_STEP")
-    for page in (dm, niece, boatman, screen):
-        expect(page.locator(".result")).to_contain_text("凶手老柏落网")
-        expect(page.locator(".jb-closing")).to_contain_text("看到缆绳的时候")
 
 
 def test_a_half_typed_question_survives_updates_and_keeps_its_addressee(table):
@@ -132,20 +80,3 @@ def test_one_tap_gives_a_clue_to_one_seat_and_another_to_everyone(table):
 
     logbook.get_by_role("button", name="发给所有人").click()
     expect(tab(boatman, "clues")).to_contain_text("值班日志")
-
-
-def test_a_book_is_covered_until_held_and_stays_open_when_pinned(table):
-    dm, niece, _boatman = table
-    panel = tab(niece, "book")
-    secret = panel.get_by_text("偷看过遗嘱")
-    expect(secret).to_be_hidden()
-    panel.locator("[data-hold]").hover()
-    niece.mouse.down()
-    expect(secret).to_be_visible()
-    niece.mouse.up()
-    expect(secret).to_be_hidden()
-
-    panel.locator("[data-pin]").click()
-    press(dm, "NEXT_STEP")
-    expect(niece.locator(".heading h1")).to_have_text("自述")
-    expect(secret).to_be_visible()

@@ -60,7 +60,7 @@ def dm_extras(story: Story, state: State) -> Iterator[Prompt]:
         fields = (Choose("objectId", things), to)
         give = Action(moves.HAND_OVER, _("Hand over an object"), fields, confirm=warning)
         yield Prompt(DM, "objects", _("The emotional line"), (give,), slot="objects")
-    announce = Action(moves.ANNOUNCE, _("Announce"), (Say("text"),))
+    announce = Action(moves.ANNOUNCE, _("Announce"), (Say("text", _("Tell the table")),))
     yield Prompt(DM, "announce", _("Tell the table"), (announce,), slot="talk")
 
 
