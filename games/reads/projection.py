@@ -132,8 +132,9 @@ def _dm_part(table: Table, view: View) -> dict[str, object]:
     without_phone = [
         seat_id for seat_id, seat in table.seats.items() if not (seat.token_digest or seat.is_ai)
     ]
-    # In the engine's order, which puts whoever should move first at the top.
-    owing = dict.fromkeys(prompt.actor for prompt in table.owed if is_seat(prompt.actor))
+    # Those whom the DM answers for come first. Otherwise it is the engine's order of moving.
+    actors = dict.fromkeys(prompt.actor for prompt in table.owed if is_seat(prompt.actor))
+    owing = sorted(actors, key=lambda seat: seat not in without_phone)
     return {
         "version": table.session.entry_count,
         "paused": table.session.paused,

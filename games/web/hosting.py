@@ -1,5 +1,7 @@
 """The front page, and choosing what to play."""
 
+from collections import Counter
+from collections.abc import Sequence
 from typing import cast
 
 from django.contrib import messages
@@ -18,6 +20,7 @@ from games.registry import GAMES
 from games.services import again, computer_seats, narrating, sessions
 from games.web.doors import at_table, done, give_seat
 from rules.engines.core.text import Bilingual, Refused
+from rules.shelf import Listing
 from rules.wording import to_json, word
 
 RECENT_TABLES = 20
@@ -118,11 +121,23 @@ def close_table(request: HttpRequest, access: Access, page: str) -> HttpResponse
 
 
 def _picker(request: HttpRequest) -> HttpResponse:
+    stock = {name: game.shelf.listings() for name, game in GAMES.items()}
+    sizes = sorted({listing.seats for listings in stock.values() for listing in listings})
+    size = next((each for each in sizes if str(each) == request.GET.get("seats")), None)
     shelves = [
-        {"id": name, "name": game.engine.name, "listings": game.shelf.listings()}
-        for name, game in GAMES.items()
+        {"id": name, "name": GAMES[name].engine.name, "listings": shown}
+        for name, listings in stock.items()
+        if (shown := _usual_sizes_first(listings, size)) or not size
     ]
-    return render(request, "games/dm/pick.html", {"shelves": to_json(shelves)})
+    context = {"shelves": to_json(shelves), "sizes": sizes, "size": size}
+    return render(request, "games/dm/pick.html", context)
+
+
+def _usual_sizes_first(listings: Sequence[Listing], only_size: int | None) -> list[Listing]:
+    """A site keeps the most boards for the size that it plays most, as clubs do for twelve."""
+    kept = Counter(listing.seats for listing in listings)
+    shown = (listing for listing in listings if only_size in (None, listing.seats))
+    return sorted(shown, key=lambda listing: -kept[listing.seats])
 
 
 def _picked(request: HttpRequest) -> tuple[str, dict[str, str]]:

@@ -89,7 +89,7 @@ def test_a_judge_runs_an_election_a_pk_and_a_self_reveal(room):
     expect(wolf.locator('[value="WOLF_SELF_REVEAL"]')).to_be_attached()
     expect(wolf.locator('[value="WOLF_SELF_REVEAL"]')).to_be_hidden()
     expect(villager.locator('[value="WOLF_SELF_REVEAL"]')).to_have_count(0)
-    dm.click(".interruptions summary")
+    dm.click('[data-open="interruptions"]')
     press(dm, "WOLF_SELF_REVEAL", within='.interrupt:has([name=seat][value="p9"])')
     expect(screen.locator('[data-pick="p9"]')).to_contain_text("自爆")
     for action in ("NEXT_STEP", "SPEECH_DONE", "NEXT_STEP"):
@@ -117,7 +117,7 @@ def test_a_judge_on_a_phone_enters_a_duel_and_the_white_wolf_king_takes_a_seat(r
     press(dm, "NEXT_STEP")
     press(dm, "CAPTAIN_CLOCKWISE")
 
-    dm.click(".interruptions summary")
+    dm.click('[data-open="interruptions"]')
     pick(dm, "KNIGHT_DUEL", "p6")
     expect(dm.locator(".cue")).to_contain_text("骑士以死谢罪")
     press(dm, "NEXT_STEP")

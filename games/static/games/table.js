@@ -1,11 +1,11 @@
 // What a page remembers between updates: its tab, its covers, its clock and its blind.
 (() => {
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const clockOffset = Date.parse(document.body.dataset.now) - Date.now();
+  // Against the moment of asking, not of loading, so that a timer never shows more than is left.
+  const asked = Date.now() - performance.now() + (performance.getEntriesByType("navigation")[0]?.requestStart ?? 0);
+  const clockOffset = Date.parse(document.body.dataset.now) - asked;
   const blind = document.getElementById("blind");
   let tab = "table";
-  let answeringFor;
-  let lastPick;
   let following = false;
 
   function showTab() {
@@ -17,34 +17,6 @@
       button.setAttribute("aria-current", button.dataset.tab === tab);
       button.classList.toggle("calling", Boolean(owed) && button.dataset.tab === "table");
     }
-  }
-
-  function showAnswerForm() {
-    const ids = all(".answer-for").map((form) => form.dataset.prompt);
-    if (!ids.includes(answeringFor)) {
-      answeringFor = ids[0];
-      repeatPick();
-    }
-    for (const form of all(".answer-for")) form.hidden = form.dataset.prompt !== answeringFor;
-    for (const button of all("[data-answer-for]")) {
-      button.setAttribute("aria-current", button.dataset.answerFor === answeringFor);
-      if (button.dataset.answerFor === answeringFor) button.scrollIntoView({ block: "nearest", inline: "nearest" });
-    }
-  }
-
-  // A pack with no phones points at one victim, so each wolf's form starts with the last one's.
-  function repeatPick() {
-    const form = all(".answer-for")[0];
-    const same = document.body.dataset.mood === "night" && lastPick && form?.querySelector("h2").textContent === lastPick.title;
-    if (!same) lastPick = null;
-    else if (!form.querySelector(":checked")) [...form.querySelectorAll("[type=radio]")].find((box) => box.value === lastPick.value)?.click();
-  }
-
-  function pickOnRing(seat) {
-    const box = all("#live-step .pick input").find((box) => box.value === seat && box.offsetParent);
-    const own = all(".answer-for").find((form) => form.dataset.seat === seat);
-    if (box) box.click();
-    else if (own) onTap["data-answer-for"](own.dataset.prompt);
   }
 
   function tick() {
@@ -59,6 +31,7 @@
   function pin(cover, pinned) {
     cover.classList.toggle("pinned", pinned);
     cover.querySelector("[data-pin]").setAttribute("aria-pressed", pinned);
+    if (pinned) cover.scrollIntoView({ block: "nearest" });
   }
 
   // Everyone goes along to the next game, unless they have come back to look at this one.
@@ -78,14 +51,15 @@
       for (const cover of all(".cover")) pin(cover, false);
     }
     document.body.dataset.mood = mood;
+    document.body.dataset.game = document.querySelector(".heading").dataset.game ?? "";
     showTab();
-    showAnswerForm();
+    // So that a keyboard can scroll them.
+    for (const pane of all("[data-panel], .scrolls, .dock:not(.split), .to-say, .for-screen .polls")) pane.tabIndex = 0;
     tick();
   }
 
   const onTap = {
     "data-tab": (name) => ((tab = name), showTab()),
-    "data-answer-for": (id) => ((answeringFor = id), showAnswerForm()),
     "data-open": (id) => document.getElementById(id).showModal(),
     "data-close": (_, button) => button.closest("dialog").close(),
     "data-pin": (_, button) => pin(button.closest(".cover"), button.getAttribute("aria-pressed") !== "true"),
@@ -93,18 +67,12 @@
       blind.hidden = !blind.hidden;
       sessionStorage.setItem(location.pathname, blind.hidden ? "" : "blind");
     },
-    "data-pick": pickOnRing,
   };
   document.addEventListener("click", ({ target }) => {
     for (const [attribute, handle] of Object.entries(onTap)) {
       const element = target.closest(`[${attribute}]`);
       if (element) handle(element.getAttribute(attribute), element);
     }
-  });
-
-  document.addEventListener("change", ({ target }) => {
-    const title = target.closest(".answer-for")?.querySelector("h2").textContent;
-    if (title && target.type === "radio") lastPick = { title, value: target.value };
   });
 
   document.addEventListener("pointerdown", ({ target }) => target.closest("[data-hold]")?.closest(".cover").classList.add("held"));
