@@ -30,5 +30,6 @@ SPECTACULAR_SETTINGS = {
         "drf_spectacular.hooks.postprocess_schema_enum_id_removal",
         "games.api.openapi.operations.spell_nulls",
         "games.api.openapi.views_of_games.add_games",
+        "games.api.openapi.front_matter.add_front_matter",
     ],
 }

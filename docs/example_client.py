@@ -2,9 +2,10 @@
 
     TABLESIDE_TOKEN=$(tableside issue_token me) python example_client.py http://localhost:8000
 
-A second argument replaces the body of `POST sessions/`.
+Each move goes to standard error, and the result to standard output.
 """
 
+import argparse
 import json
 import os
 import random
@@ -64,9 +65,16 @@ def play(site: str, token: str, game: str = WEREWOLF) -> Any:
         action = random.choice(prompt["actions"])
         move = {"actionType": action["actionType"], "actionData": choose(action["schema"])}
         mover = seat_tokens.get(prompt.get("seat"), session["dm_token"])
+        print(view["phase_label"], prompt.get("seat", "DM"), move, file=sys.stderr)
         call(f"{table}/actions/", mover, move | {"promptId": prompt["id"]})
     return view["result"]
 
 
 if __name__ == "__main__":
-    print(json.dumps(play(sys.argv[1].rstrip("/"), os.environ["TABLESIDE_TOKEN"], *sys.argv[2:])))
+    parser = argparse.ArgumentParser(description="Play a whole game at random.")
+    parser.add_argument("site", help="such as http://localhost:8000")
+    parser.add_argument("game", nargs="?", default=WEREWOLF, help="the body of POST sessions/")
+    given = parser.parse_args()
+    if not (account_token := os.environ.get("TABLESIDE_TOKEN")):
+        parser.error("set TABLESIDE_TOKEN to a token from `tableside issue_token NAME`")
+    print(json.dumps(play(given.site.rstrip("/"), account_token, given.game), ensure_ascii=False))

@@ -68,7 +68,9 @@ def problem_for(error: Exception, context: dict[str, Any]) -> JsonResponse | Non
 
 @csrf_exempt
 def unknown_route(request: HttpRequest) -> JsonResponse:
-    return problem(404, "not-found", _("There is no such route. Routes end with a slash."))
+    if not request.path.endswith("/"):
+        return problem(404, "not-found", _("There is no such route. Routes end with a slash."))
+    return problem(404, "not-found", _("There is no such route. /api/v1/docs/ lists them all."))
 
 
 def _sentences(detail: object, path: str = "") -> Iterator[str]:

@@ -7,6 +7,7 @@ from drf_spectacular.utils import OpenApiParameter
 from rest_framework.serializers import ModelSerializer
 
 from games.api.doors import Door, door_of, scope_for
+from games.api.openapi.front_matter import BEARER
 from games.api.problems import MEDIA_TYPE
 from games.api.replays import REPLAYED_HEADER, RETRY_HEADER
 
@@ -58,7 +59,7 @@ class Operation(AutoSchema):
 
     def get_auth(self) -> list[Any]:
         is_public = door_of(self.view) is Door.PUBLIC or not self.view.authentication_classes
-        return [] if is_public else [{"bearer": []}]
+        return [] if is_public else [{BEARER: []}]
 
 
 def spell_nulls(result: dict[str, Any], **_hook: object) -> dict[str, Any]:

@@ -19,6 +19,21 @@ def test_the_document_is_made_with_no_warning():
     assert not GENERATOR_STATS
 
 
+def test_the_document_defines_the_security_scheme_and_the_groups_that_it_names(db):
+    whole = Browser().get("/api/v1/schema/").json()
+    operations = [each for path in whole["paths"].values() for each in path.values()]
+    needed = {name for each in operations for way in each.get("security", ()) for name in way}
+    assert needed == whole["components"]["securitySchemes"].keys()
+    assert {tag["name"] for tag in whole["tags"]} <= {each["tags"][0] for each in operations}
+
+
+@pytest.mark.parametrize(("route", "hint"), [("games", "slash"), ("", "/api/v1/docs/")])
+def test_an_unknown_route_says_what_to_try(db, route, hint):
+    reply = Browser().get(f"/api/v1/{route}", headers={"Accept-Language": "en"})
+    assert reply.status_code == 404
+    assert hint in reply.json()["detail"]
+
+
 @pytest.mark.slow
 def test_the_document_is_valid_openapi():
     call_command("spectacular", "--validate", "--fail-on-warn", stdout=io.StringIO())
