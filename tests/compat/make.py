@@ -31,19 +31,23 @@ def unpack(commit, source):
             write_mo(compiled, read_po(text))
 
 
+def environment(source, data):
+    ours = ("TABLESIDE_", "DATABASE_URL", "REDIS_URL")
+    env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
+    return env | {
+        "PYTHONPATH": str(source),
+        "DJANGO_SETTINGS_MODULE": "config.settings",
+        "TABLESIDE_DATA_DIR": str(data),
+        "TABLESIDE_SECRET_KEY": "of a site that never ran",
+    }
+
+
 def make(commit, destination):
     with tempfile.TemporaryDirectory() as scratch:
         source, data, made = (Path(scratch, name) for name in ("source", "data", "made"))
         unpack(commit, source)
         made.mkdir()
-        ours = ("TABLESIDE_", "DATABASE_URL", "REDIS_URL")
-        env = {name: value for name, value in os.environ.items() if not name.startswith(ours)}
-        env |= {
-            "PYTHONPATH": str(source),
-            "DJANGO_SETTINGS_MODULE": "config.settings",
-            "TABLESIDE_DATA_DIR": str(data),
-            "TABLESIDE_SECRET_KEY": "of a site that never ran",
-        }
+        env = environment(source, data)
         subprocess.run([sys.executable, HERE / "stage.py", made], env=env, cwd=source, check=True)
         with closing(sqlite3.connect(data / "tableside.sqlite3")) as database:
             dump = "\n".join(database.iterdump())

@@ -124,8 +124,8 @@ class State:
     ballots: tuple[Ballot, ...] = ()
     last_words_given: int = 0
     news: tuple[News, ...] = ()
+    win: Win | None = None
     # Cards that no seat was dealt.
     spares: tuple[str, ...] = ()
-    win: Win | None = None
     polls: tuple[Poll, ...] = ()
     adjourned: Adjourned | None = None
