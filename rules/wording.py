@@ -1,12 +1,12 @@
 """Turn an engine's wordings into the active language."""
 
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import cache, lru_cache
 from typing import Any
 
 from django.utils.functional import lazy
-from django.utils.translation import get_language, gettext, pgettext
+from django.utils.translation import get_language, gettext, override, pgettext
 
 from rules.engines.core.text import Bilingual, Text, Who, Wording
 
@@ -75,6 +75,14 @@ def word(wording: Wording, names: Mapping[str, str] = NO_NAMES) -> str:
 
 
 word_lazy = lazy(word, str)
+
+
+def in_both_languages(say: Callable[[], str]) -> Bilingual:
+    """For text that is stored before its reader's language is known."""
+    with override("zh-hans"):
+        chinese = say()
+    with override("en"):
+        return Bilingual(chinese, say())
 
 
 def to_json(value: object, names: Mapping[str, str] = NO_NAMES) -> Any:

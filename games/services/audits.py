@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-
-from django.utils import translation
+from dataclasses import asdict
 
 from games.ai.consulting import consult
 from games.models import Job, ModelServer, TableAudit
@@ -11,7 +10,7 @@ from games.reads.access import NoAccess
 from games.reads.table import Table
 from games.services import jobs, journal, outages
 from rules.engines.core.auditing import Concern
-from rules.wording import to_json, word
+from rules.wording import in_both_languages, to_json, word
 
 LEASE_SECONDS = 15
 
@@ -57,9 +56,6 @@ def _file(job: Job, through: int, concerns: Sequence[Concern], panel: object, to
 
 
 def _stored(table: Table, concern: Concern) -> dict[str, object]:
-    message = {}
-    for key, language in (("zh", "zh-hans"), ("en", "en")):
-        with translation.override(language):
-            message[key] = word(concern.message, table.names())
+    message = asdict(in_both_languages(lambda: word(concern.message, table.names())))
     fields = ("rule", "severity", "seat", "statement", "source")
     return {name: getattr(concern, name) for name in fields} | {"message": message, "verdict": ""}

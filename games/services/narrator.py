@@ -6,7 +6,7 @@ The game may get one step ahead of the voice. That step's prompts are withheld u
 import random
 from collections.abc import Iterator
 
-from django.utils import timezone, translation
+from django.utils import timezone
 
 from games.models import Job
 from games.reads.calls import Call, Narration, SpokenLine
@@ -14,7 +14,7 @@ from games.reads.table import Table
 from games.services import jobs, timers
 from rules.engines.core.actors import DM
 from rules.engines.core.text import Wording, _
-from rules.wording import word
+from rules.wording import in_both_languages, word
 
 SECONDS_TO_READ_CARDS = 12
 # The silence after every night call is at least a draw from this range, whoever is there to wake.
@@ -157,12 +157,10 @@ def _names_a_seat(table: Table, line: Wording) -> bool:
 
 def _spoken(table: Table, line: Wording) -> SpokenLine:
     """Seats go by their labels, and never by their players' names."""
-
-    def worded(language: str) -> str:
-        with translation.override(language):
-            return word(line, {place.id: word(place.label) for place in table.places})
-
-    return worded("zh-hans"), worded("en")
+    spoken = in_both_languages(
+        lambda: word(line, {place.id: word(place.label) for place in table.places})
+    )
+    return spoken.zh, spoken.en
 
 
 def _now() -> float:

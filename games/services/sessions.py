@@ -24,7 +24,7 @@ from rules.engines.core.engine import Place
 from rules.engines.core.prompts import Move
 from rules.engines.core.text import Refused, _
 from rules.shelf import Frozen
-from rules.wording import word
+from rules.wording import in_both_languages, word
 
 # No letters or digits that look alike.
 ROOM_CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
@@ -163,10 +163,8 @@ def _open(host: User, game: str, frozen: Frozen, dm_token: str, pace: float) -> 
 def _adopt(session: Session, game: str, frozen: Frozen) -> Sequence[Place]:
     session.game, session.source = game, frozen.source
     session.content, places = _store(game, frozen.content)
-    with translation.override("zh-hans"):
-        session.title_zh = word(frozen.title)
-    with translation.override("en"):
-        session.title_en = word(frozen.title)
+    title = in_both_languages(lambda: word(frozen.title))
+    session.title_zh, session.title_en = title.zh, title.en
     return places
 
 
