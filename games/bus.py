@@ -10,6 +10,8 @@ import redis
 from django.conf import settings
 from django.db import transaction
 
+from games.redis_client import redis_client
+
 logger = logging.getLogger(__name__)
 
 CHANNEL = "tableside:changed"
@@ -35,9 +37,7 @@ class LocalBus:
 
 class RedisBus:
     def __init__(self, url: str) -> None:
-        self._redis = redis.Redis.from_url(
-            url, socket_connect_timeout=1, socket_timeout=2, health_check_interval=10
-        )
+        self._redis = redis_client(url)
         self._closed = threading.Event()
 
     def publish(self, session_id: UUID) -> None:

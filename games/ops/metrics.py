@@ -22,7 +22,8 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from games.models import Job
-from games.ops.services import database_answers, redis_client
+from games.ops.services import database_answers
+from games.redis_client import redis_client
 
 logger = logging.getLogger(__name__)
 

@@ -1,18 +1,13 @@
 """Whether the database and Redis answer."""
 
-from functools import cache
-
 import redis
 from django.conf import settings
 from django.db import Error, connection
 from psycopg import Error as PostgresError
 
+from games.redis_client import redis_client
+
 PATIENCE_SECONDS = 2
-
-
-@cache
-def redis_client(url: str) -> redis.Redis:
-    return redis.Redis.from_url(url, socket_connect_timeout=1, socket_timeout=PATIENCE_SECONDS)
 
 
 def database_answers() -> bool:
