@@ -13,6 +13,7 @@ from rules.admin.option_inputs import option_label, value_label
 from rules.engines.werewolf.ability import ABILITY_KINDS
 from rules.engines.werewolf.teams import TEAM_LABELS
 from rules.models import RoleConfig
+from rules.models.scenarios import Scenario
 from rules.role_documents.differences import defaults_in_play
 from rules.wording import word
 
@@ -52,7 +53,7 @@ class WordedChanges(HistoricalRecordContextHelper):  # type: ignore[misc]
                 yield option_label(alias), next(values), next(values)
         elif field == "role":
             yield label, self.names.get(old, old), self.names.get(new, new)
-        elif field == "seats":
+        elif field == "seats" and self.model is Scenario:
             was, now = (" · ".join(self.names.get(r, r) for r in side) for side in (old, new))
             yield label, was, now
         elif field == "steps":
