@@ -1,5 +1,6 @@
 """A DM's tablet, phones and a TV, each in a browser context of its own."""
 
+import httpx
 from playwright.sync_api import expect
 
 # Not localhost, so that pages get no secure context, as on a venue's Wi-Fi.
@@ -11,6 +12,8 @@ CHROMIUM_FLAGS = [
 ]
 PHONE = {"width": 360, "height": 740}
 TABLET = {"width": 1180, "height": 820}
+SMALL_TABLET = {"width": 1024, "height": 768}
+UPRIGHT_TABLET = {"width": 768, "height": 1024}
 TV = {"width": 1920, "height": 1080}
 
 expect.set_options(timeout=15_000)
@@ -57,6 +60,13 @@ class Room:
         phone.wait_for_url("**/seat/")
         return phone
 
+    def sit_unseen(self, seat_id, name):
+        """Takes the seat as a phone would, without the cost of a browser."""
+        with httpx.Client(base_url=self.site.url, trust_env=False, timeout=30) as phone:
+            page = phone.get(f"/r/{self.code}/", follow_redirects=True)
+            form = {"seat": seat_id, "name": name, "csrfmiddlewaretoken": phone.cookies["csrftoken"]}
+            phone.post(f"{page.url}take/", data=form).raise_for_status()
+
     def big_screen(self, dm):
         return self.device(TV, dm.url.replace("/dm/", "/screen/"))
 
@@ -84,3 +94,16 @@ def pick(page, action_type, *values):
     for value in values:
         page.locator(f'[data-for="{action_type}"] [value="{value}"]:visible').first.check()
     press(page, action_type)
+
+
+def answer_for(dm, seat_id):
+    """Open a seat's form on the tablet."""
+    prompt = dm.get_attribute(f'.answer-for[data-seat="{seat_id}"]', "data-prompt")
+    dm.click(f'[data-answer-for="{prompt}"]')
+
+
+def deal_by_hand(dm, cards):
+    dm.click('[data-open="by-hand"]')
+    for number, card in enumerate(cards, 1):
+        dm.check(f'[name="DEAL_BY_HAND.p{number}"][value={card}]')
+    press(dm, "DEAL_BY_HAND")

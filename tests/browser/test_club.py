@@ -1,8 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room import PHONE, pick, press
-from tests.browser.test_werewolf import deal_by_hand
+from tests.browser.room import PHONE, deal_by_hand, pick, press
 
 pytestmark = pytest.mark.slow
 

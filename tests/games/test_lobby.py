@@ -161,3 +161,24 @@ def test_the_dm_deletes_a_table(lobby):
 def test_the_qr_code_never_points_phones_at_localhost(rf, monkeypatch, host, expected):
     monkeypatch.setattr(addresses, "lan_addresses", lambda: ["192.0.2.7"])
     assert addresses.base_url_for_phones(rf.get("/", headers={"Host": host})) == expected
+
+
+def test_the_tablet_waits_first_for_seats_with_no_phone(lobby):
+    lobby.sit("p1")
+    lobby.deal()
+    for seat in ("p3", "p4"):
+        lobby.dm.submit(f"{lobby.url}dm/act/", actionType="NIGHT_SKIP", seat=seat)
+    page = lobby.dm.get(f"{lobby.url}dm/").text
+    assert re.findall(r'data-seat="(\w+)"( data-no-phone)?', page) == [
+        ("p2", " data-no-phone"),
+        ("p1", ""),
+    ]
+
+
+def test_the_picker_leads_with_the_usual_size_and_narrows_to_one(lobby):
+    def offered(**query):
+        return re.findall(r'name="listing" value="(.*?)"', lobby.dm.get("/new/", params=query).text)
+
+    assert offered()[0] == "club-guard-12"
+    assert offered(seats="7") == ["starter-7"]
+    assert offered(seats="七") == offered()

@@ -1,0 +1,58 @@
+"""Checks of how a table's pages are laid out, and a count of taps."""
+
+from contextlib import contextmanager
+
+from tests.browser.audit import faults_of
+from tests.browser.room import SMALL_TABLET, UPRIGHT_TABLET
+
+_RING_FAULTS = """() => {
+  const stage = document.querySelector(".stage").getBoundingClientRect();
+  const seats = [...document.querySelectorAll(".ring .at")]
+    .map(seat => [seat.dataset.pick, seat.getBoundingClientRect()]);
+  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  return seats.flatMap(([id, box], index) => [
+    ...(box.bottom > stage.bottom || box.right > stage.right ? [`${id} runs off the stage`] : []),
+    ...seats.slice(0, index).filter(other => meet(box, other[1])).map(([it]) => `${id} covers ${it}`),
+  ]);
+}"""
+# Its distance from the right and from the bottom of the screen.
+_MAIN_STEP = """() => {
+  const step = [...document.querySelectorAll("#live-step :is(.primary, .on-phones)")]
+    .find(each => each.checkVisibility());
+  const box = step.getBoundingClientRect();
+  return [Math.round(innerWidth - box.right), Math.round(innerHeight - box.bottom)];
+}"""
+CORNER = [16, 16]
+_COUNT_TAPS = """document.addEventListener("pointerdown", () => {
+  sessionStorage.taps = Number(sessionStorage.taps || 0) + 1;
+}, true)"""
+
+
+def check_page(*pages):
+    for page in pages:
+        assert faults_of(page) == []
+        if page.locator(".ring").count():
+            assert page.evaluate(_RING_FAULTS) == []
+
+
+def check_tablet(dm):
+    """Both ways up. The main step must be in the bottom right corner."""
+    for size in (UPRIGHT_TABLET, SMALL_TABLET):
+        dm.set_viewport_size(size)
+        check_page(dm)
+        if dm.locator("#live-step").count():
+            assert dm.evaluate(_MAIN_STEP) == CORNER
+
+
+def count_taps(page):
+    page.add_init_script(_COUNT_TAPS)
+    page.evaluate(_COUNT_TAPS)
+    return page
+
+
+@contextmanager
+def taking(page, taps):
+    """Asserts how often the page, which `count_taps` has prepared, is touched meanwhile."""
+    page.evaluate("sessionStorage.taps = 0")
+    yield
+    assert int(page.evaluate("sessionStorage.taps")) == taps
