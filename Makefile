@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := pyproject.toml $(wildcard config/locale/*/LC_MESSAGES/*.po)
 
-.PHONY: run stack test test-slow bench lint messages lock screenshots
+.PHONY: run stack test test-slow bench lint docs messages lock screenshots
 
 # Pass flags with ARGS, as in: make run ARGS="--port 9000"
 run: .venv/site.stamp
@@ -17,7 +17,7 @@ test: .venv/dev.stamp
 
 # Real processes and a real browser.
 test-slow: .venv/dev.stamp tests/browser/node_modules
-	$(BIN)/pytest -q -m slow $(ARGS)
+	$(BIN)/pytest -q -m slow -n 3 --dist loadfile $(ARGS)
 
 # Needs Linux, Node 20 and npm. ARGS names measures, as in: make bench ARGS="oneTable --json"
 bench: .venv/site.stamp
@@ -29,6 +29,10 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff format --check .
 	TABLESIDE_DATA_DIR=.venv/lint-data $(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Rewrites the reference tables in docs/ from the code.
+docs: .venv/site.stamp
+	TABLESIDE_DATA_DIR=.venv/docs-data NO_COLOR=1 $(BIN)/python -m docs.generate
 
 messages: .venv/dev.stamp
 	$(BIN)/tableside makemessages --locale zh_Hans --no-location --no-obsolete --ignore tests
