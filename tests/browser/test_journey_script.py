@@ -181,7 +181,7 @@ def test_a_dm_hosts_an_unread_script_for_two_people_and_two_ai_seats(room):
     read_up(dm, daughter)
 
     taps(dm)
-    expect(daughter.locator(".owed")).to_contain_text("AI 听不见你说话")
+    expect(daughter.locator(".owed")).to_contain_text("AI 只看得到打的字")
     audit(daughter)
     speak(daughter)
     speak(culprit)

@@ -86,6 +86,7 @@ def test_a_table_plays_the_six_seat_case_through_its_search_rounds(room, site):
     ann.click("[data-pin]")
     expect(ann.locator(".jb-act.is-new")).to_be_visible()
     tab(ann, "table")
+    ann.click(".jb-whisper summary")
     ann.check('.jb-whisper [value="p1"]')
     ann.fill(".jb-whisper textarea", "<b>借一步</b>说话")
     press(ann, "WHISPER")

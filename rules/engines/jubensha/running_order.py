@@ -79,7 +79,9 @@ _SIGNS = {
     Kind.SEARCH: re.compile(r"(?<![a-z])(search|clue|evidence|investigat)|搜证|搜查|线索"),
     Kind.STATEMENTS: re.compile(r"^final$|statement|^发言|(最终|最后|总结|轮流)发言|陈述|陈词"),
 }
-_OPENING_SIGN = re.compile(r"^(the )?(opening|start|prologue)|^(开场|开局|开本|序幕)")
+_OPENING_SIGN = re.compile(
+    r"^(the )?(opening|prologue)|^before (you|we) (start|begin)|^(开场|开局|开本|开始前|序幕)"
+)
 _VOTE_SIGN = re.compile(r"vot(e|ing)|accus|投票|投凶|指认")
 _REVEAL_SIGN = re.compile(r"^(the |final )?(reveal|truth|solution|debrief)$|复盘|揭晓|真相$|揭秘")
 

@@ -118,8 +118,9 @@ def test_each_phase_opens_with_a_heading():
     assert [event.data.get("phase") for event in headings] == expected
 
 
-def test_the_dms_notes_on_the_opening_and_the_vote_show_at_those_moments():
-    briefing = {"steps": [{"at": at, "detail": "Do it."} for at in ("开场", "Talk", "投票")]}
+@pytest.mark.parametrize("opening", ["开场", "Before you start"])
+def test_the_dms_notes_on_the_opening_and_the_vote_show_at_those_moments(opening):
+    briefing = {"steps": [{"at": at, "detail": "Do it."} for at in (opening, "Talk", "投票")]}
     table = Table(case(phases=phases("talk"), briefing=briefing))
     shown = []
     for _step in briefing["steps"]:
@@ -127,4 +128,4 @@ def test_the_dms_notes_on_the_opening_and_the_vote_show_at_those_moments():
         shown.append([note.title for note in notes if note.current])
         if table.state.stage != "vote":
             table.do(DM, "NEXT_STEP")
-    assert shown == [["开场"], ["Talk"], ["Talk", "投票"]]
+    assert shown == [[opening], ["Talk"], ["Talk", "投票"]]
