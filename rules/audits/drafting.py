@@ -18,8 +18,7 @@ from rules.audits.storing import IMPORT_PERMISSIONS, listed, load_standard_lists
 from rules.audits.vocabulary import LAYERS
 from rules.bundled.smashup import bundled_scenarios
 from rules.engines.core import text
-from rules.models.audits import Audit, Cell, Chain, Dimension, Finding, Layer
-from rules.models.audits_scenarios import ChainScenario
+from rules.models.audits import Audit, Cell, Chain, ChainScenario, Dimension, Finding, Layer
 from rules.models.cards import Card, Faction
 
 DRAFT_PERMISSIONS: Final = (*IMPORT_PERMISSIONS, "add_chainscenario")

@@ -23,7 +23,7 @@ from rules.engines.smashup.scenario import Turn, run_scenario
 from rules.engines.smashup.stack import HANDLERS
 from rules.engines.smashup.tree import walk
 from rules.models import cards as rows
-from rules.models.audits_scenarios import ChainScenario
+from rules.models.audits import ChainScenario
 
 DEFINITION, REGISTRATION, EXECUTION, STATE, VALIDATION, UI, I18N, TESTS = LAYERS
 # The text check's rules that are about a card's data, as against its logic.

@@ -1,4 +1,4 @@
-from rules.models import audits, audits_scenarios, balance, cards, scenarios
+from rules.models import audits, balance, cards, scenarios
 from rules.models.werewolf import Board, RoleConfig
 
-__all__ = ["Board", "RoleConfig", "audits", "audits_scenarios", "balance", "cards", "scenarios"]
+__all__ = ["Board", "RoleConfig", "audits", "balance", "cards", "scenarios"]

@@ -2,17 +2,17 @@
 
 from rest_framework.routers import SimpleRouter
 
-from rules.api.audits import views
+from rules.api.audits import catalogue, parts, whole
 
 router = SimpleRouter()
-router.register("card-games", views.CardGames)
-router.register("card-factions", views.Factions)
-router.register("cards", views.Cards)
-router.register("audits", views.Audits)
-router.register("audit-chains", views.Chains)
-router.register("audit-cells", views.Cells)
-router.register("audit-scenarios", views.Scenarios)
-router.register("audit-findings", views.Findings)
-router.register("audit-notes", views.Notes)
-router.register("audit-layers", views.Layers)
-router.register("audit-dimensions", views.Dimensions)
+router.register("card-games", catalogue.CardGames)
+router.register("card-factions", catalogue.Factions)
+router.register("cards", catalogue.Cards)
+router.register("audits", whole.Audits)
+router.register("audit-chains", parts.Chains)
+router.register("audit-cells", parts.Cells)
+router.register("audit-scenarios", parts.Scenarios)
+router.register("audit-findings", parts.Findings)
+router.register("audit-notes", parts.Notes)
+router.register("audit-layers", catalogue.Layers)
+router.register("audit-dimensions", catalogue.Dimensions)

@@ -6,7 +6,7 @@ from rest_framework import serializers
 
 from rules.api.audits.serializers import Cleaned
 from rules.audits.engine_cards import GAME
-from rules.models.audits_scenarios import ChainScenario
+from rules.models.audits import ChainScenario
 from rules.models.cards import Faction
 
 

@@ -12,8 +12,7 @@ from rules.engines.core.text import Refused
 from rules.engines.smashup.effects import Draw
 from rules.engines.smashup.factions import CARDS
 from rules.engines.smashup.stack import HANDLERS
-from rules.models.audits import Audit, Cell, Chain
-from rules.models.audits_scenarios import ChainScenario
+from rules.models.audits import Audit, Cell, Chain, ChainScenario
 from rules.models.cards import Card, CardGame, Faction
 from tests.audits import GARDEN, read
 from tests.in_process import Browser
