@@ -6,7 +6,7 @@ from tests.browser.room import PHONE
 
 
 def phone_for(room, game, seat):
-    phone = room.device(PHONE, "/healthz")
+    phone = room.device(PHONE)
     phone.context.add_cookies([{"name": "seat", "value": game.tokens[seat], "url": room.url}])
 
     def note(request, status):
