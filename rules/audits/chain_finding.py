@@ -1,5 +1,6 @@
 """Which sections of a file are chains. Authors nest and head them in many ways."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
@@ -11,6 +12,7 @@ from rules.audits.inline import unescape
 from rules.audits.outline import Piece, Section, take_text
 
 _PARTS_OF_A_CHAIN = ("text", "steps", "matrix", "verdict")
+_A_CHECK = re.compile("检查|一致性|验证|覆盖")
 _PARTS_THAT_DISCUSS_CHAINS = ("summary", "findings", "notes", "appendix")
 
 
@@ -78,6 +80,7 @@ class _Candidate:
             self.is_named
             and bool(self.name.number and self.name.card_key)
             and not self.inner
+            and not _A_CHECK.search(self.section.title)
             and self.parent is not None
             and self.parent.has_chain_children
             and not self.parent.is_chain

@@ -17,6 +17,7 @@ from rules.audits.vocabulary import folded, layer_name, standard_layer
 _TEXT_LABEL: Final = re.compile(
     r"(?:权威描述|权威文本|卡牌描述|卡牌文本|描述$|i18n(?:描述|文本)?|authoritativetext|cardtext)(.*)"
 )
+_LAYER_THEN_MARK: Final = re.compile(r"[-*+] +\**([\w ]{1,8}层)\** +([✅⚠❌📝].*)", re.S)
 _LEVEL_OF_NOTES: Final = 5
 _QUOTES: Final = {"「": "」", "『": "』", "“": "”", '"': '"', "＂": "＂"}
 
@@ -138,6 +139,8 @@ def _cells_of(table: Table, layer: int, statuses: list[int]) -> Iterator[Cell]:
 def _layer_line(piece: Piece) -> Cell | None:
     """As in `- 执行层: ✅ evidence`."""
     label, value = piece.labelled() or ("", "")
+    if piece.kind == "line" and (unlabelled := _LAYER_THEN_MARK.match(piece.text)):
+        label, value = (label, value) if label.endswith("层") else unlabelled.groups()
     is_standard = standard_layer(label) is not None
     if not (is_standard or label.endswith("层")):
         return None
@@ -175,7 +178,8 @@ def _take_quotation(pieces: Iterable[Piece], one_block: bool) -> str:
 
 def _verdict_line(piece: Piece) -> tuple[Mark, str] | None:
     label, value = piece.labelled() or ("", "")
-    return read_verdict(value) if part_of(label) == "verdict" else None
+    is_verdict = part_of(label) == "verdict" or folded(label) in ("审查结果", "审计结果")
+    return read_verdict(value) if is_verdict else None
 
 
 def _verdicts(pieces: Iterable[Piece]) -> Iterator[tuple[Piece, Mark, str]]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from rules.audits.document import AuditDocument, Chain, Mark
-from rules.audits.marks import SYMBOLS
+from rules.audits.marks import SYMBOLS, has_symbol
 from rules.audits.subjects import Subjects, is_general
 from rules.audits.summary import outcome_of, stated_figures, summarise
 from rules.findings import FileFinding
@@ -46,6 +46,12 @@ def _findings(document: AuditDocument) -> Iterator[FileFinding]:
 
 def _doubtful_cells(document: AuditDocument) -> Iterator[FileFinding]:
     for chain in document.chains:
+        if not (chain.cells or chain.verdict) and has_symbol(chain.title + chain.notes):
+            message = _(
+                "Chain %(chain)s has marks, but in no layer or verdict, so it has no outcome. "
+                "Add a line such as “**结论**：✅”."
+            )
+            yield FileFinding("no-outcome", "note", chain.line, message % {"chain": _name(chain)})
         seen = set()
         for cell in chain.cells:
             facts = {"chain": _name(chain), "layer": cell.layer, "status": cell.remark}

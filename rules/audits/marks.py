@@ -57,13 +57,19 @@ _SYMBOL: Final = re.compile(_any_of(_SPELLINGS) + "[\ufe0e\ufe0f]*", re.I)
 _WORD: Final = re.compile(_any_of(_IN_WORDS) + r"(?=\s*+(?:$|[（(，,。—]))", re.I)
 _ARROW: Final = re.compile(r"(?:→|[-=]>|⇒|➡\ufe0f?)\s*+")
 _JOINER: Final = re.compile(rf"\s*+(?:(?P<arrow>{_ARROW.pattern})|[/／+＋]\s*+)?")
+_STRUCK: Final = re.compile(rf"((?:~~[^~]++~~\s*+)++)(?:{_ARROW.pattern})?(?!~~)")
 _EMPHASISED: Final = re.compile(r"(\*\*|__|`|\*)(.+?)\1", re.S)
 _ASIDE: Final = re.compile(r"[（(][^（()）]*+[)）]")
 
 
 def leading_mark(text: str) -> tuple[Mark, str] | None:
-    """The mark that opens `text`, and what follows. ✅/⚠️ is its worst, and ❌→✅ its last."""
+    """The mark that opens `text`, and what follows.
+
+    ✅/⚠️ is its worst, and ❌→✅ and ~~❌~~ ✅ their last.
+    """
     text = text.strip()
+    if (struck := _STRUCK.match(text)) and (later := leading_mark(text[struck.end() :])):
+        return later[0], f"（{struck[1]}）{later[1]}"
     if emphasised := _EMPHASISED.match(text):
         text = emphasised[2].lstrip() + text[emphasised.end() :]
     first = _SYMBOL.match(text) or _WORD.match(text)
@@ -89,6 +95,10 @@ def read_status(text: str) -> tuple[Mark, str]:
             return _mark_of(later), f"（{text}）"
     if leading := leading_mark(text):
         return leading
+    standing = re.sub(r"~~[^~]++~~", "", text)
+    if standing != text:
+        marks = [_mark_of(each) for each in _SYMBOL.finditer(standing)]
+        return (worst(*marks), f"（{text}）") if marks else (Mark.UNREVIEWED, text)
     if marks := [_mark_of(each) for each in _SYMBOL.finditer(text)]:
         return worst(*marks), _SYMBOL.sub("", text).strip() if len(marks) == 1 else f"（{text}）"
     return Mark.UNREVIEWED, text

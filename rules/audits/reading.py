@@ -15,7 +15,7 @@ from rules.audits.headings import part_of, read_chain_heading
 from rules.audits.inline import unescape
 from rules.audits.outline import Piece, Section, outline_of, pieces_of, take_text
 from rules.audits.summary import read_figure
-from rules.audits.tables import tables_in
+from rules.audits.tables import Table, tables_in
 from rules.audits.vocabulary import folded
 from rules.faults import Unreadable
 from rules.markdown import decode
@@ -151,6 +151,12 @@ def _take_figures(pieces: Sequence[Piece], parts: _Parts, under_their_heading: b
             Figure(unescape(label), unescape(" ".join(values)), row.line)
             for row, (label, *values) in rows
         ]
+        if under_their_heading and (across := _figures_across(table)):
+            # The other rows break the total down, and stay as text.
+            if len(table.rows) == 1:
+                table.take()
+            parts.stated += across
+            continue
         is_headed = under_their_heading and table.column("指标|metric") == 0
         if is_headed or sum(read_figure(figure) is not None for figure in figures) > 1:
             table.take()
@@ -163,6 +169,18 @@ def _take_figures(pieces: Sequence[Piece], parts: _Parts, under_their_heading: b
         if not piece.taken and read_figure(figure := Figure(label, value, piece.line)):
             piece.taken = True
             parts.stated.append(figure)
+
+
+def _figures_across(table: Table) -> list[Figure]:
+    """Of a table with a column for each figure: its only row, or its row of totals."""
+    for row in table.rows:
+        cells = table.cells(row, len(table.header) - 1)
+        if len(table.rows) == 1 or re.fullmatch("[合总]计|totals?", folded(cells[0])):
+            pairs = zip(table.header, cells, strict=False)
+            figures = [Figure(unescape(label), unescape(value), row.line) for label, value in pairs]
+            if len(read := list(filter(read_figure, figures))) > 2:
+                return read
+    return []
 
 
 def _take_notes(section: Section) -> Iterator[Note]:

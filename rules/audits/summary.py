@@ -23,6 +23,10 @@ _LABELS: Final = {
     "total": "交互链(总?数|$)|^总(数|计)$|^total(chains)?$|^chains$",
 }
 _NUMBER: Final = re.compile(r"[*`~约\s]*+([0-9]{1,9}(?:[.,][0-9]{1,6})?)(?![0-9])")
+# As in "~~3~~ 2" and "1 → 0".
+_SUPERSEDED: Final = re.compile(
+    r"^(?:(?:~~[^~]++~~|[0-9.%]++ *+(?=→|->))\s*+(?:→|->)?\s*+)+(?=\**\d)"
+)
 _PERCENTAGE: Final = re.compile(r"(?<![0-9.,])([0-9]{1,3}(?:[.,][0-9]{1,6})?) ?%")
 
 
@@ -99,7 +103,7 @@ def read_figure(figure: Figure) -> tuple[str, Decimal] | None:
     """Which figure a row states, and as what. None for a row about something else."""
     label = re.sub(r"\([^()]*+\)", "", folded(figure.label))
     key = next((key for key, pattern in _LABELS.items() if re.search(pattern, label)), None)
-    value = unicodedata.normalize("NFKC", figure.value)
+    value = _SUPERSEDED.sub("", unicodedata.normalize("NFKC", figure.value))
     found = _PERCENTAGE.search(value) if key == PASS_RATE else None
     if found is None and not (key == PASS_RATE and "/" in value):
         found = _NUMBER.match(value)
