@@ -61,4 +61,4 @@ def test_marking_loses_no_text(old, new):
 
 def test_a_place_is_named_by_its_row():
     label = label_of(("roles", 1, "knows", 0), read(LIGHTHOUSE))
-    assert label == "Roles and their books › p1 小满 › Known facts"
+    assert label == "Roles and their books › 小满 › Known facts"
