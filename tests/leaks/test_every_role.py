@@ -5,6 +5,8 @@ table is told of a consequence. This drives the engine; test_werewolf.py covers 
 """
 
 import random
+from importlib import import_module
+from importlib.util import find_spec
 from itertools import zip_longest
 
 import pytest
@@ -26,27 +28,26 @@ COMPOSED = {
 }
 ROLES = [*bundled_roles(), *COMPOSED]
 PACK = {"wolf_voted", "wolves_chose", "wolves_chose_nobody", "night_passed"}
+
+
+def declared(role, name):
+    """A set of event kinds in the role's own test module, so that a new role edits nothing here."""
+    tests = f"tests.rules.engines.werewolf.roles.test_{role}"
+    return getattr(import_module(tests), name, set()) if find_spec(tests) else set()
+
+
 # What each role may be told of others' cards and moves, by the rules.
-OWED = {
-    "werewolf": PACK,
-    "wolf_king": PACK,
-    "white_wolf_king": PACK,
-    "spy": PACK | {"seer_checked", "learned_nothing"},
-    "seer": {"seer_checked", "learned_nothing"},
-    "sheriff": {"found_suspicious", "found_innocent", "learned_nothing"},
-    "detective": {"compared_alike", "compared_unlike", "learned_nothing"},
-    "tracker": {"tracked", "tracked_nowhere", "learned_nothing"},
-    "watcher": {"watched", "watched_nobody", "learned_nothing"},
-    "little_girl": {"peeked", "peeked_at_nothing", "learned_nothing"},
-    "witch": {"witch_shown_victim", "witch_shown_nobody"},
-    "piper": {"piper_charm_applied"},
+OWED = {role: declared(role, "OWED") for role in ROLES} | {
+    **dict.fromkeys(("werewolf", "wolf_king", "white_wolf_king"), PACK),
+    "spy": PACK | declared("seer", "OWED"),
 }
 OWED_TO_ANYONE = {"lovers_met", "charmed_met"}
 CONSEQUENCES = {
     *("night_deaths", "quiet_night", "died_too", "executed", "role_revealed", "game_over"),
-    *("hunter_shot", "dying_shot", "idiot_revealed", "oracle_revealed", "piper_charm_applied"),
+    "dying_shot",
     # The election is skipped when the night's deaths end the game.
     "deaths_untold",
+    *(kind for role in ROLES for kind in declared(role, "CONSEQUENCES")),
 }
 
 

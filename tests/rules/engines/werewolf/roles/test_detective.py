@@ -2,6 +2,9 @@ import pytest
 
 from tests.rules.engines.werewolf.playing import NightTable
 
+# For tests/leaks/test_every_role.py.
+OWED = {"compared_alike", "compared_unlike", "learned_nothing"}
+
 
 @pytest.mark.parametrize(
     ("pair", "answer"),

@@ -3,6 +3,9 @@ import pytest
 from rules.engines.core.actors import DM, SCREEN
 from tests.rules.engines.werewolf.playing import Table
 
+# For tests/leaks/test_every_role.py.
+CONSEQUENCES = {"hunter_shot"}
+
 SHOOT = "HUNTER_SHOOT"
 
 

@@ -1,6 +1,9 @@
 from rules.engines.core.actors import SCREEN
 from tests.rules.engines.werewolf.playing import Table
 
+# For tests/leaks/test_every_role.py.
+CONSEQUENCES = {"idiot_revealed"}
+
 
 def test_the_first_execution_shows_the_idiot_and_kills_nobody():
     table = Table("idiot werewolf").night().vote("p1")

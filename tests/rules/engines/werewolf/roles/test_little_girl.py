@@ -1,5 +1,8 @@
 from tests.rules.engines.werewolf.playing import NightTable
 
+# For tests/leaks/test_every_role.py.
+OWED = {"peeked", "peeked_at_nothing", "learned_nothing"}
+
 
 def test_she_sees_one_wolf_and_the_victim():
     table = NightTable("little_girl werewolf werewolf", littleGirlNoticedPercent=0)

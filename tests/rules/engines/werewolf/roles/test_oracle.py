@@ -1,6 +1,9 @@
 from rules.engines.core.actors import DM, SCREEN
 from tests.rules.engines.werewolf.playing import NightTable
 
+# For tests/leaks/test_every_role.py.
+CONSEQUENCES = {"oracle_revealed"}
+
 
 def test_she_acts_after_the_piper():
     table = NightTable("oracle werewolf piper").until("NIGHT_PIPER_CHARM")

@@ -5,6 +5,10 @@ import json
 from rules.engines.core.actors import DM, SCREEN
 from tests.rules.engines.werewolf.playing import OUT_OF_TURN, NightTable, Table
 
+# For tests/leaks/test_every_role.py.
+OWED = {"piper_charm_applied"}
+CONSEQUENCES = {"piper_charm_applied"}
+
 CHARM = "NIGHT_PIPER_CHARM"
 PIPER_WINS = ("piper", "all_alive_charmed")
 

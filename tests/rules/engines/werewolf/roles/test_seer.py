@@ -3,6 +3,9 @@ import pytest
 from rules.engines.core.actors import DM
 from tests.rules.engines.werewolf.playing import Table
 
+# For tests/leaks/test_every_role.py.
+OWED = {"seer_checked", "learned_nothing"}
+
 
 @pytest.mark.parametrize(
     ("target", "team"), [("p2", "werewolf"), ("p3", "neutral"), ("p4", "village")]

@@ -2,6 +2,9 @@ import pytest
 
 from tests.rules.engines.werewolf.playing import NightTable
 
+# For tests/leaks/test_every_role.py.
+OWED = {"found_suspicious", "found_innocent", "learned_nothing"}
+
 
 @pytest.mark.parametrize(
     ("target", "verdict"), [("p2", "suspicious"), ("p3", "suspicious"), ("p4", "innocent")]

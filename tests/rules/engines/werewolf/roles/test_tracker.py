@@ -3,6 +3,9 @@ import pytest
 from rules.engines.core.actors import DM
 from tests.rules.engines.werewolf.playing import NightTable
 
+# For tests/leaks/test_every_role.py.
+OWED = {"tracked", "tracked_nowhere", "learned_nothing"}
+
 
 @pytest.mark.parametrize(
     ("target", "answer"),

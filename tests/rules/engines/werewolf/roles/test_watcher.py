@@ -1,5 +1,8 @@
 from tests.rules.engines.werewolf.playing import NightTable
 
+# For tests/leaks/test_every_role.py.
+OWED = {"watched", "watched_nobody", "learned_nothing"}
+
 
 def test_he_sees_every_visitor_but_himself_and_one_wolf_for_the_pack():
     table = NightTable("watcher werewolf werewolf seer piper", 9)

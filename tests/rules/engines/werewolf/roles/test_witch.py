@@ -1,6 +1,9 @@
 from rules.engines.core.actors import DM
 from tests.rules.engines.werewolf.playing import Table
 
+# For tests/leaks/test_every_role.py.
+OWED = {"witch_shown_victim", "witch_shown_nobody"}
+
 SAVE, POISON = "NIGHT_WITCH_SAVE", "NIGHT_WITCH_POISON"
 
 
