@@ -80,11 +80,11 @@ def test_an_editor_builds_checks_previews_publishes_and_prints_a_script(page):
 
     press(page, "保存并发布")
     expect(page.get_by_text("没有发布：请先改正")).to_be_visible()
-    page.locator(".findings a", has=page.locator(".severity-error")).click()
+    page.locator(".findings a", has=page.locator(".tag-error")).click()
     expect(page.locator("[data-rule=culprit-missing]")).to_be_in_viewport()
     page.get_by_role("checkbox", name="小满").check()
     press(page, "保存草稿")
-    expect(page.locator(".severity-error")).to_have_count(0)
+    expect(page.locator(".tag-error")).to_have_count(0)
     tab(page, "clues")
     page.locator("#clues-group .row-heading").click()
     expect(page.locator("#clues-group img")).to_have_js_property("naturalWidth", 40)
