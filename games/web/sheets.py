@@ -32,6 +32,10 @@ def seat(request: HttpRequest, access: Access, page: str, number: int) -> HttpRe
         case "free":
             seating.free(access.session_id, seat_id)
         case "reissue":
+            # A latecomer's phone is never asked for a name, so the one typed here is kept.
+            if (name := request.POST.get("name")) and name != context["seat"]["name"]:
+                seating.rename(access.session_id, seat_id, name)
+                context["seat"] = project_for(access)["seats"][number - 1]
             path = reverse("join", args=[seating.reissue(access.session_id, seat_id)])
             context["link"] = base_url_for_phones(request) + path
             return render(request, "games/dm/seat_link.html", context)

@@ -9,10 +9,12 @@ _RING_FAULTS = """() => {
   const stage = document.querySelector(".stage").getBoundingClientRect();
   const seats = [...document.querySelectorAll(".ring .at")]
     .map(seat => [seat.dataset.pick, seat.getBoundingClientRect()]);
-  const meet = (a, b) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+  const meet = (a, b) =>
+    a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
   return seats.flatMap(([id, box], index) => [
     ...(box.bottom > stage.bottom || box.right > stage.right ? [`${id} runs off the stage`] : []),
-    ...seats.slice(0, index).filter(other => meet(box, other[1])).map(([it]) => `${id} covers ${it}`),
+    ...seats.slice(0, index).filter(other => meet(box, other[1]))
+      .map(([it]) => `${id} covers ${it}`),
   ]);
 }"""
 # Its distance from the right and from the bottom of the screen.

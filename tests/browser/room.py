@@ -64,7 +64,11 @@ class Room:
         """Takes the seat as a phone would, without the cost of a browser."""
         with httpx.Client(base_url=self.site.url, trust_env=False, timeout=30) as phone:
             page = phone.get(f"/r/{self.code}/", follow_redirects=True)
-            form = {"seat": seat_id, "name": name, "csrfmiddlewaretoken": phone.cookies["csrftoken"]}
+            form = {
+                "seat": seat_id,
+                "name": name,
+                "csrfmiddlewaretoken": phone.cookies["csrftoken"],
+            }
             phone.post(f"{page.url}take/", data=form).raise_for_status()
 
     def big_screen(self, dm):

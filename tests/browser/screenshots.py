@@ -1,48 +1,46 @@
 """Takes the README's pictures: `make screenshots`."""
 
+import random
 import sys
 import tempfile
+from io import BytesIO
 from pathlib import Path
 
+from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests import needs
-from tests.browser.room import CHROMIUM_FLAGS, Room, pick, press
-from tests.browser.test_werewolf import CARDS, deal_by_hand
+from tests.browser.judge import Judge
+from tests.browser.room import CHROMIUM_FLAGS, TV, Room, answer_for, deal_by_hand, pick, press
+from tests.browser.test_werewolf import CARDS
+from tests.rest import RestGame
 from tests.running import RunningSite
 
-NAMES = [
-    "阿树",
-    "小满",
-    "老白",
-    "可可",
-    "大川",
-    "南星",
-    "栗子",
-    "阿凯",
-    "米粒",
-    "乌梅",
-    "石头",
-    "小舟",
-]
+NAMES = ["阿树", "小满", "老白", "可可", "大川", "南星"]
+NAMES += ["栗子", "阿凯", "米粒", "乌梅", "石头", "小舟"]
+LAPTOP = {"width": 1280, "height": 720}
+WIDEST = 1280
 
 
-def werewolf(room, save):
+def werewolf(room, token, save):
     dm = room.open_table("piper-12")
-    piper, seer, wolf, *_others = (room.sit(f"p{n}", name) for n, name in enumerate(NAMES, 1))
+    piper = room.sit("p1", NAMES[0])
+    for number, name in enumerate(NAMES[1:], 2):
+        room.sit_unseen(f"p{number}", name)
+    dm.wait_for_selector(".place:not(.taken)", state="detached")
     deal_by_hand(dm, CARDS)
-    pick(seer, "NIGHT_SEER_CHECK", "p3")
-    pick(dm, "NIGHT_DOCTOR_PROTECT", "p2")
-    pick(wolf, "NIGHT_WOLF_KILL", "p10")
-    dm.wait_for_selector('.answer-for[data-seat="p3"]', state="detached")
-    pick(dm, "NIGHT_WOLF_KILL", "p10")
+    judge = Judge(room.site, token, dm)
+    judge.act("NIGHT_SEER_CHECK", "p2", targetId="p3")
+    judge.act("NIGHT_DOCTOR_PROTECT", "p8", targetId="p2")
+    for wolf in ("p3", "p5"):
+        judge.act("NIGHT_WOLF_KILL", wolf, targetId="p10")
+    answer_for(dm, "p6")
     dm.click('[data-pick="p10"]')
     save(dm, "werewolf-dm")
-    pick(dm, "NIGHT_WOLF_KILL", "p10")
-    pick(dm, "NIGHT_WITCH_POISON", "p6")
-    dm.click('#live-step [value="NIGHT_SKIP"]')
+    press(dm, "NIGHT_WOLF_KILL")
+    judge.hurry_to("NIGHT_PIPER_CHARM")
     for seat in ("p2", "p5"):
-        piper.check(f'.night-card [value="{seat}"]')
+        piper.check(f'.night-card .owed [value="{seat}"]')
     save(piper, "werewolf-night")
     pick(piper, "NIGHT_PIPER_CHARM")
     piper.wait_for_selector('body[data-mood="day"]')
@@ -50,34 +48,52 @@ def werewolf(room, save):
     save(piper, "werewolf-card")
 
 
-def jubensha(room, save):
+def jubensha(room, token, save):
     dm = room.sign_in()
     dm.goto("/new/")
     dm.locator(".listing", has_text="末班江轮").click()
     room.code = dm.inner_text(".room-code")
-    phones = [room.sit(f"p{number}", name) for number, name in enumerate(NAMES[:6])]
-    step = dm.locator("#live-step button[name=actionType]:visible").first
-    while (action := step.get_attribute("value")) != "SEARCH":
-        press(dm, action)
-    for _search in range(3):
-        dm.locator("#live-step .pick input:visible").first.check()
-        press(dm, "SEARCH")
+    for number, name in enumerate(NAMES[:5]):
+        room.sit_unseen(f"p{number}", name)
+    phone = room.sit("p5", NAMES[5])
+    judge = Judge(room.site, token, dm)
+    judge.act("DEAL")
+    judge.hurry_to("SEARCH")
+    phone.wait_for_selector('[value="SEARCH"]')
     # Not the tablet, which shows who did it.
-    save(phones[-1], "jubensha-search")
+    save(phone, "jubensha-search")
+
+
+def smash_up(room, token, save):
+    game, rng = RestGame(room.site.http, token, game="smashup", players=3), random.Random(1)
+    for _move in range(45):
+        game.step(rng)
+    save(room.device(TV, f"/t/{game.id}/screen/"), "smashup-screen")
+
+
+def admin(room, token, save):
+    editor = room.sign_in(LAPTOP)
+    editor.goto("/admin/rules/roleconfig/")
+    save(editor, "admin-roles")
 
 
 def main(folder):
     def save(page, name):
         page.wait_for_timeout(1000)  # For the change of light between day and night.
-        page.screenshot(path=Path(folder) / f"{name}.png")
+        picture = Image.open(BytesIO(page.screenshot())).convert("RGB")
+        picture.thumbnail((WIDEST, WIDEST))
+        # A palette keeps the files small.
+        picture.quantize(method=Image.Quantize.MAXCOVERAGE).save(Path(folder) / f"{name}.png")
 
     chromium = needs.program("chromium", "chromium-browser", "google-chrome")
     with tempfile.TemporaryDirectory() as data, RunningSite(data) as site, sync_playwright() as pw:
         site.serve()
-        room = Room(pw.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS), site)
-        werewolf(room, save)
-        room.close()
-        jubensha(room, save)
+        token = site.run("issue_token", "admin")
+        browser = pw.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+        for scene in (werewolf, jubensha, smash_up, admin):
+            room = Room(browser, site)
+            scene(room, token, save)
+            room.close()
 
 
 if __name__ == "__main__":

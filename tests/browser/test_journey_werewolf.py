@@ -61,12 +61,15 @@ def seat_the_friends(room, dm):
     return piper, guard
 
 
-def hand_a_seat_to_a_phone(room, dm, number, in_use):
-    with taking(dm, taps=4 if in_use else 3):
+def hand_a_seat_to_a_phone(room, dm, number, latecomer=""):
+    with taking(dm, taps=4):
         dm.tap('[data-tab="manage"]')
         dm.tap(f'[hx-get="seats/{number}/"]')
+        if latecomer:
+            dm.tap("#sheet [name=name]")
+            dm.keyboard.type(latecomer)
         dm.tap('[value="reissue"]')
-        if in_use:
+        if not latecomer:
             dm.tap("#confirm [value=yes]")
         link = dm.inner_text("[data-seat-link]")
     phone = count_taps(room.device(PHONE, link))
@@ -110,7 +113,8 @@ def test_twelve_friends_play_through_an_evenings_mishaps_and_play_again(room, to
     piper.mouse.up()
     expect(piper.locator(".my-card")).to_be_hidden()
 
-    wolf = hand_a_seat_to_a_phone(room, dm, 3, in_use=False)
+    wolf = hand_a_seat_to_a_phone(room, dm, 3, latecomer="老白")
+    expect(wolf.locator(".heading")).to_contain_text("老白")
     guard.tap('[data-tab="notes"]')
     with guard.expect_response("**/act/"):
         guard.fill("#notes", "先守自己")
@@ -123,7 +127,7 @@ def test_twelve_friends_play_through_an_evenings_mishaps_and_play_again(room, to
     dm.get_by_role("button", name="遮屏").tap()
     dm.reload()
     dm.tap("#blind")
-    new_phone = hand_a_seat_to_a_phone(room, dm, 2, in_use=True)
+    new_phone = hand_a_seat_to_a_phone(room, dm, 2)
     expect(guard.locator("main")).to_contain_text("游戏已经开始了")
     guard.close()
     expect(new_phone.locator("#notes")).to_have_value("先守自己")
@@ -183,7 +187,7 @@ def test_twelve_friends_play_through_an_evenings_mishaps_and_play_again(room, to
 
 
 def test_twenty_seats_fit_the_ring_in_english(room, token):
-    game = RestGame(room.site.http, token, game="werewolf", board="cupid-20")
+    game = RestGame(room.site.http, token, game="werewolf", board="cupid-20", shuffle=False)
     dm = room.sign_in(SMALL_TABLET)
     dm.get_by_role("button", name="English").click()
     expect(dm.locator("html")).to_have_attribute("lang", "en")

@@ -3,7 +3,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room import PHONE, press
+from tests.browser.layout import check_page
+from tests.browser.room import PHONE, SMALL_TABLET, TV, UPRIGHT_TABLET, press
 
 pytestmark = pytest.mark.slow
 
@@ -49,7 +50,7 @@ def test_a_person_plays_alone_against_an_ai_seat_through_a_bases_scoring(room):
     me = room.sign_in(PHONE)
     me.get_by_role("button", name="大杀四方").click()
     expect(me.locator("main")).to_contain_text("Alderac")
-    screen = room.device(PHONE | {"width": 1280}, me.url.replace("/seat/", "/screen/"))
+    screen = room.device(TV, me.url.replace("/seat/", "/screen/"))
     for _move in range(MOST_MOVES):
         move(me, "form.owed")
         if me.locator("#live-log .BASE_SCORED").count():
@@ -61,6 +62,7 @@ def test_a_person_plays_alone_against_an_ai_seat_through_a_bases_scoring(room):
     assert me.evaluate(
         "[...document.querySelectorAll('[data-panel]')].every(p => p.scrollWidth <= p.clientWidth)"
     )
+    check_page(me, screen)
 
 
 def test_the_dm_plays_for_seats_with_no_phone_and_takes_a_card_back(room):
@@ -69,10 +71,13 @@ def test_the_dm_plays_for_seats_with_no_phone_and_takes_a_card_back(room):
     dm.click('#smashup [name=listing][value="2"]')
     press(dm, "DEAL")
     for _move in range(MOST_MOVES):
-        move(dm, ".answer-for:visible form")
+        move(dm, ".answer-for:visible > form")
         if dm.locator("#live-log .MINION_PLAYED").count():
             break
     expect(dm.locator("#live-log .MINION_PLAYED")).to_have_count(1)
-    expect(dm.locator('.answer-for [value^="PLAY:"]:visible')).to_have_count(0)
+    for size in (UPRIGHT_TABLET, SMALL_TABLET):
+        dm.set_viewport_size(size)
+        check_page(dm)
+        expect(dm.locator(".answer-for:visible > form button").last).to_be_in_viewport(ratio=1)
     press(dm, "UNDO")
     expect(dm.locator(".su-board .su-piece")).to_have_count(0)
