@@ -81,7 +81,11 @@ class WerewolfShelf:
 
 
 def load_role(role_id: str) -> None:
-    RoleConfig.objects.get_or_create(id=role_id, defaults=_columns(bundled_roles()[role_id]))
+    """A row that was only a document has no rules text, and its other columns were guesses."""
+    columns = _columns(bundled_roles()[role_id])
+    config, _created = RoleConfig.objects.get_or_create(id=role_id, defaults=columns)
+    if config.is_built_in and not (config.rules_zh or config.rules_en):
+        RoleConfig.objects.update_or_create(id=role_id, defaults=columns)
 
 
 def load_board(board_id: str) -> None:
@@ -135,7 +139,9 @@ def check_new_role_id(role_id: str) -> None:
 
 def check_role_change(changed: RoleConfig) -> None:
     """Refuse a config that cannot be played, or would break the night order or a board."""
-    if changed.abilities is not None:
+    # A composed role keeps an id that a later release gives to one of its own.
+    composed = RoleConfig.objects.filter(abilities__isnull=False)
+    if changed.abilities is not None and not composed.filter(id=changed.id).exists():
         check_new_role_id(changed.id)
     if changed.is_built_in and not (changed.rules_zh or changed.rules_en):
         raise Refused(_("%(role)s needs rules text for its card", role=changed.name))
