@@ -6,13 +6,14 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from django.contrib.admin.utils import quote
-from django.db.models import Count, Min
+from django.db.models import Case, Count, Min, Value, When
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from rules.admin.audits.base import page_url
 from rules.audits.overview import stale_chains, unfixed_findings
+from rules.audits.vocabulary import PRIORITIES
 from rules.content import cards_of, option_defaults, playable_configs, role_cards
 from rules.engines.core.text import Refused
 from rules.engines.werewolf.content import build_content, check_board
@@ -23,7 +24,7 @@ from rules.role_documents.checking import findings_of
 from rules.role_documents.reading import RoleDocument, read_role_document
 from rules.wording import word
 
-URGENT_PRIORITIES = ("P0", "P1")
+SEVERITY_BY_PRIORITY: dict[str, Severity] = {"P0": "error", "P1": "warning", "": "note"}
 
 
 @dataclass(frozen=True)
@@ -69,20 +70,23 @@ def faulty_role_documents() -> Iterator[Matter]:
 
 
 def urgent_findings() -> Iterator[Matter]:
+    """One with no known priority may be urgent too, until someone has triaged it."""
+    rank = Case(When(priority__in=PRIORITIES, then="priority"), default=Value(""))
     tallies = (
         unfixed_findings()
-        .filter(priority__in=URGENT_PRIORITIES)
-        .values_list("priority", "audit_id", "audit__title")
+        .annotate(rank=rank)
+        .filter(rank__in=list(SEVERITY_BY_PRIORITY))
+        .values_list("rank", "audit_id", "audit__title")
         .annotate(count=Count("pk"), first=Min("pk"))
-        .order_by("priority", "audit__title", "audit_id")
+        .order_by("rank", "audit__title", "audit_id")
     )
     for priority, audit_id, title, count, first in tallies:
         detail = ngettext(
             "%(count)s finding is not fixed yet.", "%(count)s findings are not fixed yet.", count
         )
         yield Matter(
-            "error" if priority == "P0" else "warning",
-            priority,
+            SEVERITY_BY_PRIORITY[priority],
+            priority or _("No priority"),
             title or _("Untitled audit"),
             detail % {"count": count},
             f"{page_url(audit_id)}#finding-{first}",

@@ -85,6 +85,14 @@ def test_a_fixed_finding_is_not_listed(admin_client):
     assert states(admin_client) == []
 
 
+def test_findings_that_nobody_has_ranked_share_a_line(admin_client):
+    import_audit(audits.read(audits.GARDEN))
+    Finding.objects.filter(priority="P0").update(priority="")
+    Finding.objects.filter(priority="P2").update(priority="⚠️")
+    (matter,) = matters(admin_client)
+    assert (matter.state, matter.detail) == ("No priority", "2 findings are not fixed yet.")
+
+
 def test_a_viewer_is_shown_only_what_they_may_open(client):
     make_work()
     reader = User.objects.create(username="reader", is_staff=True)

@@ -201,3 +201,8 @@ def test_deleting_a_script_takes_its_rows_and_revisions(editor):
     url = reverse("admin:scripts_app_script_delete", args=[imported(publish=True).pk])
     assert editor.post(url, {"post": "yes"}).status_code == 302
     assert not Script.objects.exists()
+
+
+def test_who_is_present_is_badged_as_read_aloud(editor):
+    page = editor.get("/admin/scripts_app/script/add/").text
+    assert re.search(r'data-column="scene_party".*?seen-by-(\w+)', page, re.S)[1] == "aloud"
