@@ -119,7 +119,8 @@ if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     }
     DATABASES["default"] |= {"ENGINE": "config.queued_sqlite3", "CONN_MAX_AGE": None}
 else:
-    _database_options["pool"] = {"min_size": 1, "max_size": 16}
+    # A thread that waits for a model keeps its connection.
+    _database_options["pool"] = {"min_size": 1, "max_size": 12 + max(AI_THREADS, 4)}
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
