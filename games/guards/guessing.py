@@ -5,9 +5,9 @@ so a right one gets the same answer as a wrong one.
 """
 
 import math
-import unicodedata
 
 from django.conf import settings
+from django.contrib.auth.forms import AuthenticationForm
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
 
@@ -85,8 +85,8 @@ class _SignIn:
     def __init__(self, request: HttpRequest) -> None:
         self.request, address = request, address_of(request)
         # As the form reads it, so that no other spelling gets a tally of its own.
-        typed = unicodedata.normalize("NFKC", request.POST.get("username", "").strip())
-        self.account = digest(typed)
+        typed = AuthenticationForm().fields["username"].to_python(request.POST.get("username"))
+        self.account = digest(str(typed))
         self.device = request.get_signed_cookie(DEVICE_COOKIE, "", self.account, DEVICE_SECONDS)
         pair = f"{self.account} {address}"
         self.siege = Tally("account", self.account, settings.WRONG_PASSWORDS_FOR_AN_ACCOUNT)

@@ -1,11 +1,11 @@
 """An evening is a chain of games, each played again from the last. This is its score table."""
 
-import unicodedata
 from dataclasses import dataclass
 
 from games.models import Seat
 from games.reads.table import Table
 from rules.engines.core.actors import SeatId, Viewer
+from rules.engines.core.folding import caseless
 from rules.engines.core.text import Wording, _
 
 
@@ -46,13 +46,13 @@ def persons(table: Table) -> dict[SeatId, str]:
     """Who sits where, or "" for a newcomer. Someone who sits down again is known by name."""
     seated = {seat.person for seat in table.seats.values()}
     away = {
-        _folded(score["name"]): score["person"]
+        caseless(score["name"]): score["person"]
         for game in table.evening
         for score in game.scores or ()
         if score["name"] and score["person"] not in seated
     }
     return {
-        seat_id: seat.person or away.pop(_folded(seat.name), "")
+        seat_id: seat.person or away.pop(caseless(seat.name), "")
         for seat_id, seat in table.seats.items()
     }
 
@@ -84,7 +84,3 @@ def _called(seat: Seat) -> Wording:
     if seat.name and not seat.is_ai:
         return seat.name
     return _("Seat %(number)s", number=seat.position + 1)
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()

@@ -1,13 +1,13 @@
 """Which chains a finding is about. Authors name them by id, number or title."""
 
 import re
-import unicodedata
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import Final
 
 from rules.audits.document import Chain, Finding
 from rules.audits.vocabulary import folded
+from rules.engines.core.folding import caseless
 
 _ID: Final = re.compile(r"[a-z][a-z0-9_]*+(?:-[a-z0-9_]++)*+")
 _NUMBER: Final = re.compile(r"(?:链|chain|#|^) ?([0-9]++(?:\.[0-9]++)*+[a-z]?)")
@@ -60,4 +60,4 @@ def _names_of(chain: Chain) -> Iterator[str]:
 
 
 def _narrow(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold().replace("\\_", "_")
+    return caseless(text).replace("\\_", "_")

@@ -1,7 +1,6 @@
 """The figures that a matrix adds up to, and those that a file states."""
 
 import re
-import unicodedata
 from collections import Counter
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass
@@ -11,6 +10,7 @@ from typing import Final
 from rules.audits.document import Chain, Figure, Mark
 from rules.audits.marks import worst
 from rules.audits.vocabulary import folded
+from rules.engines.core.folding import narrowed
 
 PASS_RATE: Final = "pass_rate"
 # In the order tried: 通过率 holds 通过, and 测试缺失 holds 缺失.
@@ -103,7 +103,7 @@ def read_figure(figure: Figure) -> tuple[str, Decimal] | None:
     """Which figure a row states, and as what. None for a row about something else."""
     label = re.sub(r"\([^()]*+\)", "", folded(figure.label))
     key = next((key for key, pattern in _LABELS.items() if re.search(pattern, label)), None)
-    value = _SUPERSEDED.sub("", unicodedata.normalize("NFKC", figure.value))
+    value = _SUPERSEDED.sub("", narrowed(figure.value))
     found = _PERCENTAGE.search(value) if key == PASS_RATE else None
     if found is None and not (key == PASS_RATE and "/" in value):
         found = _NUMBER.match(value)

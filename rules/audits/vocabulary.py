@@ -1,8 +1,9 @@
 """The layers and dimensions that the method starts with, and how names are compared."""
 
 import re
-import unicodedata
 from typing import Final
+
+from rules.engines.core.folding import narrowed
 
 # The name in files, and in English.
 LAYERS: Final = {
@@ -36,7 +37,7 @@ _NUMBERING: Final = re.compile(r"^\d{1,2}[.、)]?")
 
 def folded(text: str) -> str:
     """Without the width, case, spaces and emphasis that people vary."""
-    return _DECORATION.sub("", unicodedata.normalize("NFKC", text)).casefold()
+    return _DECORATION.sub("", narrowed(text)).casefold()
 
 
 _LAYERS_BY_SPELLING: Final = {

@@ -1,4 +1,5 @@
 import re
+import unicodedata
 from types import SimpleNamespace
 
 import pytest
@@ -164,3 +165,15 @@ def test_guessers_at_many_addresses_are_slowed_and_the_owner_still_gets_in(owner
         sign_in(at(f"203.0.113.{n}"), "wrong")
     assert [sign_in(at(), "wrong").status_code for _try in range(3)] == [200, 200, 429]
     assert sign_in(at(ELSEWHERE), "right").status_code == 302
+
+
+def test_a_name_too_long_for_any_account_is_not_normalised(owner, monkeypatch):
+    """A long run of accents would hold the whole process for many seconds."""
+    lengths, normalize = [0], unicodedata.normalize
+    monkeypatch.setattr(
+        unicodedata,
+        "normalize",
+        lambda form, text: lengths.append(len(text)) or normalize(form, text),
+    )
+    assert sign_in(at(), "wrong", username="o" + "\u0301\u0316" * 500).status_code == 200
+    assert max(lengths) <= 150

@@ -1,9 +1,9 @@
 """What no computer seat may say aloud, whatever the game."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 
+from rules.engines.core.folding import caseless
 from rules.engines.core.text import Wording, _
 
 THOUGHTS = _("The line holds a thought or a stage direction in brackets")
@@ -69,4 +69,4 @@ def _words(text: str) -> set[str]:
 
 
 def _plain(text: str) -> str:
-    return unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
+    return caseless(text).replace("’", "'")

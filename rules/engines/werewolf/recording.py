@@ -1,15 +1,14 @@
 """A recorded game: one line of the file that `replay_werewolf` reads."""
 
-import unicodedata
 from typing import Annotated, Any, Self
 
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 from pydantic.alias_generators import to_camel
 
+from rules.engines.core.folding import narrowed
+
 Ballots = dict[str, str | None]
-RoleId = Annotated[
-    str, AfterValidator(lambda id: unicodedata.normalize("NFKC", id).strip().lower())
-]
+RoleId = Annotated[str, AfterValidator(lambda id: narrowed(id).strip().lower())]
 
 
 class Record(BaseModel):

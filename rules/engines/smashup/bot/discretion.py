@@ -1,10 +1,10 @@
 """What a computer seat must keep to itself."""
 
 import re
-import unicodedata
 from typing import Final
 
 from rules.engines.core.bot import Sight
+from rules.engines.core.folding import caseless
 from rules.engines.core.guard import general_objection
 from rules.engines.core.text import Wording, _
 from rules.engines.smashup.bot.imagining import book_of, table_of
@@ -25,4 +25,4 @@ def objection(sight: Sight, line: str) -> Wording:
 
 
 def _plain(text: str) -> str:
-    return re.sub(r"[\W_]+", " ", unicodedata.normalize("NFKC", text).casefold())
+    return re.sub(r"[\W_]+", " ", caseless(text))

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Final
 
+from rules.engines.core.folding import caseless
 from rules.engines.smashup.textcheck import chinese, english
 from rules.engines.smashup.textcheck.senses import Sense as S
 
@@ -70,7 +71,7 @@ def _digit(numeral: str) -> int:
 
 
 def _plain(text: str) -> str:
-    text = unicodedata.normalize("NFKC", text).casefold().translate(_PLAIN | chinese.SIMPLIFIED)
+    text = caseless(text).translate(_PLAIN | chinese.SIMPLIFIED)
     return _NOISE.sub("", " ".join(text.split()))
 
 

@@ -1,13 +1,13 @@
 """What a speech claims, read from its text alone, in Chinese or English."""
 
 import re
-import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Final, TypeAlias
 
 from rules.engines.core.actors import SeatId
+from rules.engines.core.folding import caseless
 from rules.engines.werewolf.bot.findings import Pair
 from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
 
@@ -100,7 +100,7 @@ class Heard:
 
 def plain(text: str) -> str:
     """The text as patterns meet it: in lower case, with seats as `<3>`."""
-    text = unicodedata.normalize("NFKC", text).casefold().replace("’", "'")
+    text = caseless(text).replace("’", "'")
     text = _SEAT.sub(_seat_token, re.sub(r"[^\S\n]+", " ", re.sub("[<>]", " ", text)))
     text = re.sub(r"(?<=[一-鿿]) | (?=[一-鿿])", "", text)
     # In 给4号发金水 the seat is not the one who gives the result.

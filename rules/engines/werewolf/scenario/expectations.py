@@ -1,12 +1,12 @@
 """Whether each kind of expectation holds, and what was found."""
 
 import dataclasses
-import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Final
 
 from rules.engines.core.actors import DM, SCREEN, Viewer
 from rules.engines.core.fields import PickSeat
+from rules.engines.core.folding import caseless
 from rules.engines.core.text import Bilingual, Refused, Text, Who, Wording, _
 from rules.engines.werewolf.scenario.rehearsal import Rehearsal, Stuck
 from rules.engines.werewolf.scenario.steps import Step
@@ -131,7 +131,7 @@ def _reads(expected: str, wording: Wording, words: Words) -> bool:
 
 def _plain(text: str) -> str:
     """Width, case, spacing and a closing stop are not what an editor means to test."""
-    return "".join(unicodedata.normalize("NFKC", text).casefold().split()).rstrip(".。")
+    return "".join(caseless(text).split()).rstrip(".。")
 
 
 def _all_seen_by(game: Rehearsal, viewer: Viewer) -> object:
