@@ -10,7 +10,6 @@ from rules.wording import word
 
 def sight_for(table: Table, seat: SeatId) -> Sight:
     """Seats go by their labels: players' names are typed text, and stay out of a briefing."""
-    labels = {place.id: word(place.label) for place in table.places}
     return sight_of(
         table.engine,
         table.state,
@@ -18,5 +17,5 @@ def sight_for(table: Table, seat: SeatId) -> Sight:
         options=table.options,
         events=(row.event for row in table.all_events if not (row.undone or row.by_host)),
         computer_seats=table.computer_seats,
-        word=partial(word, names=labels),
+        word=partial(word, names=table.labels()),
     )

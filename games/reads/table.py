@@ -148,6 +148,11 @@ class Table:
     def language(self) -> str:
         return self.engine.language() or self.session.language
 
+    def labels(self) -> dict[SeatId, str]:
+        """What to call each seat without its player's name, in the active language."""
+        word = Worder().word
+        return {place.id: word(place.label) for place in self.places}
+
     def names(self) -> dict[SeatId, str]:
         """What to call each seat, in the active language."""
         word = Worder().word

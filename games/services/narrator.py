@@ -157,9 +157,7 @@ def _names_a_seat(table: Table, line: Wording) -> bool:
 
 def _spoken(table: Table, line: Wording) -> SpokenLine:
     """Seats go by their labels, and never by their players' names."""
-    spoken = in_both_languages(
-        lambda: word(line, {place.id: word(place.label) for place in table.places})
-    )
+    spoken = in_both_languages(lambda: word(line, table.labels()))
     return spoken.zh, spoken.en
 
 
