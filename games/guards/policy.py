@@ -1,29 +1,11 @@
 """The content security policy: the site's own, and what some pages must add to it."""
 
-import hashlib
-from base64 import b64encode
-
-from csp.constants import SELF, UNSAFE_HASHES
+from csp.constants import SELF
 from csp.decorators import csp_replace
 from csp.middleware import CSPMiddleware, PolicyParts
 from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 
-
-def _handler(script: str) -> list[str]:
-    """Allows an `on…` attribute with exactly this text."""
-    return [
-        UNSAFE_HASHES,
-        f"'sha256-{b64encode(hashlib.sha256(script.encode()).digest()).decode()}'",
-    ]
-
-
-# By the name of the route.
-HANDLERS = {
-    "library": _handler("this.form.submit()"),
-    "scripts_app_script_import": _handler("this.form.submit()"),
-    "studio-print": _handler("print()"),
-}
 # In the studio, but not drawn by unfold.
 PLAIN_PAGES = ("studio-frame", "studio-print")
 
@@ -53,6 +35,4 @@ def _allowances(request: HttpRequest) -> dict[str, list[str]]:
     for start, more in settings.CONTENT_SECURITY_ALLOWANCES.items():
         if request.path_info.startswith(start) and name not in PLAIN_PAGES:
             allowed |= more
-    if name in HANDLERS:
-        allowed["script-src"] = [*allowed.get("script-src", ()), *HANDLERS[name]]
     return allowed
