@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 
 from tests.browser.audit import faults_of
-from tests.browser.room import SMALL_TABLET, UPRIGHT_TABLET
+from tests.browser.room import SMALL_TABLET, TV, UPRIGHT_TABLET
 
 _RING_FAULTS = """() => {
   const stage = document.querySelector(".stage").getBoundingClientRect();
@@ -32,9 +32,10 @@ _COUNT_TAPS = """document.addEventListener("pointerdown", () => {
 
 def check_page(*pages):
     for page in pages:
-        assert faults_of(page) == []
+        faults = faults_of(page, touch=page.viewport_size != TV)
         if page.locator(".ring").count():
-            assert page.evaluate(_RING_FAULTS) == []
+            faults += page.evaluate(_RING_FAULTS)
+        assert not faults, faults
 
 
 def check_tablet(dm):
@@ -43,7 +44,7 @@ def check_tablet(dm):
         dm.set_viewport_size(size)
         check_page(dm)
         if dm.locator("#live-step").count():
-            assert dm.evaluate(_MAIN_STEP) == CORNER
+            assert (found := dm.evaluate(_MAIN_STEP)) == CORNER, found
 
 
 def count_taps(page):
@@ -57,4 +58,4 @@ def taking(page, taps):
     """Asserts how often the page, which `count_taps` has prepared, is touched meanwhile."""
     page.evaluate("sessionStorage.taps = 0")
     yield
-    assert int(page.evaluate("sessionStorage.taps")) == taps
+    assert (counted := int(page.evaluate("sessionStorage.taps"))) == taps, counted
