@@ -1,6 +1,5 @@
 """Who sits where: what the DM does to a seat, and how a player finds and takes one."""
 
-import unicodedata
 from uuid import UUID
 
 from django.db import transaction
@@ -15,10 +14,11 @@ from rest_framework.views import APIView
 from games.api.base import PROBLEMS, VIEW, AtTable, ForDm, join_url
 from games.api.doors import Door
 from games.api.hosting_shapes import SeatTokenSerializer, Shape
-from games.models import NAME_LENGTH, Session
+from games.models import NAME_LENGTH
 from games.reads import ai_offers
 from games.reads.access import Access
 from games.reads.projection import project_for
+from games.reads.rooms import session_with_code
 from games.reads.table import Table
 from games.services import commands, seating
 from games.services.commands import Submission
@@ -121,8 +121,7 @@ class Room(APIView):
         responses=VIEW,
     )
     def get(self, request: Request, code: str) -> Response:
-        tidy = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", code))).upper()
-        found = Session.objects.filter(room_code=tidy).values_list("id", flat=True).first()
+        found = session_with_code(code)
         if found is None:
             raise NotFound(_("No table has that code. Check it with the DM."))
         return Response(project_for(Access.screen(Table.read(found).next_game or found)))

@@ -1,6 +1,5 @@
 """From a room code or a link to a seat."""
 
-import unicodedata
 from contextlib import suppress
 from uuid import UUID
 
@@ -11,8 +10,8 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_GET, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
-from games.models import Session
 from games.reads.access import Access, NoAccess
+from games.reads.rooms import session_with_code, tidy_code
 from games.reads.table import Table
 from games.services import seating
 from games.web import table
@@ -22,10 +21,10 @@ from games.web.doors import access_for, at_table, done, give_seat, seat_token
 @require_safe
 def room(request: HttpRequest, code: str = "") -> HttpResponse:
     typed = code or request.GET.get("code", "")
-    tidy = "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
-    session_id = Session.objects.filter(room_code=tidy).values_list("id", flat=True).first()
+    session_id = session_with_code(typed)
     if session_id is None:
-        context = {"code": tidy, "code_error": _("No table has that code. Check it with the DM.")}
+        error = _("No table has that code. Check it with the DM.")
+        context = {"code": tidy_code(typed), "code_error": error}
         return render(request, "games/home.html", context, status=404)
     # The code of any of the evening's games leads to the latest.
     return redirect("table", Table.read(session_id).next_game or session_id, "join")

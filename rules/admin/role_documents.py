@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.contrib import messages
-from django.core.exceptions import BadRequest, PermissionDenied
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
@@ -27,6 +27,7 @@ from rules.role_documents.editing import Part, part_of
 from rules.role_documents.reading import RoleDocument, read_role_document
 from rules.role_documents.storing import import_role, read_for, text_of
 from rules.role_documents.topics import TOPICS
+from rules.uploads import file_of
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ def upload(request: HttpRequest, model_admin: Any) -> HttpResponse:
     config = get_object_or_404(RoleConfig, pk=role_id) if role_id else None
     try:
         if request.method == "POST":
-            data = _file_of(request)
+            data = file_of(request, MAX_BYTES)
             document = read_for(config.id, data) if config else read_role_document(data)
             target = RoleConfig.objects.filter(id=document.id).first()
             _require(bool(target) or model_admin.has_add_permission(request))
@@ -106,17 +107,6 @@ def _document(config: RoleConfig) -> RoleDocument:
 
 def _edited(config: RoleConfig, part: Part, text: str) -> RoleDocument:
     return read_for(config.id, part.replaced_by(text).encode())
-
-
-def _file_of(request: HttpRequest) -> bytes:
-    for chosen in request.FILES.getlist("file"):
-        return bytes(chosen.read(MAX_BYTES + 1))
-    if "carried" not in request.POST:
-        raise Unreadable.at(None, _("Choose a file to import."))
-    try:
-        return base64.b64decode(str(request.POST["carried"]))
-    except ValueError as error:
-        raise BadRequest("carried must be Base64.") from error
 
 
 def _preview(document: RoleDocument) -> dict[str, Any]:

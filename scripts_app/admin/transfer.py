@@ -4,7 +4,6 @@ import base64
 from typing import Any
 
 from django.contrib import messages
-from django.core.exceptions import BadRequest
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
@@ -13,6 +12,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from rules.uploads import file_of
 from scripts_app import diff, lint
 from scripts_app.admin import frame
 from scripts_app.drafts import document_of, draft_revised_by, find_script, fingerprint
@@ -32,7 +32,7 @@ def upload(request: HttpRequest, model_admin: Any) -> HttpResponse:
     context: dict[str, Any] = {"title": _("Import a script"), "into": into}
     try:
         if request.method == "POST":
-            data = _file_of(request)
+            data = file_of(request, MAX_BYTES)
             file = read_script(data)
             target = find_script(into) if into else draft_revised_by(file.document)
             context |= _preview(file, target) | {"carried": base64.b64encode(data).decode()}
@@ -42,17 +42,6 @@ def upload(request: HttpRequest, model_admin: Any) -> HttpResponse:
         context["faults"] = refusal.faults
     template = "script/upload_preview" if "carried" in context else "script/upload"
     return frame.render(request, model_admin, None, template, **context)
-
-
-def _file_of(request: HttpRequest) -> bytes:
-    for chosen in request.FILES.getlist("file"):
-        return bytes(chosen.read(MAX_BYTES + 1))
-    if "carried" not in request.POST:
-        raise Unreadable.at(None, _("Choose a file to import."))
-    try:
-        return base64.b64decode(str(request.POST["carried"]))
-    except ValueError as error:
-        raise BadRequest("carried must be Base64.") from error
 
 
 def _preview(file: ScriptFile, target: Script | None) -> dict[str, Any]:

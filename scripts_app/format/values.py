@@ -1,8 +1,9 @@
 """A script document is plain JSON, in the shape and key order that its author gave it."""
 
 import re
-import unicodedata
 from typing import Any, TypeAlias
+
+from rules.engines.core.folding import caseless
 
 Document: TypeAlias = dict[str, Any]
 # Keys and list indexes from the top of a document, such as ("roles", 0, "name").
@@ -35,7 +36,7 @@ def dotted(path: KeyPath) -> str:
 
 def folded(word: str) -> str:
     """A keyword without the letter case, width or full stop that it was typed with."""
-    return unicodedata.normalize("NFKC", word).casefold().strip().rstrip(".。")
+    return caseless(word).strip().rstrip(".。")
 
 
 def key_spelling(key: str) -> str:

@@ -10,8 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
 from rules.admin.audits.base import render, require
-from rules.models.audits import Audit, Cell, Chain, CrossImpactNote, Finding, Layer
-from rules.models.audits_scenarios import ChainScenario
+from rules.models.audits import Audit, Cell, Chain, ChainScenario, CrossImpactNote, Finding, Layer
 
 SHOWN = 100
 

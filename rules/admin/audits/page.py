@@ -18,8 +18,7 @@ from rules.audits.subjects import Subjects
 from rules.audits.summary import PASS_RATE, outcome_of, read_figure, stated_figures, summarise
 from rules.audits.text_reports import TextReport, text_reports
 from rules.audits.vocabulary import LAYERS, PRIORITIES
-from rules.models.audits import Audit, Cell, Chain, Dimension, Finding, Layer
-from rules.models.audits_scenarios import ChainScenario
+from rules.models.audits import Audit, Cell, Chain, ChainScenario, Dimension, Finding, Layer
 
 
 @dataclass(frozen=True)

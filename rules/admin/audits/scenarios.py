@@ -12,7 +12,7 @@ from unfold.widgets import UnfoldAdminTextareaWidget
 from rules.admin.audits.base import TrackedAdmin
 from rules.audits.scenario_text import write_source
 from rules.bundled.smashup import bundled_scenarios
-from rules.models.audits_scenarios import ChainScenario
+from rules.models.audits import ChainScenario
 
 _CODE = UnfoldAdminTextareaWidget(attrs={"rows": 22, "spellcheck": "false", "data-yaml": ""})
 

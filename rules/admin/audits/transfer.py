@@ -5,7 +5,6 @@ import hashlib
 from typing import Any
 
 from django.contrib import messages
-from django.core.exceptions import BadRequest
 from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -28,6 +27,7 @@ from rules.audits.summary import outcome_of
 from rules.faults import Unreadable
 from rules.markdown import MAX_BYTES
 from rules.models.audits import Audit
+from rules.uploads import file_of
 
 
 def upload(request: HttpRequest, model_admin: Any) -> HttpResponse:
@@ -36,7 +36,7 @@ def upload(request: HttpRequest, model_admin: Any) -> HttpResponse:
     context: dict[str, Any] = {"title": _("Import an audit"), "limit": MAX_BYTES // 1024}
     try:
         if request.method == "POST":
-            data = _file_of(request)
+            data = file_of(request, MAX_BYTES)
             document = read_audit(data)
             context |= _preview(document) | {"carried": base64.b64encode(data).decode()}
             if "into" in request.POST:
@@ -52,17 +52,6 @@ def export(request: HttpRequest, audit_id: int, extension: str, model_admin: Any
     if extension not in FORMATS:
         raise Http404
     return download(get_object_or_404(whole_audits(), pk=audit_id), extension)
-
-
-def _file_of(request: HttpRequest) -> bytes:
-    for chosen in request.FILES.getlist("file"):
-        return bytes(chosen.read(MAX_BYTES + 1))
-    if "carried" not in request.POST:
-        raise Unreadable.at(None, _("Choose a file to import."))
-    try:
-        return base64.b64decode(str(request.POST["carried"]))
-    except ValueError as error:
-        raise BadRequest("carried must be Base64.") from error
 
 
 def _preview(document: AuditDocument) -> dict[str, Any]:

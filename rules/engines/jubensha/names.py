@@ -1,10 +1,10 @@
 """Match the ids and names that authors type, and find whom a line is addressed to."""
 
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 
 from rules.engines.core.actors import SeatId
+from rules.engines.core.folding import caseless
 from rules.engines.jubensha.script import Role
 
 _OPENING_MARKS = " \t*-·•([【「『\"'“"
@@ -17,7 +17,7 @@ _POSSESSIVES = ("的", "'s", "’s")
 
 def plain(text: str) -> str:
     """Text with letter case, full-width forms and spacing evened out."""
-    return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
+    return " ".join(caseless(text).split())
 
 
 class Roster:

@@ -1,1 +1,0 @@
-from rules.models.audits import ChainScenario as ChainScenario
