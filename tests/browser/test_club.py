@@ -65,7 +65,7 @@ def test_a_judge_runs_an_election_a_pk_and_a_self_reveal(room):
     expect(villager.locator(".speaking-order [aria-current]")).to_have_text("11")
     press(dm, "SKIP_SPEECHES")
     pick(wolf, "DAY_VOTE", "p5")
-    expect(wolf.locator("#live-prompts")).to_contain_text("已投票")
+    expect(wolf.locator("#live-sealed")).to_contain_text("已投票")
     show_of_hands(dm, "DM_ENTER_VOTES", 5, seats=(7, 8, 9))
     show_of_hands(dm, "DM_ENTER_VOTES", 7, seats=(2, 4, 5, 6))
     expect(screen.locator(".token .vote, .sealed_vote")).to_have_count(0)
