@@ -1,4 +1,4 @@
-"""The REST API's settings. Each environment variable read here is described in docs/api.md."""
+"""The REST API's settings. Each environment variable read here is described in docs/server.md."""
 
 import environ
 

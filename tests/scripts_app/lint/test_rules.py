@@ -251,7 +251,7 @@ def test_every_rule_is_tested_both_ways_and_documented():
     package = Path(lint.__file__).parent
     source = "".join(path.read_text("utf-8") for path in package.glob("*.py"))
     rules = set(re.findall(r'yield (?:warning|error|unplayable)\(\s*"([a-z-]+)"', source))
-    manual = (package.parents[1] / "docs" / "checker.md").read_text("utf-8")
+    manual = (package.parents[1] / "docs" / "scripts.md").read_text("utf-8")
     assert rules == set(FIRING) == set(QUIET)
     assert [rule for rule in rules if f"| `{rule}` |" not in manual] == []
 
