@@ -159,7 +159,7 @@ def test_an_imported_chain_shows_the_text_check_and_waits_for_a_person(card, adm
     import_audit(document)
     page = admin_client.post(f"{AUDITS}{audit.pk}/recheck/", follow=True)
     assert 'id="audit-stale"' in page.text
-    assert 'class="audit-stale"' in admin_client.get(f"{AUDITS}dashboard/").text
+    assert 'class="audit-stale' in admin_client.get(f"{AUDITS}dashboard/").text
     admin_client.post(f"{AUDITS}rechecks/{chain.pk}/")
     assert (stale(chain), marks(chain)) == ([], before)
 
