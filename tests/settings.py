@@ -16,6 +16,8 @@ if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and (url := os.environ.get(
 
 from config.settings import *  # noqa: E402, F403
 
+# pytest-django knows this of the stock SQLite backend only.
+DATABASES["default"]["TEST"] = {"NAME": ":memory:"}  # noqa: F405
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Otherwise each test client indexes every static file.
 WHITENOISE_AUTOREFRESH = True

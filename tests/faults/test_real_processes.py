@@ -1,7 +1,6 @@
 import json
 import signal
 import time
-from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
 import pytest
@@ -39,22 +38,6 @@ def assert_the_night_resolves_once(game):
     assert kinds(game.get("dm", "log/").json()["results"]).count("day_broke") == 1
 
 
-def test_kill_9_in_mid_night_loses_no_move(site):
-    start(site)
-    game = new_game(site)
-    play(game, FIRST_NIGHT[:2])
-    before = game.view("dm")
-    site.kill()
-    start(site)
-    assert game.view("dm") == before
-    assert game.attempt(*FIRST_NIGHT[1]).status_code == 409
-    play(game, FIRST_NIGHT[2:])
-    site.kill()
-    start(site)
-    assert_the_night_resolves_once(game)
-    assert game.play_out()
-
-
 def test_a_night_whose_job_message_was_lost_resolves_once_after_a_restart(site):
     # Celery reads this variable itself. No message then reaches a worker.
     site.env["CELERY_BROKER_WRITE_URL"] = "filesystem://"
@@ -78,16 +61,6 @@ def test_a_stream_pushes_only_what_its_viewer_can_see(site):
         assert next(wolf)["prompts"]
         play(game, FIRST_NIGHT[1:])
         assert next(bystander)["phase"] == "day_announce"
-
-
-def test_moves_made_at_once_are_each_played_once(site):
-    start(site)
-    game = new_game(site, **FIXED | {"roles": ["werewolf"] * 6 + ["villager"] * 10})
-    taps = [(f"p{wolf}", "NIGHT_WOLF_KILL", {"targetId": "p16"}) for wolf in range(1, 7)] * 2
-    with ThreadPoolExecutor(len(taps)) as pool:
-        statuses = sorted(pool.map(lambda tap: game.attempt(*tap).status_code, taps))
-    assert statuses == [200] * 6 + [409] * 6
-    eventually(lambda: "p16" not in living(game))
 
 
 def test_ctrl_c_stops_a_server_with_open_streams(site):

@@ -45,9 +45,12 @@ class WatchedBot(WerewolfBot):
         today = (sight.seat, sight.view.table.round)
         if text := move.data.get("text"):
             self.check_speech(sight, text)
-            self.pledges[today] = hear(text).vote
+            self.pledges[today] = hear(text).vote, len(sight.events)
         if move.type == "DAY_VOTE" and "runoff" not in turn.prompt.key:
-            assert self.pledges[today] in (None, move.data["targetId"])
+            pledge, made_at = self.pledges[today]
+            # A lost duel clears a seat, and the day goes on.
+            if all(event.kind != "knight_lost" for event in sight.events[made_at:]):
+                assert pledge in (None, move.data["targetId"])
         return move
 
     def check_speech(self, sight, text):
