@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from django.utils.html import format_html
-from django.utils.safestring import SafeString, mark_safe
+from django.utils.safestring import SafeString
 from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
@@ -78,7 +78,7 @@ def to_html(text: str) -> SafeString:
         _check_tables(text.split("\n"))
     except Unreadable:
         return format_html("<pre>{}</pre>", text)
-    return mark_safe(PARSER.render(text))
+    return SafeString(PARSER.render(text))
 
 
 def _check_tables(lines: list[str]) -> None:

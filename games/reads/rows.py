@@ -71,7 +71,8 @@ def _event(kind: str, data: str, public: int, seats: str, off_record: int) -> Lo
 def _select(sql: str, *parameters: Any) -> list[Any]:
     with connection.cursor() as cursor:
         cursor.execute(sql, parameters)
-        return cursor.fetchall()
+        found: list[Any] = cursor.fetchall()
+        return found
 
 
 def _stored(session_id: UUID) -> Any:

@@ -71,7 +71,8 @@ class Watched(Mapping[str, Any]):
         return Watched(path) if _opens(path, value) else value
 
     def __iter__(self) -> Iterator[str]:
-        return iter(_read((*self._path, None)))
+        found: Iterator[str] = iter(_read((*self._path, None)))
+        return found
 
     def __len__(self) -> int:
         return len(_read((*self._path, None)))

@@ -25,7 +25,8 @@ class Draws:
         return self.sample(items, len(items))
 
     def sample(self, items: Sequence[T], count: int) -> tuple[list[T], "Draws"]:
-        left, result, draws = list(items), [], self
+        result: list[T] = []
+        left, draws = list(items), self
         while left and len(result) < count:
             index, draws = draws.below(len(left))
             result.append(left.pop(index))

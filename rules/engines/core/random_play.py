@@ -28,7 +28,7 @@ def even_move(prompt: Prompt, draws: Draws) -> tuple[Move, Draws]:
         if index < weight:
             break
         index -= weight
-    data = {}
+    data: dict[str, Any] = {}
     for blank in action.fields:
         if type(blank) is PickSeat and not data:
             data[blank.name] = blank.seats[index]

@@ -37,7 +37,7 @@ class Werewolf(Engine[State]):
         self.book = Rulebook(content)
         # Whoever reads the prompts goes on to `apply`, and a table's viewers are served together.
         self._prompts = latest(self._owed)
-        self._scene = latest(lambda state: Scene(Game(self.book, state)))
+        self._scene = latest(self._scene_of)
 
     def places(self) -> Sequence[Place]:
         return [
@@ -132,6 +132,9 @@ class Werewolf(Engine[State]):
 
     def view(self, state: State, viewer: Viewer) -> View:
         return self._scene(state).view(viewer)
+
+    def _scene_of(self, state: State) -> Scene:
+        return Scene(Game(self.book, state))
 
     def describe(self, event: Event) -> Wording:
         return narration.describe(self.book, event.kind, event.data)
