@@ -13,8 +13,9 @@ def browser():
         yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
 
 
-@pytest.fixture(scope="package")
+@pytest.fixture(scope="module")
 def site(browser, tmp_path_factory):
+    """One for each file, since files run in any order and some publish content."""
     with RunningSite(tmp_path_factory.mktemp("site")) as site:
         site.serve()
         yield site

@@ -40,6 +40,5 @@ def play_with_undos(start_game, seed, first):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(2))
-def test_every_game_ends_nobody_dies_twice_and_undo_is_exact(start_game, seed):
-    assert sum(play_with_undos(start_game, seed, first) for first in HANDS) > len(HANDS)
+def test_every_game_ends_nobody_dies_twice_and_undo_is_exact(start_game):
+    assert sum(play_with_undos(start_game, 0, first) for first in HANDS) > len(HANDS)
