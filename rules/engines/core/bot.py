@@ -91,7 +91,7 @@ def sight_of(
         options=options,
         view=engine.view(state, seat),
         events=[event for event in events if event.audience.public or seat in event.audience.seats],
-        prompts=[prompt for prompt in engine.prompts(state) if prompt.actor == seat],
+        prompts=engine.owed_by(state, seat),
         extras=engine.extras(state, seat),
         voice=engine.voice(state, seat),
         computer_seats=computer_seats,

@@ -119,6 +119,9 @@ class Engine(ABC, Generic[S]):
         The DM has one, the next step, exactly when the game is running and no seat has any.
         """
 
+    def owed_by(self, state: S, actor: Actor) -> list[Prompt]:
+        return [prompt for prompt in self.prompts(state) if prompt.actor == actor]
+
     @abstractmethod
     def extras(self, state: S, actor: Actor) -> Sequence[Prompt]:
         """What this actor may do but need not: talk, clues, corrections, forcing a step."""
@@ -130,12 +133,8 @@ class Engine(ABC, Generic[S]):
             if due is None or due.move != move:
                 raise out_of_turn()
             return self.play(state, actor, move)
-        for prompt in self.prompts(state):
-            if prompt.actor == actor:
-                for action in prompt.actions:
-                    if action.type == move.type:
-                        return self.play(state, actor, action.check(move.data))
-        found = find_action(self.extras(state, actor), move.type)
+        found = find_action(self.owed_by(state, actor), move.type)
+        found = found or find_action(self.extras(state, actor), move.type)
         if found is None:
             raise out_of_turn()
         return self.play(state, actor, found[1].check(move.data))

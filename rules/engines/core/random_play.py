@@ -9,10 +9,7 @@ from rules.engines.core.prompts import Action, Move, Prompt
 
 def random_move(prompt: Prompt, draws: Draws) -> tuple[Move, Draws]:
     action, draws = draws.pick(prompt.actions)
-    data = {}
-    for blank in action.fields:
-        data[blank.name], draws = _random_value(blank, draws)
-    return Move(action.type, data), draws
+    return _filled_in(action, {}, draws)
 
 
 def even_move(prompt: Prompt, draws: Draws) -> tuple[Move, Draws]:
@@ -28,11 +25,13 @@ def even_move(prompt: Prompt, draws: Draws) -> tuple[Move, Draws]:
         if index < weight:
             break
         index -= weight
-    data: dict[str, Any] = {}
+    aim = {blank.name: blank.seats[index] for blank in action.fields[:1] if type(blank) is PickSeat}
+    return _filled_in(action, aim, draws)
+
+
+def _filled_in(action: Action, data: dict[str, Any], draws: Draws) -> tuple[Move, Draws]:
     for blank in action.fields:
-        if type(blank) is PickSeat and not data:
-            data[blank.name] = blank.seats[index]
-        else:
+        if blank.name not in data:
             data[blank.name], draws = _random_value(blank, draws)
     return Move(action.type, data), draws
 

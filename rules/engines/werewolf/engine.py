@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
-from rules.engines.core.actors import DM, Actor, SeatId, Viewer
+from rules.engines.core.actors import DM, Actor, Viewer
 from rules.engines.core.engine import Due, Engine, Place, Result, Step, Timer, View
 from rules.engines.core.events import DM_ONLY, Event
 from rules.engines.core.fields import Choice
@@ -55,7 +55,7 @@ class Werewolf(Engine[State]):
         return _run_on(dealing.dealt_game(self.book, seed, deal))
 
     def prompts(self, state: State) -> Sequence[Prompt]:
-        return [*self._prompts(state)]
+        return self._prompts(state)
 
     def _owed(self, state: State) -> Sequence[Prompt]:
         if state.win:
@@ -85,40 +85,30 @@ class Werewolf(Engine[State]):
         return offered
 
     def play(self, state: State, actor: Actor, move: Move) -> Step[State]:
-        game = Game(self.book, state)
-        stage = state.agenda[0]
-        if actor in self.book.seat_index and self._is_owed(state, actor, move):
-            if state.news:
-                game.update(news=())
-            _keep(game, stage.play(game, actor, move))
-            return _run_on(game)
+        game, stage = Game(self.book, state), state.agenda[0]
         if move.type in (corrections.DM_KILL, corrections.DM_REVIVE):
             corrections.play(game, move)
             return _run_on(game)
-        if actor in self.book.seat_index:
+        is_seat = actor in self.book.seat_index
+        is_owed = is_seat and find_action(self.owed_by(state, actor), move.type)
+        if is_seat and not is_owed:
             for role in self.book.roles.values():
                 if find_action(role.extras(game, actor), move.type):
                     role.play_extra(game, actor, move)
                     return Step(game.state, game.events)
         if state.news:
             game.update(news=())
-        if move.type in (NEXT_STEP, RESOLVE_NIGHT):
+        if is_owed:
+            _keep(game, stage.play(game, actor, move))
+        elif move.type in (NEXT_STEP, RESOLVE_NIGHT):
             _finish_stage(game)
         elif move.type == FORCE_STEP:
             _force(game)
-        elif actor != DM and find_action(interruptions.offer(game, actor), move.type):
+        elif is_seat and find_action(interruptions.offer(game, actor), move.type):
             interruptions.play(game, actor, move)
         else:
             _keep(game, stage.play_extra(game, actor, move))
         return _run_on(game)
-
-    def _is_owed(self, state: State, seat: SeatId, move: Move) -> bool:
-        for prompt in self._prompts(state):
-            if prompt.actor == seat:
-                for action in prompt.actions:
-                    if action.type == move.type:
-                        return True
-        return False
 
     def due(self, state: State) -> Due | None:
         waits = not state.win and state.agenda[0].holds()
