@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Final, Self
 
-from rules.engines.core.actors import DM, Actor, SeatId
+from rules.engines.core.actors import SeatId
 from rules.engines.core.engine import Timer
 from rules.engines.core.events import EVERYONE
 from rules.engines.core.prompts import Action, Move, Prompt
@@ -152,29 +152,15 @@ class DayVote(Stage):
 
 
 @dataclass(frozen=True)
-class SealedDayVote(DayVote):
-    """Everyone votes at once, and the ballots are shown when all are in."""
-
+class SealedDayVote(hands.SealedVote, DayVote):
     name = "day_vote_sealed"
-    asks_all_alike = True
 
     sealed: tuple[Ballot, ...] = ()
 
     def owing(self, game: Game) -> tuple[SeatId, ...]:
         if self.tied and not any(map(game.is_alive, self.tied)):
             return ()
-        return hands.yet_to_vote(self._voters(game), self.sealed)
-
-    def play(self, game: Game, seat: SeatId, move: Move) -> Self:
-        return changed(self, sealed=(*self.sealed, Ballot(seat, move.data.get(TARGET))))
-
-    def extras(self, game: Game, actor: Actor) -> tuple[Prompt, ...]:
-        if actor != DM:
-            return ()
-        return (hands.votes_offer(game, self._voters(game), self._nominees(game)),)
-
-    def play_extra(self, game: Game, actor: Actor, move: Move) -> Self:
-        return changed(self, sealed=hands.entered(game, self.sealed, move))
+        return hands.yet_to_vote(self.voters(game), self.sealed)
 
     def finish(self, game: Game) -> None:
         game.update(ballots=self.sealed)
@@ -188,7 +174,7 @@ class SealedDayVote(DayVote):
 
     def cue(self, game: Game) -> tuple[Wording, ...]:
         if self.tied:
-            names = tuple(map(Who, self._nominees(game)))
+            names = tuple(map(Who, self.nominees(game)))
             return (_("All but %(seats)s, vote between them: three, two, one.", seats=names),)
         return (_("Everyone, vote at once: three, two, one."),)
 
@@ -196,10 +182,10 @@ class SealedDayVote(DayVote):
         yield from _tied_marks(self.tied)
         yield from hands.sealed_marks(self.sealed)
 
-    def _voters(self, game: Game) -> tuple[SeatId, ...]:
+    def voters(self, game: Game) -> tuple[SeatId, ...]:
         return tuple([s for s in game.living if s not in self.tied and _may_vote(game, s)])
 
-    def _nominees(self, game: Game) -> tuple[SeatId, ...]:
+    def nominees(self, game: Game) -> tuple[SeatId, ...]:
         return tuple(filter(game.is_alive, self.tied or game.book.seats))
 
 

@@ -11,7 +11,7 @@ from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.text import Who, Wording, _
 from rules.engines.core.values import changed
 from rules.engines.werewolf.facts import Fact
-from rules.engines.werewolf.game import TARGET, Game
+from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.stage import ELECTION, Stage
 from rules.engines.werewolf.stages import candidacy, hands
 from rules.engines.werewolf.stages.candidacy import (
@@ -201,11 +201,8 @@ class LastCall(Stage):
 
 
 @dataclass(frozen=True)
-class CaptainVote(Stage):
-    """Everyone votes at once, and the ballots are shown when all are in."""
-
+class CaptainVote(hands.SealedVote):
     name = "captain_vote"
-    asks_all_alike = True
     lines = {"election_tied": _("A tie between %(seats)s. They speak again before a second vote.")}
 
     candidates: tuple[SeatId, ...]
@@ -216,26 +213,18 @@ class CaptainVote(Stage):
     def owing(self, game: Game) -> tuple[SeatId, ...]:
         if len(still_standing(game, self.candidates)) < 2:
             return ()
-        return hands.yet_to_vote(self._voters(game), self.sealed)
+        return hands.yet_to_vote(self.voters(game), self.sealed)
 
-    def _voters(self, game: Game) -> tuple[SeatId, ...]:
+    def voters(self, game: Game) -> tuple[SeatId, ...]:
         if game.options.captain_voters == "everyone":
             return game.living
         return tuple([seat for seat in game.living if seat not in self.stood])
 
-    def play(self, game: Game, seat: SeatId, move: Move) -> Self:
-        return changed(self, sealed=(*self.sealed, Ballot(seat, move.data.get(TARGET))))
-
     def pass_for(self, game: Game, seat: SeatId) -> Self:
         return self.play(game, seat, Move(CAPTAIN_SKIP_VOTE))
 
-    def extras(self, game: Game, actor: Actor) -> tuple[Prompt, ...]:
-        if actor != DM:
-            return ()
-        return (hands.votes_offer(game, self._voters(game), still_standing(game, self.candidates)),)
-
-    def play_extra(self, game: Game, actor: Actor, move: Move) -> Self:
-        return changed(self, sealed=hands.entered(game, self.sealed, move))
+    def nominees(self, game: Game) -> tuple[SeatId, ...]:
+        return still_standing(game, self.candidates)
 
     def finish(self, game: Game) -> None:
         leaders = still_standing(game, self.candidates)

@@ -1,15 +1,17 @@
 """Sealed ballots, and the DM's way of entering a show of hands for many seats at once."""
 
 from collections.abc import Iterator
-from typing import Final
+from typing import Final, Self
 
-from rules.engines.core.actors import DM, SeatId
+from rules.engines.core.actors import DM, Actor, SeatId
 from rules.engines.core.events import only
 from rules.engines.core.fields import Choice, ChooseMany, PickSeat
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.text import Who, Wording, _
+from rules.engines.core.values import changed
 from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import TARGET, Game
+from rules.engines.werewolf.stage import Stage
 from rules.engines.werewolf.state import Ballot
 
 DM_NAME_CANDIDATES: Final = "DM_NAME_CANDIDATES"
@@ -19,6 +21,28 @@ DM_REST_ABSTAIN: Final = "DM_REST_ABSTAIN"
 DM_PACK_KILL: Final = "DM_PACK_KILL"
 RAISED: Final = "seatIds"
 SLOT: Final = "hands"
+
+
+class SealedVote(Stage):
+    """Everyone votes at once, and the ballots are shown when all are in."""
+
+    asks_all_alike = True
+    sealed: tuple[Ballot, ...]
+
+    def voters(self, game: Game) -> tuple[SeatId, ...]:
+        raise NotImplementedError
+
+    def nominees(self, game: Game) -> tuple[SeatId, ...]:
+        raise NotImplementedError
+
+    def play(self, game: Game, seat: SeatId, move: Move) -> Self:
+        return changed(self, sealed=(*self.sealed, Ballot(seat, move.data.get(TARGET))))
+
+    def extras(self, game: Game, actor: Actor) -> tuple[Prompt, ...]:
+        return (votes_offer(game, self.voters(game), self.nominees(game)),) if actor == DM else ()
+
+    def play_extra(self, game: Game, actor: Actor, move: Move) -> Self:
+        return changed(self, sealed=entered(game, self.sealed, move))
 
 
 def candidates_offer(game: Game) -> Prompt:
