@@ -1,35 +1,29 @@
 """Rate limits, counted by the minute in Django's cache so that processes share them."""
 
-import logging
 import threading
 import time
 from collections import Counter
 
 from django.conf import settings
-from django.core.cache import cache
-from redis import RedisError
+from django.core.cache import caches
 from rest_framework.exceptions import Throttled
 from rest_framework.request import Request
 
-from games.guards.tallies import address_of
-
-logger = logging.getLogger(__name__)
+from games.guards import tallies
 
 WINDOW_SECONDS = 60
 # A process reports a caller's requests in this many parts of the limit, so that few requests wait
 # for the cache. A caller can overshoot by one part for each process.
 PARTS = 500
-# Each try at a cache that is down may cost a timeout.
-REST_SECONDS = 10
+REST_SECONDS = tallies.REST_SECONDS
 
 
 class Meter:
-    """One process's share of the counting. While the cache is down it counts by itself."""
+    """One process's share of the counting."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._window = 0
-        self._rests_until = 0.0
         self._counted: Counter[str] = Counter()
         self._unreported: Counter[str] = Counter()
 
@@ -37,8 +31,7 @@ class Meter:
         """Raises Throttled once the caller is over the limit. A limit of 0 is none."""
         if not limit:
             return
-        now = time.time()
-        window, elapsed = divmod(int(now), WINDOW_SECONDS)
+        window, elapsed = divmod(int(time.time()), WINDOW_SECONDS)
         with self._lock:
             if window != self._window:
                 self._window, self._counted, self._unreported = window, Counter(), Counter()
@@ -46,7 +39,7 @@ class Meter:
             counted[caller] += 1
             self._unreported[caller] += 1
             due = self._unreported[caller] >= limit // PARTS and counted[caller] <= limit
-            report = self._unreported.pop(caller) if due and now >= self._rests_until else 0
+            report = self._unreported.pop(caller) if due else 0
         if report:
             total = self._share(f"api-rate:{window}:{caller}", report)
             with self._lock:
@@ -55,14 +48,11 @@ class Meter:
             raise Throttled(WINDOW_SECONDS - elapsed)
 
     def _share(self, key: str, count: int) -> int:
+        cache = caches["tallies"]
         try:
             return count if cache.add(key, count, 2 * WINDOW_SECONDS) else cache.incr(key, count)
         except ValueError:
             # The key was evicted between the two calls.
-            return 0
-        except (RedisError, OSError) as error:
-            self._rests_until = time.time() + REST_SECONDS
-            logger.warning("The cache is away; each process counts requests alone: %s", error)
             return 0
 
 
@@ -70,10 +60,10 @@ meter = Meter()
 
 
 def count_request(request: Request, token_digest: str | None) -> None:
-    caller = f"token:{token_digest}" if token_digest else f"address:{address_of(request)}"
+    caller = f"token:{token_digest}" if token_digest else f"address:{tallies.address_of(request)}"
     meter.count(caller, settings.API_REQUESTS_A_MINUTE)
 
 
 def count_bad_token(request: Request) -> None:
     """Good tokens from that address go on working: a table of phones may share it."""
-    meter.count(f"bad:{address_of(request)}", settings.API_BAD_TOKENS_A_MINUTE)
+    meter.count(f"bad:{tallies.address_of(request)}", settings.API_BAD_TOKENS_A_MINUTE)

@@ -74,5 +74,5 @@ class SharedOrOwnCache(LocMemCache):
                 return getattr(caches["default"], method)(*arguments)
             except (RedisError, OSError) as error:
                 SharedOrOwnCache.rests_until = time.monotonic() + REST_SECONDS
-                logger.warning("The cache is away; each process counts guesses alone: %s", error)
+                logger.warning("The cache is away; each process counts alone: %s", error)
         return getattr(super(), method)(*arguments)

@@ -20,8 +20,8 @@ import django
 PACKAGES = ("config", "games", "rules", "scripts_app")
 POSITIONAL = (Parameter.POSITIONAL_ONLY, Parameter.POSITIONAL_OR_KEYWORD)
 VARIADIC = (Parameter.VAR_POSITIONAL, Parameter.VAR_KEYWORD)
-# Instructions to Django, which no program calls.
-FOR_DJANGO = ("Meta", "Media")
+# Instructions to Django, and a module's own logger.
+NOT_FOR_PROGRAMS = ("Meta", "Media", "logger")
 
 
 def listing(root):
@@ -102,7 +102,7 @@ def _public_names(node):
             names = [n.id for t in targets for n in ast.walk(t) if _is_assigned(n)]
         case _:
             names = []
-    return [name for name in names if not name.startswith("_") and name not in FOR_DJANGO]
+    return [name for name in names if not name.startswith("_") and name not in NOT_FOR_PROGRAMS]
 
 
 def _is_assigned(node):

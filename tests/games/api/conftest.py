@@ -1,5 +1,5 @@
 import pytest
-from django.core.cache import cache
+from django.core.cache import caches
 
 from games.api import limits
 from tests.openapi import client
@@ -9,7 +9,8 @@ from tests.openapi import client
 def own_counts(monkeypatch):
     monkeypatch.setattr(limits, "meter", limits.Meter())
     yield
-    cache.clear()
+    for cache in caches.all():
+        cache.clear()
 
 
 @pytest.fixture

@@ -1,10 +1,12 @@
 from types import SimpleNamespace
 
 import pytest
+from django.core.cache import caches
 from redis import ConnectionError
 from rest_framework.exceptions import Throttled
 
 from games.api import limits
+from games.guards import tallies
 from games.services import site
 from tests.openapi import client, refusal
 
@@ -58,7 +60,9 @@ def test_a_cache_that_is_down_is_left_alone_for_a_while_and_stops_nobody(monkeyp
         tries.append(arguments)
         raise ConnectionError
 
-    monkeypatch.setattr(limits, "cache", SimpleNamespace(add=add))
+    monkeypatch.setattr(caches["default"], "add", add)
+    monkeypatch.setattr(tallies, "time", SimpleNamespace(monotonic=clock.time))
+    monkeypatch.setattr(tallies.SharedOrOwnCache, "rests_until", 0)
     meter = limits.Meter()
     assert (admitted([meter], 10), len(tries)) == (10, 1)
     clock.now += limits.REST_SECONDS
