@@ -21,7 +21,7 @@ def owed(story: Story, state: State) -> list[Prompt]:
 
 def seat_extras(story: Story, state: State, seat: SeatId) -> Iterator[Prompt]:
     yield _talk(story, seat)
-    others = tuple(other for other in story.seats if other != seat)
+    others = story.others(seat)
     if others and story.round(state).private_talks:
         listener = PickSeat("targetId", others, {seat: _("Choose another player")}, _("To whom?"))
         whisper = Action(moves.WHISPER, _("Send in private"), (listener, Say("text")))
@@ -33,7 +33,7 @@ def seat_extras(story: Story, state: State, seat: SeatId) -> Iterator[Prompt]:
 
 def _talk(story: Story, seat: SeatId) -> Prompt:
     actions = [Action(moves.SAY, _("Say it to the table"), (Say("text"),))]
-    if others := tuple(other for other in story.seats if other != seat):
+    if others := story.others(seat):
         barred = {seat: _("You cannot put a question to yourself")}
         addressee = PickSeat("targetId", others, barred, _("Whom do you ask?"))
         actions.append(Action(moves.ASK, _("Ask"), (addressee, Say("text"))))

@@ -41,7 +41,7 @@ def offer(story: Story, state: State, seat: SeatId) -> Prompt | None:
     clue = Choose("clueId", tuple(titles))
     warning = _("Everyone will be able to read this clue. Publish it?")
     actions = [Action(moves.PUBLISH_CLUE, _("Publish the clue"), (clue,), confirm=warning)]
-    if others := tuple(other for other in story.seats if other != seat):
+    if others := story.others(seat):
         target = PickSeat("targetId", others, {seat: _("Choose another player")}, _("To whom?"))
         warning = _("You will no longer be able to show or publish this clue. Give it away?")
         actions[:0] = [

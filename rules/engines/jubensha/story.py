@@ -51,6 +51,9 @@ class Story:
     def name(self, seat: SeatId) -> str:
         return self.roles[seat].name or seat
 
+    def others(self, seat: SeatId) -> tuple[SeatId, ...]:
+        return tuple(other for other in self.seats if other != seat)
+
     def cite(self, text: str) -> str:
         """Names clues that may still be hidden, so it is for the DM and the reveal only."""
         return by_title(text, self.clues)

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from rules.engines.core.text import Wording, _
 from rules.engines.jubensha.bot import questions, speeches
 from rules.engines.jubensha.bot.mind import Mind
+from rules.engines.jubensha.bot.scene import whole_text
 from rules.engines.jubensha.bot.suspicion import accused
 from rules.engines.jubensha.bot.talk import Line, is_question
 from rules.engines.jubensha.bot.words import joined, lone_characters, mass, minutes, times
@@ -40,6 +41,13 @@ NOTHING_HIDDEN = (
 NOTHING_NOTICED = (_("Nothing else comes to mind."), _("No more than the rest of you."))
 UNDECIDED = (_("I have not made up my mind."), _("I would like to hear the others first."))
 ACKNOWLEDGEMENTS = (_("I hear you."), _("Go on, I am listening."), _("I will bear that in mind."))
+_NO_TIME = (_("I could not tell you the time."), _("I did not note the time of that."))
+_NO_PLACE = (
+    _("I have nothing to tell you about that place."),
+    _("Ask me about a time, and I will tell you where I was."),
+)
+_NO_WITNESS = (_("You will have to take my word for it."), _("Ask the others whether they saw me."))
+_NO_MOTIVE = (_("What would I have to gain by it?"), _("Having feelings is no proof of anything."))
 _GOES_ON = re.compile("之后|整晚|一直|all (?:night|evening)")
 _FOLLOWS = re.compile("之后|然后|After that|Then")
 _A_WORD, _TWO_WORDS = 2, 4
@@ -76,7 +84,7 @@ class _Answer:
             yield self._tell(self.part.secret)
         if mind.is_mystery and charged and not (mind.truth_is_out and mind.book.is_culprit):
             alibi = self._unsaid(self._at(mind.window)) if mind.window else []
-            yield joined((mind.fresh(DENIALS, self.listener), *alibi[:1]))
+            yield joined((self._fresh(DENIALS), *alibi[:1]))
         if mind.is_mystery and questions.WHOM.search(text):
             yield speeches.accusation(mind)
         if questions.WHO_ARE_YOU.search(text):
@@ -116,28 +124,45 @@ class _Answer:
         mind, part, text = self.mind, self.part, self.text
         if self.about:
             return
-        where = questions.WHERE.search(text) or questions.BEEN_THERE.search(text)
-        if where and mind.is_mystery and not day_in(text):
-            account = [line for line in part.account if times(line)] or part.account
-            yield self._tell(self._unsaid(account) or [joined(account[:2])] * bool(account))
-            yield mind.fresh(speeches.NO_ACCOUNT, self.listener)
+        if mind.is_mystery:
+            yield from self._as_a_suspect()
         if questions.FOUND.search(text):
             yield self._finds()
         if questions.NOTICED.search(text):
             seen = list(filter(questions.NOTICED.search, part.knows))
             yield self._tell(self._unsaid([*seen, *part.knows]) or seen)
-            yield mind.fresh(NOTHING_NOTICED, self.listener)
+            yield self._fresh(NOTHING_NOTICED)
         if questions.WHAT_NOW.search(text):
-            yield mind.fresh(UNDECIDED, self.listener)
+            yield self._fresh(UNDECIDED)
         if questions.HIDING.search(text):
-            yield mind.fresh(NOTHING_HIDDEN, self.listener)
+            yield self._fresh(NOTHING_HIDDEN)
         if questions.HOW_ARE_YOU.search(text):
             yield self._tell(part.now)
         dead = mind.names_victim(text) or questions.THE_DEAD.search(text)
+        if questions.WHEN.search(text):
+            yield self._fresh(_NO_TIME)
         if questions.RELATION.search(text) and (dead or not mind.is_mystery):
             yield self._tell(self._of_the_dead() if mind.is_mystery else part.own)
         elif dead and not self.topics:
             yield self._tell(self._of_the_dead())
+
+    def _as_a_suspect(self) -> Iterator[str]:
+        text = self.text
+        if questions.WITNESS.search(text):
+            yield self._fresh(_NO_WITNESS)
+        if questions.MOTIVE.search(text):
+            yield self._fresh(_NO_MOTIVE)
+        # Its alibi is no answer to a question about some other event or place.
+        if questions.WHEN.search(text) and (self.topics or questions.LAST_SEEN.search(text)):
+            return
+        been_there = questions.BEEN_THERE.search(text)
+        if (been_there or questions.WHERE.search(text)) and not day_in(text):
+            account = [line for line in self.part.account if times(line)] or self.part.account
+            yield self._tell(self._unsaid(account))
+            if been_there and self.topics:
+                yield self._fresh(_NO_PLACE)
+            yield self._tell([joined(account[:2])] if account else [])
+            yield self._fresh(speeches.NO_ACCOUNT)
 
     def _of_the_dead(self) -> list[str]:
         part, mind = self.part, self.mind
@@ -198,7 +223,7 @@ class _Answer:
         """Asked about a clue that names it, a seat says what its book has on that scene."""
         mind = self.mind
         for clue in mind.clues:
-            scene = mind.topics(f"{clue.title}\n{clue.text}")
+            scene = mind.topics(whole_text(clue))
             if self.topics & scene and mind.me in mind.singled_out_by(clue):
                 lines = [*self.admitted, *self.part.story, *self.part.own]
                 near = [line for line in lines if mass(scene & mind.topics(line)) >= _TWO_WORDS]
@@ -222,15 +247,21 @@ class _Answer:
         return self.mind.unsaid(lines, self.listener)
 
     def _tell(self, lines: Sequence[str]) -> str:
-        """Something new if there is any. An old line is given twice more, then only stood by."""
+        """Something new if there is any. An old line is only stood by if the question is old."""
         if not lines:
             return ""
         again = (
             _("As I said: %(line)s", line=lines[0]),
             _("I will say it once more: %(line)s", line=lines[0]),
         )
-        offers = [*lines, *map(self.mind.word, again)]
-        return next(iter(self._unsaid(offers)), self.mind.fresh(NO_MORE, self.listener))
+        if new := self._unsaid([*lines, *map(self.mind.word, again)]):
+            return new[0]
+        earlier = self.mind.talk.lines[: self.asked.number]
+        is_old = any((q.text, q.target) == (self.text, self.asked.target) for q in earlier)
+        return self._fresh(NO_MORE if is_old else again)
+
+    def _fresh(self, phrases: Sequence[Wording]) -> str:
+        return self.mind.fresh(phrases, self.listener)
 
 
 def _runs_on(before: str, line: str, time: Time) -> bool:

@@ -66,12 +66,11 @@ def _the_table(mind: Mind) -> Iterator[Wording]:
 
 
 def _task(mind: Mind, turn: Turn) -> Wording:
-    for asked in mind.talk.waiting.get(mind.me, ()):
-        if asked.occasion == turn.occasion:
-            name = mind.names[asked.seat]
-            if asked.is_private:
-                return _("%(name)s has whispered to you. Whisper your answer.", name=name)
-            return _("%(name)s has just addressed you. Answer what was said.", name=name)
+    if asked := mind.talk.answered_on(turn.occasion):
+        name = mind.names[asked.seat]
+        if asked.is_private:
+            return _("%(name)s has whispered to you. Whisper your answer.", name=name)
+        return _("%(name)s has just addressed you. Answer what was said.", name=name)
     if find_action([turn.prompt], moves.VOTE):
         return _("Vote for someone else, with a short reason from what the table has seen.")
     if find_action([turn.prompt], moves.ASK):

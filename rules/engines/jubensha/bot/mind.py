@@ -7,7 +7,7 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.bot import Sight
 from rules.engines.core.text import Wording
 from rules.engines.jubensha.bot.part import Part
-from rules.engines.jubensha.bot.scene import Scene
+from rules.engines.jubensha.bot.scene import Scene, whole_text
 from rules.engines.jubensha.bot.talk import Talk
 from rules.engines.jubensha.bot.words import mass, minutes
 from rules.engines.jubensha.views.clues import ClueView
@@ -56,7 +56,7 @@ class Mind(Scene):
         return any(self._shows(clue, line) for line in kept)
 
     def _shows(self, clue: ClueView, line: str) -> bool:
-        text = f"{clue.title}\n{clue.text}"
+        text = whole_text(clue)
         shared = mass((self.topics(text) & self.topics(line)) - self.backdrop)
         named = _A_NAME * self._points_at_me(clue)
         return shared + named + _A_TIME * len(minutes(text) & minutes(line)) >= _SHOWS
@@ -66,5 +66,5 @@ class Mind(Scene):
 
     def singled_out_by(self, clue: ClueView) -> list[SeatId]:
         """A roster, which names most of the table, points at nobody."""
-        named = self.named_in(f"{clue.title}\n{clue.text}")
+        named = self.named_in(whole_text(clue))
         return named if len(named) <= 2 else []

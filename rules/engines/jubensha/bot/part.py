@@ -60,6 +60,7 @@ class Part:
     def __init__(self, scene: Scene) -> None:
         self._scene, self._book = scene, scene.book
         book = scene.book
+        self._has_cover = bool(book.cover_story.strip())
         self.secret = [first_person(sentence) for sentence in sentences(book.secret)]
         self._sore = [book.secret, *(goal for goal in book.goals if _HIDING.search(goal))]
         # What it tells the table of that night, true or not.
@@ -95,7 +96,7 @@ class Part:
 
     def _cover(self) -> list[str]:
         book = self._book
-        if book.cover_story.strip():
+        if self._has_cover:
             return [as_told(sentence) for sentence in sentences(book.cover_story)]
         if told := _UNQUOTED_COVER.search(f"{book.private}\n{book.play}".replace("**", "")):
             return [first_person(told[1])]
@@ -119,7 +120,7 @@ class Part:
         rows = [
             list(map(tidy, sentences(row))) for row in re.split(r"(?<![，、,—])\n(?![a-z])", text)
         ]
-        if book.cover_story.strip():
+        if self._has_cover:
             kept = [row for row in rows if not self._betrays(" ".join(row))]
         else:
             kept = [] if book.is_culprit else self._harmless_start(rows)
@@ -149,7 +150,7 @@ class Part:
 
     def _may_tell(self, known: str) -> bool:
         book = self._book
-        if book.cover_story.strip():
+        if self._has_cover:
             own_hour = minutes(known) & minutes(book.secret) and not self._scene.named_in(known)
             tells = book.is_culprit and (own_hour or _DEED.search(known))
             return not (tells or self._repeats(known, book.secret, 8))
@@ -185,7 +186,7 @@ class Part:
 
     def _now_tells(self) -> bool:
         book = self._book
-        if book.cover_story.strip():
+        if self._has_cover:
             return self._betrays(book.now)
         # A culprit's present troubles are often its motive.
         shared = self._scene.topics(book.now) & self._scene.topics(

@@ -26,28 +26,18 @@ class JubenshaBot(Bot):
         for asked in mind.talk.waiting.get(sight.seat, ()):
             kind = moves.WHISPER if asked.is_private else moves.SAY
             yield from _extra(sight, kind, asked.occasion, asked.seat)
-        # Clues that were dealt at the start wait until the table has met.
-        has_met = mind.talk.phase > 1 or mind.table.stage == "vote"
-        if has_met or mind.table.search or floor.is_open(mind):
-            comes_clean = _must_come_clean(mind)
-            for clue in mind.table.clues:
-                if (
-                    clue.held
-                    and not mind.table.reveal
-                    and (comes_clean or not mind.is_hurt_by(clue))
-                ):
-                    yield from _extra(sight, moves.PUBLISH_CLUE, f"publish:{clue.id}", clue.id)
+        for clue in _clues_to_publish(mind):
+            yield from _extra(sight, moves.PUBLISH_CLUE, f"publish:{clue}", clue)
         yield from (Turn(_in_words(_within_share(mind, prompt))) for prompt in sight.prompts)
         if (occasion := floor.occasion(mind)) and (remark := _remark(mind)):
             yield from _extra(sight, remark.type, occasion, remark.data.get("targetId", ""))
 
     def decide(self, sight: Sight, turn: Turn, draws: Draws) -> Move:
         mind, action = Mind(sight), turn.prompt.actions[0]
-        for asked in mind.talk.waiting.get(sight.seat, ()):
-            if asked.occasion == turn.occasion:
-                listener = {"targetId": asked.seat} if asked.is_private else {}
-                text = _first_fit(mind, action, answers(mind, asked))
-                return Move(action.type, {**listener, "text": text})
+        if asked := mind.talk.answered_on(turn.occasion):
+            listener = {"targetId": asked.seat} if asked.is_private else {}
+            text = _first_fit(mind, action, answers(mind, asked))
+            return Move(action.type, {**listener, "text": text})
         match action.type:
             case moves.SPEECH_DONE:
                 first = turn.prompt.title == _INTRODUCTION
@@ -71,6 +61,18 @@ class JubenshaBot(Bot):
 
     def objection(self, sight: Sight, line: str) -> Wording:
         return objection(Mind(sight), line)
+
+
+def _clues_to_publish(mind: Mind) -> Iterator[str]:
+    table = mind.table
+    # Clues that were dealt at the start wait until the table has met.
+    has_met = mind.talk.phase > 1 or table.stage == "vote" or table.search or floor.is_open(mind)
+    if table.reveal or not has_met:
+        return
+    comes_clean = _must_come_clean(mind)
+    for clue in table.clues:
+        if clue.held and (comes_clean or not mind.is_hurt_by(clue)):
+            yield clue.id
 
 
 def _must_come_clean(mind: Mind) -> bool:

@@ -25,6 +25,13 @@ WHERE = _form(
     r"\b(?:where were you|where did you go|what were you doing|what time|when did you)",
     r"\b(?:alibi|whereabouts)",
 )
+WHEN = _form(r"几点|什么时候|最后一次", r"\b(?:what time|when did you)")
+LAST_SEEN = _form(r"最后", r"\blast (?:see|saw|speak|talk|meet)")
+WITNESS = _form(
+    r"作证|证人|(?:谁|人)(?:能|可以).{0,3}证明",
+    r"\b(?:vouch|witness|(?:who|anyone|anybody) (?:can )?(?:confirm|back))",
+)
+MOTIVE = _form(r"动机|恨|有仇|过节", r"\b(?:motive|grudge|(?:do|did) you hate)\b")
 BEEN_THERE = _form(
     r"[去来进]过", r"\b(?:did you (?:go|come|enter|visit)|were you (?:in|at|near))\b"
 )

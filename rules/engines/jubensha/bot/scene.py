@@ -9,6 +9,7 @@ from rules.engines.core.bot import Sight
 from rules.engines.jubensha.bot.words import all_terms, terms
 from rules.engines.jubensha.names import plain
 from rules.engines.jubensha.times import read_window
+from rules.engines.jubensha.views.clues import ClueView
 from rules.engines.jubensha.views.table import Table
 
 _CHINESE_NAME = re.compile(r"[\u3400-\u9fff]{2,3}")
@@ -68,7 +69,7 @@ class Scene:
         lines = (e for e in self.table.emotional if e.public)
         return [
             *self._opening_texts(),
-            *(f"{clue.title}\n{clue.text}" for clue in self.clues),
+            *(whole_text(clue) for clue in self.clues),
             *(text for line in lines for text in (line.object, line.setup)),
         ]
 
@@ -99,6 +100,10 @@ class Scene:
         ties = self.table.setting.relations
         related = (_handles(name, ()) for tie in ties for name in (tie.source, tie.target))
         return any_of(self.victim_names.union(*self.handles.values(), *related))
+
+
+def whole_text(clue: ClueView) -> str:
+    return f"{clue.title}\n{clue.text}"
 
 
 def any_of(handles: set[str]) -> re.Pattern[str]:

@@ -11,6 +11,7 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.draws import Draws
 from rules.engines.core.text import Wording, _
 from rules.engines.jubensha.bot.mind import Mind
+from rules.engines.jubensha.bot.scene import whole_text
 from rules.engines.jubensha.bot.talk import Line, is_question
 from rules.engines.jubensha.bot.words import all_terms, mass, minutes, times
 from rules.engines.jubensha.likeness import sentences
@@ -110,6 +111,6 @@ def accused(mind: Mind, line: Line) -> SeatId | None:
 
 
 def _cites(mind: Mind, text: str) -> bool:
-    evidence = [f"{clue.title}\n{clue.text}" for clue in mind.clues]
+    evidence = [whole_text(clue) for clue in mind.clues]
     shared = mass(mind.topics(text) & all_terms(evidence))
     return shared >= 4 or any(minutes(text) & minutes(clue) for clue in evidence)

@@ -67,6 +67,11 @@ class Talk:
         own = (line for line in self.lines if line.seat == self._scene.me)
         return [line.text for line in own if not line.is_private or line.target == listener]
 
+    def answered_on(self, occasion: str) -> Line | None:
+        """What this seat was asked, if the turn is for answering it."""
+        waiting = self.waiting.get(self._scene.me, ())
+        return next((asked for asked in waiting if asked.occasion == occasion), None)
+
     def _hear(self, event: Event) -> None:
         seat, private = event.data["seat"], event.kind == "whispered"
         target, queue = event.data.get("target", ""), self.waiting.get(seat, [])

@@ -113,3 +113,22 @@ def test_talk_to_the_table_is_answered_by_whomever_it_addresses(said, answerers)
     stage.settle()
     wishes = stage.do("p0", "SAY", text=said).wishes()
     assert [s for s, turn in wishes.items() if turn.occasion.startswith("answer")] == answerers
+
+
+@pytest.mark.parametrize(
+    ("question", "expected"),
+    [
+        ("When did you last see the Keeper?", "I could not tell you the time."),
+        ("Did you go to the chapel?", "I have nothing to tell you about that place."),
+        ("Can anyone vouch for that?", "You will have to take my word for it."),
+        ("What was your motive?", "What would I have to gain by it?"),
+    ],
+)
+def test_an_alibi_once_given_is_not_the_answer_to_other_questions(question, expected):
+    assert english_mystery().ask("p2", question, asker="p1") == expected
+
+
+def test_a_new_question_is_never_brushed_off_as_already_answered():
+    stage = english_mystery()
+    for question in ("Where were you?", "Your alibi?", "Where did you go?", "Your whereabouts?"):
+        assert "mending nets" in stage.ask("p2", question, asker="p1")
