@@ -18,6 +18,8 @@ class Call(BaseModel):
     pause: float = 0
     # Whether that silence ends with a seat's answer. Secret.
     answered: bool = False
+    # Whether the game too waits out that silence, whether or not anyone has an answer to give.
+    holds: bool = False
     heard_at: float | None = None
     not_over_before: float = 0
 
@@ -33,7 +35,7 @@ class Narration(BaseModel):
 
     @property
     def speaking(self) -> bool:
-        return any(call.heard_at is None for call in self.calls)
+        return any(call.heard_at is None or call.holds for call in self.calls)
 
     @property
     def hushed(self) -> bool:

@@ -12,13 +12,15 @@ from games.models import Job
 from games.reads.calls import Call, Narration, SpokenLine
 from games.reads.table import Table
 from games.services import jobs, timers
-from rules.engines.core.actors import DM
+from rules.engines.core.actors import DM, SCREEN
 from rules.engines.core.text import Wording, _
 from rules.wording import in_both_languages, word
 
 SECONDS_TO_READ_CARDS = 12
 # The silence after every night call is at least a draw from this range, whoever is there to wake.
 LEAST_SILENCE = (6, 12)
+# After a question by day whose answer is a secret. Drawn, so that a slow answer does not stand out.
+SILENCE_FOR_A_SECRET = (10, 15)
 # To read what an answer has brought, before being told to sleep.
 SECONDS_AFTER_ANSWER = 3
 # For each but the last of the roles that share a step: the host cannot tell when one is done.
@@ -63,9 +65,12 @@ def move_on(table: Table) -> None:
     assert narration is not None, "Ending the narration cancels its job"
     if narration.calls[0].heard_at is None:
         note_heard(table, narration.calls[0].number)
-    else:
+        return
+    if len(narration.calls) > 1:
         _next_call(table, narration)
-        table.session.narration = narration.model_dump(mode="json")
+    else:
+        narration.calls[0].holds = False
+    table.session.narration = narration.model_dump(mode="json")
 
 
 def _queue_new_lines(table: Table, narration: Narration) -> None:
@@ -82,9 +87,16 @@ def _queue_new_lines(table: Table, narration: Narration) -> None:
         _add(narration, [dealt], night=False, pause=SECONDS_TO_READ_CARDS)
     if narration.calls and narration.calls[-1].answered:
         narration.calls[-1].not_over_before = _now() + SECONDS_AFTER_ANSWER
+    for call in narration.calls:
+        if call.holds:
+            # The answer has been made public.
+            call.holds, call.pause = False, 0
     narration.step += 1
     if not night:
-        _add(narration, lines, night=False, pause=0)
+        holds = _asks_in_secret(table, lines)
+        pause = chance.uniform(*SILENCE_FOR_A_SECRET) if holds else 0
+        _add(narration, lines, night=False, pause=pause)
+        narration.calls[-1].holds = holds
         return
     *shared, last = _in_pairs(lines)
     for pair in shared:
@@ -133,7 +145,7 @@ def _work(narration: Narration) -> tuple[str | None, float]:
     if call.heard_at is None:
         characters = sum(len(chinese) for chinese, _english in call.lines)
         return f"{call.number} speech", PATIENCE_SECONDS + characters * PATIENCE_A_CHARACTER
-    if len(narration.calls) > 1:
+    if len(narration.calls) > 1 or call.holds:
         return f"{call.number} silence", _seconds_left(call)
     return None, 0
 
@@ -141,6 +153,13 @@ def _work(narration: Narration) -> tuple[str | None, float]:
 def _seconds_left(call: Call) -> float:
     assert call.heard_at is not None
     return max(call.heard_at + call.pause, call.not_over_before) - _now()
+
+
+def _asks_in_secret(table: Table, lines: list[SpokenLine]) -> bool:
+    """Whether the lines end in a question, with no public clock running for its answer."""
+    _chinese, english = lines[-1]
+    timer = table.engine.timer(table.state)
+    return english.endswith("?") and not (timer and timer.audience.includes(SCREEN))
 
 
 def _a_seat_owes(table: Table) -> bool:

@@ -138,6 +138,42 @@ def test_a_dead_role_sounds_and_lasts_like_a_living_one(narrated):
     assert "阿青" not in str(night.said)
 
 
+def death_of_seat_three(narrated, monkeypatch, cards):
+    """Stops once the dawn's call has been spoken."""
+    request = FIXED | {"roles": ["werewolf", "seer", *cards, "villager", "villager"]}
+    Session.objects.all().delete()
+    monkeypatch.setattr(narrator, "chance", Random(1))
+    night = narrated(request, captainEnabled=False, dyingShotOptional=True)
+    night.until_called("狼人请睁眼")
+    night.game.act(WOLF, "NIGHT_WOLF_KILL", {"targetId": "p3"})
+    night.until_called("天亮")
+    night.speak()
+    return night
+
+
+def test_a_hunter_who_holds_fire_sounds_looks_and_lasts_like_a_villager(narrated, monkeypatch):
+    def seen_by_the_table(*cards):
+        night = death_of_seat_three(narrated, monkeypatch, cards)
+        night.wait(8)
+        views = [night.game.view("dm")]
+        if cards[0] == "hunter":
+            night.game.act("p3", "HUNTER_HOLD_FIRE")
+        views.append(night.game.view("dm"))
+        shown = [[v[key] for key in ("phase_label", "timer", "narration", "log")] for v in views]
+        return night.said[-1], shown, round(night.silence_before("发言"), 3)
+
+    said, _shown, silence = hunter = seen_by_the_table("hunter", "villager")
+    assert hunter == seen_by_the_table("villager", "hunter")
+    assert said[-1] == "3号，是否发动技能？"
+    assert silence >= 10
+
+
+def test_a_shot_is_announced_without_waiting_out_the_silence(narrated, monkeypatch):
+    night = death_of_seat_three(narrated, monkeypatch, ["hunter", "villager"])
+    night.game.act("p3", "HUNTER_SHOOT", {"targetId": "p5"})
+    assert night.silence_before("猎人") == 0
+
+
 def test_roles_that_share_a_step_each_get_a_silence(narrated, monkeypatch):
     lines = ("all sleep", "first wakes", "first sleeps", "second wakes")
     monkeypatch.setattr(NightStep, "cue", lambda *_: lines)

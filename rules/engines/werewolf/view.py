@@ -8,7 +8,7 @@ from rules.engines.core.actors import DM, SeatId, Viewer
 from rules.engines.core.engine import Result, View
 from rules.engines.core.events import DM_ONLY, EVERYONE, only
 from rules.engines.core.text import Text, Who, Wording, _
-from rules.engines.werewolf import narration
+from rules.engines.werewolf import last_call, narration
 from rules.engines.werewolf.day_role import SELF_REVEAL
 from rules.engines.werewolf.facts import Fact, Learned, Listed, Marked, RoleKnown, Signal
 from rules.engines.werewolf.game import Game
@@ -233,7 +233,7 @@ def _cue(game: Game) -> tuple[Wording, ...]:
         news = (*daybreak_cue(game), *news)
     if state.win:
         return (*news, narration.PHRASES[state.win.reason])
-    return (*news, *game.stage.cue(game))
+    return (*news, *game.stage.cue(game), *last_call.cue(game))
 
 
 def _opens_day(news: News) -> bool:

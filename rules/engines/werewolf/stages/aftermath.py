@@ -109,9 +109,6 @@ class Aftermath(Announcing):
     def timer(self, game: Game) -> Timer:
         return Timer(self.key(game), game.options.vote_time, only(*self.owing(game)))
 
-    def cue(self, game: Game) -> tuple[Wording, ...]:
-        return (_("%(seat)s, will you use your ability?", seat=Who(self.owing(game)[0])),)
-
 
 @dataclass(frozen=True)
 class Pause(Announcing):

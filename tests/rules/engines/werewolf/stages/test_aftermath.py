@@ -63,3 +63,31 @@ def test_last_words_follow_their_order(order, heard):
         return " ".join(last_words(table))
 
     assert {speakers(str(seed)) for seed in range(10)} == heard
+
+
+def asked(table):
+    """The judge's question to the dead, if there is one."""
+    return [line for line in table.view(DM)["cue"] if "ability" in line]
+
+
+@pytest.mark.parametrize("seat", ["p2", "p3", "p4"])
+def test_the_dead_are_asked_alike_whatever_their_card(seat):
+    roles = "werewolf hunter wolf_king"
+    [at_dawn], [at_dusk] = asked(Table(roles).night(kill=seat)), asked(Table(roles).vote(seat))
+    assert at_dawn == at_dusk == f"{seat}, do you have an ability to use?"
+
+
+def test_a_poisoned_hunter_is_asked_with_the_other_dead():
+    table = Table("werewolf hunter witch").night(kill="p5", poison="p2")
+    assert asked(table) == ["p2, p5, do you have an ability to use?"]
+
+
+def test_nobody_is_asked_when_the_table_knows_that_no_shot_can_come():
+    assert asked(Table("werewolf").night(kill="p3")) == []
+    assert asked(Table("werewolf hunter", revealRolesOnDeath=True).night(kill="p3")) == []
+    assert asked(Table("werewolf hunter").vote("p2").do("p2", "HUNTER_SHOOT", targetId="p3")) == []
+
+
+def test_whoever_is_shot_is_asked_while_a_gun_is_unaccounted_for():
+    table = Table("werewolf hunter wolf_king").vote("p2").do("p2", "HUNTER_SHOOT", targetId="p5")
+    assert asked(table) == ["p5, do you have an ability to use?"]

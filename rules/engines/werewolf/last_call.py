@@ -1,0 +1,50 @@
+"""The judge's question to the newly dead. It rests on public facts alone, so it outs nobody."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from rules.engines.core.actors import SeatId
+from rules.engines.core.text import Who, Wording, _
+from rules.engines.werewolf.attacks import LOVER_DEATH
+from rules.engines.werewolf.game import Game
+from rules.engines.werewolf.powers.shoot import SILENT_DEATHS
+from rules.engines.werewolf.role import Role
+from rules.engines.werewolf.stages.aftermath import Announcing, Pause
+
+# The table has seen these deaths, and knows that no shot follows them.
+OPENLY_SILENT: Final = SILENT_DEATHS - {LOVER_DEATH}
+
+
+def cue(game: Game) -> tuple[Wording, ...]:
+    stage = game.stage
+    if not isinstance(stage, Announcing) or (isinstance(stage, Pause) and stage.closes_day):
+        return ()
+    fallen = game.in_seat_order(seat for seat in _struck(game) if not game.is_alive(seat))
+    asked = tuple(Who(seat) for seat in fallen if _might_shoot(game, seat))
+    return (_("%(seats)s, do you have an ability to use?", seats=asked),) if asked else ()
+
+
+def _struck(game: Game) -> Iterator[SeatId]:
+    """Whom each piece of news befell: its targets, or with none its seats."""
+    for news in game.state.news:
+        key = next((key for key in ("target", "targets", "seat", "seats") if key in news.data), "")
+        if key and news.kind != "dm_killed":
+            yield from news.data[key] if key.endswith("s") else [news.data[key]]
+
+
+def _might_shoot(game: Game, seat: SeatId) -> bool:
+    """As far as the table can tell."""
+    me = game.player(seat)
+    if OPENLY_SILENT.intersection(me.causes):
+        return False
+    if me.role_is_public:
+        return _is_armed(game, me.role)
+    shown = [player.role for player in game.state.players if player.role_is_public]
+    cards = game.book.cards
+    return any(_is_armed(game, card) and cards.count(card) > shown.count(card) for card in cards)
+
+
+def _is_armed(game: Game, card: str) -> bool:
+    if (abilities := game.book.configs[card].abilities) is not None:
+        return any(ability.kind == "shoot" for ability in abilities)
+    return type(game.book.roles[card]).dying_actions is not Role.dying_actions
