@@ -1,12 +1,13 @@
 """An evening is a chain of games, each played again from the last. This is its score table."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
-from games.models import Seat
 from games.reads.table import Table
 from rules.engines.core.actors import SeatId, Viewer
 from rules.engines.core.folding import caseless
-from rules.engines.core.text import Wording, _
+from rules.engines.core.text import Bilingual, Wording, _
 
 
 @dataclass(slots=True)
@@ -64,7 +65,7 @@ def _standings(table: Table, viewer: Viewer) -> list[Standing]:
         for position, score in enumerate(game.scores or ()):
             # What the computer wins in someone's seat is not theirs.
             row = rows.setdefault((score["person"], score["ai"]), Standing(ai=score["ai"]))
-            row.name = _called(Seat(position=position, name=score["name"], is_ai=score["ai"]))
+            row.name = _called(score, position)
             row.games += 1
             row.wins += score["won"]
             row.points += score["points"]
@@ -73,14 +74,19 @@ def _standings(table: Table, viewer: Viewer) -> list[Standing]:
     for seat_id, person in persons(table).items():
         seat = table.seats[seat_id]
         if present := rows.get((person, seat.is_ai)):
-            present.name, present.mine = _called(seat), seat_id == viewer
+            present.mine = seat_id == viewer
+            if seat.name and not seat.is_ai:
+                present.name = seat.name
     ranked = sorted(rows.values(), key=lambda row: -row.points)
     for row in ranked:
         row.rank = 1 + sum(other.points > row.points for other in ranked)
     return ranked
 
 
-def _called(seat: Seat) -> Wording:
-    if seat.name and not seat.is_ai:
-        return seat.name
-    return _("Seat %(number)s", number=seat.position + 1)
+def _called(score: Mapping[str, Any], position: int) -> Wording:
+    """With no player's name, the seat as that game knew it: a script's role, or a number."""
+    if score["name"] and not score["ai"]:
+        return str(score["name"])
+    if "label" in score:
+        return Bilingual(*score["label"])
+    return _("Seat %(number)s", number=position + 1)

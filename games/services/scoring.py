@@ -4,6 +4,8 @@ from uuid import uuid4
 
 from games.reads import evening
 from games.reads.table import Table
+from rules.engines.core.text import Wording
+from rules.wording import in_both_languages, word
 
 POINTS_FOR_A_WIN = 2
 POINTS_ON_THE_SMALLER_SIDE = 3
@@ -21,10 +23,12 @@ def follow(table: Table) -> None:
         session.seats.bulk_update(table.seats.values(), ["person"])
         winners = set(result.winning_seats)
         points = points_for(len(winners), len(table.seats))
+        labels = {place.id: _in_both_languages(place.label) for place in table.places}
         session.scores = [
             {
                 "person": seat.person,
                 "name": seat.name,
+                "label": labels[seat_id],
                 "ai": seat.is_ai,
                 "won": seat_id in winners,
                 "points": points if seat_id in winners else 0,
@@ -37,3 +41,8 @@ def points_for(winners: int, seats: int) -> int:
     if winners * 2 >= seats:
         return POINTS_FOR_A_WIN
     return POINTS_ALONE if winners == 1 else POINTS_ON_THE_SMALLER_SIDE
+
+
+def _in_both_languages(label: Wording) -> list[str]:
+    worded = in_both_languages(lambda: word(label))
+    return [worded.zh, worded.en]

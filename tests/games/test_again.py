@@ -80,6 +80,9 @@ def test_a_script_can_be_played_again(start_game):
     following = again(game)
     assert following.act("dm", "DEAL")["status"] == "playing"
     assert sum(row["wins"] for row in following.view("dm")["evening"]["scores"]) == len(winners)
+    # A seat with no player's name goes by its role.
+    roles = {seat["label"] for seat in game.view("dm")["seats"]}
+    assert {row["name"] for row in following.view("dm")["evening"]["scores"]} == roles
 
 
 def test_a_phone_is_known_at_the_next_table_by_any_way_in(ended):
