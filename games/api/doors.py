@@ -63,8 +63,10 @@ def admit(view: "APIView", method: str, bearer: Access | ApiToken | None) -> Non
         return
     if bearer is None:
         raise NotAuthenticated
-    if door is None or (isinstance(bearer, Access) and door is not Door.TABLE):
+    if door is None:
         raise PermissionDenied
+    if isinstance(bearer, Access) and door is not Door.TABLE:
+        raise PermissionDenied(_("This needs an account's token, not a DM's or a seat's."))
     scope = scope_for(view, method)
     if isinstance(bearer, ApiToken) and scope and scope not in bearer.granted:
         raise lacking(scope)

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.utils.text import format_lazy
+from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
@@ -32,8 +34,14 @@ class ListingField(s.CharField):
     json_types = (str, int)
 
 
+class GameField(s.ChoiceField):
+    def __init__(self, **kwargs: Any) -> None:
+        choices = format_lazy(_("Choose one of {games}."), games=", ".join(GAMES))
+        super().__init__(list(GAMES), error_messages={"invalid_choice": choices}, **kwargs)
+
+
 class SessionContentSerializer(Shape):
-    game = s.ChoiceField(list(GAMES))
+    game = GameField()
     options = OptionsField(required=False)
 
     def get_fields(self) -> dict[str, Any]:
@@ -57,7 +65,7 @@ def _ids(wanted: IdList) -> s.ListField:
 class AgainSerializer(SessionContentSerializer):
     """Empty for the same content and options. Nothing is dealt, and the AI keeps its seats."""
 
-    game = s.ChoiceField(list(GAMES), required=False)
+    game = GameField(required=False)
 
 
 class NewSessionSerializer(SessionContentSerializer):
@@ -90,7 +98,7 @@ class StartedSessionSerializer(DmTokenSerializer):
 
 class SessionFilterSerializer(Shape):
     status = s.ChoiceField(Session.Status.values, required=False)
-    game = s.ChoiceField(list(GAMES), required=False)
+    game = GameField(required=False)
     listing = s.CharField(source="source", required=False, help_text="A board's or script's id.")
     evening = s.UUIDField(required=False)
     since = s.DateTimeField(source="created_at__gte", required=False, help_text="Opened from then.")

@@ -25,6 +25,10 @@ class BoundedJSONParser(JSONParser):
             value = super().parse(stream, media_type, {"encoding": "utf-8-sig"})
         except RecursionError:
             raise _too_deep() from None
+        except ParseError as error:
+            # DRF words this in English only.
+            cause = {"cause": error.__context__}
+            raise ParseError(_("The body is not valid JSON: %(cause)s") % cause) from None
         _check(value, MAX_DEPTH)
         return value
 

@@ -1,6 +1,7 @@
 """Errors as RFC 9457 problems."""
 
 import logging
+import re
 from collections.abc import Iterator
 from http import HTTPStatus
 from typing import Any
@@ -21,6 +22,7 @@ from rules.wording import word
 logger = logging.getLogger(__name__)
 
 RETRY_SECONDS = 2
+ROOM_CODE_FOR_ID = re.compile(r"/sessions/\w{4,8}/")
 MEDIA_TYPE = "application/problem+json"
 REFUSAL_STATUS = {"not-your-move": 409, "stale-prompt": 409, "not-your-seat": 403}
 
@@ -70,6 +72,9 @@ def problem_for(error: Exception, context: dict[str, Any]) -> JsonResponse | Non
 def unknown_route(request: HttpRequest) -> JsonResponse:
     if not request.path.endswith("/"):
         return problem(404, "not-found", _("There is no such route. Routes end with a slash."))
+    if ROOM_CODE_FOR_ID.search(request.path):
+        detail = _("A table's id is a UUID. /api/v1/rooms/CODE/ finds it from a room code.")
+        return problem(404, "not-found", detail)
     return problem(404, "not-found", _("There is no such route. /api/v1/docs/ lists them all."))
 
 

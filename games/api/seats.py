@@ -19,13 +19,14 @@ from games.reads import ai_offers
 from games.reads.access import Access
 from games.reads.projection import project_for
 from games.reads.rooms import session_with_code
-from games.reads.table import Table
+from games.reads.table import Table, no_such_seat
 from games.services import commands, seating
 from games.services.commands import Submission
 from rules.api.base import Problem
 from rules.api.exact import exactly
 from rules.engines.core.actors import DM
 from rules.engines.core.prompts import Move
+from rules.wording import word
 
 
 class SeatChangeSerializer(Shape):
@@ -156,5 +157,6 @@ class LeaveSeat(AtTable):
 
 
 def _require_seat(session_id: UUID, seat: str) -> None:
-    if seat not in (place.id for place in Table.read(session_id).places):
-        raise NotFound(_("There is no such seat"))
+    seats = [place.id for place in Table.read(session_id).places]
+    if seat not in seats:
+        raise NotFound(word(no_such_seat(seats)))

@@ -1,7 +1,7 @@
 """One reading of a session, from which any number of viewers can be served."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 from uuid import UUID
@@ -17,7 +17,7 @@ from rules.engines.core.auditing import Auditor
 from rules.engines.core.engine import Engine, Place
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Prompt
-from rules.engines.core.text import _
+from rules.engines.core.text import Text, _
 from rules.wording import Worder
 
 LOG_TAIL = 40
@@ -194,3 +194,7 @@ def _bind(content_digest: str) -> tuple[Engine[Any], Options]:
     content = Content.objects.get(pk=content_digest)
     engine = GAMES[content.game].engine
     return engine(content.data), engine.options_type.read(content.data["options"])
+
+
+def no_such_seat(seats: Iterable[SeatId]) -> Text:
+    return _("There is no such seat. The seats are %(seats)s.", seats=tuple(seats))

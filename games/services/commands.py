@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from games.models import Job
 from games.reads import ai_offers, audit, offers, rows
 from games.reads.access import Access, NoAccess
-from games.reads.table import Table
+from games.reads.table import Table, no_such_seat
 from games.services import computer_seats, journal, narrator, timers
 from games.services.journal import Command
 from games.services.undo import undo
@@ -17,6 +17,7 @@ from rules.engines.core import auditing
 from rules.engines.core.actors import DM, SYSTEM, Actor, is_seat
 from rules.engines.core.events import DM_ONLY, Event
 from rules.engines.core.prompts import FORCE_STEP, Action, Move, Prompt, out_of_turn
+from rules.engines.core.spelling import misspelling
 from rules.engines.core.text import Refused, _
 
 
@@ -43,7 +44,10 @@ def submit_as(table: Table, sender: Actor, submission: Submission) -> None:
     if _is_retry(table, command):
         return
     prompt, action = _offered(table, command, submission.prompt_id)
-    command = replace(command, move=action.check(command.move.data))
+    move = action.check(command.move.data)
+    if slip := misspelling(command.move.data, move.data):
+        raise Refused(slip)
+    command = replace(command, move=move)
     if prompt.slot == "line":
         _settle_held_line(table, command, prompt)
     else:
@@ -98,7 +102,7 @@ def _command(table: Table, sender: Actor, submission: Submission) -> Command:
         if sender != DM:
             raise Refused(_("Only the DM can answer for another seat"), code="not-your-seat")
         if actor not in table.seats:
-            raise Refused(_("There is no such seat"))
+            raise Refused(no_such_seat(table.seats))
     if not submission.retry_key:
         return Command(actor, sender, submission.move)
     request = [submission.move.type, submission.move.data, submission.prompt_id, actor]

@@ -6,7 +6,7 @@ from django.db.models import Q
 
 from games.models import NAME_LENGTH, Seat, Session
 from games.reads.access import Access, NoAccess
-from games.reads.table import Table
+from games.reads.table import Table, no_such_seat
 from games.services import journal
 from games.services.sessions import require_lobby
 from games.tokens import digest, new_token
@@ -99,7 +99,7 @@ def move(session_id: UUID, seat_id: SeatId, to: SeatId) -> None:
 
 def _seat(table: Table, seat_id: SeatId) -> Seat:
     if seat_id not in table.seats:
-        raise Refused(_("There is no such seat"))
+        raise Refused(no_such_seat(table.seats))
     if table.next_game:
         raise Refused(_("These players have gone on to the next game. Change seats there."))
     if table.session.auto_host and table.session.status == Session.Status.PLAYING:

@@ -14,7 +14,7 @@ from django.utils import translation
 from games.bus import announce
 from games.models import Content, Seat, Session, TableAudit
 from games.reads import offers
-from games.reads.table import Table
+from games.reads.table import Table, no_such_seat
 from games.registry import GAMES
 from games.services import commands, journal
 from games.services.journal import Command
@@ -69,7 +69,7 @@ def start(host: User, game: str, request: Mapping[str, Any]) -> Started:
     with journal.writing(_open(host, game, frozen, dm_token, request.get("pace", 0))) as table:
         ai_seats = request.get("ai_seats", table.computer_seats)
         if not set(ai_seats) <= set(table.seats):
-            raise Refused(_("There is no such seat"))
+            raise Refused(no_such_seat(table.seats))
         table.session.auto_host = request.get("auto_host", False)
         seat_tokens = {} if waits else {seat_id: new_token() for seat_id in table.seats}
         for seat_id, seat in table.seats.items():

@@ -10,6 +10,8 @@ from rest_framework.pagination import LimitOffsetPagination
 from rest_framework.request import Request
 from rest_framework.serializers import IntegerField, Serializer
 
+from rules.api.exact import check_keys
+
 # The site's exception handler words every refusal, and its routes declare this component.
 PROBLEMS: dict[Any, Any] = {
     ("4XX", "application/problem+json"): OpenApiResponse(
@@ -61,6 +63,7 @@ def body_of(request: Request, limit: int) -> bytes:
 
 def valid(shape: type[Serializer[Any]], data: Any) -> dict[str, Any]:
     serializer = shape(data=data)
+    check_keys(serializer, data)
     serializer.is_valid(raise_exception=True)
     return dict(serializer.validated_data)
 
@@ -73,5 +76,7 @@ def check_etag(request: Request, current: str, *, required: bool = False) -> Non
         raise Problem(428, "etag-required", message)
     # A proxy that compresses a reply marks its ETag as weak.
     etags = {etag.removeprefix("W/") for etag in parse_etags("*" if header is None else header)}
+    if not etags:
+        raise Problem(412, "outdated", _("Send the ETag in If-Match as it came, with its quotes."))
     if "*" not in etags and current not in etags:
         raise Problem(412, "outdated", _("The draft has changed since you read it. Read it again."))

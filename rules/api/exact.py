@@ -1,10 +1,19 @@
 """Holds a JSON body to its declared types. DRF alone would take 1 for true, or 5 for "5"."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django.db import models
 from django.utils.translation import gettext as _
 from rest_framework import serializers as s
+
+from rules.engines.core.spelling import misspelling
+from rules.wording import word
+
+
+def check_keys(serializer: s.Serializer[Any], value: object) -> None:
+    if isinstance(value, Mapping) and (slip := misspelling(value, serializer.fields)):
+        raise s.ValidationError({"non_field_errors": word(slip)})
 
 
 def check_types(field: "s.Field[Any, Any, Any, Any]", value: object, path: str = "") -> None:
@@ -12,6 +21,7 @@ def check_types(field: "s.Field[Any, Any, Any, Any]", value: object, path: str =
     if field.read_only or value is None:
         return
     if isinstance(field, s.Serializer) and isinstance(value, dict):
+        check_keys(field, value)
         for name in value.keys() & field.fields.keys():
             check_types(field.fields[name], value[name], name)
     elif isinstance(field, s.ListField) and isinstance(value, list):

@@ -98,8 +98,14 @@ def test_a_dry_run_reports_changes_and_findings_by_line_and_changes_nothing(api,
     assert report["changes"] == [{"place": "Basics › Number of players", "old": "2", "new": "3"}]
     assert (report["findings"][0]["rule"], report["findings"][0]["line"]) == ("player-count", 5)
     assert api.post("scripts/import/?dry_run=true&into=new", content=text).json()["id"] is None
+    assert problem(api.post("scripts/import/?dryRun=true", content=text)) == (400, "invalid")
     assert load(api.get(url + "export/").text) == load(LIGHTHOUSE)
     assert Script.objects.count() == 1
+
+
+def test_an_etag_without_its_quotes_is_not_called_out_of_date(api, url):
+    bare = {"If-Match": api.get(url).headers["ETag"].strip('"')}
+    assert "quotes" in api.delete(url, headers=bare).json()["detail"]
 
 
 def test_an_import_can_publish_at_once(api):
