@@ -82,11 +82,15 @@ def outline_of(pieces: Iterable[Piece]) -> Section:
     return path[0]
 
 
+def take_all(pieces: Iterable[Piece]) -> None:
+    for piece in pieces:
+        piece.taken = True
+
+
 def take_text(pieces: Iterable[Piece]) -> str:
     """What is left of these pieces, as Markdown, less the rules that only part sections."""
     left = [piece for piece in pieces if not piece.taken]
-    for piece in left:
-        piece.taken = True
+    take_all(left)
     content = [index for index, piece in enumerate(left) if piece.kind != "rule"]
     if not content:
         return ""

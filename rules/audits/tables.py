@@ -3,13 +3,15 @@
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from typing import Final
 
 from markdown_it.rules_block.table import escapedSplit
 
-from rules.audits.outline import Piece
+from rules.audits.outline import Piece, take_all
 from rules.audits.vocabulary import folded
 
-MAX_COLUMNS = 30
+MAX_COLUMNS: Final = 30
+_PIPES: Final = ("|", "｜")
 
 
 @dataclass
@@ -27,17 +29,27 @@ class Table:
                 return index
         return None
 
-    def cells(self, row: Piece, wide: int) -> list[str]:
-        """One for each column. Pipes to spare belong to code spans, or else to column `wide`."""
+    def cells(self, row: Piece, wide: int | None = None) -> list[str]:
+        """One for each column. Pipes to spare belong to code spans, or else to column `wide`.
+
+        That is the last unless given. It also takes words typed after the row's closing pipe.
+        """
+        wide = len(self.header) - 1 if wide is None else wide
         cells = _rejoin_code(split_row(row.text), len(self.header))
+        if len(cells) > len(self.header) and self._runs_past_its_end(row):
+            afterthought = cells.pop()
+            cells.insert(wide + 1 + len(cells) - len(self.header), afterthought)
         end = wide + 1 + len(cells) - len(self.header)
         if end > wide:
             cells[wide:end] = ["|".join(cells[wide:end])]
         return [cell.strip() for cell in cells] + [""] * (len(self.header) - len(cells))
 
     def take(self) -> None:
-        for piece in (*self.frame, *self.rows):
-            piece.taken = True
+        take_all([*self.frame, *self.rows])
+
+    def _runs_past_its_end(self, row: Piece) -> bool:
+        header_is_closed = any(piece.text.endswith(_PIPES) for piece in self.frame[:1])
+        return header_is_closed and not row.text.endswith(_PIPES)
 
 
 def split_row(text: str) -> list[str]:

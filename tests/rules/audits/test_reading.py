@@ -105,6 +105,12 @@ def test_evidence_keeps_its_own_pipes_and_marks():
     assert (cell.mark, cell.evidence) == (Mark.PASS, "`a || b` ❌ | 或 a | b")
 
 
+def test_words_after_a_rows_closing_pipe_do_not_shift_its_columns():
+    row = next(line for line in GARDEN.splitlines() if "霜冻没有任何效果" in line)
+    clean, typed = read(GARDEN).findings[0], garden_with(row, f"{row} 见下文").findings[0]
+    assert typed == replace(clean, problem=f"{clean.problem} | 见下文")
+
+
 def test_a_findings_pipes_do_not_shift_its_columns():
     finding = garden_with("霜冻没有任何效果", "`a || b` 和 x | y").findings[0]
     assert (finding.problem, finding.dimension) == ("`a || b` 和 x | y", "D1")
