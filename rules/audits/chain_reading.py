@@ -9,7 +9,7 @@ from rules.audits.document import Cell, Chain, Mark
 from rules.audits.headings import part_of, read_chain_heading
 from rules.audits.inline import unescape
 from rules.audits.marks import WORDS, has_symbol, leading_mark, read_status
-from rules.audits.outline import Piece, take_text
+from rules.audits.outline import Piece, take_all, take_text
 from rules.audits.summary import outcome
 from rules.audits.tables import Table, tables_in
 from rules.audits.vocabulary import folded, layer_name, standard_layer
@@ -75,7 +75,9 @@ def take_card_text(pieces: Sequence[Piece]) -> str:
             qualifier, value = found
             # A label that says more than "the text" stays among the notes as well.
             piece.taken = not qualifier
-            return unquoted(value) if value else _take_quotation(pieces[index + 1 :], True)
+            return (
+                unquoted(value) if value else _take_quotation(pieces[index + 1 :], one_block=True)
+            )
     return ""
 
 
@@ -102,7 +104,7 @@ def _layer_columns(table: Table) -> tuple[int, list[int]] | None:
     """The columns of the layers' names and of their marks, if this is a table of layers."""
     if len(table.header) < 2 or table.column("优先级|严重|priority") is not None:
         return None
-    rows = [table.cells(row, len(table.header) - 1) for row in table.rows]
+    rows = [table.cells(row) for row in table.rows]
     layer = table.column("^(层|层级|层次|层面|链路层?|检查层|layers?)$")
     if layer is None:
         if 2 * sum(standard_layer(row[0]) is not None for row in rows) <= len(rows):
@@ -153,8 +155,7 @@ def _layer_line(piece: Piece) -> Cell | None:
 
 def _take_layer_lines(pieces: Iterable[Piece]) -> tuple[Cell, ...]:
     found = {piece: cell for piece in pieces if (cell := _layer_line(piece))}
-    for piece in found:
-        piece.taken = True
+    take_all(found)
     return tuple(found.values())
 
 
@@ -210,7 +211,9 @@ def _sink_headings(pieces: Iterable[Piece]) -> None:
     """So that they stay inside the chain when it is written under the form's own headings."""
     headings = [piece for piece in pieces if piece.kind == "heading" and not piece.taken]
     drop = _LEVEL_OF_NOTES - min((piece.level for piece in headings), default=_LEVEL_OF_NOTES)
-    for piece in headings if drop > 0 else ():
+    if drop <= 0:
+        return
+    for piece in headings:
         line_ends = "\n" * piece.source.count("\n")
         piece.source = f"{'#' * min(piece.level + drop, 6)} {piece.text}{line_ends}"
 

@@ -26,6 +26,7 @@ RECHECK_PERMISSIONS: Final = (
     *("view_audit", "change_chain"),
     *("add_cell", "change_cell", "add_finding", "change_finding"),
 )
+_FAULTS: Final = (Mark.WARN, Mark.MISSING)
 _PRIORITIES: Final = {Mark.MISSING: "P0", Mark.WARN: "P1", Mark.TEST_GAP: "P3"}
 
 
@@ -83,7 +84,9 @@ def recheck(chain: Chain) -> Chain:
 def recheck_audit(audit: Audit) -> int:
     """How many were checked. A chain that a person wrote is left for a person to confirm."""
     chains = [chain for chain in audit.chains.exclude(card=None) if chain.drafted]
-    return len([recheck(chain) for chain in chains])
+    for chain in chains:
+        recheck(chain)
+    return len(chains)
 
 
 def _text_of(card: Card) -> str:
@@ -102,17 +105,13 @@ def _run_checks(chain: Chain, card: Card) -> None:
 
 
 def _write_cells(chain: Chain, results: Sequence[Result]) -> None:
-    """A cell that an editor wrote stays, unless a check finds worse than it admits."""
     written, layers, new = chain.drafted["cells"], listed(Layer, "name", LAYERS), []
     cells = {cell.layer_id: cell for cell in chain.cells.reverse()}
     for place, name in enumerate(LAYERS, start=1):
         mark, evidence = cell_of(results, name)
         cell = cells.get(layers[name].pk) or Cell(chain=chain, layer=layers[name], position=place)
         is_editors = cell.pk and written.get(name) != digest(cell.mark, cell.evidence)
-        is_belied = mark in (Mark.WARN, Mark.MISSING) and cell.mark not in (Mark.WARN, Mark.MISSING)
-        if is_editors and not is_belied and cell.mark != Mark.UNREVIEWED:
-            continue
-        if is_editors and mark == Mark.UNREVIEWED:
+        if is_editors and not _overrules(mark, Mark(cell.mark)):
             continue
         written[name] = digest(mark, evidence)
         if (cell.mark, cell.evidence) != (mark, evidence):
@@ -122,6 +121,13 @@ def _write_cells(chain: Chain, results: Sequence[Result]) -> None:
             else:
                 new.append(cell)
     bulk_create_with_history(new, Cell)
+
+
+def _overrules(checked: Mark, editors: Mark) -> bool:
+    """An editor's mark stays, unless it says nothing or a check finds a fault that it denies."""
+    if editors == Mark.UNREVIEWED:
+        return checked != Mark.UNREVIEWED
+    return checked in _FAULTS and editors not in _FAULTS
 
 
 def _write_findings(chain: Chain, results: Sequence[Result]) -> None:

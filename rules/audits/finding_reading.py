@@ -6,7 +6,7 @@ from typing import Final
 
 from rules.audits.document import Finding, Status
 from rules.audits.inline import unescape
-from rules.audits.outline import Piece
+from rules.audits.outline import Piece, take_all
 from rules.audits.tables import Table, tables_in
 from rules.audits.vocabulary import code_name, folded
 
@@ -30,7 +30,12 @@ _CARD_ID: Final = re.compile(r"(?<![A-Za-z0-9_])[A-Za-z][A-Za-z0-9]*+_[A-Za-z0-9
 def take_findings(pieces: Sequence[Piece], under_their_heading: bool) -> Iterator[Finding]:
     for table in tables_in(pieces):
         yield from _take_table(table, under_their_heading)
-    for piece in pieces if under_their_heading else ():
+    if under_their_heading:
+        yield from _take_list_items(pieces)
+
+
+def _take_list_items(pieces: Sequence[Piece]) -> Iterator[Finding]:
+    for piece in pieces:
         if piece.kind == "line" and not piece.taken and (item := _ITEM.match(piece.text)):
             piece.taken = True
             problem, named = unescape(item[2]), _CARD_ID.search(item[2])
@@ -100,8 +105,7 @@ def _take_table(table: Table, under_their_heading: bool) -> Iterator[Finding]:
 
 def _keep_as_words(table: Table, problem: int) -> None:
     """Leave what a filler row says, without the table around it."""
-    for piece in table.frame:
-        piece.taken = True
+    take_all(table.frame)
     for row in table.rows:
         if not row.taken:
             words = code_name(table.cells(row, problem)[problem])

@@ -86,15 +86,16 @@ def _texts(card: Card | Base, row: rows.Card, own_text: str) -> Iterator[Result]
         report = TextReport(card, text.strip())
         if report.error:
             yield Result(EXECUTION, "text-check", Mark.WARN, f"{name} · {report.error}", "D1")
+        faulted = set()
         for found in report.findings:
             layer = DEFINITION if found.rule in _DATA_RULES else EXECUTION
+            faulted.add(layer)
             evidence = f"{name} · {found.message}"
             yield Result(layer, f"text-check/{found.rule}", Mark.WARN, evidence, found.dimension)
-        is_data = {found.rule in _DATA_RULES for found in report.findings}
-        if report.checked and True not in is_data:
+        if report.checked and DEFINITION not in faulted:
             agrees = _("%(text)s agrees with the card's data on numbers and on where it is played.")
             yield Result(DEFINITION, "text-check", Mark.PASS, agrees % {"text": name})
-        if report.checked and False not in is_data:
+        if report.checked and EXECUTION not in faulted:
             agrees = _("%(text)s agrees with the effect on steps, choices, limits and timing.")
             yield Result(EXECUTION, "text-check", Mark.PASS, agrees % {"text": name})
 
@@ -151,25 +152,19 @@ def _titles(trials: Sequence[Trial]) -> str:
 
 def _behaviour(card: Card | Base, trials: Sequence[Trial]) -> Iterator[Result]:
     ends = _("These end in the state they expect, and fail if the card's ability is removed: %s.")
-    for layer, check, run, proof in (
-        (
-            STATE,
-            "final-state",
-            [trial for trial in trials if trial.asserts_state],
-            ends if card.abilities else _("These end in the state they expect: %s."),
-        ),
-        (
-            VALIDATION,
-            "illegal-moves",
-            [trial for trial in trials if trial.refuses],
-            _("The engine refused the illegal moves in: %s."),
-        ),
-    ):
-        if failed := [trial for trial in run if not trial.passed]:
-            # The tests layer lists the finding.
-            yield Result(layer, check, Mark.WARN, _("These scenarios fail: %s.") % _titles(failed))
-        elif proving := [trial for trial in run if trial.needs_the_card]:
-            yield Result(layer, check, Mark.PASS, proof % _titles(proving))
+    if not card.abilities:
+        ends = _("These end in the state they expect: %s.")
+    yield from _proven_by([t for t in trials if t.asserts_state], STATE, "final-state", ends)
+    refused = _("The engine refused the illegal moves in: %s.")
+    yield from _proven_by([t for t in trials if t.refuses], VALIDATION, "illegal-moves", refused)
+
+
+def _proven_by(trials: Sequence[Trial], layer: str, check: str, proof: str) -> Iterator[Result]:
+    if failed := [trial for trial in trials if not trial.passed]:
+        # With no dimension, since the tests layer lists the finding.
+        yield Result(layer, check, Mark.WARN, _("These scenarios fail: %s.") % _titles(failed))
+    elif proving := [trial for trial in trials if trial.needs_the_card]:
+        yield Result(layer, check, Mark.PASS, proof % _titles(proving))
 
 
 def _coverage(card: Card | Base, trials: Sequence[Trial]) -> Result:

@@ -81,7 +81,7 @@ def parse(text: str) -> AuditDocument | None:
         return None
     summary_note, findings_note = take_text(parts.summary_note), take_text(parts.findings_note)
     set_aside = set(parts.appendix)
-    first_chain = chains[0].line or 0 if chains else text.count("\n") + 2
+    first_chain = (chains[0].line or 0) if chains else text.count("\n") + 2
     opening = [each for each in pieces if each.line < first_chain and each not in set_aside]
     return AuditDocument(
         title=title,
@@ -130,7 +130,9 @@ def _take_parts(section: Section, parts: _Parts, above: str | None = None) -> No
         section.heading.taken = True
         parts.notes += _take_notes(section)
         return
-    _take_figures(section.pieces, parts, part == "summary")
+    _take_figure_tables(section.pieces, parts, part == "summary")
+    if part == "summary":
+        parts.stated += _take_figure_lines(section.pieces)
     parts.findings += take_findings(section.pieces, part == "findings")
     if own_part in ("summary", "findings", "matrix", "appendix"):
         section.heading.taken = True
@@ -141,22 +143,18 @@ def _take_parts(section: Section, parts: _Parts, above: str | None = None) -> No
         _take_parts(child, parts, part)
 
 
-def _take_figures(pieces: Sequence[Piece], parts: _Parts, under_their_heading: bool) -> None:
+def _take_figure_tables(pieces: Sequence[Piece], parts: _Parts, under_their_heading: bool) -> None:
     notice = next((each for each in pieces if each.text == COMPUTED_NOTICE), None)
     for table in tables_in(pieces):
         if len(table.header) < 2:
             continue
-        rows = [(row, table.cells(row, len(table.header) - 1)) for row in table.rows]
-        figures = [
-            Figure(unescape(label), unescape(" ".join(values)), row.line)
-            for row, (label, *values) in rows
-        ]
         if under_their_heading and (across := _figures_across(table)):
             # The other rows break the total down, and stay as text.
             if len(table.rows) == 1:
                 table.take()
             parts.stated += across
             continue
+        figures = list(_figures_down(table))
         is_headed = under_their_heading and table.column("指标|metric") == 0
         if is_headed or sum(read_figure(figure) is not None for figure in figures) > 1:
             table.take()
@@ -164,17 +162,27 @@ def _take_figures(pieces: Sequence[Piece], parts: _Parts, under_their_heading: b
                 parts.exported, notice.taken = figures, True
             else:
                 parts.stated += figures
-    for piece in pieces if under_their_heading else ():
+
+
+def _take_figure_lines(pieces: Sequence[Piece]) -> Iterator[Figure]:
+    for piece in pieces:
         label, value = piece.labelled() or ("", "")
         if not piece.taken and read_figure(figure := Figure(label, value, piece.line)):
             piece.taken = True
-            parts.stated.append(figure)
+            yield figure
+
+
+def _figures_down(table: Table) -> Iterator[Figure]:
+    """Of a table with a row for each figure."""
+    for row in table.rows:
+        label, *values = table.cells(row)
+        yield Figure(unescape(label), unescape(" ".join(values)), row.line)
 
 
 def _figures_across(table: Table) -> list[Figure]:
     """Of a table with a column for each figure: its only row, or its row of totals."""
     for row in table.rows:
-        cells = table.cells(row, len(table.header) - 1)
+        cells = table.cells(row)
         if len(table.rows) == 1 or re.fullmatch("[合总]计|totals?", folded(cells[0])):
             pairs = zip(table.header, cells, strict=False)
             figures = [Figure(unescape(label), unescape(value), row.line) for label, value in pairs]

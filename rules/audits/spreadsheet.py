@@ -26,13 +26,12 @@ COLUMNS: Final = (
 
 
 def write_csv(document: AuditDocument) -> str:
-    # Without the byte order mark, Excel reads the file in the system's own encoding.
-    stream = io.StringIO("\ufeff")
-    stream.seek(0, io.SEEK_END)
+    stream = io.StringIO()
     writer = csv.DictWriter(stream, COLUMNS, quoting=csv.QUOTE_ALL)
     writer.writeheader()
     writer.writerows({key: _as_text(each) for key, each in row.items()} for row in _rows(document))
-    return stream.getvalue()
+    # Without the byte order mark, Excel reads the file in the system's own encoding.
+    return "\ufeff" + stream.getvalue()
 
 
 def _rows(document: AuditDocument) -> Iterator[dict[str, str]]:

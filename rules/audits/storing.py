@@ -1,8 +1,7 @@
 """Audits into the database, and out of it."""
 
-from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Any, Final, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import Any, Final
 
 from django.db import transaction
 from django.db.models import Prefetch, QuerySet
@@ -10,6 +9,8 @@ from simple_history.utils import bulk_create_with_history, bulk_update_with_hist
 
 from rules.audits import document as plain
 from rules.audits.document import AuditDocument, Figure, Mark, Status
+from rules.audits.row_sync import Row as Row
+from rules.audits.row_sync import assign, sync_rows, values_of
 from rules.audits.vocabulary import DIMENSIONS, LAYERS, folded
 from rules.audits.writing import write_audit
 from rules.models.audits import (
@@ -20,12 +21,9 @@ from rules.models.audits import (
     Dimension,
     Finding,
     Layer,
-    Listed,
     known_cards,
 )
 from rules.models.cards import Card
-
-Row = TypeVar("Row", bound=Listed)
 
 # A revision adds and changes every kind of part.
 IMPORT_PERMISSIONS: Final = tuple(
@@ -84,28 +82,28 @@ def audit_revised_by(document: AuditDocument) -> Audit | None:
 def document_of(audit: Audit) -> AuditDocument:
     """Give it one of `whole_audits`, or it asks for each chain's cells in turn."""
     return AuditDocument(
-        **_values(audit, _AUDIT),
+        **values_of(audit, _AUDIT),
         stated=tuple(Figure(label, value) for label, value in audit.stated),
         chains=tuple(map(chain_of, audit.chains.all())),
         findings=tuple(
             plain.Finding(
-                **_values(row, _FINDING),
+                **values_of(row, _FINDING),
                 dimension=row.dimension.code if row.dimension else "",
                 status=Status(row.status),
             )
             for row in audit.findings.all()
         ),
-        notes=tuple(plain.Note(**_values(row, _NOTE)) for row in audit.notes.all()),
+        notes=tuple(plain.Note(**values_of(row, _NOTE)) for row in audit.notes.all()),
     )
 
 
 def chain_of(row: Chain) -> plain.Chain:
     cells = tuple(
-        plain.Cell(cell.layer.name, Mark(cell.mark), **_values(cell, _CELL))
+        plain.Cell(cell.layer.name, Mark(cell.mark), **values_of(cell, _CELL))
         for cell in row.cells.all()
     )
     verdict = Mark(row.verdict) if row.verdict else None
-    return plain.Chain(**_values(row, _CHAIN), cells=cells, verdict=verdict)
+    return plain.Chain(**values_of(row, _CHAIN), cells=cells, verdict=verdict)
 
 
 @transaction.atomic
@@ -113,16 +111,16 @@ def store(document: AuditDocument, into: Audit | None = None) -> Audit:
     """Make `into`, or a new audit, say what the document says."""
     audit = Audit.objects.select_for_update().get(pk=into.pk) if into else Audit()
     cards = known_cards([chain.card_key for chain in document.chains], audit.game_id)
-    values = _values(document, _AUDIT) | {"stated": [[f.label, f.value] for f in document.stated]}
+    values = values_of(document, _AUDIT) | {"stated": [[f.label, f.value] for f in document.stated]}
     if not into:
         values["game_id"] = _only(card.game_id for card in cards.values())
         values["faction_id"] = _only(card.faction_id for card in cards.values())
-    if _assign(audit, values) or not into:
+    if assign(audit, values) or not into:
         audit.save()
     load_standard_lists()
     chains = [
         Chain(
-            **_values(chain, _CHAIN),
+            **values_of(chain, _CHAIN),
             audit=audit,
             position=place,
             verdict=chain.verdict or "",
@@ -131,7 +129,7 @@ def store(document: AuditDocument, into: Audit | None = None) -> Audit:
     ]
     for row in chains:
         row.link(cards.get(row.card_key.lower()))
-    chains = _sync(
+    chains = sync_rows(
         Chain,
         audit.chains.all(),
         chains,
@@ -142,10 +140,10 @@ def store(document: AuditDocument, into: Audit | None = None) -> Audit:
     _store_cells(document, audit, chains)
     _store_findings(document, audit)
     notes = [
-        CrossImpactNote(**_values(note, _NOTE), audit=audit, position=place)
+        CrossImpactNote(**values_of(note, _NOTE), audit=audit, position=place)
         for place, note in enumerate(document.notes, start=1)
     ]
-    _sync(CrossImpactNote, audit.notes.all(), notes, _NOTE, [lambda row: row.title])
+    sync_rows(CrossImpactNote, audit.notes.all(), notes, _NOTE, [lambda row: row.title])
     return audit
 
 
@@ -178,7 +176,7 @@ def _store_cells(document: AuditDocument, audit: Audit, chains: Sequence[Chain])
     layers = listed(Layer, "name", (c.layer for chain in document.chains for c in chain.cells))
     cells = [
         Cell(
-            **_values(cell, _CELL),
+            **values_of(cell, _CELL),
             chain=row,
             position=place,
             layer=layers[cell.layer],
@@ -188,14 +186,14 @@ def _store_cells(document: AuditDocument, audit: Audit, chains: Sequence[Chain])
         for place, cell in enumerate(chain.cells, start=1)
     ]
     stored = Cell.objects.filter(chain__audit=audit)
-    _sync(Cell, stored, cells, [*_CELL, "mark"], [lambda row: (row.chain_id, row.layer_id)])
+    sync_rows(Cell, stored, cells, [*_CELL, "mark"], [lambda row: (row.chain_id, row.layer_id)])
 
 
 def _store_findings(document: AuditDocument, audit: Audit) -> None:
     dimensions = listed(Dimension, "code", filter(None, (f.dimension for f in document.findings)))
     findings = [
         Finding(
-            **_values(finding, _FINDING),
+            **values_of(finding, _FINDING),
             audit=audit,
             position=place,
             dimension=dimensions.get(finding.dimension),
@@ -203,7 +201,7 @@ def _store_findings(document: AuditDocument, audit: Audit) -> None:
         )
         for place, finding in enumerate(document.findings, start=1)
     ]
-    _sync(
+    sync_rows(
         Finding,
         audit.findings.all(),
         findings,
@@ -220,46 +218,6 @@ def listed(model: type[Layer | Dimension], field: str, names: Iterable[str]) -> 
     if new:
         bulk_create_with_history(list(new.values()), model)
     return rows | new
-
-
-def _sync(
-    model: type[Row],
-    stored: Iterable[Row],
-    wanted: Sequence[Row],
-    fields: Sequence[str],
-    identities: Sequence[Callable[[Row], Hashable]],
-) -> list[Row]:
-    """Turn the stored rows into the wanted ones, pairing them by each identity in turn."""
-    unpaired = {row.pk: row for row in stored}
-    paired: dict[int, Row] = {}
-    for identity in identities:
-        waiting: dict[Hashable, deque[Row]] = defaultdict(deque)
-        for row in unpaired.values():
-            waiting[identity(row)].append(row)
-        for place, row in enumerate(wanted):
-            if place not in paired and (same := waiting[identity(row)]):
-                paired[place] = unpaired.pop(same.popleft().pk)
-    fields = [*fields, "position"]
-    changed = [row for place, row in paired.items() if _assign(row, _values(wanted[place], fields))]
-    if unpaired:
-        model._default_manager.filter(pk__in=unpaired).delete()
-    if changed:
-        bulk_update_with_history(changed, model, fields, batch_size=100)
-    if new := [row for place, row in enumerate(wanted) if place not in paired]:
-        bulk_create_with_history(new, model)
-    return [paired.get(place, row) for place, row in enumerate(wanted)]
-
-
-def _values(source: object, names: Iterable[str]) -> dict[str, Any]:
-    return {name: getattr(source, name) for name in names}
-
-
-def _assign(row: object, values: dict[str, Any]) -> bool:
-    """Whether anything changed."""
-    changed = _values(row, values) != values
-    for name, value in values.items():
-        setattr(row, name, value)
-    return changed
 
 
 def _only(ids: Iterable[int | None]) -> int | None:

@@ -17,9 +17,10 @@ from rules.audits.summary import PASS_RATE, summarise
 from rules.audits.vocabulary import code_name
 from rules.faults import Unreadable
 
+_COUNTED: Final = (Mark.PASS, Mark.WARN, Mark.MISSING, Mark.TEST_GAP)
 FIGURE_LABELS: Final = {
     "total": "总交互链数",
-    **{str(mark): f"{SYMBOLS[mark]} {WORDS[mark]}" for mark in list(Mark)[:4]},
+    **{str(mark): f"{SYMBOLS[mark]} {WORDS[mark]}" for mark in _COUNTED},
     PASS_RATE: "通过率",
 }
 _PROSE_FIELDS: Final = ("preface", "summary_note", "findings_note", "appendix")

@@ -215,7 +215,9 @@ def _table_cases(block: Block) -> Iterator[Line]:
     is_tally = any(
         re.fullmatch(r"(用例|场景)?(数量?|个数)|count", cell, re.I) for cell in header.cells
     )
-    for row in [] if is_tally else rows:
+    if is_tally:
+        return
+    for row in rows:
         if not _TOTAL_ROW.match(row.cells[0]) and any(row.cells[1:] or row.cells):
             yield Line(row.line, " | ".join(row.cells))
 
@@ -223,7 +225,10 @@ def _table_cases(block: Block) -> Iterator[Line]:
 def _size(branch: _Branch) -> int | None:
     """As in "Basics (6 tests)" or "Basics (1-8)"."""
     match = _GROUP_SIZE.search(branch.heading.text)
-    return match and (int(match[1]) if match[1] else int(match[3]) - int(match[2]) + 1)
+    if match is None:
+        return None
+    count, first, last = match.groups()
+    return int(count) if count else int(last) - int(first) + 1
 
 
 def _totals(root: _Branch, found: int) -> Iterator[StatedCount]:

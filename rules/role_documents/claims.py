@@ -26,6 +26,7 @@ _TEAM_WORDS: Final = re.compile(
     re.I,
 )
 _NONE: Final = re.compile(r"(无|無|没有|none|no\b|n/a)", re.I)
+_NUMBER: Final = re.compile(r"\d{1,3}(?!\d)")
 _PRIORITY: Final = re.compile(
     r"(?:[优優]先[级級]|priority)(?: ?(?:设为|设置为|[为是:=]|is|of))? ?(\d{1,3})(?![\d.]\d)", re.I
 )
@@ -81,7 +82,7 @@ def priorities_of(outline: Outline, fields: Fields, names: set[str]) -> list[Cla
     claims: list[Claim[int | None]] = [
         Claim(line.number, int(match[0]))
         for line in fields.get("priority", ())
-        if (match := re.match(r"\d{1,3}(?!\d)", line.text))
+        if (match := _NUMBER.match(line.text))
     ]
     skipped_level = 0
     for block in outline.blocks("timing"):
@@ -115,9 +116,11 @@ def _field_named(key: str) -> str | None:
 def _in_table(block: Block, names: set[str]) -> Iterator[Claim[int | None]]:
     rows = rows_of(block)
     at = column(rows[0], r"^(?!胜利|win).*([优優]先[级級]|priority)") if rows else None
-    for row in rows[1:] if at is not None else ():
+    if at is None:
+        return
+    for row in rows[1:]:
         named = {name.lower() for cell in row.cells for name in names_in(cell)}
-        if named & names and (match := re.match(r"\d{1,3}(?!\d)", row.cells[at or 0])):
+        if named & names and (match := _NUMBER.match(row.cells[at])):
             yield Claim(row.line, int(match[0]))
 
 

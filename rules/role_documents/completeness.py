@@ -62,11 +62,10 @@ def completeness_findings(document: RoleDocument) -> Iterator[FileFinding]:
     starts = {t: part.line for part in reversed(document.outline.sections) for t in part.topics}
     for topic, label in TOPICS.items():
         if topic not in written:
-            empty, absent = (
-                _("The section “%(name)s” is empty."),
-                _("No section covers “%(name)s”."),
-            )
-            message = (empty if topic in starts else absent) % {"name": label}
+            if topic in starts:
+                message = _("The section “%(name)s” is empty.") % {"name": label}
+            else:
+                message = _("No section covers “%(name)s”.") % {"name": label}
             yield FileFinding("missing-section", "error", starts.get(topic), message)
     for measure, cases in zip(measures[1:], (document.edge_cases, document.scenarios), strict=True):
         if not measure.is_met:

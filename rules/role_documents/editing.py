@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from rules.role_documents.outline import Outline
 from rules.role_documents.reading import RoleDocument
 from rules.role_documents.topics import TOPICS
 
@@ -22,25 +23,23 @@ class Part:
 
 def part_of(document: RoleDocument, name: str) -> Part | None:
     """`name` is a section's index, a topic to start a section on, or empty for the whole text."""
-    sections = document.outline.sections
-    sources = [section.source for section in sections]
     if not name:
         return Part("", document.text, "")
     if name in TOPICS:
-        earlier = list(TOPICS)[: list(TOPICS).index(name)]
-        # After the last section on the nearest topic that comes before it.
-        places = (
-            at + 1
-            for topic in reversed(earlier)
-            for at, section in reversed(list(enumerate(sections)))
-            if topic in section.topics
-        )
-        at = next(places, 1)
-        before = "".join(sources[:at])
-        gap = "" if before.endswith("\n\n") or not before else "\n\n"
-        heading = f"{'#' * document.outline.level} {TOPICS[name]}\n\n"
-        return Part(before + gap, heading, "".join(sources[at:]))
+        return _new_section(document.outline, name)
+    sources = [section.source for section in document.outline.sections]
     if name not in map(str, range(len(sources))):
         return None
     at = int(name)
     return Part("".join(sources[:at]), sources[at], "".join(sources[at + 1 :]))
+
+
+def _new_section(outline: Outline, topic: str) -> Part:
+    """It goes after the last section on the nearest topic that comes before it."""
+    ends = {each: at for at, part in enumerate(outline.sections, 1) for each in part.topics}
+    earlier = list(TOPICS)[: list(TOPICS).index(topic)]
+    at = next((ends[each] for each in reversed(earlier) if each in ends), 1)
+    sources = [section.source for section in outline.sections]
+    before = "".join(sources[:at])
+    gap = "" if before.endswith("\n\n") or not before else "\n\n"
+    return Part(before + gap, f"{'#' * outline.level} {TOPICS[topic]}\n\n", "".join(sources[at:]))
