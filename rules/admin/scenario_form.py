@@ -10,6 +10,7 @@ from rules.admin.row_inputs import OptionRows, RowsField, RowsInput
 from rules.admin.versions import UpToDateForm
 from rules.content import playable_configs, role_cards
 from rules.engines.werewolf.content import MAX_SEATS, MIN_SEATS, in_public_order
+from rules.engines.werewolf.roles import piper
 from rules.engines.werewolf.scenario.sentences import OTHER_ACTORS
 from rules.engines.werewolf.scenario.steps import KINDS, MOST_STEPS, SENT
 from rules.engines.werewolf.scenario.vocabulary import Vocabulary
@@ -18,11 +19,8 @@ from rules.wording import to_json, word
 from rules.workbench.options_in_words import catalogue
 from rules.workbench.scenarios import check_scenario, seat_names
 
-# The engine knows the lists under `roleStates` only by their keys.
-LIST_NAMES = {
-    "piperCharmedIds": _("Everyone whom the Piper has charmed"),
-    "piperLastCharmedIds": _("Those whom the Piper charmed last"),
-}
+# Kept for programs that import it: a list now brings its own label.
+LIST_NAMES = {key: _(label.msgid) for key, label in piper.LISTS.items()}
 
 
 class SeatRows(RowsInput):
@@ -73,8 +71,7 @@ class ScenarioForm(UpToDateForm[Scenario], PlayForm):
 
 
 def with_named_lists(vocabulary: Vocabulary) -> Vocabulary:
-    known = vocabulary.labels.get("lists", {})
-    known |= {key: str(name) for key, name in LIST_NAMES.items() if key in known}
+    """Kept for programs that call it: a vocabulary names its lists itself."""
     return vocabulary
 
 

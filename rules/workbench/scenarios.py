@@ -77,6 +77,11 @@ def run(scenario: Scenario, vocabulary: Vocabulary | None = None) -> dict[str, A
         report = run_scenario(content, scenario.seats, steps, in_each_language, known.watch)
     except Refused as refusal:
         return {"passed": False, "problem": say(refusal.text), "steps": [], "trace": []}
+    # A step often fails because what it names never came about, and so was never seen.
+    failed = (outcome.step for outcome in report.outcomes if outcome.status == "failed")
+    if not all(_can_name(known, step) for step in failed):
+        for part, labels in _explored(json.dumps(content), tuple(scenario.seats)).labels.items():
+            known.labels[part] = labels | known.labels.get(part, {})
     return _in_words(report, known)
 
 
@@ -137,6 +142,11 @@ def load_bundled_scenarios() -> None:
 @lru_cache(maxsize=32)
 def _explored(content: str, deal: tuple[str, ...]) -> Vocabulary:
     return explore(json.loads(content), deal)
+
+
+def _can_name(vocabulary: Vocabulary, step: Step) -> bool:
+    part = KINDS[step.kind].what
+    return part in ("", "options") or step.what in vocabulary.labels.get(part, {})
 
 
 def _in_words(report: Report, vocabulary: Vocabulary) -> dict[str, Any]:

@@ -40,6 +40,8 @@ class Listed:
     seats: tuple[SeatId, ...]
     owner: SeatId
     audience: Audience
+    # What people call the list. Programs know it by its key.
+    label: Wording = ""
 
 
 Fact: TypeAlias = Marked | RoleKnown | Learned | Listed

@@ -24,6 +24,10 @@ if TYPE_CHECKING:
 
 CHARM = "NIGHT_PIPER_CHARM"
 GROUP = _("Piper")
+LISTS = {
+    "piperCharmedIds": _("Everyone whom the Piper has charmed"),
+    "piperLastCharmedIds": _("Those whom the Piper charmed last"),
+}
 
 
 class PiperOptions(Options):
@@ -150,8 +154,9 @@ class Piper(Role[Charms]):
         charmed = me.memory.charmed
         is_public = game.options_of(PiperOptions).piper_reveal_charmed_list
         audience = EVERYONE if is_public else only(me.id)
-        yield Listed("piperCharmedIds", charmed, me.id, audience)
-        yield Listed("piperLastCharmedIds", me.memory.last_charmed, me.id, audience)
+        lists = {"piperCharmedIds": charmed, "piperLastCharmedIds": me.memory.last_charmed}
+        for key, seats in lists.items():
+            yield Listed(key, seats, me.id, audience, LISTS[key])
         for seat in charmed:
             yield Marked(seat, "charmed", _("Charmed"), audience)
         if charmed:

@@ -26,7 +26,7 @@ _SENTENCES: Final = {
     "refused_all_night": _("%(who)s is refused until dawn: %(move)s"),
     "asked": _("%(who)s is offered: %(what)s"),
     "marked": _("%(who)s shows the mark “%(what)s” on: %(seats)s"),
-    "listed": _("%(who)s shows in the list %(what)s: %(seats)s"),
+    "listed": _("%(who)s shows in the list “%(what)s”: %(seats)s"),
     "told": _("“%(line)s” Told to: %(seats)s"),
     "unseen": _("%(who)s never shows “%(text)s”"),
 }

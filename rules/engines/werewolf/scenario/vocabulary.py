@@ -13,6 +13,8 @@ from rules.engines.core.prompts import Action
 from rules.engines.core.random_play import random_move
 from rules.engines.core.text import Text, Who, Wording
 from rules.engines.werewolf.engine import Werewolf
+from rules.engines.werewolf.facts import Listed
+from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.scenario.rehearsal import Rehearsal, Stuck
 from rules.engines.werewolf.sides import side_name, sides_of
 from rules.engines.werewolf.state import State
@@ -52,14 +54,19 @@ class Vocabulary:
         self.note("phases", view.phase, _in_general(view.phase_label))
         for mark in (mark for seat in table.seats for mark in seat.marks + seat.secret_marks):
             self.note("marks", mark.id, _in_general(mark.label))
-        for key in table.roleStates:
-            self.note("lists", key, key)
+        if table.roleStates.keys() - self.labels.get("lists", {}).keys():
+            self._note_lists(Game(engine.book, state))
         if view.result:
             self.note("winners", view.result.winner, side_name(engine.book, view.result.winner))
             self.note("reasons", view.result.reason, view.result.headline)
 
     def note(self, part: str, name: str, label: Wording) -> None:
         self.labels.setdefault(part, {}).setdefault(name, label)
+
+    def _note_lists(self, game: Game) -> None:
+        for fact in (fact for role, me in game.cast() for fact in role.facts(game, me)):
+            if isinstance(fact, Listed):
+                self.note("lists", fact.key, fact.label or fact.key)
 
     def _note_action(self, actor: Actor, action: Action) -> None:
         if action.type not in self.offers:
