@@ -162,7 +162,7 @@ class Layout:
         names = CAST_COLUMNS if rows is ROLES else columns(rows)
         for number, sheet in [*enumerate(sheets), ("__prefix__", sheet_of(rows, {}))]:
             own_path = None if path is None or sheet.origin is None else (*path, sheet.origin)
-            row = Row(f"{name}-{number}-", sheet, heading(sheet))
+            row = Row(f"{name}-{number}-", sheet, heading(sheet, self.choices))
             row.parts = self.parts(sheet, names, row, own_path, row.prefix)
             self._put(row, listed, own_path)
             listed.rows.append(row)
@@ -207,8 +207,13 @@ class Layout:
         ]
 
 
-def heading(sheet: Sheet) -> str:
-    texts = (sheet.values.get(name) for name in HEADING_COLUMNS)
+def heading(sheet: Sheet, choices: Mapping[str, Mapping[str, str]] | None = None) -> str:
+    """With `choices`, a role or phase that the row picks goes by its name."""
+    texts = []
+    for column in HEADING_COLUMNS:
+        names = (choices or {}).get(PICKS.get((sheet.group, column), ""), {})
+        text = sheet.values.get(column) or ""
+        texts.append(names.get(text, text))
     return Truncator(" · ".join(filter(None, texts))[:200]).chars(80)
 
 

@@ -61,14 +61,15 @@ def places_without_search(draft: Draft) -> Iterator[Finding]:
         spot = placed[0]["place"]
         yield warning("place-without-search", spot, message, place=excerpt(spot.text))
         return
-    too_late = {phase["id"].text for phase in phases[rounds[-1] + 1 :]} if rounds else set()
+    later = phases[rounds[-1] + 1 :] if rounds else []
+    too_late = {phase["id"].text: phase["name"].text or phase["id"].text for phase in later}
     message = _(
         "This clue can be found only from the phase “%(id)s”, after the last search round. "
         "Choose an earlier phase, or give that one action points."
     )
     for spot in (clue["phase"] for clue in placed):
         if spot and spot.text in too_late:
-            yield warning("place-without-search", spot, message, id=excerpt(spot.text))
+            yield warning("place-without-search", spot, message, id=excerpt(too_late[spot.text]))
 
 
 def searches_without_places(draft: Draft) -> Iterator[Finding]:

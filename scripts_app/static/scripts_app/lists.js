@@ -37,7 +37,8 @@
 
   function retitle(row) {
     const texts = [...row.querySelectorAll('.box :is([type="text"], textarea, select)')];
-    const heading = texts.slice(0, 2).map((box) => box.value.trim()).filter(Boolean);
+    const shown = (box) => (box.value && box.selectedOptions?.[0].text) || box.value;
+    const heading = texts.slice(0, 2).map((box) => shown(box).trim()).filter(Boolean);
     row.querySelector(".row-heading").textContent = heading.join(" · ").slice(0, 80);
   }
 

@@ -206,3 +206,7 @@ def test_deleting_a_script_takes_its_rows_and_revisions(editor):
 def test_who_is_present_is_badged_as_read_aloud(editor):
     page = editor.get("/admin/scripts_app/script/add/").text
     assert re.search(r'data-column="scene_party".*?seen-by-(\w+)', page, re.S)[1] == "aloud"
+
+
+def test_a_timeline_row_is_headed_by_its_roles_name(editor):
+    assert "22:10 · 小满 · 上塔" in editor.get(page_of(imported(LIGHTHOUSE))).text
