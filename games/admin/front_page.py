@@ -10,6 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from rules.admin import attention
 from rules.admin.attention import Matter
+from rules.audits.drafting import DRAFT_PERMISSIONS
 from rules.findings import Severity
 from scripts_app.admin.attention import unfinished_scripts
 
@@ -27,6 +28,7 @@ class Area:
 
 
 WRITE_SCRIPTS = "scripts_app.add_script scripts_app.change_script"
+DRAFT_AUDITS = " ".join(f"rules.{each}" for each in DRAFT_PERMISSIONS)
 AREAS = (
     Area(
         _("Jubensha"),
@@ -58,6 +60,7 @@ AREAS = (
         [
             (_("Audit dashboard"), "rules_audit_dashboard", "rules.view_audit"),
             (_("Import an audit"), "rules_audit_import", "rules.add_audit rules.change_audit"),
+            (_("Draft an audit from checks"), "rules_audit_draft", DRAFT_AUDITS),
         ],
     ),
 )

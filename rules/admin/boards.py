@@ -61,7 +61,8 @@ class BoardForm(VersionedForm[Board]):
 
 @admin.register(Board)
 class BoardAdmin(VersionedAdmin):
-    list_display = ["name_zh", "id", "seats", "cards"]
+    list_display_links = ["name_zh", "name_en"]
+    list_display = ["name_zh", "name_en", "id", "seats", "cards"]
     search_fields = ["id", "name_zh", "name_en"]
     change_form_before_template = "admin/rules/board/above_form.html"
 

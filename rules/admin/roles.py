@@ -29,6 +29,7 @@ NAMES = ("name_zh", "name_en")
 @admin.register(RoleConfig)
 class RoleConfigAdmin(VersionedAdmin):
     list_display = ["name_zh", "name_en", "id", "team", "night_priority", "kind", "its_document"]
+    list_display_links = NAMES
     list_filter = ["team"]
     search_fields = ["id", *NAMES]
     actions = None

@@ -13,9 +13,10 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from rules.admin.scenario_form import PlayForm, ScenarioForm, pickers, with_named_lists
+from rules.admin.scenario_form import PlayForm, ScenarioForm, pickers
 from rules.admin.versions import VersionedAdmin
 from rules.content import playable_configs
+from rules.engines.core.fields import is_storable
 from rules.engines.core.text import Refused
 from rules.engines.werewolf.scenario.vocabulary import Vocabulary
 from rules.models import RoleConfig
@@ -133,15 +134,21 @@ class ScenarioAdmin(VersionedAdmin):
             **self.admin_site.each_context(request),
             "opts": self.opts,
             "title": _("Results of the scenarios"),
+            "role": _role_asked_for(request),
             "verdicts": sorted(verdicts, key=lambda verdict: verdict["passed"]),
             "passed": sum(verdict["passed"] for verdict in verdicts),
         }
         return TemplateResponse(request, "admin/rules/scenario/verdicts.html", context)
 
 
+def _role_asked_for(request: HttpRequest) -> RoleConfig | None:
+    role_id = request.GET.get("role", "")
+    return RoleConfig.objects.filter(id=role_id).first() if is_storable(role_id) else None
+
+
 def _words_for(scenario: Scenario) -> Vocabulary | None:
     try:
-        return with_named_lists(scenarios.vocabulary_for(scenario.seats, scenario.options))
+        return scenarios.vocabulary_for(scenario.seats, scenario.options)
     except Refused:
         # The report gives the reason.
         return None

@@ -23,7 +23,9 @@ from rules.wording import word
 
 class DraftForm(forms.Form):
     faction = forms.ModelChoiceField(
-        Faction.objects.filter(game__engine_id=GAME), label=gettext_lazy("card faction")
+        Faction.objects.filter(game__engine_id=GAME),
+        label=gettext_lazy("card faction"),
+        empty_label=gettext_lazy("Choose the faction to audit…"),
     )
 
 

@@ -130,3 +130,12 @@ def test_every_list_that_a_role_keeps_is_offered_by_a_name(admin_client):
     reply = admin_client.post(url("try"), FORM | {"seats": seats}).json()
     lists = reply["pickers"]["labels"]["lists"]
     assert lists and all("魔笛手" in name for name in lists.values())
+
+
+def test_a_role_and_the_results_of_its_scenarios_lead_to_each_other(admin_client):
+    role, results = (
+        reverse("admin:rules_roleconfig_change", args=["seer"]),
+        url("run_all") + "?role=seer",
+    )
+    assert f'href="{results}"' in admin_client.get(role).text
+    assert f'href="{role}"' in admin_client.get(results).text
