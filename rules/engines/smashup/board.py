@@ -6,7 +6,7 @@ from typing import Any, assert_never
 from rules.engines.core.actors import SeatId
 from rules.engines.smashup.effects import Bonus, Effect, Immune, Unplayable
 from rules.engines.smashup.factions import FACTION_OF
-from rules.engines.smashup.game import Game, scope_of
+from rules.engines.smashup.game import Game, scope_of, scope_of_base
 from rules.engines.smashup.selectors import (
     Amount,
     Count,
@@ -27,7 +27,7 @@ def in_play(game: Game, trigger: type[Trigger]) -> Iterator[tuple[Any, Effect, S
     abilities = game.book.abilities(trigger)
     for base in game.state.bases:
         for ability in abilities.get(base, ()):
-            yield ability.on, ability.do, Scope(card=base, this=base, here=base)
+            yield ability.on, ability.do, scope_of_base(base)
     for piece in game.state.pieces:
         if piece.card in abilities and piece.base:
             for ability in abilities[piece.card]:
@@ -67,7 +67,9 @@ def bases(game: Game, where: Where, scope: Scope) -> list[str]:
     if where is Where.ANYWHERE:
         return game.state.bases
     named = scope.that_base if where is Where.THAT_BASE else here(game, scope)
-    return [base for base in game.state.bases if (base == named) != (where is Where.ELSEWHERE)]
+    if where is Where.ELSEWHERE:
+        return [base for base in game.state.bases if base != named]
+    return [named] if named in game.state.bases else []
 
 
 def pieces(
@@ -175,9 +177,8 @@ def open_bases(game: Game, seat: SeatId, minion: str) -> list[str]:
     """Where this player is not barred from playing this minion."""
     closed = [
         base
-        for rule, effect, scope in in_play(game, Ongoing)
+        for effect, scope in _ongoing(game)
         if isinstance(effect, Unplayable)
-        and is_player(game, game.state.current, rule.on_turns_of, scope)
         and is_player(game, seat, effect.by, scope)
         and (not effect.of_named_faction or _is_named(game, minion, scope))
         for base in bases(game, effect.at, scope)
@@ -195,3 +196,14 @@ def totals(game: Game, base: str, power: Mapping[str, int]) -> dict[SeatId, int]
     for minion in game.minions(base):
         total[minion.controller] = total.get(minion.controller, 0) + power[minion.uid]
     return {seat: total[seat] for seat in game.book.seats if seat in total}
+
+
+def is_ready_to_score(game: Game, base: str, power: Mapping[str, int]) -> bool:
+    return sum(totals(game, base, power).values()) >= breakpoint_of(game, base)
+
+
+def ranking(power_of: Mapping[SeatId, float]) -> dict[SeatId, int]:
+    """Each player's place, from 1. Tied players share the higher one, and use up those below."""
+    return {
+        seat: 1 + sum(other > own for other in power_of.values()) for seat, own in power_of.items()
+    }

@@ -78,6 +78,10 @@ class Base:
     def fingerprint(self) -> str:
         return _digest(self.breakpoint, self.awards, self.abilities)
 
+    def award(self, place: int) -> int:
+        """First place is 1."""
+        return self.awards[place - 1] if place <= len(self.awards) else 0
+
 
 @dataclass(frozen=True)
 class Faction:

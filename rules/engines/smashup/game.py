@@ -13,12 +13,14 @@ from rules.engines.smashup.tree import Node
 
 
 class Pause(Exception):
+    """Stops a handler until its question is answered."""
+
     def __init__(self, question: Question) -> None:
         self.question = question
 
 
 class Declined(Exception):
-    pass
+    """Drops an optional ability that its player has turned down."""
 
 
 class Game:
@@ -100,12 +102,35 @@ class Game:
         cards = self.book.cards
         return [p for p in self.state.pieces if p.base and cards[p.card].kind is Kind.ACTION]
 
+    def actions_on(self, base: str) -> list[Piece]:
+        """On the base itself, and not on a minion there."""
+        return [action for action in self.attached() if action.base == base and not action.host]
+
+    def worn_by(self, minion: Piece) -> list[Piece]:
+        return [piece for piece in self.state.pieces if piece.host == minion.uid]
+
 
 Handlers: TypeAlias = Mapping[type[Node], Callable[[Game, Any, Scope], None]]
 
 
 def scope_of(piece: Piece) -> Scope:
     return Scope(card=piece.card, this=piece.uid, you=piece.controller, here=piece.base)
+
+
+def scope_of_base(base: str) -> Scope:
+    return Scope(card=base, this=base, here=base)
+
+
+def naming(scope: Scope, minion: Piece, player: SeatId) -> Scope:
+    """For an ability that is set off by what `player` did with this minion."""
+    return replace(
+        scope,
+        that_minion=minion.uid,
+        that_card=minion.card,
+        that_base=minion.base,
+        that_player=player,
+        owner=minion.owner,
+    )
 
 
 def facts_of(piece: Piece) -> dict[str, str]:

@@ -1,34 +1,21 @@
 """Effects on cards in play. A minion is affected only through a Hit, which may be interrupted."""
 
-from collections.abc import Iterator
 from dataclasses import replace
 
 from rules.engines.core.events import EVERYONE
-from rules.engines.smashup import board, piles
+from rules.engines.smashup import board, piles, reactions
 from rules.engines.smashup.choosing import choose
 from rules.engines.smashup.effects import (
     AddPower,
-    Cancel,
     Destination,
     Destroy,
-    Effect,
-    Instead,
     LowerBreakpoint,
     Move,
-    Prevent,
     ReturnToHand,
 )
 from rules.engines.smashup.game import Game, Handlers, facts_of
-from rules.engines.smashup.selectors import It
-from rules.engines.smashup.state import Frame, Piece, Question, Scope
+from rules.engines.smashup.state import Piece, Question, Scope
 from rules.engines.smashup.steps import Hit, How
-from rules.engines.smashup.triggers import (
-    Affected,
-    Affecting,
-    Destroyed,
-    WouldAffect,
-    WouldBeDestroyed,
-)
 
 
 def _destroy(game: Game, effect: Destroy, scope: Scope) -> None:
@@ -82,69 +69,19 @@ def _lower_breakpoint(game: Game, effect: LowerBreakpoint, scope: Scope) -> None
 def _hit(game: Game, hit: Hit, source: Scope) -> None:
     aimed_at = [m for m in game.minions() if m.uid in hit.targets and m.uid not in hit.spared]
     targets = [minion for minion in aimed_at if not board.is_immune(game, minion, source)]
-    for effect, scope in _interrupts(game, hit, targets, source):
-        voice = f"{scope.this} {scope.that_minion}"
-        if voice not in hit.heard:
-            game.push(source, replace(hit, heard=(*hit.heard, voice)))
+    for effect, scope in reactions.interrupts(game, hit, targets, source):
+        interrupt = f"{scope.this} {scope.that_minion}"
+        if interrupt not in hit.heard:
+            # The hit waits under it, and is then tried again.
+            game.push(source, replace(hit, heard=(*hit.heard, interrupt)))
             game.push(game.new_run(scope), effect)
             return
     for minion in aimed_at:
         if minion not in targets:
             game.emit("MINION_PROTECTED", EVERYONE, **facts_of(minion), by=source.card)
-    _queue_triggers(game, hit, targets, source)
+    reactions.queue_triggers(game, hit, targets, source)
     for minion in targets:
         _apply(game, hit, minion, source)
-
-
-def _interrupts(
-    game: Game, hit: Hit, targets: list[Piece], source: Scope
-) -> Iterator[tuple[Effect, Scope]]:
-    # Those that guard a whole base come first, as they may leave the others nothing to do.
-    guards = _watchers(game, WouldAffect, targets, source)
-    yield from sorted(guards, key=lambda guard: _is_on_a_minion(game, guard[1]))
-    if hit.how is How.DESTROY:
-        yield from _watchers(game, WouldBeDestroyed, targets, source)
-
-
-def _is_on_a_minion(game: Game, scope: Scope) -> bool:
-    this = game.piece(scope.this)
-    return bool(this and this.host)
-
-
-def _watchers(
-    game: Game,
-    kind: type[Affecting | Destroyed | WouldBeDestroyed],
-    targets: list[Piece],
-    source: Scope,
-) -> Iterator[tuple[Effect, Scope]]:
-    """The abilities with this trigger that the hit sets off, once for each target they watch."""
-    for trigger, effect, scope in board.in_play(game, kind):
-        if isinstance(trigger, Affecting) and not board.comes_from(
-            game, source, trigger.by, trigger.source, scope
-        ):
-            continue
-        for minion in board.pieces(game, trigger.minions, scope):
-            if minion in targets:
-                named = replace(
-                    scope,
-                    that_minion=minion.uid,
-                    that_card=minion.card,
-                    that_base=minion.base,
-                    that_player=source.you,
-                    owner=minion.owner,
-                    answers_run=source.run,
-                )
-                yield effect, named
-
-
-def _queue_triggers(game: Game, hit: Hit, targets: list[Piece], source: Scope) -> None:
-    """Before the hit lands, since a minion's own abilities leave with it."""
-    fired = list(_watchers(game, Affected, targets, source))
-    if hit.how is How.DESTROY:
-        fired += _watchers(game, Destroyed, targets, source)
-    for effect, scope in fired:
-        if Frame(effect, scope) not in game.state.triggers:
-            game.state.triggers.append(Frame(effect, scope))
 
 
 def _apply(game: Game, hit: Hit, minion: Piece, source: Scope) -> None:
@@ -161,42 +98,14 @@ def _apply(game: Game, hit: Hit, minion: Piece, source: Scope) -> None:
             base = hit.destinations[hit.targets.index(minion.uid)]
             if base not in ("", minion.base):
                 game.emit("MINION_MOVED", EVERYONE, **facts, to=base)
-                for piece in game.state.pieces:
-                    if minion.uid in (piece.uid, piece.host):
-                        game.change(piece.uid, base=base)
+                for piece in (minion, *game.worn_by(minion)):
+                    game.change(piece.uid, base=base)
         case How.ADD_POWER:
             game.emit("POWER_MODIFIED", EVERYONE, **facts, amount=hit.amount)
             game.change(minion.uid, added_power=minion.added_power + hit.amount)
         case How.ATTACH:
             game.emit("ONGOING_ATTACHED", EVERYONE, **facts)
             game.change(source.this, base=minion.base, host=minion.uid)
-
-
-def _cancel(game: Game, effect: Cancel, scope: Scope) -> None:
-    state = game.state
-    if cancelled := [frame for frame in state.stack if frame.scope.run == scope.answers_run != 0]:
-        source = cancelled[0].scope
-        game.emit("ACTION_CANCELLED", EVERYONE, card=source.card, seat=source.you, by=scope.card)
-        state.stack = [f for f in state.stack if f not in cancelled or f.step == Destroy(It.THIS)]
-
-
-def _spare(game: Game, scope: Scope) -> Scope | None:
-    """Take that minion out of the interrupted hit, and say whose hit it is."""
-    stack = game.state.stack
-    for index, frame in enumerate(stack):
-        if isinstance(frame.step, Hit) and frame.scope.run == scope.answers_run:
-            spared = (*frame.step.spared, scope.that_minion)
-            stack[index] = replace(frame, step=replace(frame.step, spared=spared))
-            return frame.scope
-    return None
-
-
-def _prevent(game: Game, effect: Prevent | Instead, scope: Scope) -> None:
-    source, minion = _spare(game, scope), game.piece(scope.that_minion)
-    if source and minion:
-        game.emit("MINION_PROTECTED", EVERYONE, **facts_of(minion), by=source.card)
-    if isinstance(effect, Instead):
-        game.push(scope, effect.effect)
 
 
 HANDLERS: Handlers = {
@@ -206,7 +115,5 @@ HANDLERS: Handlers = {
     AddPower: _add_power,
     LowerBreakpoint: _lower_breakpoint,
     Hit: _hit,
-    Cancel: _cancel,
-    Prevent: _prevent,
-    Instead: _prevent,
+    **reactions.HANDLERS,
 }

@@ -1,4 +1,4 @@
-"""Effects that hold other effects, and the order in which waiting triggers resolve."""
+"""Effects that hold other effects."""
 
 from dataclasses import replace
 
@@ -10,8 +10,6 @@ from rules.engines.smashup.effects import (
     Destination,
     Destroy,
     Each,
-    ExtraPlay,
-    GainPoints,
     If,
     May,
     Move,
@@ -24,10 +22,9 @@ from rules.engines.smashup.effects import (
     TakeIntoHand,
 )
 from rules.engines.smashup.factions import FACTIONS
-from rules.engines.smashup.game import Game, Handlers
+from rules.engines.smashup.game import Declined, Game, Handlers
 from rules.engines.smashup.selectors import Bases, ChooseOne, It, Players
 from rules.engines.smashup.state import Frame, Question, Scope
-from rules.engines.smashup.steps import NextTrigger
 from rules.engines.smashup.tree import Node
 
 _TARGETED = Destroy | Move | ReturnToHand | AddPower | TakeIntoHand | PlayAsExtra
@@ -43,7 +40,9 @@ def has_work(game: Game, effect: Node, scope: Scope) -> bool:
         case If():
             return _holds(game, effect, scope) and has_work(game, effect.then, scope)
         case Each():
-            return any(has_work(game, effect.effect, each) for each in _each(game, effect, scope))
+            return any(
+                has_work(game, effect.effect, each) for each in _their_scopes(game, effect, scope)
+            )
         case Pick():
             return bool(candidates(game, effect.among, scope))
         case PlayAsExtra():
@@ -68,10 +67,9 @@ def _may(game: Game, may: May, scope: Scope) -> None:
         game.state.stack.append(Frame(may.effect, scope, optional=True))
         return
     seat = game.chooser(scope)
-    if game.ask(Question(seat, "consent", "consent", card=scope.card, optional=True)):
-        game.push(scope, may.effect)
-    else:
-        game.emit("ABILITY_DECLINED", EVERYONE, seat=seat, card=scope.card)
+    if not game.ask(Question(seat, "consent", "consent", card=scope.card, optional=True)):
+        raise Declined
+    game.push(scope, may.effect)
 
 
 def _steps(game: Game, steps: Steps, scope: Scope) -> None:
@@ -79,10 +77,10 @@ def _steps(game: Game, steps: Steps, scope: Scope) -> None:
 
 
 def _one_of(game: Game, one_of: OneOf, scope: Scope) -> None:
-    open_ = {type(part).__name__: part for part in one_of.effects if has_work(game, part, scope)}
-    if open_:
-        question = Question(game.chooser(scope), "effect", "effect", tuple(open_), card=scope.card)
-        game.push(scope, open_[game.ask(question)[0]])
+    usable = {type(part).__name__: part for part in one_of.effects if has_work(game, part, scope)}
+    if usable:
+        question = Question(game.chooser(scope), "effect", "effect", tuple(usable), card=scope.card)
+        game.push(scope, usable[game.ask(question)[0]])
 
 
 def _holds(game: Game, test: If, scope: Scope) -> bool:
@@ -106,13 +104,13 @@ def _pick(game: Game, pick: Pick, scope: Scope) -> None:
         game.push(scope, pick.then)
 
 
-def _each(game: Game, each: Each, scope: Scope) -> list[Scope]:
+def _their_scopes(game: Game, each: Each, scope: Scope) -> list[Scope]:
     seats = board.players(game, each.who, scope)
     return [replace(scope, that_player=seat, chooser=seat) for seat in seats]
 
 
 def _for_each(game: Game, each: Each, scope: Scope) -> None:
-    for theirs in reversed(_each(game, each, scope)):
+    for theirs in reversed(_their_scopes(game, each, scope)):
         game.push(theirs, each.effect)
 
 
@@ -123,37 +121,6 @@ def _name_faction(game: Game, effect: NameFaction, scope: Scope) -> None:
     game.emit("FACTION_NAMED", EVERYONE, seat=seat, faction=faction, by=scope.card)
 
 
-def _next_trigger(game: Game, step: NextTrigger, scope: Scope) -> None:
-    """The current player orders the triggers, where the order could matter."""
-    state = game.state
-    live = [frame for frame in state.triggers if _is_live(game, frame)]
-    if not live:
-        state.triggers = []
-        return
-    options: dict[str, Frame] = {}
-    for frame in live:
-        options.setdefault(f"{frame.scope.you}/{frame.scope.card}".lstrip("/"), frame)
-    chosen = next((frame for frame in live if _only_gives(frame.step)), None)
-    if chosen is None and len(options) > 1:
-        chosen = options[game.ask(Question(state.current, "order", "trigger", tuple(options)))[0]]
-    chosen = chosen or live[0]
-    state.triggers.remove(chosen)
-    game.push(game.new_run(chosen.scope), chosen.step)
-
-
-def _is_live(game: Game, trigger: Frame) -> bool:
-    """A card that has left play triggers no more, except on what happened to itself."""
-    scope = trigger.scope
-    present = scope.this in (scope.that_minion, *game.state.bases) or game.piece(scope.this)
-    return bool(present) and has_work(game, trigger.step, scope)
-
-
-def _only_gives(effect: Node) -> bool:
-    if isinstance(effect, Each):
-        return _only_gives(effect.effect)
-    return isinstance(effect, GainPoints | ExtraPlay)
-
-
 HANDLERS: Handlers = {
     Steps: _steps,
     May: _may,
@@ -162,5 +129,4 @@ HANDLERS: Handlers = {
     Pick: _pick,
     Each: _for_each,
     NameFaction: _name_faction,
-    NextTrigger: _next_trigger,
 }

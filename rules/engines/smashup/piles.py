@@ -57,7 +57,7 @@ def lift(game: Game, piece: Piece) -> None:
     for lapsed in [allowance for allowance in state.allowances if allowance.source == piece.uid]:
         state.allowances.remove(lapsed)
         limit_modified(game, state.current, lapsed.kind, -1, piece.card, lapsed.base)
-    for action in [other for other in state.pieces if other.host == piece.uid]:
+    for action in game.worn_by(piece):
         detach(game, action, "host_left")
 
 

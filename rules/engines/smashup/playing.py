@@ -8,7 +8,7 @@ from rules.engines.core.events import EVERYONE
 from rules.engines.smashup import board, piles
 from rules.engines.smashup.cards import PlayOn
 from rules.engines.smashup.effects import ExtraPlay, Forbid
-from rules.engines.smashup.game import Game, Handlers, facts_of, scope_of
+from rules.engines.smashup.game import Game, Handlers, facts_of, naming, scope_of
 from rules.engines.smashup.selectors import Kind, Where
 from rules.engines.smashup.state import Allowance, Frame, Piece, Play, Question, Scope
 from rules.engines.smashup.steps import Hit, How, PlayAtOnce, PlayCards, PutAway
@@ -40,18 +40,19 @@ def offer_hand(
     The player is asked even with nothing to play, since not asking would betray the hand.
     """
     hand = game.seat(seat).hand
-    cards = sorted(
-        {card for card in hand if only is None or card in only},
-        key=lambda card: (game.book.cards[card].kind is Kind.ACTION, card),
-    )
     answer = game.answered(topic)
     if answer is None:
+        cards = sorted(
+            {card for card in hand if only is None or card in only},
+            key=lambda card: (game.book.cards[card].kind is Kind.ACTION, card),
+        )
         plays = tuple(play for card in cards if (play := legal_play(game, seat, card, allowed)))
         answer = game.ask(Question(seat, topic, "play", plays=plays, optional=True))
     if not answer:
         return None
-    hand.remove(answer[0])
-    return answer[0], answer[1]
+    chosen, target = answer
+    hand.remove(chosen)
+    return chosen, target
 
 
 def play(game: Game, seat: SeatId, card_id: str, target: str, owner: SeatId = "") -> None:
@@ -81,14 +82,7 @@ def _minion_played(game: Game, minion: Piece) -> None:
     for trigger, effect, scope in board.in_play(game, MinionPlayed):
         is_there = minion.base in board.bases(game, trigger.at, scope)
         if is_there and board.is_player(game, minion.controller, trigger.by, scope):
-            named = replace(
-                scope,
-                that_minion=minion.uid,
-                that_card=minion.card,
-                that_base=minion.base,
-                that_player=minion.controller,
-                owner=minion.owner,
-            )
+            named = naming(scope, minion, minion.controller)
             if trigger.timing is Timing.BEFORE_ITS_ABILITY:
                 game.push(game.new_run(named), effect)
             else:

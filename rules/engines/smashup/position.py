@@ -105,7 +105,7 @@ def _put(game: Game, entry: str, base: str, play_on: PlayOn | None, host: str = 
 
 
 def written(game: Game, piece: Piece) -> str:
-    attached = sorted(written(game, p) for p in game.state.pieces if p.host == piece.uid)
+    attached = sorted(written(game, p) for p in game.worn_by(piece))
     return " + ".join([f"{piece.controller} {piece.card} {piece.named_faction}".strip(), *attached])
 
 
@@ -137,9 +137,7 @@ def snapshot(game: Game) -> dict[str, Any]:
         "bases": {
             base: {
                 "minions": sorted(written(game, minion) for minion in game.minions(base)),
-                "actions": sorted(
-                    written(game, a) for a in game.attached() if a.base == base and not a.host
-                ),
+                "actions": sorted(written(game, action) for action in game.actions_on(base)),
                 "power": dict.fromkeys(game.book.seats, 0) | board.totals(game, base, power),
                 "breakpoint": board.breakpoint_of(game, base),
             }

@@ -190,15 +190,19 @@ def _leaves(wanted: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str
 
 
 def _compare(path: tuple[str, ...], expected: Any, final: dict[str, Any]) -> Check:
-    actual: Any = final
-    for key in path:
-        if path[0] == "bases" and path[1] not in final["bases"]:
-            actual = None
-            break
-        actual = actual[known(key, actual if isinstance(actual, dict) else ())]
     if path[-1] in _UNORDERED and isinstance(expected, list):
         expected = sorted(map(str, expected))
-    return Check(".".join(path), expected, actual)
+    return Check(".".join(path), expected, _found_at(path, final))
+
+
+def _found_at(path: tuple[str, ...], final: dict[str, Any]) -> Any:
+    """None anywhere under a base that has left the table."""
+    if path[0] == "bases" and path[1] not in final["bases"]:
+        return None
+    found: Any = final
+    for key in path:
+        found = found[known(key, found if isinstance(found, dict) else ())]
+    return found
 
 
 def _event_checks(expect: Expectation, kinds: list[str]) -> Iterator[Check]:

@@ -1,6 +1,7 @@
 """The scoring phase, with its two windows."""
 
 from dataclasses import replace
+from operator import itemgetter
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.events import EVERYONE
@@ -26,8 +27,7 @@ def _score_bases(game: Game, step: ScoreBases, scope: Scope) -> None:
     ready = tuple(
         base
         for base in state.bases
-        if base not in state.scored
-        and sum(board.totals(game, base, power).values()) >= board.breakpoint_of(game, base)
+        if base not in state.scored and board.is_ready_to_score(game, base, power)
     )
     state.phase, state.allowances = "score", []
     if len(ready) > 1:
@@ -78,18 +78,15 @@ def _might_hold(game: Game, seat_id: SeatId, specials: list[str]) -> bool:
 
 def _award_places(game: Game, step: AwardPlaces, scope: Scope) -> None:
     state = game.state
-    awards = game.book.bases[state.scoring].awards
-    totals = board.totals(game, state.scoring, board.powers(game))
-    # Tied players share the higher place, and use up those below it.
-    ahead = {seat: sum(other > own for other in totals.values()) for seat, own in totals.items()}
-    paid = {seat: awards[place] if place < len(awards) else 0 for seat, place in ahead.items()}
-    state.base_winners = [seat for seat in totals if ahead[seat] == 0]
-    places = [
-        {"seat": seat, "place": ahead[seat] + 1, "power": totals[seat], "vp": paid[seat]}
-        for seat in sorted(totals, key=ahead.__getitem__)
-    ]
-    for seat, points in paid.items():
+    base = game.book.bases[state.scoring]
+    totals = board.totals(game, base.id, board.powers(game))
+    ranking = board.ranking(totals)
+    state.base_winners = [seat for seat, place in ranking.items() if place == 1]
+    places = []
+    for seat, place in sorted(ranking.items(), key=itemgetter(1)):
+        points = base.award(place)
         game.seat(seat).vp += points
+        places.append({"seat": seat, "place": place, "power": totals[seat], "vp": points})
     game.emit("BASE_SCORED", EVERYONE, base=state.scoring, places=places)
     _queue(game, WhenScoring)
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Final
 
 from rules.engines.core.events import EVERYONE
-from rules.engines.smashup import decks, hits, joining, opening, playing, scoring, turns
+from rules.engines.smashup import decks, hits, joining, opening, ordering, playing, scoring, turns
 from rules.engines.smashup.game import Declined, Game, Handlers, Pause
 from rules.engines.smashup.steps import Flow, NextTrigger
 
@@ -15,6 +15,7 @@ HANDLERS: Final[Handlers] = {
     **playing.HANDLERS,
     **scoring.HANDLERS,
     **joining.HANDLERS,
+    **ordering.HANDLERS,
     **hits.HANDLERS,
     **decks.HANDLERS,
 }

@@ -233,14 +233,13 @@ def _piece(game: Game, piece: Piece, power: Mapping[str, int]) -> PieceView:
         controller=piece.controller,
         power=power.get(piece.uid),
         named_faction=_faction(piece.named_faction) if piece.named_faction else None,
-        attached=tuple(_piece(game, p, power) for p in game.state.pieces if p.host == piece.uid),
+        attached=tuple(_piece(game, p, power) for p in game.worn_by(piece)),
     )
 
 
 def _base(game: Game, base_id: str, power: Mapping[str, int]) -> BaseView:
     base, totals = game.book.bases[base_id], board.totals(game, base_id, power)
     minions = [_piece(game, minion, power) for minion in game.minions(base_id)]
-    actions = [action for action in game.attached() if action.base == base_id and not action.host]
     most = max(totals.values(), default=0)
     return BaseView(
         id=base.id,
@@ -254,7 +253,7 @@ def _base(game: Game, base_id: str, power: Mapping[str, int]) -> BaseView:
             Side(seat, total, tuple(m for m in minions if m.controller == seat), total == most)
             for seat, total in totals.items()
         ),
-        actions=tuple(_piece(game, action, power) for action in actions),
+        actions=tuple(_piece(game, action, power) for action in game.actions_on(base_id)),
         scoring=base_id == game.state.scoring,
     )
 

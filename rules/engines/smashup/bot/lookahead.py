@@ -43,7 +43,7 @@ class Lookahead:
         for size in range(max(question.least, 2), min(question.most, MOST_AT_ONCE) + 1):
             several = tuple(option for answer in ranked[:size] for option in answer)
             tried[several] = self._try(game, several)
-        found = self._found[_likeness(question)]
+        found = self._found[_identity(question)]
         for answer, value in tried.items():
             found[answer] = max(value, found.get(answer, -inf))
         return max(tried.values())
@@ -52,7 +52,7 @@ class Lookahead:
         """If the question came up. A seat has no memory of its earlier answers for this card,
         but they were the best, and so lie on the way to the best answer here.
         """
-        found = self._found[_likeness(question)]
+        found = self._found[_identity(question)]
         return max(found, key=found.__getitem__, default=None)
 
     def _try(self, game: Game, answer: Answer) -> float:
@@ -95,5 +95,6 @@ def _short_answers(question: Question) -> Iterable[Answer]:
     yield from ((option,) for option in question.options or (ACCEPT,))
 
 
-def _likeness(question: Question) -> object:
+def _identity(question: Question) -> object:
+    """The same for a real question and for the imagined one that stands for it."""
     return question.topic, question.card, question.subject, frozenset(question.options)

@@ -23,9 +23,9 @@ from rules.engines.smashup.bot.lookahead import (
 )
 from rules.engines.smashup.bot.worth import worth
 from rules.engines.smashup.effects import Instead, PlayFromHand
-from rules.engines.smashup.game import Game, scope_of
+from rules.engines.smashup.game import Game, scope_of, scope_of_base
 from rules.engines.smashup.selectors import Kind
-from rules.engines.smashup.state import Question, Scope
+from rules.engines.smashup.state import Question
 from rules.engines.smashup.tree import walk
 from rules.engines.smashup.triggers import Ongoing
 from rules.engines.smashup.view import Waiting
@@ -93,7 +93,7 @@ def _begun_again(game: Game, question: Question) -> Iterator[Game]:
     """A seat cannot see the stack, so each ability of the asking card is run from its start."""
     card = question.card
     copies = [p for p in game.state.pieces if (p.card, p.controller) == (card, question.seat)]
-    scope = Scope(card=card, this=card, here=card)
+    scope = scope_of_base(card)
     if copies:
         scope = scope_of(max(copies, key=lambda p: (p.uid == question.subject, order_played(p))))
     for ability in game.book.printed[card].abilities:
@@ -128,8 +128,7 @@ def _question(prompt: Prompt, waiting: Waiting) -> Question:
 def _move_for(prompt: Prompt, answer: Answer) -> Move:
     if not answer and prompt.actions[-1].type == DECLINE:
         return Move(DECLINE)
-    for blank in prompt.actions[0].fields:
-        return Move(
-            CHOOSE, {blank.name: list(answer) if isinstance(blank, ChooseSome) else answer[0]}
-        )
-    return Move(ACCEPT)
+    if prompt.actions[0].type == ACCEPT:
+        return Move(ACCEPT)
+    (blank,) = prompt.actions[0].fields
+    return Move(CHOOSE, {blank.name: list(answer) if isinstance(blank, ChooseSome) else answer[0]})

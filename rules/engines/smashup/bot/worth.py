@@ -2,15 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from typing import Final
 
 from rules.engines.core.actors import SeatId
 from rules.engines.smashup import board
 from rules.engines.smashup.cards import Card
 from rules.engines.smashup.effects import Bonus, Each, GainPoints, Unplayable
-from rules.engines.smashup.game import Game, scope_of
+from rules.engines.smashup.game import Game, scope_of, scope_of_base
 from rules.engines.smashup.selectors import Kind, Player
-from rules.engines.smashup.state import Piece, Scope, Seat
+from rules.engines.smashup.state import Piece, Seat
 from rules.engines.smashup.triggers import Played, WhenScoring
 from rules.engines.smashup.turns import DRAWN_EACH_TURN, HAND_LIMIT, WINNING_POINTS
 
@@ -38,12 +39,11 @@ def worth(game: Game, me: SeatId, plays_left: Mapping[Kind, int]) -> float:
     # How much of its worth a card on each base keeps.
     staying = {}
     for base in state.bases:
-        totals = board.totals(game, base, power)
         if base == state.scoring and state.base_winners:
             staying[base] = 0.0
-        elif base == state.scoring or sum(totals.values()) >= board.breakpoint_of(game, base):
+        elif base == state.scoring or board.is_ready_to_score(game, base, power):
             staying[base] = LEAVING
-            for seat, paid in _paid(game, base, totals, power).items():
+            for seat, paid in _paid(game, base, power):
                 points[seat] += paid
         else:
             staying[base] = 1.0
@@ -83,15 +83,10 @@ def _extra_plays(game: Game, me: SeatId, plays_left: Mapping[Kind, int]) -> floa
     )
 
 
-def _paid(
-    game: Game, base: str, totals: Mapping[SeatId, int], power: Mapping[str, int]
-) -> dict[SeatId, int]:
+def _paid(game: Game, base: str, power: Mapping[str, int]) -> Iterator[tuple[SeatId, int]]:
     """If the base scored now."""
-    paid = {}
-    for seat, own in totals.items():
-        place = sum(other > own for other in totals.values())
-        paid[seat] = _award(game, base, place) + _bounty(game, base, seat, not place, power)
-    return paid
+    for seat, place in board.ranking(board.totals(game, base, power)).items():
+        yield seat, _prize(game, base, seat, place, power)
 
 
 def _likely(game: Game, base: str, power: Mapping[str, int]) -> Iterator[tuple[SeatId, float]]:
@@ -100,27 +95,21 @@ def _likely(game: Game, base: str, power: Mapping[str, int]) -> Iterator[tuple[S
     breakpoint_ = game.book.bases[base].breakpoint
     missing = max(breakpoint_ - sum(totals.values()), 1)
     weights = {seat: (totals.get(seat, 0) + missing / len(seats)) ** 3 for seat in seats}
-    for seat, weight in weights.items():
-        wins = weight / sum(weights.values())
-        first = _award(game, base, 0) + _bounty(game, base, seat, True, power)
-        place = max(sum(other > weight for other in weights.values()), 1)
-        lower = _award(game, base, place) + _bounty(game, base, seat, False, power)
+    for seat, place in board.ranking(weights).items():
+        wins = weights[seat] / sum(weights.values())
+        first = _prize(game, base, seat, 1, power)
+        lower = _prize(game, base, seat, max(place, 2), power)
         present = 1 if seat in totals else 0.8 * missing / breakpoint_
         yield seat, wins * first + (1 - wins) * lower * present
 
 
-def _award(game: Game, base: str, place: int) -> int:
-    awards = game.book.bases[base].awards
-    return awards[place] if place < len(awards) else 0
-
-
-def _bounty(game: Game, base: str, seat: SeatId, wins: bool, power: Mapping[str, int]) -> int:
-    """What the base's own ability pays as it scores."""
-    points = 0
+def _prize(game: Game, base: str, seat: SeatId, place: int, power: Mapping[str, int]) -> int:
+    """The place's award, and what the base's own ability pays as it scores."""
+    points = game.book.bases[base].award(place)
     for ability in game.book.abilities(WhenScoring).get(base, ()):
         match ability.do:
-            case Each(who, GainPoints(amount)) if wins or who is not Player.WINNER:
-                scope = Scope(card=base, this=base, here=base, that_player=seat)
+            case Each(who, GainPoints(amount)) if place == 1 or who is not Player.WINNER:
+                scope = replace(scope_of_base(base), that_player=seat)
                 points += board.amount(game, amount, scope, power)
     return points
 
@@ -136,9 +125,9 @@ def _in_play(game: Game, piece: Piece, power: Mapping[str, int]) -> Iterator[tup
             yield from _barred(game, piece, ability.do)
         # A bonus already shows in the powers.
         elif not isinstance(ability.on, Played) and not isinstance(ability.do, Bonus):
-            room = 1 - sum(board.totals(game, piece.base, power).values()) / (
-                3 * game.book.bases[piece.base].breakpoint
-            )
+            # The fuller the base, the sooner the card is discarded with it.
+            total = sum(board.totals(game, piece.base, power).values())
+            room = 1 - total / (3 * game.book.bases[piece.base].breakpoint)
             yield served, LASTING_ABILITY * room
 
 

@@ -22,7 +22,12 @@ from rules.engines.smashup.selectors import (
 )
 from rules.engines.smashup.textcheck.bounds import Bound, Measure
 from rules.engines.smashup.textcheck.case import STEP_NAMES, Case
-from rules.engines.smashup.textcheck.findings import TextFinding, both_ways, differs
+from rules.engines.smashup.textcheck.findings import (
+    TextFinding,
+    differs,
+    effect_only,
+    text_only,
+)
 from rules.engines.smashup.textcheck.passage import JOINS
 from rules.engines.smashup.textcheck.said import VERBS, Said
 from rules.engines.smashup.textcheck.senses import Sense as S
@@ -88,7 +93,7 @@ def targets(case: Case) -> Iterator[TextFinding]:
     elif _ALL in unmet and case.has(ChooseOne) and not case.has(Per):
         yield differs("number", what, _ALL, "1")
     elif unsaid == ["1"] and not _speaks_of_one(case):
-        yield from both_ways("number", _("a limit of one card"), said=False, done=True)
+        yield effect_only("number", _("a limit of one card"))
     elif unsaid == [_ALL] and (said.count("1") > done.count("1") or not _speaks_of_a_kind(case)):
         yield differs("number", what, "1", _ALL)
 
@@ -171,9 +176,9 @@ def comparisons(case: Case) -> Iterator[TextFinding]:
     # "The lowest power, with a stronger minion there" is Weakest's own comparison.
     for bound in unmet[len(unsaid) :]:
         if isinstance(bound.limit, int) or not case.has(Weakest):
-            yield from both_ways("comparison", _worded(bound), said=True, done=False)
+            yield text_only("comparison", _worded(bound))
     for bound in unsaid[len(unmet) :]:
-        yield from both_ways("comparison", _worded(bound), said=False, done=True)
+        yield effect_only("comparison", _worded(bound))
 
 
 def _limit(amount: object) -> int | Measure | None:

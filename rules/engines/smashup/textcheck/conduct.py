@@ -5,7 +5,13 @@ from collections.abc import Iterator
 from rules.engines.core.text import _
 from rules.engines.smashup.effects import Discard
 from rules.engines.smashup.textcheck.case import STEP_NAMES, Case
-from rules.engines.smashup.textcheck.findings import Direction, TextFinding, both_ways, finding
+from rules.engines.smashup.textcheck.findings import (
+    Direction,
+    TextFinding,
+    both_ways,
+    effect_only,
+    finding,
+)
 from rules.engines.smashup.textcheck.senses import Sense as S
 
 
@@ -19,7 +25,7 @@ def steps(case: Case) -> Iterator[TextFinding]:
             yield from both_ways(rule, name, said=False, done=any(each.sure for each in done))
         elif step in (S.DRAW, S.DISCARD, S.POINTS, S.EXTRA, S.BOOST) and len(done) > len(said):
             again = _("%(step)s, once more", step=name)
-            yield from both_ways(rule, again, said=False, done=True)
+            yield effect_only(rule, again)
 
 
 def may(case: Case) -> Iterator[TextFinding]:
@@ -35,13 +41,15 @@ def may(case: Case) -> Iterator[TextFinding]:
             optional.append(STEP_NAMES[done.step])
     if forced:
         message = _(
-            "The text says “may”, but the effect gives no way to decline: %(steps)s.",
+            "The text says “may”, so %(steps)s should be up to the player. "
+            "But the effect makes it compulsory: the player cannot skip it.",
             steps=tuple(forced),
         )
         yield finding("may", Direction.TEXT_ONLY, message)
     if optional:
         message = _(
-            "The effect can be declined, but the text has no “may” for it: %(steps)s.",
+            "The text has no “may”, so %(steps)s should be compulsory. "
+            "But the effect lets the player skip it.",
             steps=tuple(optional),
         )
         yield finding("may", Direction.EFFECT_ONLY, message)

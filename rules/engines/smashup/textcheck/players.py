@@ -14,7 +14,9 @@ from rules.engines.smashup.textcheck.findings import (
     TextFinding,
     both_ways,
     differs,
+    effect_only,
     finding,
+    text_only,
 )
 from rules.engines.smashup.textcheck.passage import JOINS, Passage
 from rules.engines.smashup.textcheck.senses import Sense as S
@@ -124,18 +126,20 @@ def _subject(text: Passage, at: int) -> S:
 
 
 def own_side(case: Case) -> Iterator[TextFinding]:
+    yield from _your_cards(case)
+    yield from _their_cards(case)
+
+
+def _your_cards(case: Case) -> Iterator[TextFinding]:
     text, counting = case.text, case.bounds.counting
     owners = (S.YOUR, S.YOU) if text.is_chinese else (S.YOUR,)
     yours = [*text.find(S.YOURS), *_owning(text, *owners)]
-    theirs = _owning(text, S.OWN, S.THAT_PLAYER)
-    theirs += [at for at in text.find(S.OWN) if text.sense(at - 1) is S.MINION and case.has(Per)]
     might_be = [
         *yours,
         *_owning(text, S.OWN),
         *(a for a in text.find(S.YOUR) if _of_power(text, a)),
     ]
-    owned = [node for node in case.nodes if isinstance(node, Minions | Actions | Bases)]
-    yours_done = [node for node in owned if _filter_of(node) is Player.YOU]
+    yours_done = _limited_to(case, Player.YOU)
     for is_counted, what in (
         (False, _("a limit to your own cards")),
         (True, _("counting only your own minions")),
@@ -146,22 +150,33 @@ def own_side(case: Case) -> Iterator[TextFinding]:
         # "When one of your minions is played" is a limit on who plays it.
         by_you = not is_counted and any(getattr(n, "by", None) is Player.YOU for n in case.nodes)
         if said and not done and not by_you:
-            yield from both_ways("own-side", what, said=True, done=False)
+            yield text_only("own-side", what)
         elif len(done) > len(allowed):
-            yield from both_ways("own-side", what, said=False, done=True)
+            yield effect_only("own-side", what)
+
+
+def _their_cards(case: Case) -> Iterator[TextFinding]:
+    text = case.text
+    theirs = _owning(text, S.OWN, S.THAT_PLAYER)
+    theirs += [at for at in text.find(S.OWN) if text.sense(at - 1) is S.MINION and case.has(Per)]
     # "Their" may be anyone's, and 自己 is yours unless the card is a base.
     could_be = {Player.THAT, Player.OTHER, Player.OWNER, Player.WINNER}
     if not (text.has(S.THAT_PLAYER, among=theirs) or isinstance(case.card, Base)):
         could_be.add(Player.YOU)
-    anyones = any(_filter_of(node) in could_be for node in case.parts(Minions))
-    anyones |= any(_filter_of(node) in could_be for node in case.parts(Actions))
+    cards = (*case.parts(Minions), *case.parts(Actions))
+    anyones = any(_filter_of(node) in could_be for node in cards)
     yield from both_ways(
         "own-side",
         _("a limit to one player's cards"),
         said=bool(theirs) and not anyones,
-        done=any(_filter_of(node) is Player.THAT for node in owned),
+        done=bool(_limited_to(case, Player.THAT)),
         implied=text.has(*_SUBJECTS[1:], S.OWN),
     )
+
+
+def _limited_to(case: Case, who: Player) -> list[Node]:
+    selectors = (node for node in case.nodes if isinstance(node, Minions | Actions | Bases))
+    return [node for node in selectors if _filter_of(node) is who]
 
 
 def _owning(text: Passage, *owners: S) -> list[int]:

@@ -16,6 +16,7 @@ from rules.engines.smashup.selectors import (
 )
 from rules.engines.smashup.textcheck.case import Case
 from rules.engines.smashup.textcheck.findings import TextFinding, both_ways, effect_only
+from rules.engines.smashup.textcheck.passage import Passage
 from rules.engines.smashup.textcheck.senses import Sense as S
 from rules.engines.smashup.tree import walk
 from rules.engines.smashup.triggers import Scoring
@@ -24,17 +25,28 @@ _ONE_BASE = (Where.HERE, Where.THAT_BASE)
 
 
 def places(case: Case) -> Iterator[TextFinding]:
-    text, counting = case.text, case.bounds.counting
-    named = text.find(S.HERE, S.THERE)
-    scoring = [at for at in named if text.has(S.SCORE, among=[at - 1, at + 1])]
-    rest = [at for at in named if at not in scoring and at not in counting]
+    for rule in (_base_reached, _base_counted, _base_scoring, _other_bases, _each_base):
+        yield from rule(case)
+
+
+def _beside_scoring(text: Passage) -> list[int]:
+    """Each "here" or "there" that says which base scores."""
+    return [at for at in text.find(S.HERE, S.THERE) if text.has(S.SCORE, among=[at - 1, at + 1])]
+
+
+def _moves_to_scoring(case: Case) -> bool:
+    return any(move.to is Destination.SCORING_BASE for move in case.parts(Move))
+
+
+def _base_reached(case: Case) -> Iterator[TextFinding]:
+    text, counting, scoring = case.text, case.bounds.counting, _beside_scoring(case.text)
+    rest = [at for at in text.find(S.HERE, S.THERE) if at not in scoring and at not in counting]
     others = [n for n in case.nodes if n not in case.counted and not isinstance(n, Scoring)]
     reached = {getattr(node, "at", None) for node in others}
     if any(getattr(node, "who", None) is Player.WITH_MINION_HERE for node in others):
         reached.add(Where.HERE)
-    to_scoring = any(move.to is Destination.SCORING_BASE for move in case.parts(Move))
     # A bare "there" may only say where a minion moves to, or where a chosen one is.
-    needs_no_filter = to_scoring or (scoring and not case.has(Minions))
+    needs_no_filter = _moves_to_scoring(case) or (scoring and not case.has(Minions))
     yield from both_ways(
         "place",
         _("a limit to one base"),
@@ -46,6 +58,10 @@ def places(case: Case) -> Iterator[TextFinding]:
     stays = isinstance(card, Base) or card.power is not None or card.play_on is not None
     if Where.HERE in reached and not stays and not text.has(S.HERE):
         yield effect_only("place", _("a limit to this card's own base"))
+
+
+def _base_counted(case: Case) -> Iterator[TextFinding]:
+    text, counting = case.text, case.bounds.counting
     if counting and case.counted:
         yield from both_ways(
             "place",
@@ -53,6 +69,10 @@ def places(case: Case) -> Iterator[TextFinding]:
             said=text.has(S.HERE, S.THERE, among=counting),
             done=any(minions.at in _ONE_BASE for minions in case.counted),
         )
+
+
+def _base_scoring(case: Case) -> Iterator[TextFinding]:
+    text, scoring = case.text, _beside_scoring(case.text)
     if case.has(Scoring):
         yield from both_ways(
             "place",
@@ -61,8 +81,12 @@ def places(case: Case) -> Iterator[TextFinding]:
             done=any(trigger.at is Where.HERE for trigger in case.parts(Scoring)),
             implied=bool(scoring) or isinstance(case.card, Base),
         )
-    # A move is to another base, whether or not the text says so.
+
+
+def _other_bases(case: Case) -> Iterator[TextFinding]:
+    text, to_scoring = case.text, _moves_to_scoring(case)
     is_elsewhere = any(getattr(node, "at", None) is Where.ELSEWHERE for node in case.nodes)
+    # A move is to another base, whether or not the text says so.
     moves_away = case.has(Move) and not to_scoring
     yield from both_ways(
         "place",
@@ -71,6 +95,10 @@ def places(case: Case) -> Iterator[TextFinding]:
         done=is_elsewhere,
         implied=to_scoring or len(text.find(S.ELSEWHERE)) > moves_away,
     )
+
+
+def _each_base(case: Case) -> Iterator[TextFinding]:
+    text = case.text
     yield from both_ways(
         "place",
         _("acting once at each base"),

@@ -36,10 +36,15 @@ def steps_said(text: Passage, bounds: Bounds) -> list[Said]:
     found = sorted([*found, *_boosts(text, bounds)], key=lambda said: said.at)
     _mark_optional(text, found)
     _give_numbers(text, bounds, found)
-    discards = [said for said in found if said.step is S.DISCARD]
-    for at in text.find(S.RANDOM) if discards else ():
-        min(discards, key=lambda said: text.distance(at, said.at)).at_random = True
+    _mark_random(text, found)
     return found
+
+
+def _mark_random(text: Passage, steps: list[Said]) -> None:
+    discards = [said for said in steps if said.step is S.DISCARD]
+    if discards:
+        for at in text.find(S.RANDOM):
+            min(discards, key=lambda said: text.distance(at, said.at)).at_random = True
 
 
 def _is_order(text: Passage, at: int) -> bool:
@@ -136,7 +141,9 @@ def _boosts(text: Passage, bounds: Bounds) -> Iterator[Said]:
             sign = -1 if text.has(S.LOSE, among=clause) and text.sense(at) is S.NUMBER else 1
             found = True
             yield Said(S.BOOST, at, number=sign * text.tokens[at].value)
-    for at in [] if found else text.stated(S.POWER):
+    if found:
+        return
+    for at in text.stated(S.POWER):
         if text.has(S.EQUAL, among=text.sentence(at)):
             yield Said(S.BOOST, at, sure=False)
 
@@ -154,7 +161,10 @@ def _mark_optional(text: Passage, steps: list[Said]) -> None:
         reached = [said for said in steps if said.at in reach]
         reached = reached or [said for said in steps if said.at in text.sentence(may)]
         for said in reached:
-            said.optional = said.optional or said.at == reached[0].at or None
+            if said.at == reached[0].at:
+                said.optional = True
+            elif not said.optional:
+                said.optional = None
 
 
 def _give_numbers(text: Passage, bounds: Bounds, steps: list[Said]) -> None:
