@@ -150,6 +150,9 @@ def reveal(dm, daughter, screen):
         expect(screen.locator(".jb-reveal")).to_contain_text(told)
         if told in parts[:2]:
             audit_screen(screen)
+    expect(dm.locator(".jb-reveal")).to_contain_text("裁缝送来")
+    for page in (daughter, screen):
+        expect(page.locator(".jb-heart").first).not_to_contain_text("裁缝送来")
     audit(daughter)
     audit_both_ways_up(dm)
 
@@ -202,6 +205,10 @@ def test_a_dm_hosts_an_unread_script_for_two_people_and_two_ai_seats(room):
     for page in (dm, daughter, culprit, screen):
         expect(page.locator(".result")).to_contain_text("凶手宋知味落网")
         expect(page.locator(".jb-closing")).to_contain_text("看到红纸的时候")
+    blank_sheet = screen.locator(".jb-sheets section", has=screen.locator("h3:text-is('宋知味')"))
+    expect(blank_sheet.locator("li").first).to_be_visible()
+    expect(blank_sheet.locator(".chip")).to_have_count(0)
+    expect(dm.locator("#live-log")).to_contain_text("没有勾选目标")
     # Six to the verdict, seven parts of the reveal and one to confirm it, and two to close.
     assert taps(dm) == 16
     audit(daughter)

@@ -61,6 +61,8 @@ def describe(story: Story, event: Event) -> Wording:
             return _revealed(data["part"], data["seat"], tuple(map(Who, data["culprits"])))
         case "closing_opened":
             return _("Goals and closing questions")
+        case "goals_marked" if not any(goal["met"] for goal in data["goals"]):
+            return _("%(who)s marked no goal", who=who)
         case "goals_marked":
             met, total = sum(goal["met"] for goal in data["goals"]), len(data["goals"])
             return _("%(who)s: goals met, %(met)s of %(total)s", who=who, met=met, total=total)
