@@ -97,6 +97,8 @@ def _public_names(node):
     match node:
         case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.ClassDef():
             names = [node.name]
+        case ast.Assign(value=ast.Call(func=ast.Name(id="TypeVar"))):
+            names = []
         case ast.Assign() | ast.AnnAssign():
             targets = getattr(node, "targets", None) or [node.target]
             names = [n.id for t in targets for n in ast.walk(t) if _is_assigned(n)]

@@ -1,22 +1,18 @@
 import json
-from collections.abc import Callable
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any
 
-from django.core.management import CommandError, CommandParser
+from django.core.management import CommandParser
 from django.utils.translation import gettext as _
 
-from rules.commands import EXIT_UNREADABLE
+from rules.commands import read_or_exit
 from rules.engines.jubensha.auditor import Report, audit
 from rules.wording import word
-from scripts_app.faults import Unreadable
 from scripts_app.files.nodes import MAX_BYTES
 from scripts_app.files.reading import read_script
 from scripts_app.files.transcript import read_transcript
 from scripts_app.management.base import ContentCommand
 from scripts_app.playable import playable
-
-Content = TypeVar("Content")
 
 
 class Command(ContentCommand):
@@ -34,8 +30,8 @@ class Command(ContentCommand):
 
     def handle(self, *args: str, **options: Any) -> None:
         path = options["transcript"]
-        script = playable(_read(options["script"], read_script).document)
-        statements = _read(path, lambda data: read_transcript(data, script))
+        script = playable(read_or_exit(options["script"], read_script, MAX_BYTES).document)
+        statements = read_or_exit(path, lambda data: read_transcript(data, script), MAX_BYTES)
         lines = list(statements)
         reports = audit(script, list(statements.values()))
         findings = [_finding(report, lines[report.index]) for report in reports]
@@ -65,14 +61,3 @@ def _finding(report: Report, line: int) -> dict[str, Any]:
         "statement": report.statement,
         "source": report.source,
     }
-
-
-def _read(path: Path, reader: Callable[[bytes], Content]) -> Content:
-    try:
-        with path.open("rb") as stream:
-            return reader(stream.read(MAX_BYTES + 1))
-    except OSError as error:
-        causes = [str(error.strerror)]
-    except Unreadable as refusal:
-        causes = [str(fault) for fault in refusal.faults]
-    raise CommandError("\n".join(f"{path}: {each}" for each in causes), returncode=EXIT_UNREADABLE)
