@@ -166,14 +166,14 @@ emotional:
       Three. I do not wish to be allowed to win. However, I am told I shall be somebody else by then, and she may like it. You have met her and I have not.
       Tiebreaker. How many Tuesdays are left? Nearest wins. Show your working.
       Frances is to have my pencil. I never picked her because I wanted one person who did not have to get things right for me. I see now that I might have mentioned it."
-    channel: Hand Frances the tin when its phase begins. When she opens it, give her the card to read aloud or pass on.
+    channel: Hand Frances the tin when its phase begins. Its card then shows on every phone.
     reveal_at: tin
     object: A dented pencil tin, holding a chewed pencil and one index card
 
 phases:
   - {id: self-intro, name: The banner, minutes: 8, rule: "Say who you are, and tell of one time Maureen corrected you."}
   - {id: inquiry, name: First round, minutes: 10, private_talks: true, rule: "Ask one another how she has really been. You may take someone to the bar for a quiet word."}
-  - {id: tin, name: The tin, minutes: 15, rule: "Frances decides who opens it. Whoever holds the tin may speak, and anyone may pass."}
+  - {id: tin, name: The tin, minutes: 15, rule: "Frances decides who reads the card aloud. Whoever holds the tin may speak, and anyone may pass."}
   - {id: final, name: Headlights, minutes: 7, rule: "Her taxi is outside. Each of you says what you will do tonight. There is no vote."}
   - {id: reveal, name: Pencils down, rule: "The door opens. Each of you says your first words to Maureen."}
 
@@ -182,8 +182,8 @@ briefing:
     - {at: Before you start, detail: "Say that the story is about dementia and care, and that anyone may step out. Bring a real tin if you can, with the card copied out inside."}
     - {at: The banner, detail: "You are the landlord. Keep it light, and leave the tin where all can see it."}
     - {at: First round, detail: "If talk stalls, ask who is driving her tomorrow, or admire the cardigan."}
-    - {at: The tin, detail: "Take the card one question at a time. If they leave the tin shut, that is a choice too: offer it once more at the end."}
-    - {at: Headlights, detail: "Ask Kit, Walter, Bernie and Frances in that order. Have each say what they will do, not only how they feel."}
+    - {at: The tin, detail: "Take the card one question at a time. If they will not answer one, that is a choice too: offer it once more at the end."}
+    - {at: Headlights, detail: "Ask them in turn. Have each say what they will do, not only how they feel."}
   limits:
     - Do not say which choice Maureen would have wanted.
     - Do not force a confession or tell a player what they feel.
