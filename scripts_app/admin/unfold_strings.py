@@ -25,7 +25,6 @@ SHOWN_ON_OUR_PAGES = (
     gettext_noop("Select value"),
     gettext_noop("System"),
     gettext_noop("This item will be deleted."),
-    gettext_noop("This page yielded into no results. Create a new item or reset your filters."),
     gettext_noop("True"),
     gettext_noop("False"),
     gettext_noop("Type to search"),
