@@ -17,6 +17,9 @@ def play_a_minion(page):
     card = page.locator("details.su-card:visible", has=page.locator("b.su-power")).first
     if not card.count():
         return False
+    page.locator(".su-card").last.evaluate("card => card.scrollIntoView()")
+    if page.viewport_size == PHONE:
+        expect(page.locator(".su-totals")).to_be_in_viewport(ratio=1)
     form = card.locator("form").get_attribute("id")
     card.locator("summary").tap()
     expect(card.locator("button").last).to_be_in_viewport(ratio=1)

@@ -1,6 +1,7 @@
 """Smash Up on the host, over REST and as pages."""
 
 import random
+import re
 
 import pytest
 
@@ -84,6 +85,34 @@ def test_a_choice_is_shown_with_the_card_that_asks_and_the_text_of_each_target(m
     assert cards[MATE].text.zh in form
     screen = Browser().get(f"{page}screen/", headers=chinese).text
     assert "Alderac" in screen
+
+
+def test_each_base_on_offer_shows_its_total_and_ability(start_game, monkeypatch):
+    bases = [{"id": "base_tar_pits", "minions": [f"p2 {REX}"]}]
+    game = start_at(start_game, monkeypatch, players={"p1": {"hand": [MATE]}}, bases=bases)
+    page = phone_at(game, "p1").get(f"/t/{game.id}/seat/", headers={"Accept-Language": "zh-CN"})
+    button = page.text.partition('value="base_tar_pits"')[2].partition("</button>")[0]
+    assert "<b>7</b>/16" in button
+    assert "放到其拥有者的牌库底" in button
+
+
+@pytest.mark.parametrize(
+    ("card", "offered"),
+    [("trickster_disenchant", ["c3", "c2"]), ("dino_augmentation", ["c1", "c4"])],
+)
+def test_the_page_offers_just_the_legal_cards_in_play(start_game, monkeypatch, card, offered):
+    bases = [
+        {
+            "id": JUNGLE,
+            "minions": [f"p2 {REX} + p2 dino_upgrade"],
+            "actions": ["p2 trickster_hideout"],
+        },
+        {"id": "base_tar_pits", "minions": [f"p1 {MATE}"]},
+    ]
+    game = start_at(start_game, monkeypatch, players={"p1": {"hand": [card]}}, bases=bases)
+    game.act("p1", f"PLAY:{card}")
+    page = phone_at(game, "p1").get(f"/t/{game.id}/seat/").text
+    assert re.findall(r'name="data.choice" value="(\w+)"', page) == offered
 
 
 def test_playing_again_keeps_the_decks_and_counts_the_win(start_game, monkeypatch):

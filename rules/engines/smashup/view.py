@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final, Literal
 
 from rules.engines.core.actors import DM, SeatId, Viewer
@@ -11,11 +11,13 @@ from rules.engines.core.fields import Choice
 from rules.engines.core.text import Who, Wording, _
 from rules.engines.smashup import board
 from rules.engines.smashup.asking import PLAY
+from rules.engines.smashup.choosing import card_in
 from rules.engines.smashup.factions import FACTION_OF, FACTIONS
 from rules.engines.smashup.game import Game
 from rules.engines.smashup.option_texts import option_texts
 from rules.engines.smashup.selectors import Kind
-from rules.engines.smashup.state import About, Piece, Seat, State
+from rules.engines.smashup.state import About, Piece, Question, Seat, State
+from rules.engines.smashup.titles import base_concerned
 from rules.engines.smashup.turns import HAND_LIMIT, WINNING_POINTS
 
 _PHASES: Final = {
@@ -125,6 +127,8 @@ class Waiting:
     # The id of the card or base that asks, and the uid of the minion being moved.
     card: str
     subject: str
+    # The id of the one base that the question is about.
+    base: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -154,6 +158,8 @@ class TableView:
     hand: tuple[HandCard, ...] | None
     # For the DM, who answers for seats with no phone.
     hands: Mapping[SeatId, tuple[HandCard, ...]] | None
+    # Like `option_texts`, for options that are cards in a hand or a deck.
+    option_cards: Mapping[str, Face] = field(default_factory=dict)
 
 
 def result_of(state: State) -> Result | None:
@@ -168,6 +174,7 @@ def view_of(game: Game, viewer: Viewer) -> View:
     state, power, seats = game.state, board.powers(game), game.book.seats
     asked = state.question
     asker = game.book.printed[asked.card] if asked and asked.card else None
+    own_question = asked if asked and viewer in (asked.seat, DM) else None
     table = TableView(
         turn=state.turn,
         current=state.current,
@@ -178,16 +185,16 @@ def view_of(game: Game, viewer: Viewer) -> View:
         players=tuple(_player(game, seat) for seat in state.seats),
         limits=limits_of(game),
         resolving=tuple(_piece(game, piece, power) for piece in state.pieces if not piece.base),
-        waiting=_waiting(state),
+        waiting=_waiting(game),
         asking=Asking(asker.name, asker.text) if asker else None,
-        option_texts=option_texts(game, asked) if asked and viewer in (asked.seat, DM) else {},
+        option_texts=option_texts(game, own_question) if own_question else {},
         hand=_hand(game, viewer) if viewer in seats else None,
         hands={seat: _hand(game, seat) for seat in seats} if viewer == DM else None,
+        option_cards=_option_cards(game, own_question) if own_question else {},
     )
     label: Wording = _PHASES[state.phase]
     if state.turn and not state.winner:
-        who = Who(state.current)
-        label = _("Turn %(turn)s, %(who)s: %(phase)s", turn=state.turn, who=who, phase=label)
+        label = _("Turn %(turn)s: %(phase)s", turn=state.turn, phase=label)
     return View(state.phase, label, result_of(state), table)
 
 
@@ -204,6 +211,11 @@ def _face(game: Game, card_id: str) -> Face:
     play_on = card.play_on.value if card.play_on else None
     faction = FACTION_OF[card.id]
     return Face(card.id, card.name, card.text, faction, card.kind.value, card.power, play_on)
+
+
+def _option_cards(game: Game, question: Question) -> dict[str, Face]:
+    options = question.options if question.about in ("card", "revealed") else ()
+    return {option: _face(game, card_in(option)) for option in options}
 
 
 def _copies(game: Game, cards: Iterable[str]) -> tuple[Copies, ...]:
@@ -272,7 +284,9 @@ def _player(game: Game, seat: Seat) -> PlayerView:
     )
 
 
-def _waiting(state: State) -> Waiting | None:
+def _waiting(game: Game) -> Waiting | None:
+    state = game.state
     if asked := state.question:
-        return Waiting((asked.seat,), asked.topic, asked.about, asked.card, asked.subject)
+        base = base_concerned(game, asked)
+        return Waiting((asked.seat,), asked.topic, asked.about, asked.card, asked.subject, base)
     return Waiting(tuple(state.undecided), "mulligan", "", "", "") if state.undecided else None

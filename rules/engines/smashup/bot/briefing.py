@@ -48,6 +48,8 @@ def _lines(sight: Sight, prompt: Prompt) -> Iterator[Wording]:
             minions=table.limits.minions + len(table.limits.only_at),
             actions=table.limits.actions,
         )
+    elif table.turn:
+        yield _("It is %(seat)s's turn.", seat=table.current)
     yield _("Now: %(phase)s. %(task)s", phase=sight.view.phase_label, task=prompt.title)
     if prompt.hint:
         yield prompt.hint

@@ -1,0 +1,97 @@
+"""Words a question so that it stands alone: which card asks, about which base, and for what."""
+
+from typing import Final
+
+from rules.engines.core.text import Wording, _
+from rules.engines.smashup.factions import FACTIONS
+from rules.engines.smashup.game import Game
+from rules.engines.smashup.labels import Labels
+from rules.engines.smashup.state import Question
+from rules.engines.smashup.turns import HAND_LIMIT
+
+_ASKS: Final = {
+    "faction": _("Pick a faction"),
+    "turn": _("Play your cards"),
+    "extra": _("Use your extra play now, or lose it"),
+    "score": _("Which base scores first?"),
+    "order": _("Which ability resolves first?"),
+    "hand_limit": _("Discard down to %(limit)s cards", limit=HAND_LIMIT),
+    "discard": _("Choose what to discard"),
+    "destroy": _("Choose what to destroy"),
+    "move": _("Choose the minions to move"),
+    "destination": _("Move to which base?"),
+    "return": _("Choose a minion to take back"),
+    "add_power": _("Choose a minion to strengthen"),
+    "name": _("Name a faction"),
+    "consent": _("Use this ability?"),
+    "effect": _("Choose what it does"),
+    "take": _("Choose what to take into your hand"),
+    "play": _("Choose a card to play"),
+    "place": _("Play it where?"),
+    "top_card": _("Which card goes on top of your deck?"),
+}
+_PICKS: Final = {
+    "base": _("Choose a base"),
+    "player": _("Choose a player"),
+    "piece": _("Choose a minion"),
+}
+
+
+def base_concerned(game: Game, question: Question) -> str:
+    """The one base that the waiting question is about, if any. Nothing hidden is read."""
+    state, scope = game.state, game.state.stack[-1].scope
+    if state.scoring:
+        return state.scoring
+    if question.topic == "name":
+        return scope.here
+    if question.about == "piece":
+        bases = {piece.base for piece in state.pieces if piece.uid in question.options}
+        return bases.pop() if len(bases) == 1 else ""
+    return scope.that_base if scope.that_base in state.bases else ""
+
+
+def title_of(game: Game, question: Question) -> Wording:
+    base = base_concerned(game, question)
+    ask = _ask(game, question, base)
+    if not question.card:
+        return ask
+    card = game.book.printed[question.card].name
+    # A base that asks, or a minion that moves, has named the place already.
+    if base in ("", question.card) or question.subject:
+        return _("%(card)s: %(ask)s", card=card, ask=ask)
+    place = game.book.bases[base].name
+    if game.state.scoring:
+        return _("%(card)s, as %(base)s scores: %(ask)s", card=card, base=place, ask=ask)
+    return _("%(card)s, at %(base)s: %(ask)s", card=card, base=place, ask=ask)
+
+
+def _ask(game: Game, question: Question, base: str) -> Wording:
+    if question.subject:
+        return _("Move %(minion)s to which base?", minion=Labels(game).piece(question.subject))
+    match question.topic:
+        case "before_scoring":
+            return _("Before %(base)s scores: play a Special?", base=game.book.bases[base].name)
+        case "after_scoring":
+            return _("After %(base)s scores: play a Special?", base=game.book.bases[base].name)
+        case "pick":
+            return _PICKS[question.about]
+        case "next_card":
+            placed = len(game.state.stack[-1].answers)
+            return _("Which card is number %(place)s from the top?", place=placed + 1)
+    return _ASKS[question.topic]
+
+
+def hint_of(game: Game, question: Question) -> Wording:
+    """The text of the card that asks, after what that card has already settled."""
+    if not question.card:
+        return ""
+    text = game.book.printed[question.card].text
+    revealed = [card for seat in game.state.seats for card in sorted(seat.deck[: seat.revealed])]
+    if question.about == "effect" and revealed:
+        names = tuple(game.book.cards[card].name for card in revealed)
+        return _("Revealed: %(cards)s. %(text)s", cards=names, text=text)
+    this = game.piece(game.state.stack[-1].scope.this)
+    if this and this.named_faction:
+        faction = FACTIONS[this.named_faction].name
+        return _("Named: %(faction)s. %(text)s", faction=faction, text=text)
+    return text
