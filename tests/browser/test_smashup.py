@@ -14,7 +14,7 @@ MOST_MOVES = 120
 
 def play_a_minion(page):
     """In two taps, at the first base. False if none can be played."""
-    card = page.locator("details.su-card:visible", has=page.locator("b.su-power")).first
+    card = page.locator("details.su-card:visible", has=page.locator("summary b.su-power")).first
     if not card.count():
         return False
     page.locator(".su-card").last.evaluate("card => card.scrollIntoView()")
