@@ -27,6 +27,11 @@ LINES: Final[Mapping[str, Text]] = {
     **{kind: line for power in POWERS.values() for kind, line in power.lines.items()},
     **{kind: line for role in ROLES.values() for kind, line in role.lines.items()},
 }
+# A judge calls a row of voters by their numbers alone.
+COUNTED_ALOUD: Final[Mapping[str, Text]] = {
+    "votes_for": _("Votes for %(target)s: %(score)s. Voters: %(numbers)s."),
+    "abstentions": _("Abstaining: %(numbers)s."),
+}
 PHRASES: Final[Mapping[str, Text]] = {
     **deaths.PHRASES,
     **victory.PHRASES,
@@ -37,6 +42,15 @@ PHRASES: Final[Mapping[str, Text]] = {
 
 def describe(book: Rulebook, kind: str, data: Mapping[str, Any]) -> Wording:
     return Text(LINES[kind].msgid, {key: _worded(book, key, value) for key, value in data.items()})
+
+
+def aloud(book: Rulebook, kind: str, data: Mapping[str, Any]) -> Wording:
+    """News as the DM says it."""
+    if kind not in COUNTED_ALOUD:
+        return describe(book, kind, data)
+    values = {key: _worded(book, key, value) for key, value in data.items() if key != "seats"}
+    numbers = tuple(str(book.seat_index[seat] + 1) for seat in data["seats"])
+    return Text(COUNTED_ALOUD[kind].msgid, values | {"numbers": numbers})
 
 
 def cause_of_death(book: Rulebook, cause: str) -> Text:

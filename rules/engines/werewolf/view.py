@@ -228,7 +228,7 @@ def _signals(game: Game) -> Iterator[Signal]:
 
 def _cue(game: Game) -> tuple[Wording, ...]:
     state = game.state
-    news = tuple(narration.describe(game.book, item.kind, item.data) for item in state.news)
+    news = tuple(narration.aloud(game.book, item.kind, item.data) for item in state.news)
     if any(map(_opens_day, state.news)):
         news = (*daybreak_cue(game), *news)
     if state.win:

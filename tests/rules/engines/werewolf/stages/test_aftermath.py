@@ -91,3 +91,8 @@ def test_nobody_is_asked_when_the_table_knows_that_no_shot_can_come():
 def test_whoever_is_shot_is_asked_while_a_gun_is_unaccounted_for():
     table = Table("werewolf hunter wolf_king").vote("p2").do("p2", "HUNTER_SHOOT", targetId="p5")
     assert asked(table) == ["p5, do you have an ability to use?"]
+
+
+def test_the_verdict_calls_voters_by_number():
+    cue = Table("werewolf").vote(p1="p3", p2="p3").view(DM)["cue"]
+    assert cue[:2] == ["Votes for p3: 2. Voters: 1, 2.", "Abstaining: 3, 4, 5, 6, 7, 8."]
