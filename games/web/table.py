@@ -13,7 +13,6 @@ from games.addresses import base_url_for_phones
 from games.live.watch import GONE, Watch, event_stream, hand_off
 from games.reads.access import Access, NoAccess, hosts
 from games.reads.projection import project_for, project_history
-from games.registry import GAMES
 from games.services import commands
 from games.services.commands import Submission
 from games.web.doors import (
@@ -41,8 +40,9 @@ def show(request: HttpRequest, access: Access, page: str) -> HttpResponse:
         "owns_table": page == "seat"
         and view["auto_host"]
         and hosts(request.user, access.session_id),
-        # All of them, since the DM can change the game while this page is open.
-        "game_styles": [f"games/{game}.css" for game in GAMES],
+        "game_styles": [f"games/{view['game']}.css"],
+        "game": view["game"],
+        "mood": view["mood"],
         "body": Page(page, base_url_for_phones(request)).body(view),
         # Countdowns run on the server's clock, whatever the phone's says.
         "now": timezone.now().isoformat(timespec="milliseconds"),

@@ -51,7 +51,10 @@
       for (const cover of all(".cover")) pin(cover, false);
     }
     document.body.dataset.mood = mood;
-    document.body.dataset.game = document.querySelector(".heading").dataset.game ?? "";
+    const game = document.querySelector(".heading").dataset.game ?? "";
+    // The page has only one game's stylesheet, and the DM has picked another game.
+    if (game && document.body.dataset.game && game !== document.body.dataset.game) location.reload();
+    document.body.dataset.game = game;
     showTab();
     // So that a keyboard can scroll them.
     for (const pane of all("[data-panel], .scrolls, .dock:not(.split), .to-say, .for-screen .polls")) pane.tabIndex = 0;
