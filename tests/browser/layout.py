@@ -3,7 +3,7 @@
 from contextlib import contextmanager
 
 from tests.browser.audit import faults_of
-from tests.browser.room import SMALL_TABLET, TV, UPRIGHT_TABLET
+from tests.browser.room import LAPTOP, PHONE, SMALL_TABLET, TV, UPRIGHT_TABLET
 
 _RING_FAULTS = """() => {
   const stage = document.querySelector(".stage").getBoundingClientRect();
@@ -24,6 +24,11 @@ _MAIN_STEP = """() => {
   const box = step.getBoundingClientRect();
   return [Math.round(innerWidth - box.right), Math.round(innerHeight - box.bottom)];
 }"""
+_CUT_OFF = """() => [...document
+  .querySelectorAll(".to-do, .tabs, .tabs button, .heading h1, .pick b")]
+  .filter(each => each.scrollWidth > each.clientWidth + 1
+    || (each.matches(".to-do") && each.scrollHeight > each.clientHeight + 1))
+  .map(each => each.outerHTML.slice(0, 80))"""
 CORNER = [16, 16]
 _COUNT_TAPS = """document.addEventListener("pointerdown", () => {
   sessionStorage.taps = Number(sessionStorage.taps || 0) + 1;
@@ -45,6 +50,19 @@ def check_tablet(dm):
         check_page(dm)
         if dm.locator("#live-step").count():
             assert (found := dm.evaluate(_MAIN_STEP)) == CORNER, found
+
+
+def check_uncut(page):
+    """The tabs, the heading and the whole of the DM's step show with no scrolling."""
+    assert not (cut := page.evaluate(_CUT_OFF)), (page.viewport_size, cut)
+
+
+def check_step_fits(dm):
+    """On whatever the DM may host from."""
+    for size in (PHONE, LAPTOP, UPRIGHT_TABLET, SMALL_TABLET):
+        dm.set_viewport_size(size)
+        check_uncut(dm)
+        assert (found := dm.evaluate(_MAIN_STEP)) == CORNER, (size, found)
 
 
 def count_taps(page):

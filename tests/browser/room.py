@@ -14,6 +14,7 @@ PHONE = {"width": 360, "height": 740}
 TABLET = {"width": 1180, "height": 820}
 SMALL_TABLET = {"width": 1024, "height": 768}
 UPRIGHT_TABLET = {"width": 768, "height": 1024}
+LAPTOP = {"width": 1366, "height": 768}
 TV = {"width": 1920, "height": 1080}
 
 expect.set_options(timeout=15_000)

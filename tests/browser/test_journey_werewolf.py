@@ -1,10 +1,19 @@
 """A new DM's evening of Werewolf, with every main page audited on the way."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.judge import Judge
-from tests.browser.layout import check_page, check_tablet, count_taps, taking
+from tests.browser.layout import (
+    check_page,
+    check_step_fits,
+    check_tablet,
+    check_uncut,
+    count_taps,
+    taking,
+)
 from tests.browser.room import PHONE, SMALL_TABLET, TV, deal_by_hand, pick, press
 from tests.rest import RestGame
 
@@ -135,12 +144,13 @@ def test_twelve_friends_play_through_an_evenings_mishaps_and_play_again(room, to
         pick(new_phone, new_phone.get_attribute(".owed .primary", "value"), "p2")
 
     expect(wolf.locator('[value="NIGHT_WOLF_KILL"]')).to_be_visible()
-    awake, asleep = (each.locator(".night-card").bounding_box() for each in (wolf, piper))
-    assert awake == asleep
+    judge.act("NIGHT_WOLF_KILL", "p7", targetId="p12")
+    expect(wolf.locator("#live-tonight")).to_contain_text("12号")
+    for part in (".night-card", ".lid", "#live-seats .tokens"):
+        assert wolf.locator(part).bounding_box() == piper.locator(part).bounding_box()
     with taking(wolf, taps=2):
         pick(wolf, "NIGHT_WOLF_KILL", "p12")
-    for seat in ("p7", "p8"):
-        judge.act("NIGHT_WOLF_KILL", seat, targetId="p12")
+    judge.act("NIGHT_WOLF_KILL", "p8", targetId="p12")
     expect(dm.locator('[data-pick="p12"] .wolf_vote')).to_have_count(3)
     expect(dm.locator(".signals")).to_have_count(0)
     check_page(wolf, piper, screen)
@@ -163,6 +173,7 @@ def test_twelve_friends_play_through_an_evenings_mishaps_and_play_again(room, to
     dm.get_by_role("button", name="一起录入").tap()
     check_page(new_phone, screen)
     check_tablet(dm)
+    check_step_fits(dm)
     dm.tap('[data-pick="p9"]')
     press(dm, "DM_REST_VOTE")
 
@@ -204,3 +215,5 @@ def test_twenty_seats_fit_the_ring_in_english(room, token):
     expect(dm.locator('[value="DAY_VOTE"]').first).to_be_attached()
     check_tablet(dm)
     check_page(screen)
+    phone = room.device(PHONE, urlsplit(game.join_urls["p1"]).path, locale="en")
+    check_uncut(phone)

@@ -1,6 +1,9 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.layout import check_page
 from tests.browser.room import answer_for, deal_by_hand, press
 
 pytestmark = pytest.mark.slow
@@ -40,7 +43,7 @@ def test_a_half_filled_form_survives_updates_and_a_lost_connection(room):
     answer_for(dm, "p5")
     dm.click('[data-pick="p11"]')
     press(dm, "NIGHT_WOLF_KILL")
-    expect(wolf.locator("#live-latest")).to_contain_text("11号")
+    expect(wolf.locator("#live-tonight")).to_contain_text("11号")
     expect(target).to_be_checked()
 
     room.site.kill()
@@ -51,3 +54,19 @@ def test_a_half_filled_form_survives_updates_and_a_lost_connection(room):
     press(wolf, "NIGHT_WOLF_KILL")
     expect(dm.locator(".answer-for[data-seat]")).to_have_count(1)
     expect(dm.locator(".answer-for[data-seat]")).to_have_attribute("data-seat", "p6")
+
+
+def test_a_phone_has_only_its_games_styles_and_follows_a_change_of_game(room):
+    dm = room.open_table("piper-12")
+    phone = room.sit("p1", NAMES[0])
+    own_sheet = phone.locator('link[rel=stylesheet]:not([href*="/base."], [href*="/table."])')
+    expect(own_sheet).to_have_attribute("href", re.compile("werewolf"))
+    dm.click('[href="content/"]')
+    dm.locator("#smashup .listing").first.click()
+    expect(own_sheet).to_have_attribute("href", re.compile("smashup"))
+
+    phone.goto("/no-such-page/")
+    check_page(phone)
+    phone.fill("#code", room.code)
+    phone.keyboard.press("Enter")
+    expect(phone.locator(".place.mine")).to_contain_text(NAMES[0])

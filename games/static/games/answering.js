@@ -16,7 +16,9 @@
     for (const note of all(".on-phones")) note.hidden = Boolean(id);
     for (const button of all("[data-answer-for]")) {
       button.setAttribute("aria-current", button.dataset.answerFor === id);
-      if (button.dataset.answerFor === id) button.scrollIntoView({ block: "nearest", inline: "nearest" });
+      if (button.dataset.answerFor !== id) continue;
+      if (button.matches(":first-of-type")) button.parentElement.scrollLeft = 0;
+      button.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
   }
 
