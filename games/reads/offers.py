@@ -105,9 +105,9 @@ def _dm_controls(table: Table) -> Iterator[Prompt]:
         yield Prompt(DM, DEAL_BY_HAND, _("Enter the cards dealt by hand"), (by_hand,), slot="deal")
     if table.session.timer_key:
         toggle = (
-            Action(TIMER_PAUSE, _("Pause the timer"))
+            Action(TIMER_PAUSE, _("Pause"))
             if table.session.timer_deadline
-            else Action(TIMER_START, _("Restart the timer"))
+            else Action(TIMER_START, _("Restart"))
         )
         extend = Action(TIMER_EXTEND, _("+%(seconds)s s", seconds=EXTRA_SECONDS))
         key = f"timer {table.session.timer_key}"

@@ -12,7 +12,7 @@ from games.models import Job
 from games.reads.calls import Call, Narration, SpokenLine
 from games.reads.table import Table
 from games.services import jobs, timers
-from rules.engines.core.actors import DM, SCREEN
+from rules.engines.core.actors import DM
 from rules.engines.core.text import Wording, _
 from rules.wording import in_both_languages, word
 
@@ -93,7 +93,7 @@ def _queue_new_lines(table: Table, narration: Narration) -> None:
             call.holds, call.pause = False, 0
     narration.step += 1
     if not night:
-        holds = _asks_in_secret(table, lines)
+        holds = view.asks_in_secret and lines[-1] == cue[-1]
         pause = chance.uniform(*SILENCE_FOR_A_SECRET) if holds else 0
         _add(narration, lines, night=False, pause=pause)
         narration.calls[-1].holds = holds
@@ -153,13 +153,6 @@ def _work(narration: Narration) -> tuple[str | None, float]:
 def _seconds_left(call: Call) -> float:
     assert call.heard_at is not None
     return max(call.heard_at + call.pause, call.not_over_before) - _now()
-
-
-def _asks_in_secret(table: Table, lines: list[SpokenLine]) -> bool:
-    """Whether the lines end in a question, with no public clock running for its answer."""
-    _chinese, english = lines[-1]
-    timer = table.engine.timer(table.state)
-    return english.endswith("?") and not (timer and timer.audience.includes(SCREEN))
 
 
 def _a_seat_owes(table: Table) -> bool:

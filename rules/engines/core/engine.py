@@ -72,6 +72,8 @@ class View:
     mood: str = "day"
     # For the DM alone: what to say now.
     cue: tuple[Wording, ...] = ()
+    # Whether the cue ends by asking something that nobody must be seen to answer.
+    asks_in_secret: bool = False
 
 
 class Engine(ABC, Generic[S]):

@@ -8,7 +8,7 @@ from rules.engines.core.actors import DM, SeatId, Viewer
 from rules.engines.core.engine import Result, View
 from rules.engines.core.events import DM_ONLY, EVERYONE, only
 from rules.engines.core.text import Text, Who, Wording, _
-from rules.engines.werewolf import last_call, narration
+from rules.engines.werewolf import dying_question, narration
 from rules.engines.werewolf.day_role import SELF_REVEAL
 from rules.engines.werewolf.facts import Fact, Learned, Listed, Marked, RoleKnown, Signal
 from rules.engines.werewolf.game import Game
@@ -68,7 +68,9 @@ class Scene:
         if game.state.win:
             return View("ended", _("The game is over"), result_of(game.state), table, cue=cue)
         mood = "night" if game.at_night else "day"
-        return View(game.stage.phase(), game.stage.label(game), None, table, mood, cue)
+        stage, question = game.stage, dying_question.cue(game) if viewer == DM else ()
+        cue += question
+        return View(stage.phase(), stage.label(game), None, table, mood, cue, bool(question))
 
     def _table(self, viewer: Viewer) -> Table:
         game, speaking, polls = self.game, self.speaking, self.polls
@@ -233,7 +235,7 @@ def _cue(game: Game) -> tuple[Wording, ...]:
         news = (*daybreak_cue(game), *news)
     if state.win:
         return (*news, narration.PHRASES[state.win.reason])
-    return (*news, *game.stage.cue(game), *last_call.cue(game))
+    return (*news, *game.stage.cue(game))
 
 
 def _opens_day(news: News) -> bool:

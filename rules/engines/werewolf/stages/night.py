@@ -158,7 +158,7 @@ class NightStep(Dark):
             # Roles that share a step are called in turn, so that they do not see each other.
             if index:
                 lines += _close_eyes(game, (callers[index - 1].id,))
-            name = game.book.configs[role.id].name
+            name = _addressed(game, role)
             lines.append(_("%(role)s, open your eyes. %(ask)s", role=name, ask=role.question))
         return tuple(lines)
 
@@ -240,10 +240,15 @@ def _targets(move: Move) -> tuple[SeatId, ...]:
     return tuple(seat for seats in values for seat in seats)
 
 
+def _addressed(game: Game, role: Role[Any]) -> Wording:
+    name = game.book.configs[role.id].name
+    return _("%(role)s pack", role=name) if role.id == PACK else name
+
+
 def _close_eyes(game: Game, roles: tuple[str, ...]) -> tuple[Wording, ...]:
     if roles:
         last = game.book.callers(roles)[-1]
-        return (_("%(role)s, close your eyes.", role=game.book.configs[last.id].name),)
+        return (_("%(role)s, close your eyes.", role=_addressed(game, last)),)
     if game.round == 1:
         return (_("Look at your card and remember it. Night falls: everyone, close your eyes."),)
     return (_("Night falls: everyone, close your eyes."),)

@@ -34,7 +34,7 @@ def test_the_dm_can_still_sign_the_answer_once_the_step_has_moved_on():
     assert table.table(DM)["signals"] == [{"to": ["p1"], "text": "The check on p2: Werewolf team"}]
     assert table.view(DM)["cue"] == [
         "Seer, close your eyes.",
-        "Werewolf, open your eyes. Whom will you attack tonight?",
+        "Werewolf pack, open your eyes. Whom will you attack tonight?",
     ]
 
 

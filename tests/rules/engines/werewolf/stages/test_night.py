@@ -51,7 +51,7 @@ def test_dawn_waits_for_the_dm_who_is_told_what_to_say():
     table = Table("werewolf").night(kill="p2")
     assert (table.phase, table.owing, table.view(SCREEN)["cue"]) == ("day_announce", [DM], [])
     assert table.view(DM)["cue"] == [
-        "Werewolf, close your eyes.",
+        "Werewolf pack, close your eyes.",
         "Day breaks: everyone, open your eyes.",
         "Died last night: p2.",
     ]
