@@ -4,6 +4,7 @@ import hmac
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from games.models import Session
 from games.reads import ai_offers, audit, log
 from games.reads.table import Table
 from rules.engines.core.actors import DM, SCREEN, Actor
@@ -20,6 +21,7 @@ TIMER_PAUSE = "TIMER_PAUSE"
 TIMER_START = "TIMER_START"
 TIMER_EXTEND = "TIMER_EXTEND"
 SAVE_NOTES = "SAVE_NOTES"
+ABANDON = "ABANDON"
 
 EXTRA_SECONDS = 30
 NOTES_LENGTH = 10_000
@@ -103,15 +105,25 @@ def _dm_controls(table: Table) -> Iterator[Prompt]:
         blanks = tuple(Choose(place.id, cards, Who(place.id)) for place in table.places)
         by_hand = Action(DEAL_BY_HAND, _("Begin with these cards"), blanks)
         yield Prompt(DM, DEAL_BY_HAND, _("Enter the cards dealt by hand"), (by_hand,), slot="deal")
+    if table.session.status == Session.Status.PLAYING:
+        yield _abandon()
     if table.session.timer_key:
         toggle = (
             Action(TIMER_PAUSE, _("Pause"))
             if table.session.timer_deadline
-            else Action(TIMER_START, _("Restart"))
+            else Action(TIMER_START, _("Resume"))
         )
         extend = Action(TIMER_EXTEND, _("+%(seconds)s s", seconds=EXTRA_SECONDS))
         key = f"timer {table.session.timer_key}"
         yield Prompt(DM, key, _("Timer"), (toggle, extend), slot="timer")
+
+
+def _abandon() -> Prompt:
+    label = _("Abandon this game")
+    warning = _(
+        "Abandon this game? Its cards and log are thrown away, and everyone keeps their seat."
+    )
+    return Prompt(DM, ABANDON, label, (Action(ABANDON, label, confirm=warning),), slot="abandon")
 
 
 def _undo(table: Table) -> Prompt:

@@ -11,7 +11,7 @@ from games.reads.access import Access, NoAccess
 from games.reads.table import Table, no_such_seat
 from games.services import computer_seats, journal, narrator, timers
 from games.services.journal import Command
-from games.services.undo import undo
+from games.services.undo import abandon, undo
 from games.tokens import digest, new_token
 from rules.engines.core import auditing
 from rules.engines.core.actors import DM, SYSTEM, Actor, is_seat
@@ -169,6 +169,8 @@ def _carry_out(table: Table, command: Command) -> None:
             # With no DM only an ending can be undone, and by then the owner has seen everything.
             computer_seats.seat_the_dm(table)
             undo(table, command)
+        case offers.ABANDON:
+            abandon(table, command)
         case offers.SAVE_NOTES:
             # Kept out of the log, which the DM reads.
             seat = table.seats[command.actor]

@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from games.models import Job
+from games.models import Job, TableAudit
 from games.models.log import TAKEN_BACK
 from games.reads import offers
 from games.reads.table import Table
@@ -29,3 +29,15 @@ def undo(table: Table, command: Command) -> None:
     session.undo_count += 1
     session.paused = True
     journal.follow(table, table.engine.upgrade(head.parent.state) if head.parent else None)
+
+
+def abandon(table: Table, command: Command) -> None:
+    """Back to the lobby. The log goes too, or AI seats would take its occasions as used."""
+    session = table.session
+    session.head = None
+    session.undo_count += 1
+    session.entries.all().delete()
+    session.jobs.all().delete()
+    TableAudit.objects.filter(session=session).delete()
+    journal.record(table, command)
+    journal.follow(table, None)

@@ -6,10 +6,14 @@ from games.models import Job, Session
 from games.reads.calls import Narration
 from games.reads.table import Table
 from games.services import jobs
-from rules.engines.core.actors import DM, SeatId
+from games.services.narrator import chance
+from rules.engines.core.actors import DM, SCREEN, SeatId
 
 # Time to take in a dawn or a verdict, in units of the table's pace.
 HOST_PAUSE = 2
+# A quick night step would tell the table that no person holds that role.
+NIGHT_PACES = (3, 6)
+PACES_TO_READ_CARDS, PACES_TO_READ_A_SPEECH = 8, 3
 # However late it is, a person who has just been asked gets this long.
 LEAST_SECONDS_TO_MOVE = 10
 # At a narrated table, for a move that the game does not time.
@@ -60,7 +64,20 @@ def _wake_seats(table: Table) -> None:
     owing = {prompt.actor for prompt in table.owed}
     for seat in table.computer_seats:
         if seat not in awake and (seat in owing or _has_news(table, seat)):
-            jobs.add(session, Job.Kind.TURN, seat, session.pace)
+            jobs.add(session, Job.Kind.TURN, seat, session.pace * _paces(table, seat in owing))
+
+
+def _paces(table: Table, owes: bool) -> float:
+    """How many of the table's paces a computer seat waits."""
+    session, head = table.session, table.session.head
+    alone = session.auto_host and len(table.people) < 2
+    # A narrator keeps the time itself.
+    if not session.pace or head is None or alone or table.narration:
+        return 1
+    if table.engine.view(table.state, SCREEN).mood == "night":
+        return chance.uniform(*NIGHT_PACES) + (0 if head.parent_id else PACES_TO_READ_CARDS)
+    follows_a_speech = head.actor in table.computer_seats and head.action_data.get("text")
+    return PACES_TO_READ_A_SPEECH if owes and follows_a_speech else 1
 
 
 def _has_news(table: Table, seat: SeatId) -> bool:

@@ -162,6 +162,12 @@ def since_heading(lines: Sequence[Json]) -> list[Json]:
 
 
 @register.filter
+def latest_of_kinds(lines: Iterable[Json], kinds: str) -> Json | None:
+    """`lines` come newest first."""
+    return next((line for line in lines if line["kind"] in kinds.split()), None)
+
+
+@register.filter
 def newest_first(lines: Iterable[Json]) -> list[Json]:
     """Each heading stays above the lines that belong to it."""
     sections: list[list[Json]] = [[]]

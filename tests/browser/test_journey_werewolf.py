@@ -81,6 +81,8 @@ def hand_a_seat_to_a_phone(room, dm, number, latecomer=""):
         if not latecomer:
             dm.tap("#confirm [value=yes]")
         link = dm.inner_text("[data-seat-link]")
+    behind = "getComputedStyle(document.getElementById('sheet'), '::backdrop').backgroundColor"
+    assert dm.evaluate(behind) == "rgb(0, 0, 0)"
     phone = count_taps(room.device(PHONE, link))
     dm.tap("#sheet .close")
     dm.tap('[data-tab="table"]')
@@ -95,6 +97,20 @@ def check_the_wrong_seat_and_put_it_right(dm):
         press(dm, "UNDO")
     pick(dm, "NIGHT_SEER_CHECK", "p3")
     expect(dm.locator(".signals")).to_contain_text("狼人")
+
+
+def undo_too_late_and_give_up(dm, judge):
+    asked_about = dm.get_attribute("#live-undo form", "id")
+    dm.tap('[value="UNDO"]')
+    judge.act("FORCE_STEP")
+    expect(dm.locator(f"#{asked_about}")).to_have_count(0)
+    dm.tap("#confirm [value=yes]")
+    expect(dm.locator("#toast")).to_contain_text("没有执行")
+    with taking(dm, taps=3):
+        dm.tap('[data-open="menu"]')
+        press(dm, "ABANDON")
+    expect(dm.locator("#menu")).to_be_hidden()
+    expect(dm.locator(".place.taken")).to_have_count(12)
 
 
 def night(judge, piper, victim, charmed):
@@ -121,6 +137,10 @@ def test_twelve_friends_play_through_an_evenings_mishaps_and_play_again(room, to
     expect(piper.locator(".my-card svg")).to_be_in_viewport(ratio=1)
     piper.mouse.up()
     expect(piper.locator(".my-card")).to_be_hidden()
+
+    piper.tap("[data-pin]")
+    piper.tap("[data-pin]")
+    expect(piper.locator(".night-card h2")).to_be_in_viewport()
 
     wolf = hand_a_seat_to_a_phone(room, dm, 3, latecomer="老白")
     expect(wolf.locator(".heading")).to_contain_text("老白")
@@ -195,6 +215,8 @@ def test_twelve_friends_play_through_an_evenings_mishaps_and_play_again(room, to
         press(dm, "DEAL")
     for page in (screen, piper, new_phone):
         expect(page.locator("body")).to_have_attribute("data-mood", "night")
+    undo_too_late_and_give_up(dm, judge=Judge(room.site, token, dm))
+    expect(piper.locator(".place.mine")).to_contain_text("阿树")
 
 
 def test_twenty_seats_fit_the_ring_in_english(room, token):

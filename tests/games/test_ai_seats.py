@@ -172,3 +172,33 @@ def test_one_click_seats_a_host_alone_with_ai_seats(signed_in):
     host.submit(f"{tablet}take-over/")
     assert "遮屏" in host.get(tablet).text
     assert "接手主持" in host.get(page.url).text
+
+
+def waits(game):
+    """Seconds until each AI seat looks at the table."""
+    turns = Job.objects.filter(session=game.id, kind=Job.Kind.TURN)
+    return {job.key: (job.not_before - timezone.now()).total_seconds() for job in turns}
+
+
+def test_an_ai_seats_night_step_lasts_as_long_as_a_persons_unless_one_plays_alone(start_game):
+    roles = ["seer", "werewolf", *["villager"] * 4]
+    table = {"game": "werewolf", "roles": roles, "shuffle": False, "pace": 10}
+    assert 100 < waits(start_game(**table, ai_seats=["p1"]))["p1"] <= 140
+    game = start_game(**table, ai_seats=["p2"])
+    game.act("p1", "NIGHT_SKIP")
+    assert 20 < waits(game)["p2"] <= 60
+    assert waits(start_game(**table, ai_seats=SEATS[:5], auto_host=True))["p1"] <= 10
+
+
+def test_after_a_game_is_abandoned_ai_seats_do_again_what_they_did_in_it(case):
+    game = case(ai_seats=["p1", "p2", "p3"])
+
+    def replies():
+        game.act("p0", "ASK", {"targetId": "p1", "text": "你在哪里？"})
+        settle()
+        return [line["text"] for line in game.view("p0")["log"] if line["data"].get("seat") == "p1"]
+
+    assert len(replies()) == 1
+    game.act("dm", "ABANDON")
+    game.act("dm", "DEAL")
+    assert len(replies()) == 1

@@ -113,3 +113,17 @@ def test_notes_are_for_their_seat_alone(game):
     game.play_out()
     for who in ("dm", "p6"):
         assert "三号可疑" not in game.get(who, "view/").text + game.get(who, "log/").text
+
+
+def test_an_abandoned_game_leaves_the_lobby_its_seats_and_nothing_else(game):
+    play(game, FIRST_NIGHT)
+    assert game.attempt("p1", "ABANDON").status_code == 409
+    for _repeat in range(2):
+        game.act("dm", "ABANDON", key="once")
+    view = game.view("p1")
+    assert (view["status"], view["table"], view["log"], view["timer"]) == ("lobby", None, [], None)
+    assert (Job.objects.count(), view["evening"]["scores"]) == (0, [])
+    assert game.attempt("dm", "ABANDON").status_code == 409
+    game.act("dm", "DEAL")
+    assert game.play_out()
+    assert game.attempt("dm", "ABANDON").status_code == 409

@@ -3,7 +3,6 @@
   const DOUBLE_TAP_MS = 300;
   const STREAM_GRACE_MS = 2500;
   const toast = document.getElementById("toast");
-  const sheet = document.getElementById("sheet");
   const question = document.getElementById("confirm");
   let toastTimer;
 
@@ -53,7 +52,12 @@
     const picked = [...event.target.querySelectorAll(".pick :checked + span")].map((label) => label.innerText.replace("\n", " "));
     question.querySelector("p").textContent = [text, ...picked].join("\n");
     question.returnValue = "";
-    question.onclose = () => question.returnValue && event.detail.issueRequest(true);
+    question.onclose = () => {
+      if (!question.returnValue) return;
+      // The table may have moved on under the question, and htmx drops a removed form's request.
+      if (event.target.isConnected) event.detail.issueRequest(true);
+      else tell(toast.dataset.passed);
+    };
     question.showModal();
   });
 
@@ -92,7 +96,7 @@
 
   function accepted(form) {
     toast.hidden = true;
-    if (sheet.contains(form)) sheet.close();
+    form.closest("#sheet, #menu")?.close();
     if (!form.dataset.slot) return;
     if (form.dataset.slot !== "owed") {
       form.reset();

@@ -29,6 +29,8 @@
   }
 
   function pin(cover, pinned) {
+    // Opening it scrolled away whatever is asked above it.
+    if (!pinned && cover.classList.contains("pinned")) cover.closest("[data-panel]").scrollTop = 0;
     cover.classList.toggle("pinned", pinned);
     cover.querySelector("[data-pin]").setAttribute("aria-pressed", pinned);
     if (pinned) cover.scrollIntoView({ block: "nearest" });

@@ -41,7 +41,10 @@ def offer(game: Game) -> Prompt:
         "corrections",
         _("Correct who is alive"),
         tuple(action for action in actions if action.fields[0].choices),
-        _("No lover follows and no shot is fired. At night, the change waits for dawn."),
+        _(
+            "For putting a mistake right. It changes that seat alone: no lover dies with it, "
+            "and it fires no shot. At night, the change waits for dawn."
+        ),
         slot="corrections",
     )
 
