@@ -62,7 +62,8 @@ class Command(BaseCommand):
             timeout_graceful_shutdown=3,
         )
         _settle_in()
-        with ExitStack() as running:
+        # Outermost, since a second Ctrl-C lands while the worker is being stopped.
+        with suppress(KeyboardInterrupt), ExitStack() as running:
             listener = running.enter_context(_listen(host, port))
             account = _first_account(options.get("password_file"))
             self._greet(host, listener.getsockname()[1], account)
@@ -72,8 +73,7 @@ class Command(BaseCommand):
             else:
                 running.enter_context(workers.embedded_worker())
             running.enter_context(workers.sweeper())
-            with suppress(KeyboardInterrupt):
-                Server(config).run([listener])
+            Server(config).run([listener])
 
     def _greet(self, host: str, port: int, account: list[str]) -> None:
         hosts = (lan_addresses() or ["localhost"]) if host == EVERY_ADDRESS else [host]
