@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
+from rules.engines.core.numerals import amount
+
 MINUTE, HOUR, HALF_DAY, DAY = 60, 3600, 12 * 3600, 24 * 3600
 
 
@@ -94,15 +96,10 @@ _ANY_CASE = re.IGNORECASE | re.ASCII
 _NARROW = {code: code - 0xFEE0 for code in range(0xFF01, 0xFF5F)} | str.maketrans(
     "\u3000\xa0\u202f∶﹕︰〜點時兩鐘後’", "   :::~点时两钟后'"
 )
-_DIGITS = dict(zip("零〇一二两三四五六七八九", (0, 0, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9), strict=True))
 _ONES = "one|two|three|four|five|six|seven|eight|nine"
 _TEENS = "ten|eleven|twelve|thirteen|fourteen|fifteen|sixteen|seventeen|eighteen|nineteen"
 _TENS = "twenty|thirty|forty|fifty"
-_WORDS = {
-    **{word: n for n, word in enumerate(f"{_ONES}|{_TEENS}".split("|"), 1)},
-    **{word: n * 10 for n, word in enumerate(_TENS.split("|"), 2)},
-    **{"oh": 0, "quarter": 15, "half": 30, "一刻": 15, "半": 30, "三刻": 45},
-}
+_PARTS_OF_AN_HOUR = {"quarter": 15, "half": 30, "一刻": 15, "半": 30, "三刻": 45}
 _BRANCHES = "子丑寅卯辰巳午未申酉戌亥"
 
 _ZH = r"(?:[0-9]{1,2}|[二三四五]?十[一二三四五六七八九]?|[零〇]?[一二两三四五六七八九]|[零〇])"
@@ -289,9 +286,5 @@ def _on_the_day(hour: int, period: str) -> int:
 
 
 def _number(spelt: str | None) -> int:
-    if not spelt or spelt.isdecimal():
-        return int(spelt or 0)
-    if spelt.isascii() or spelt in _WORDS:
-        return sum(_WORDS[word] for word in re.split("[ -]", spelt.lower()))
-    tens, ten, ones = spelt.rpartition("十")
-    return (_DIGITS.get(tens, 1) * 10 if ten else 0) + _DIGITS.get(ones[-1:], 0)
+    spelt = (spelt or "").lower()
+    return _PARTS_OF_AN_HOUR.get(spelt) or int(amount(spelt))

@@ -16,7 +16,9 @@ _DETAIL = re.compile(
     r"|\b(?P<colour>red|blue|green|yellow|brown|black|white|grey)\b|(?P<colour_>[红蓝绿黄黑白灰])色"
     r"|(?P<day_>前天|昨天|上周|上个月|去年|前年)"
     rf"|(?<![a-z第])(?P<amount>{NUMBER})"
-    r"(?P<unit>年|个月|天|岁|次|趟|回|盘|瓶|支|封|张|杯|块|元|斤|公斤|(?<=万)"
+    r"(?P<unit>年|个月|天|岁|次|趟|回|盘|瓶|支|封|张|杯|块|元|斤|公斤"
+    # A sum of money often goes without its unit: 三万, 一万五, 一万五千.
+    r"|(?<=万)|(?<=万[一二两三四五六七八九1-9])|(?<=万.千)"
     r"|(?:year|month|week|day|night|time|mile|yard|pound|dollar|glasse|bottle|letter)s?\b)"
 )
 _SAME_UNIT = {"趟": "次", "回": "次", "元": "块", "": "块"}

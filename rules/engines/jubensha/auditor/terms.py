@@ -9,8 +9,8 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import TypeAlias
 
+from rules.engines.core.numerals import amount
 from rules.engines.jubensha.auditor import vocabulary
-from rules.engines.jubensha.auditor.numbers import amount
 from rules.engines.jubensha.names import plain
 
 Terms: TypeAlias = frozenset[str]
@@ -21,7 +21,7 @@ _PARTICLE = re.compile(f"[{vocabulary.PARTICLES} ]")
 _SYNONYM = re.compile("|".join(sorted(vocabulary.SAME_IN_CHINESE, key=len, reverse=True)))
 # Spelt in two characters or more, a number is one term, and the same as its digits.
 _LONG_NUMBER = re.compile(
-    "[一二两三四五六七八九十][一二两三四五六七八九十百千万零]{1,11}|[0-9]{1,6}万"
+    "[一二两三四五六七八九十][一二两三四五六七八九十百千万零〇]{1,11}|[0-9]{1,6}万"
 )
 _ENDING = re.compile(r"(?<=[a-z]{3})(ing|ed|es|(?<!s)s|e|ly)$")
 _DOUBLED = re.compile(r"([b-df-hj-np-tv-z])\1$")

@@ -2,15 +2,10 @@
 
 from typing import Final
 
+from rules.engines.core.numerals import ENGLISH
 from rules.engines.smashup.textcheck.senses import Sense as S
 
-NUMBERS: Final = {
-    word: value
-    for value, word in enumerate(
-        "zero one two three four five six seven eight nine ten eleven twelve thirteen "  # noqa: SIM905
-        "fourteen fifteen sixteen seventeen eighteen nineteen twenty".split()
-    )
-}
+NUMBERS: Final = {word: value for word, value in ENGLISH.items() if value <= 20}
 _N: Final = rf"(\d+|{'|'.join(NUMBERS)})"
 _WHOSE: Final = r"(your|their|his or her|his|her|its|the|a|that player's)( own| owner's| owners')?"
 _ABILITY: Final = r"(its|their|the|that|(that|the) minion's)( own| on-play)? (abilit\w+|effects?)"

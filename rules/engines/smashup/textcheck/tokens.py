@@ -1,13 +1,13 @@
 """A text as the senses of its words. Words that mean nothing to the check are dropped."""
 
 import re
-import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cache
 from typing import Final
 
 from rules.engines.core.folding import caseless
+from rules.engines.core.numerals import amount
 from rules.engines.smashup.textcheck import chinese, english
 from rules.engines.smashup.textcheck.senses import Sense as S
 
@@ -39,8 +39,7 @@ class Token:
         if digits := re.search(r"\d+", self.words):
             return sign * int(digits[0])
         if numeral := re.search("[零〇一二两三四五六七八九十]+", self.words):
-            tens, ten, units = numeral[0].replace("两", "二").rpartition("十")
-            return sign * (10 * _digit(tens or "一") * bool(ten) + _digit(units or "零"))
+            return sign * int(amount(numeral[0]))
         spelt = {**english.NUMBERS, "pair": 2, "couple": 2}
         return sign * next((spelt[w] for w in re.findall("[a-z]+", self.words) if w in spelt), 1)
 
@@ -64,10 +63,6 @@ def tokens_of(text: str, names: Iterable[str]) -> list[Token]:
             found.append(Token(sense, plain[start:end]))
             reached = end
     return [token for token in found if token.sense is not S.SKIP]
-
-
-def _digit(numeral: str) -> int:
-    return int(unicodedata.numeric(numeral[-1]))
 
 
 def _plain(text: str) -> str:

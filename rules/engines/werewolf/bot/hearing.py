@@ -8,6 +8,7 @@ from typing import Final, TypeAlias
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.folding import caseless
+from rules.engines.core.numerals import amount
 from rules.engines.werewolf.bot.findings import Pair
 from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
 
@@ -32,13 +33,6 @@ I_AM: Final = (
     r"(?:(?:actually|really|also|just|in fact|one of|the|an?|real|true|only|plain|your) )*)"
 )
 
-_NUMERALS: Final = "一二三四五六七八九"
-_NUMBERS: Final = {
-    numeral: number
-    for number, numeral in enumerate(
-        [*_NUMERALS, "十", *(f"十{unit}" for unit in _NUMERALS), "二十"], start=1
-    )
-}
 _SEAT = re.compile(
     r"(?:\b(?:seat|player|number) ?|(?<![a-z])p|#)(\d{1,2})(?!\d)"
     r"|(?<!\d)(\d{1,2}) ?号(?:玩家|位)?|(?<!\d)(\d{1,2})(?=、\d)"
@@ -170,7 +164,7 @@ def _claims(names: Names) -> list[tuple[str, re.Pattern[str]]]:
 
 def _seat_token(found: re.Match[str]) -> str:
     number = next(group for group in found.groups() if group)
-    return f"<{_NUMBERS.get(number) or int(number)}>"
+    return f"<{int(number if number.isdecimal() else amount(number))}>"
 
 
 def _verdicts(clause: str, waiting: list[SeatId]) -> tuple[dict[SeatId, str], list[SeatId]]:
