@@ -20,6 +20,7 @@ from rules.bundled.smashup import bundled_scenarios
 from rules.engines.core import text
 from rules.models.audits import Audit, Cell, Chain, ChainScenario, Dimension, Finding, Layer
 from rules.models.cards import Card, Faction
+from rules.wording import word
 
 DRAFT_PERMISSIONS: Final = (*IMPORT_PERMISSIONS, "add_chainscenario")
 RECHECK_PERMISSIONS: Final = (
@@ -90,7 +91,8 @@ def recheck_audit(audit: Audit) -> int:
 
 
 def _text_of(card: Card) -> str:
-    return card.text_zh or card.text_en
+    """In the language that the checks are worded in."""
+    return word(text.Bilingual(card.text_zh, card.text_en))
 
 
 def _run_checks(chain: Chain, card: Card) -> None:

@@ -2,6 +2,7 @@ from dataclasses import replace
 
 import pytest
 from django.contrib.auth.models import Permission
+from django.utils import translation
 
 from rules.audits import engine_cards
 from rules.audits.bundling import load_bundled_audit, load_bundled_cards
@@ -95,6 +96,14 @@ def test_a_reworded_card_goes_stale_fails_its_check_and_is_mended(card, chain, c
     reword(card, **texts)
     recheck(chain)
     assert (marks(chain), findings.get().status) == (before, "fixed")
+
+
+def test_a_draft_quotes_the_card_in_the_drafters_language(card, chain):
+    assert chain.text == card.text_zh
+    with translation.override("en"):
+        assert draft_audit(card.faction).chains.get().text == card.text_en
+        reword(card, text_en="")
+        assert draft_audit(card.faction).chains.get().text == card.text_zh
 
 
 def test_a_changed_effect_makes_its_chain_stale(chain, monkeypatch):
