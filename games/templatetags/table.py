@@ -141,6 +141,11 @@ def marking_mine(items: Iterable[Json], own_id: str) -> list[Json]:
 
 
 @register.filter
+def all_ai_but(seats: Iterable[Json], own_id: str) -> bool:
+    return all(seat["ai"] for seat in seats if seat["id"] != own_id)
+
+
+@register.filter
 def key(mapping: Json, name: str) -> Any:
     return mapping.get(name)
 

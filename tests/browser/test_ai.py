@@ -19,6 +19,9 @@ def test_one_person_finishes_a_bundled_script_alone(room):
     me = room.sign_in(PHONE)
     me.get_by_role("button", name="剧本杀").click()
     expect(me.locator("main")).to_contain_text("没有使用模型")
+    me.get_by_role("button", name="阅读我的角色本").click()
+    expect(me.locator(".jb-book").first).to_be_visible()
+    me.click('.tabs [data-tab="table"]')
     asked = False
     while action := owed_action(me):
         if "问话" in me.inner_text("h1") and not asked:

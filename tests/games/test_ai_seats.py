@@ -12,7 +12,7 @@ from games.services.site import HOSTS
 from rules.engines.core.prompts import Move
 from scripts_app.content import BUNDLED
 from tests.games.tables import FIRST_NIGHT, FIXED, kinds, play, publish
-from tests.in_process import run_jobs
+from tests.in_process import Browser, run_jobs
 
 SEATS = [f"p{number}" for number in range(1, 8)]
 
@@ -158,6 +158,22 @@ def test_a_script_with_no_dm_goes_on_when_every_player_is_ready(case):
         game.act(seat, "READY")
         settle()
         assert game.view("p0")["phase"] == phase
+
+
+@pytest.mark.parametrize(
+    ("auto_host", "ai_seats", "is_covered"),
+    [
+        (True, ["p1", "p2", "p3"], False),
+        (True, ["p2", "p3"], True),
+        (True, ["p0", "p2", "p3"], True),
+        (False, ["p1", "p2", "p3"], True),
+    ],
+)
+def test_a_book_is_covered_unless_nobody_else_is_there(case, auto_host, ai_seats, is_covered):
+    game = case(auto_host=auto_host, ai_seats=ai_seats)
+    page = Browser().get(game.join_urls["p0"]).text
+    assert 'class="jb-book"' in page
+    assert ('class="covered"' in page) == is_covered
 
 
 def test_one_click_seats_a_host_alone_with_ai_seats(signed_in):
