@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin.utils import quote
-from django.db import models
+from django.db import models, transaction
 from django.http import HttpRequest
 from django.urls import path, reverse
 from django.utils.html import format_html
-from django.utils.translation import gettext
+from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminTextareaWidget
 
@@ -20,6 +20,7 @@ from rules.content import boards_holding
 from rules.engines.werewolf.options import options_held_by
 from rules.engines.werewolf.teams import VILLAGE
 from rules.models import RoleConfig
+from rules.workbench import scenarios
 
 __all__ = ["RoleConfigAdmin", "RoleForm"]
 
@@ -63,6 +64,12 @@ class RoleConfigAdmin(VersionedAdmin):
         ]
         return [*own, *super().get_urls()]
 
+    def save_model(self, request: HttpRequest, obj: RoleConfig, form: Any, change: bool) -> None:
+        super().save_model(request, obj, form, change)
+        if request.user.has_perm("rules.view_scenario"):
+            # After the commit, since on SQLite every table's moves wait for this transaction.
+            transaction.on_commit(lambda: _warn_of_failing_scenarios(request, obj))
+
     def has_delete_permission(self, request: HttpRequest, obj: RoleConfig | None = None) -> bool:
         return not (obj and obj.is_built_in) and bool(super().has_delete_permission(request, obj))
 
@@ -104,6 +111,19 @@ class RoleConfigAdmin(VersionedAdmin):
             note = _("A board, or the DM in the lobby, can override these.")
             fieldsets.append((_("Option defaults"), {"fields": options, "description": note}))
         return fieldsets
+
+
+def _warn_of_failing_scenarios(request: HttpRequest, config: RoleConfig) -> None:
+    own = config.scenarios.all()[: scenarios.MOST_AT_ONCE]
+    if count := sum(not scenarios.passes(each) for each in own):
+        warning = ngettext(
+            "%(count)s scenario of this role now fails.",
+            "%(count)s scenarios of this role now fail.",
+            count,
+        )
+        url = reverse("admin:rules_scenario_run_all", query={"role": config.id})
+        line = '{} <a class="link" href="{}">{}</a>'
+        messages.warning(request, format_html(line, warning % {"count": count}, url, _("See why")))
 
 
 def _composing_fieldsets(config: RoleConfig | None) -> list[Any]:

@@ -85,14 +85,18 @@ def run(scenario: Scenario, vocabulary: Vocabulary | None = None) -> dict[str, A
     return _in_words(report, known)
 
 
-def verdict(scenario: Scenario) -> dict[str, Any]:
-    """Quicker than `run` for a scenario that passes: it words only what went wrong."""
+def passes(scenario: Scenario) -> bool:
     try:
         content, steps = content_for(scenario.seats, scenario.options), steps_for(scenario)
-        if run_scenario(content, scenario.seats, steps, in_each_language).passed:
-            return {"passed": True, "problem": "", "failures": []}
-    except Refused as refusal:
-        return {"passed": False, "problem": say(refusal.text), "failures": []}
+        return run_scenario(content, scenario.seats, steps, in_each_language).passed
+    except Refused:
+        return False
+
+
+def verdict(scenario: Scenario) -> dict[str, Any]:
+    """Quicker than `run` for a scenario that passes: it words only what went wrong."""
+    if passes(scenario):
+        return {"passed": True, "problem": "", "failures": []}
     report = run(scenario)
     failures = [step for step in report["steps"] if step["status"] == "failed"]
     return {"passed": False, "problem": report["problem"], "failures": failures}

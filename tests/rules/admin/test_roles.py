@@ -7,6 +7,7 @@ from rules.engines.werewolf.engine import Werewolf
 from rules.engines.werewolf.options import WerewolfOptions
 from rules.engines.werewolf.roles import ROLES
 from rules.models import RoleConfig
+from rules.workbench.scenarios import load_bundled_scenarios
 
 
 def page(role_id):
@@ -35,6 +36,17 @@ def test_a_change_changes_the_next_game(shelf, admin_client):
     assert (first.actions[0].type, first.actions[0].fields[0].count) == ("NIGHT_PIPER_CHARM", 3)
     form = admin_client.get(page("piper")).context["adminform"].form
     assert form["piperCharmTargetsPerNight"].value() == 3
+
+
+def test_a_save_warns_of_the_scenarios_that_it_breaks(transactional_db, shelf, admin_client):
+    load_bundled_scenarios()
+    verdicts = reverse("admin:rules_scenario_run_all", query={"role": "piper"})
+    assert verdicts not in admin_client.get(save(admin_client, "piper").url).text
+
+    landing = admin_client.get(save(admin_client, "piper", piperCharmTargetsPerNight=3).url).text
+    failing = sum(not each["passed"] for each in admin_client.get(verdicts).context["verdicts"])
+    assert f"有 {failing} 个" in landing
+    assert verdicts in landing
 
 
 @pytest.mark.parametrize(
