@@ -122,7 +122,7 @@ def _warn_of_failing_scenarios(request: HttpRequest, config: RoleConfig) -> None
             count,
         )
         url = reverse("admin:rules_scenario_run_all", query={"role": config.id})
-        line = '{} <a class="link" href="{}">{}</a>'
+        line = '{} <a class="underline" href="{}">{}</a>'
         messages.warning(request, format_html(line, warning % {"count": count}, url, _("See why")))
 
 
