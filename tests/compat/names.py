@@ -116,6 +116,9 @@ def _signature(module, name):
     for part in name.split("."):
         found = getattr(found, part, None)
     is_class = inspect.isclass(found) and found.__module__.startswith(PACKAGES)
+    # Under a Protocol, `__init__` is a stand-in until the first instance is made.
+    if is_class and getattr(found.__init__, "__module__", "") == "typing":
+        return None
     try:
         is_called = is_class or (inspect.isroutine(found) and callable(found))
         return inspect.signature(found) if is_called else None

@@ -38,7 +38,9 @@ def test_a_change_changes_the_next_game(shelf, admin_client):
     assert form["piperCharmTargetsPerNight"].value() == 3
 
 
-def test_a_save_warns_of_the_scenarios_that_it_breaks(transactional_db, shelf, admin_client):
+def test_a_save_warns_of_the_scenarios_that_it_breaks(shelf, admin_client, monkeypatch):
+    # A test never commits.
+    monkeypatch.setattr("rules.admin.roles.transaction.on_commit", lambda then: then())
     load_bundled_scenarios()
     verdicts = reverse("admin:rules_scenario_run_all", query={"role": "piper"})
     assert verdicts not in admin_client.get(save(admin_client, "piper").url).text
