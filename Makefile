@@ -13,7 +13,7 @@ stack: .venv/site.stamp
 	@exec $(BIN)/python -m deploy.stack $(ARGS)
 
 test: .venv/dev.stamp
-	$(BIN)/pytest -q -n auto $(ARGS)
+	$(BIN)/pytest -q -n auto --dist worksteal $(ARGS)
 
 # Real processes and a real browser.
 test-slow: .venv/dev.stamp tests/browser/node_modules

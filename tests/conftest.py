@@ -1,3 +1,4 @@
+import gc
 from itertools import count
 
 import pytest
@@ -12,6 +13,12 @@ from scripts_app.models import Script
 from tests.in_process import Browser, run_jobs
 from tests.rest import RestGame
 from tests.stocking import stock
+
+
+def pytest_collection_finish():
+    """As `serve` does: the collector need not keep walking all that stays loaded."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(autouse=True)
