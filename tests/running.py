@@ -6,13 +6,16 @@ import re
 import socket
 import subprocess
 import sys
+import tempfile
 import time
+from functools import cache
 from pathlib import Path
 
 import httpx
 
 ROOT = Path(__file__).resolve().parents[1]
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
+DATABASE = "data/tableside.sqlite3"
 
 
 def eventually(check, seconds=30):
@@ -41,6 +44,13 @@ class RunningSite:
     def __exit__(self, *error):
         self.kill()
         self.http.close()
+
+    def past_set_up(self):
+        """Spares an SQLite site the seconds that its first start spends on tables and content."""
+        if "DATABASE_URL" not in self.env:
+            (self.folder / DATABASE).parent.mkdir(mode=0o700)
+            (self.folder / DATABASE).write_bytes(_set_up_database())
+        return self
 
     def run(self, *arguments):
         done = subprocess.run(
@@ -94,3 +104,10 @@ class RunningSite:
         return json.loads(self.run("import_content", str(script_file), "--publish", "--json"))[0][
             "id"
         ]
+
+
+@cache
+def _set_up_database():
+    with tempfile.TemporaryDirectory() as folder, RunningSite(folder) as site:
+        site.run("shell", "-c", "from games.services.site import prepare; prepare()")
+        return (site.folder / DATABASE).read_bytes()

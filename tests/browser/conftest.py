@@ -16,7 +16,7 @@ def browser():
 @pytest.fixture(scope="module")
 def site(browser, tmp_path_factory):
     """One for each file, since files run in any order and some publish content."""
-    with RunningSite(tmp_path_factory.mktemp("site")) as site:
+    with RunningSite(tmp_path_factory.mktemp("site")).past_set_up() as site:
         site.serve()
         yield site
 

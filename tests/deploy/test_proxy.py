@@ -34,7 +34,7 @@ class Proxy:
 @pytest.mark.slow
 def test_the_proxy_goes_round_a_dead_web_process_and_logs_no_request(tmp_path):
     caddy = needs.program("caddy")
-    with RunningSite(tmp_path) as site, socket.socket() as dead:
+    with RunningSite(tmp_path).past_set_up() as site, socket.socket() as dead:
         dead.bind(("127.0.0.1", 0))
         web, token = site.serve(), site.run("issue_token", "integrator")
         [port] = stack.free_ports(1, besides=0)
@@ -66,7 +66,7 @@ def test_the_proxy_goes_round_a_dead_web_process_and_logs_no_request(tmp_path):
 def test_forwarded_headers_count_only_from_a_named_proxy(tmp_path, proxies, client, status):
     settings = {"TABLESIDE_PUBLIC_URL": "https://venue.test", "TABLESIDE_LOG_LEVEL": "info"}
     with RunningSite(tmp_path, TABLESIDE_TRUSTED_PROXIES=proxies, **settings) as site:
-        site.serve()
+        site.past_set_up().serve()
         assert site.http.get("/login/", headers=FORWARDED).status_code == status
         assert site.output.read_text().splitlines()[-1].split(": ")[1].split()[0] == client
 

@@ -58,7 +58,7 @@ def visit(page, path):
 def served(tmp_path_factory):
     chromium = needs.program("chromium", "chromium-browser", "google-chrome")
     with sync_playwright() as playwright, RunningSite(tmp_path_factory.mktemp("site")) as site:
-        site.serve()
+        site.past_set_up().serve()
         yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS), site
 
 

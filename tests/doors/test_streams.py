@@ -65,7 +65,7 @@ def test_a_stream_stuck_on_its_reader_is_ended_all_the_same(monkeypatch):
 @pytest.mark.slow
 def test_a_real_server_holds_its_limits_on_streams_and_bodies(tmp_path):
     with RunningSite(tmp_path, TABLESIDE_STREAMS="12") as site, ExitStack() as held:
-        site.serve()
+        site.past_set_up().serve()
         game = RestGame(site.http, site.run("issue_token", "host"), **FIXED)
 
         def stream(who):

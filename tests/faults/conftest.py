@@ -27,7 +27,7 @@ def site(request, tmp_path):
     if request.param != "sqlite":
         settings["REDIS_URL"] = needs.service_url("TEST_REDIS_URL")
         settings["DATABASE_URL"] = request.getfixturevalue("postgres_url")
-    with RunningSite(tmp_path, **settings) as site:
+    with RunningSite(tmp_path, **settings).past_set_up() as site:
         site.token = site.run("issue_token", "integrator")
         yield site
 
