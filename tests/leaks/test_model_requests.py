@@ -146,7 +146,9 @@ def werewolf_requests(start_game, model, my_role, seed):
         game.act(seat, kind, {"text": PRYING} if "text" in data else data)
 
 
-@pytest.mark.parametrize("my_role", ["villager", "werewolf", "seer"])
+@pytest.mark.parametrize(
+    "my_role", ["villager", "werewolf", pytest.param("seer", marks=pytest.mark.slow)]
+)
 def test_twin_werewolf_games_send_the_same_requests(start_game, model, my_role):
     one, twin = (werewolf_requests(start_game, model, my_role, seed) for seed in "ab")
     assert len(one) >= 2

@@ -83,9 +83,9 @@ def watch(start_game, viewer, my_role, seed, dawns=2):
     [
         (1, ME, "villager"),
         (2, ME, "werewolf"),
-        (3, ME, "seer"),
-        (4, ME, "witch"),
-        (5, ME, "piper"),
+        pytest.param(3, ME, "seer", marks=pytest.mark.slow),
+        pytest.param(4, ME, "witch", marks=pytest.mark.slow),
+        pytest.param(5, ME, "piper", marks=pytest.mark.slow),
         (6, SCREEN, "villager"),
     ],
 )
