@@ -56,7 +56,7 @@ def draft_audit(faction: Faction) -> Audit:
             number=str(number),
             card_key=card.engine_id,
             title=str(card),
-            text=_text_of(card),
+            text=word(card.text),
         )
         bundled = (each for each in bundled_scenarios() if each.card == card.engine_id)
         scenarios = [
@@ -90,14 +90,9 @@ def recheck_audit(audit: Audit) -> int:
     return len(chains)
 
 
-def _text_of(card: Card) -> str:
-    """In the language that the checks are worded in."""
-    return word(text.Bilingual(card.text_zh, card.text_en))
-
-
 def _run_checks(chain: Chain, card: Card) -> None:
     if chain.drafted["text"] == digest(chain.text):
-        chain.text = _text_of(card)
+        chain.text = word(card.text)
         chain.drafted["text"] = digest(chain.text)
     results = check_layers(card, chain.text, list(chain.scenarios.all()))
     _write_cells(chain, results)
