@@ -25,6 +25,9 @@ _HAN: Final = "[一-鿿]"
 # Spaces beside Chinese, emphasis and invisible characters.
 _NOISE: Final = re.compile(rf"(?<={_HAN}) | (?={_HAN})|[*_`\u200b-\u200d\ufeff]")
 _PLAIN: Final = str.maketrans("’‘−–", "''--")
+_DIGIT: Final = "[零〇一二两三四五六七八九]"
+# The last number of a run: cards name no years, and 两三 is "two or three".
+_NUMERAL: Final = re.compile(f"(?:{_DIGIT}?十{_DIGIT}?|{_DIGIT})(?!{_DIGIT}|十)")
 
 
 @dataclass(frozen=True)
@@ -38,7 +41,7 @@ class Token:
         sign = -1 if self.words.startswith("-") else 1
         if digits := re.search(r"\d+", self.words):
             return sign * int(digits[0])
-        if numeral := re.search("[零〇一二两三四五六七八九十]+", self.words):
+        if numeral := _NUMERAL.search(self.words):
             return sign * int(amount(numeral[0]))
         spelt = {**english.NUMBERS, "pair": 2, "couple": 2}
         return sign * next((spelt[w] for w in re.findall("[a-z]+", self.words) if w in spelt), 1)
