@@ -116,14 +116,18 @@ def _signature(module, name):
     for part in name.split("."):
         found = getattr(found, part, None)
     is_class = inspect.isclass(found) and found.__module__.startswith(PACKAGES)
-    # Under a Protocol, `__init__` is a stand-in until the first instance is made.
-    if is_class and getattr(found.__init__, "__module__", "") == "typing":
-        return None
+    if is_class:
+        found = next(kind for kind in found.__mro__ if not _has_stand_in_init(kind))
     try:
         is_called = is_class or (inspect.isroutine(found) and callable(found))
         return inspect.signature(found) if is_called else None
     except ValueError:
         return None
+
+
+def _has_stand_in_init(kind):
+    """Under a Protocol, until the first instance is made."""
+    return getattr(kind.__init__, "__module__", "") == "typing"
 
 
 def _spelled(signature):
