@@ -8,13 +8,15 @@ from rules.audits.bundling import load_bundled_audit, load_bundled_cards
 from rules.audits.storing import load_standard_lists
 from rules.bundled import bundled_boards, bundled_roles
 from rules.content import load_board, load_role
-from rules.models import RoleConfig
+from rules.models import Board, RoleConfig
 from rules.workbench.scenarios import load_bundled_scenarios
 
 Bundle = tuple[str, Callable[[], object]]
 
 # The CRC-32 of the Chinese and English texts that first shipped, which club rules make untrue.
-_SUPERSEDED_TEXTS = {"werewolf": 0xB70953DF, "witch": 0x4D1BCF38}
+_SUPERSEDED_TEXTS = {"werewolf": 0xB70953DF, "witch": 0x4D1BCF38, "idiot": 0x6E311480}
+# Options that the club boards first shipped without.
+_CLUB_RULINGS = ("wolvesWinTies", "winCheckBeforeShots", "idiotLeavesTheVote", "idiotLosesBadge")
 
 
 def _werewolf() -> Iterator[Bundle]:
@@ -23,6 +25,8 @@ def _werewolf() -> Iterator[Bundle]:
     for board_id in bundled_boards():
         yield f"board:{board_id}", partial(load_board, board_id)
     yield "texts:club", _reword_unedited_roles
+    yield "texts:club-rulings", _reword_unedited_roles
+    yield "options:club-rulings", _add_club_rulings
     yield "scenarios:piper", load_bundled_scenarios
 
 
@@ -38,6 +42,17 @@ def _reword_unedited_roles() -> None:
             rules = bundled_roles()[config.id].rules
             config.rules_zh, config.rules_en = rules.zh, rules.en
             config.save()
+
+
+def _add_club_rulings() -> None:
+    """An editor's own value stands, and so does a board that an editor has turned to parity."""
+    for board in Board.objects.filter(id__in=bundled_boards()):
+        shipped = bundled_boards()[board.id].options
+        rulings = {name: shipped[name] for name in _CLUB_RULINGS if name in shipped}
+        options = rulings | board.options
+        if options != board.options and options.get("wolvesWinBy", "parity") != "parity":
+            board.options = options
+            board.save()
 
 
 # A game that is not here has one piece, under the game's id: its shelf's `load_bundled`.

@@ -24,6 +24,7 @@ from rules.engines.werewolf.content import (
 from rules.engines.werewolf.options import WerewolfOptions, options_held_by
 from rules.engines.werewolf.roles import ROLES
 from rules.engines.werewolf.teams import TEAM_LABELS, Team
+from rules.engines.werewolf.victory import NOBODY
 from rules.models import Board, RoleConfig
 from rules.shelf import Frozen, IdList, Listing
 from rules.suggested_rules import suggested_rules
@@ -33,7 +34,7 @@ SEATS_TO_TRY = 9
 MAX_USES = 99
 PLAYABLE = Q(id__in=list(ROLES)) | Q(abilities__isnull=False)
 # A result's winner is one of these or a role's id.
-RESERVED_IDS = frozenset({*TEAM_LABELS, "lovers"})
+RESERVED_IDS = frozenset({*TEAM_LABELS, "lovers", NOBODY})
 
 
 class WerewolfShelf:

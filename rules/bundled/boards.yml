@@ -54,6 +54,8 @@ club-idiot-12:
   roles: {werewolf: 4, seer: 1, witch: 1, hunter: 1, idiot: 1, villager: 4}
   options: &club
     wolvesWinBy: either_group
+    wolvesWinTies: true
+    winCheckBeforeShots: true
     wolfSelfReveal: true
     dyingShotOptional: true
     dayVoteSealed: true
@@ -67,6 +69,8 @@ club-idiot-12:
     lastWordsOrder: death_resolution
     lastWordsTime: 120
     speakerTime: 120
+    idiotLeavesTheVote: true
+    idiotLosesBadge: true
     seerHearsGoodOrWolf: true
     witchCanSaveSelf: false
     witchOnePotionPerNight: true

@@ -67,8 +67,8 @@ idiot:
   team: village
   priority: null
   rules:
-    zh: 第一次被投票放逐时，你翻牌免死，此后可以发言，但不能投票。再次被放逐或因其他原因死亡时，照常出局。
-    en: The first time the vote falls on you, you show your card and live. From then on you speak but do not vote. A second execution, or any other death, is final.
+    zh: 第一次被投票放逐时，你翻牌免死，此后可以发言，但不能投票。按俱乐部规则，你不会再被放逐，也不能持有警徽；否则再次被放逐即出局。因其他原因死亡时，照常出局。
+    en: The first time the vote falls on you, you show your card and live. From then on you speak but do not vote. Under club rules you can no longer be voted out or hold the badge; otherwise a second execution is final. Any other death is final too.
 jester:
   name: {zh: 小丑, en: Jester}
   team: neutral

@@ -152,7 +152,8 @@ class Game:
     # Writing
 
     def update(self, **changes: Any) -> None:
-        if changes.get("win"):
+        # A void game has no win for survivors to share.
+        if changes.get("win") and changes["win"].seats:
             changes["win"] = self._with_survivors(changes["win"])
         self.state = changed(self.state, **changes)
 

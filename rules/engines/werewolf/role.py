@@ -122,6 +122,12 @@ class Role(Generic[M]):
     def may_vote(self, me: Player[M]) -> bool:
         return True
 
+    def may_be_voted_out(self, game: Game, me: Player[M]) -> bool:
+        return True
+
+    def may_hold_badge(self, game: Game, me: Player[M]) -> bool:
+        return True
+
     def escapes_execution(self, game: Game, me: Player[M]) -> bool:
         return False
 
@@ -133,7 +139,7 @@ class Role(Generic[M]):
         """Called once the table has been told of this seat's death."""
 
     def dying_actions(self, game: Game, me: Player[M]) -> tuple[Action, ...]:
-        """A move owed on dying, before the win check."""
+        """A move owed on dying. An option says whether it comes before the win check."""
         return ()
 
     def act_dying(self, game: Game, me: Player[M], move: Move) -> Iterable[Attack]:

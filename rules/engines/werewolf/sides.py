@@ -4,6 +4,7 @@ from rules.engines.core.text import Wording, _
 from rules.engines.werewolf.role import Role
 from rules.engines.werewolf.rulebook import Rulebook
 from rules.engines.werewolf.teams import NEUTRAL, TEAM_LABELS, VILLAGE, WOLVES
+from rules.engines.werewolf.victory import NOBODY
 
 
 def sides_of(book: Rulebook) -> list[str]:
@@ -24,4 +25,5 @@ def survivors_of(book: Rulebook) -> list[str]:
 
 def side_name(book: Rulebook, winner: str) -> Wording:
     names: dict[str, Wording] = {role_id: card.name for role_id, card in book.configs.items()}
-    return {"lovers": _("The lovers"), **names, **TEAM_LABELS}.get(winner, winner)
+    others = {"lovers": _("The lovers"), NOBODY: _("Nobody (a void game)")}
+    return {**others, **names, **TEAM_LABELS}.get(winner, winner)

@@ -29,6 +29,12 @@ class TableOptions(Options):
             },
         ),
     ] = "parity"
+    wolves_win_ties: Annotated[
+        bool, About(_("The wolves win if the same deaths meet both sides' goals"), WINNING)
+    ] = False
+    win_check_before_shots: Annotated[
+        bool, About(_("A death that decides the game brings no shot"), WINNING)
+    ] = False
 
     wolf_self_reveal: Annotated[
         bool, About(_("A wolf may self-reveal during the speeches"), DAY)

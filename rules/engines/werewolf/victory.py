@@ -3,11 +3,15 @@
 from collections.abc import Sequence
 from typing import Final
 
+from rules.engines.core.actors import SeatId
 from rules.engines.core.events import EVERYONE
 from rules.engines.core.text import _
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.state import Win
 from rules.engines.werewolf.teams import VILLAGE, WOLVES
+
+# The winner of a void game.
+NOBODY: Final = "nobody"
 
 LINES: Final = {"game_over": _("Game over. %(reason)s")}
 PHRASES: Final = {
@@ -16,11 +20,12 @@ PHRASES: Final = {
     "all_villagers_eliminated": _("The wolves win: no plain villager is left."),
     "all_power_roles_eliminated": _("The wolves win: no power role is left."),
     "whole_village_eliminated": _("The wolves win: nobody of the village is left."),
+    "void": _("Nobody wins: neither side has a seat left to win with."),
 }
 
 
-def end_if_won(game: Game) -> bool:
-    win = find_win(game)
+def end_if_won(game: Game, fallen: Sequence[SeatId] = ()) -> bool:
+    win = find_win(game, fallen)
     if win is None:
         return False
     game.update(win=win, agenda=())
@@ -28,23 +33,43 @@ def end_if_won(game: Game) -> bool:
     return True
 
 
-def find_win(game: Game) -> Win | None:
+def find_win(game: Game, fallen: Sequence[SeatId] = ()) -> Win | None:
+    """`fallen` have just died at one stroke, which may have met both sides' goals."""
     claims = [(role.win_rank, win) for role, me in game.cast() if (win := role.wins(game, me))]
     if claims:
         first = min(claims, key=lambda claim: claim[0])[1]
         sharing = (s for _rank, win in claims if win.winner == first.winner for s in win.seats)
         return Win(first.winner, first.reason, game.in_seat_order(sharing))
-    teams = [game.team(seat) for seat in game.living]
-    if WOLVES not in teams:
-        return _team_win(game, VILLAGE, "all_wolves_eliminated")
-    reason = _wolves_reason(game, teams)
-    return _team_win(game, WOLVES, reason) if reason else None
+    living = game.living
+    if _wolf_among(game, living):
+        reason = _wolves_reason(game, living)
+        return _team_win(game, WOLVES, reason, living) if reason else None
+    win = wolves_tie(game, fallen) or _team_win(game, VILLAGE, "all_wolves_eliminated", living)
+    if win or _defectors(game).intersection(living):
+        return win
+    return Win(NOBODY, "void", ())
 
 
-def _wolves_reason(game: Game, living_teams: Sequence[str]) -> str | None:
-    goal, village = game.options.wolves_win_by, living_teams.count(VILLAGE)
+def wolves_tie(game: Game, fallen: Sequence[SeatId]) -> Win | None:
+    """The wolves' win, if the deaths that met their goal also took the last of them (狼刀在先)."""
+    if not game.options.wolves_win_ties or _wolf_among(game, game.living):
+        return None
+    before = (*game.living, *fallen)
+    reason = _wolves_reason(game, game.living)
+    if reason is None or _wolves_reason(game, before):
+        return None
+    return _team_win(game, WOLVES, reason, before)
+
+
+def _wolf_among(game: Game, seats: Sequence[SeatId]) -> bool:
+    return any(game.team(seat) == WOLVES for seat in seats)
+
+
+def _wolves_reason(game: Game, living: Sequence[SeatId]) -> str | None:
+    teams = [game.team(seat) for seat in living]
+    goal, village = game.options.wolves_win_by, teams.count(VILLAGE)
     if goal == "parity":
-        return "parity_or_majority" if living_teams.count(WOLVES) >= village else None
+        return "parity_or_majority" if teams.count(WOLVES) >= village else None
     if not village:
         return "whole_village_eliminated"
     if goal == "both_groups":
@@ -54,13 +79,21 @@ def _wolves_reason(game: Game, living_teams: Sequence[str]) -> str | None:
     for player in game.state.players:
         if game.team(player.id) == VILLAGE:
             plain = game.book.is_plain(player.role)
-            has_survivor[plain] = has_survivor.get(plain, False) or player.alive
+            has_survivor[plain] = has_survivor.get(plain, False) or player.id in living
     if not has_survivor.get(True, True):
         return "all_villagers_eliminated"
     return None if has_survivor.get(False, True) else "all_power_roles_eliminated"
 
 
-def _team_win(game: Game, team: str, reason: str) -> Win:
-    gone = [seat for role, me in game.cast() for seat in role.defectors(game, me)]
-    members = (seat for seat in game.book.seats if game.team(seat) == team and seat not in gone)
-    return Win(team, reason, tuple(members))
+def _team_win(game: Game, team: str, reason: str, living: Sequence[SeatId]) -> Win | None:
+    """None if no seat would share it or, but for parity, if only defectors live to claim it."""
+    gone = _defectors(game)
+    standing = {seat for seat in living if game.team(seat) == team}
+    if game.options.wolves_win_by != "parity" and standing and standing <= gone:
+        return None
+    members = tuple(s for s in game.book.seats if game.team(s) == team and s not in gone)
+    return Win(team, reason, members) if members else None
+
+
+def _defectors(game: Game) -> set[SeatId]:
+    return {seat for role, me in game.cast() for seat in role.defectors(game, me)}

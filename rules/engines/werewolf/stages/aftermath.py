@@ -68,26 +68,33 @@ class Aftermath(Announcing):
     done: tuple[SeatId, ...] = ()
     # Those of the dead who died in the night.
     by_night: tuple[SeatId, ...] = ()
+    # Those who died of the latest shot.
+    shot: tuple[SeatId, ...] = ()
 
     def owing(self, game: Game) -> tuple[SeatId, ...]:
         for seat in self.dead:
             if seat not in self.done and _dying_actions(game, seat):
-                return (seat,)
+                return () if self._is_decided(game) else (seat,)
         return ()
+
+    def _is_decided(self, game: Game) -> bool:
+        """Whether the latest deaths end the game although a shot is still to come."""
+        check = victory.find_win if game.options.win_check_before_shots else victory.wolves_tie
+        return check(game, self.shot or self.dead) is not None
 
     def play(self, game: Game, seat: SeatId, move: Move) -> Self:
         if move.type == HOLD_FIRE.type:
             return self.pass_for(game, seat)
         fallen = deaths.kill_openly(game, game.role(seat).act_dying(game, game.player(seat), move))
         dead = tuple(dict.fromkeys((*self.dead, *fallen)))
-        return changed(self, dead=dead, done=(*self.done, seat))
+        return changed(self, dead=dead, done=(*self.done, seat), shot=tuple(fallen))
 
     def pass_for(self, game: Game, seat: SeatId) -> Self:
         game.emit("dying_move_forfeited", DM_ONLY, seat=seat, role=game.player(seat).role)
         return changed(self, done=(*self.done, seat))
 
     def finish(self, game: Game) -> None:
-        if victory.end_if_won(game):
+        if victory.end_if_won(game, self.shot or self.dead):
             return
         speakers, cut_in = _last_speakers(game, self.dead, self.by_night), self.interruption
         pause = Pause(self.at_dawn, interruption=cut_in, late=self.late)
@@ -150,7 +157,7 @@ class Handover(Stage):
 
     def owing(self, game: Game) -> tuple[SeatId, ...]:
         captain = game.state.captain
-        return (captain,) if captain and not game.is_alive(captain) else ()
+        return (captain,) if captain and not _may_be_captain(game, captain) else ()
 
     def play(self, game: Game, seat: SeatId, move: Move) -> Self:
         if move.type == CAPTAIN_TEAR:
@@ -169,7 +176,9 @@ class Handover(Stage):
 
     def prompt(self, game: Game, seat: SeatId) -> Prompt:
         tear = Action(CAPTAIN_TEAR, _("Tear up the badge"), minor=True)
-        actions = (*game.aim(CAPTAIN_TRANSFER, _("Hand over the badge")), tear)
+        reason = _("That player cannot hold the badge")
+        barred = {other: reason for other in game.living if not _may_be_captain(game, other)}
+        actions = (*game.aim(CAPTAIN_TRANSFER, _("Hand over the badge"), barred), tear)
         return Prompt(seat, self.key(game), _("Who will be captain after you?"), actions)
 
     def timer(self, game: Game) -> Timer:
@@ -221,6 +230,10 @@ class LastWords(Speeches):
 
     def cue(self, game: Game) -> tuple[Wording, ...]:
         return (_("%(seat)s, your last words, please.", seat=Who(self.owing(game)[0])),)
+
+
+def _may_be_captain(game: Game, seat: SeatId) -> bool:
+    return game.is_alive(seat) and game.role(seat).may_hold_badge(game, game.player(seat))
 
 
 def _dying_actions(game: Game, seat: SeatId) -> tuple[Action, ...]:

@@ -34,5 +34,5 @@ def break_day(game: Game, landed: Sequence[Attack], nightfall: Stage) -> None:
 
 def _would_end_game(game: Game, landed: Sequence[Attack]) -> bool:
     trial = Game(game.book, game.state)
-    tell_deaths(trial, landed)
-    return victory.find_win(trial) is not None
+    dead = tell_deaths(trial, landed)
+    return victory.find_win(trial, dead) is not None

@@ -28,6 +28,7 @@ ABSTAIN: Final = Action(DAY_SKIP_VOTE, _("Abstain from the vote"), minor=True)
 VOTE: Final = _("Vote out")
 QUESTION: Final = _("Whom do you vote out?")
 NOT_TIED: Final = _("Only the tied can be named in a runoff")
+IMMUNE: Final = _("That player can no longer be voted out")
 
 
 @dataclass(frozen=True)
@@ -132,8 +133,14 @@ class DayVote(Stage):
         return f"{game.round}:{'runoff' if self.tied else 'vote'}:{self.owing(game)[0]}"
 
     def prompt(self, game: Game, seat: SeatId) -> Prompt:
-        barred = {s: NOT_TIED for s in game.book.seats if s not in self.tied} if self.tied else {}
-        return Prompt(seat, self.key(game), QUESTION, (*game.aim(DAY_VOTE, VOTE, barred), ABSTAIN))
+        actions = (*game.aim(DAY_VOTE, VOTE, self._barred(game)), ABSTAIN)
+        return Prompt(seat, self.key(game), QUESTION, actions)
+
+    def _barred(self, game: Game) -> dict[SeatId, Wording]:
+        """Why each seat that cannot be named cannot, death aside."""
+        if self.tied:
+            return {seat: NOT_TIED for seat in game.book.seats if seat not in self.tied}
+        return {me.id: IMMUNE for role, me in game.cast() if not role.may_be_voted_out(game, me)}
 
     def timer(self, game: Game) -> Timer:
         return Timer(self.key(game), game.options.vote_time, EVERYONE)
@@ -186,7 +193,7 @@ class SealedDayVote(hands.SealedVote, DayVote):
         return tuple([s for s in game.living if s not in self.tied and _may_vote(game, s)])
 
     def nominees(self, game: Game) -> tuple[SeatId, ...]:
-        return tuple(filter(game.is_alive, self.tied or game.book.seats))
+        return game.targets(self._barred(game))[0]
 
 
 def _may_vote(game: Game, seat: SeatId) -> bool:
