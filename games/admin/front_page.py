@@ -8,6 +8,7 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from games.admin.model_server import lost_keys
 from rules.admin import attention
 from rules.admin.attention import Matter
 from rules.audits.drafting import DRAFT_PERMISSIONS
@@ -63,6 +64,7 @@ AREAS = (
             (_("Draft an audit from checks"), "rules_audit_draft", DRAFT_AUDITS),
         ],
     ),
+    Area(_("AI model"), "", {lost_keys: "games.view_modelserver"}, []),
 )
 
 

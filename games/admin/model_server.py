@@ -1,11 +1,13 @@
 """The model server's one page, for administrators."""
 
 import time
+from collections.abc import Iterator
 from typing import Any
 
 from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.urls import reverse
 from django.utils.decorators import method_decorator
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.debug import sensitive_post_parameters
@@ -15,6 +17,8 @@ from unfold.decorators import action
 from games.admin.model_server_form import ModelServerForm
 from games.ai import client
 from games.models import ModelServer
+from games.models.model_server import KEY_IS_LOST
+from rules.admin.attention import Matter
 
 PROBE = [{"role": "user", "content": 'Answer {"ok": true}.'}]
 PROBE_SCHEMA = {
@@ -45,7 +49,7 @@ class ModelServerAdmin(ModelAdmin):  # type: ignore[misc]
     warn_unsaved_form = True
 
     def get_fieldsets(self, request: HttpRequest, obj: ModelServer | None = None) -> Any:
-        keys = ["new_key", "forget_key"] if obj and obj.key else ["new_key"]
+        keys = ["new_key", "forget_key"] if obj and obj.encrypted_key else ["new_key"]
         sent = _("This server is sent the secrets of the game, and what players type in it.")
         restore = _("Empty a template to get the default back.")
         return [
@@ -82,6 +86,8 @@ class ModelServerAdmin(ModelAdmin):  # type: ignore[misc]
         extra_context: Any = None,
     ) -> Any:
         only_save = {"show_save_and_continue": False}
+        if request.method == "GET" and self.has_change_permission(request) and any(lost_keys()):
+            messages.error(request, KEY_IS_LOST)
         response = super().changeform_view(request, object_id, form_url, only_save)
         # Only now has the save committed. Waiting inside it would lock every table out of SQLite.
         if getattr(request, "wants_model_test", False):
@@ -97,7 +103,18 @@ class ModelServerAdmin(ModelAdmin):  # type: ignore[misc]
         request.wants_model_test = True
 
 
+def lost_keys() -> Iterator[Matter]:
+    """For the front page."""
+    for server in ModelServer.objects.all():
+        if server.has_lost_key:
+            url = reverse("admin:games_modelserver_change", args=[server.pk])
+            yield Matter("error", str(_("Key needed")), str(server), str(KEY_IS_LOST), url)
+
+
 def _report_connection(request: HttpRequest, server: ModelServer) -> None:
+    if server.has_lost_key:
+        # The page that follows says so.
+        return
     if not (server.base_url and server.model):
         messages.error(request, _("Give a base URL and a model name first."))
         return

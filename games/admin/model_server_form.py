@@ -100,7 +100,7 @@ class ModelServerForm(forms.ModelForm[ModelServer]):
     def _clean_kept_key(self) -> None:
         """Sending a saved key to another server would be a way to read it."""
         data, saved = self.cleaned_data, self.instance
-        kept = saved.key and data.get("new_key") == "" and not data["forget_key"]
+        kept = saved.encrypted_key and data.get("new_key") == "" and not data["forget_key"]
         url = data.get("base_url", saved.base_url)
         if kept and urlsplit(url)[:2] != urlsplit(saved.base_url)[:2]:
             self.add_error(

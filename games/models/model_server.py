@@ -1,11 +1,37 @@
+from base64 import urlsafe_b64encode
+
+from cryptography.fernet import Fernet, InvalidToken
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
+from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
 from games.ai.settings import Settings
 from games.ai.templates import ROLE, TURN
 
 THE_ONE = 1
+KEY_IS_LOST = _(
+    "The saved key cannot be read, because the site's secret is not the one it was saved under. "
+    "AI seats play by built-in rules until you enter the key again, or put the old secret back."
+)
+
+
+def encrypt(key: str, secret: str | None = None) -> str:
+    """Under that secret, or the site's own. No key stays the empty string."""
+    return key and _cipher(secret).encrypt(key.encode()).decode()
+
+
+def decrypt(encrypted: str, secret: str | None = None) -> str:
+    """Empty if there is no key, or if it was encrypted under another secret."""
+    try:
+        return _cipher(secret).decrypt(encrypted).decode()
+    except InvalidToken:
+        return ""
+
+
+def _cipher(secret: str | None) -> Fernet:
+    derived = salted_hmac("tableside.model-key", "", secret, algorithm="sha256").digest()
+    return Fernet(urlsafe_b64encode(derived))
 
 
 class ModelServer(models.Model):
@@ -24,7 +50,8 @@ class ModelServer(models.Model):
         help_text=_("Of any OpenAI-compatible server. It usually ends in /v1."),
     )
     model = models.CharField(_("Model name"), max_length=200, blank=True)
-    key = models.CharField(_("API key"), max_length=1000, blank=True)
+    # Read and written through `key`.
+    encrypted_key = models.TextField(blank=True, default="", editable=False)
     time_limit = models.PositiveSmallIntegerField(
         _("Time limit for a turn, in seconds"),
         default=30,
@@ -59,7 +86,20 @@ class ModelServer(models.Model):
 
     @classmethod
     def active(cls) -> "ModelServer | None":
-        return cls.objects.filter(enabled=True).exclude(base_url="").exclude(model="").first()
+        server = cls.objects.filter(enabled=True).exclude(base_url="").exclude(model="").first()
+        return None if server is None or server.has_lost_key else server
+
+    @property
+    def key(self) -> str:
+        return decrypt(self.encrypted_key)
+
+    @key.setter
+    def key(self, key: str) -> None:
+        self.encrypted_key = encrypt(key)
+
+    @property
+    def has_lost_key(self) -> bool:
+        return bool(self.encrypted_key) and not self.key
 
     @property
     def settings(self) -> Settings:
