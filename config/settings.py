@@ -110,27 +110,40 @@ DATABASES: dict[str, dict[str, Any]] = {
 _database_options = DATABASES["default"].setdefault("OPTIONS", {})
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
     # SQLite ignores select_for_update, so writers queue at BEGIN instead.
-    # synchronous=FULL puts a move on the disk before it is acknowledged.
+    # synchronous=FULL puts a move on the disk before it is acknowledged. On macOS that also
+    # takes fullfsync, without which it may still be in the drive's cache.
     # Each thread has a page cache, emptied whenever another writes, so a small one does as well.
     _database_options |= {
         "transaction_mode": "IMMEDIATE",
         "timeout": 20,
-        "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA cache_size=-256",
+        "init_command": (
+            "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA fullfsync=ON;"
+            " PRAGMA cache_size=-256"
+        ),
     }
     DATABASES["default"] |= {"ENGINE": "config.queued_sqlite3", "CONN_MAX_AGE": None}
 else:
-    # A thread that waits for a model keeps its connection.
-    _database_options["pool"] = {"min_size": 1, "max_size": 12 + max(AI_THREADS, 4)}
+    from games.postgres import TimedConnection
+
+    _database_options.setdefault("connect_timeout", 5)
+    _database_options["pool"] = {
+        "connection_class": TimedConnection,
+        "min_size": 1,
+        # A thread that waits for a model keeps its connection.
+        "max_size": 12 + max(AI_THREADS, 4),
+    }
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 REDIS_URL = env.str("REDIS_URL", "")
+# Short, since every caller can do without Redis.
+REDIS_TIMEOUTS: dict[str, float] = {"socket_connect_timeout": 1, "socket_timeout": 1}
 CACHES: dict[str, dict[str, Any]] = {
     "default": {
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": REDIS_URL,
         "KEY_PREFIX": "tableside",
-        "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},
+        "OPTIONS": REDIS_TIMEOUTS,
     }
     if REDIS_URL
     else {
@@ -149,8 +162,8 @@ CACHES: dict[str, dict[str, Any]] = {
     },
 }
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
-# The in-memory transport polls, by default once a second.
-CELERY_BROKER_TRANSPORT_OPTIONS = {} if REDIS_URL else {"polling_interval": 0.01}
+# By default Redis is waited for without end, and the in-memory transport polls once a second.
+CELERY_BROKER_TRANSPORT_OPTIONS = {**REDIS_TIMEOUTS} if REDIS_URL else {"polling_interval": 0.01}
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 # A job that cannot be sent is in the database, and the sweeper sends it later.
 CELERY_TASK_PUBLISH_RETRY = False

@@ -4,17 +4,20 @@ import logging
 import threading
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 from uuid import UUID
 
 import redis
 from django.conf import settings
 from django.db import transaction
+from redis.client import PubSub
 
 from games.redis_client import redis_client
 
 logger = logging.getLogger(__name__)
 
 CHANNEL = "tableside:changed"
+QUIET_SECONDS = 1
 
 # Called with None when news may have been missed.
 Listener = Callable[[UUID | None], None]
@@ -55,9 +58,9 @@ class RedisBus:
                 with self._redis.pubsub() as news:
                     news.subscribe(CHANNEL)
                     while not self._closed.is_set():
-                        message = news.get_message(timeout=1)
-                        if message is None or self._closed.is_set():
-                            continue
+                        message = _next_message(news)
+                        if self._closed.is_set():
+                            break
                         if message["type"] == "message":
                             listener(UUID(bytes=message["data"]))
                         elif message["type"] == "subscribe":
@@ -66,6 +69,17 @@ class RedisBus:
                 logger.warning("Redis is away; pages fall back on polling: %s", error)
                 if not self._closed.wait(1):
                     listener(None)
+
+
+def _next_message(news: PubSub) -> dict[str, Any]:
+    """A quiet Redis is pinged, since a frozen one is quiet too."""
+    message: dict[str, Any] | None = news.get_message(timeout=QUIET_SECONDS)
+    if message is None:
+        news.ping()
+        message = news.get_message(timeout=QUIET_SECONDS)
+    if message is None:
+        raise redis.TimeoutError("No answer to a ping")
+    return message
 
 
 @cache

@@ -1,11 +1,10 @@
 from functools import cache
 
 import redis
+from django.conf import settings
 
 
 @cache
 def redis_client(url: str) -> redis.Redis:
-    """One pool a process. It gives up soon, since every caller can do without Redis."""
-    return redis.Redis.from_url(
-        url, socket_connect_timeout=1, socket_timeout=2, health_check_interval=10
-    )
+    """One pool a process."""
+    return redis.Redis.from_url(url, health_check_interval=10, **settings.REDIS_TIMEOUTS)

@@ -5,6 +5,7 @@ from django.conf import settings
 from django.db import Error, connection
 from psycopg import Error as PostgresError
 
+from games.postgres import answers_within
 from games.redis_client import redis_client
 
 PATIENCE_SECONDS = 2
@@ -17,7 +18,7 @@ def database_answers() -> bool:
         if pool := getattr(connection, "pool", None):
             # Django would wait half a minute for a connection.
             pool.open()
-            with pool.connection(timeout=PATIENCE_SECONDS) as pooled:
+            with answers_within(PATIENCE_SECONDS), pool.connection(PATIENCE_SECONDS) as pooled:
                 pooled.execute(question)
         else:
             with connection.cursor() as cursor:

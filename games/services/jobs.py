@@ -1,11 +1,13 @@
 """Job rows, and sending their ids to Celery."""
 
+import time
 from datetime import timedelta
 
 from celery import current_app
 from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
+from kombu.exceptions import OperationalError as BrokerError
 
 from games.models import Job, Session
 from games.reads import rows
@@ -16,6 +18,10 @@ SLOW_TASK = "games.run_slow_job"
 SLOW_QUEUE = "ai"
 QUICK_KINDS = (Job.Kind.RULES, Job.Kind.HOST, Job.Kind.CALL)
 OVERDUE_AFTER = timedelta(seconds=2)
+# A move can queue a job for every seat, and must not wait for a silent broker once for each.
+BROKER_REST_SECONDS = 2
+
+_broker_rests_until = 0.0
 
 
 def keep_one(session: Session, kind: Job.Kind, key: str | None, delay: float = 0) -> None:
@@ -53,6 +59,14 @@ def resend_overdue() -> None:
 
 
 def _send(job: Job) -> None:
+    """A job that is not sent now is sent by `resend_overdue`."""
+    global _broker_rests_until
+    if time.monotonic() < _broker_rests_until:
+        return
     task, queue = (QUICK_TASK, None) if job.kind in QUICK_KINDS else (SLOW_TASK, SLOW_QUEUE)
     eta = job.not_before if job.not_before > timezone.now() else None
-    current_app.send_task(task, args=[job.pk], eta=eta, queue=queue, ignore_result=True)
+    try:
+        current_app.send_task(task, args=[job.pk], eta=eta, queue=queue, ignore_result=True)
+    except BrokerError:
+        _broker_rests_until = time.monotonic() + BROKER_REST_SECONDS
+        raise

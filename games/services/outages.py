@@ -12,6 +12,7 @@ from django.utils import timezone
 from psycopg import OperationalError as PostgresError
 
 from games.models import Job
+from games.postgres import TimedConnection, answers_within
 
 logger = logging.getLogger(__name__)
 
@@ -19,15 +20,17 @@ OUTAGE = (OperationalError, InterfaceError)
 # Well under the ten seconds after which a page gives up on a request.
 PATIENCE_SECONDS = 4
 PROBE_SECONDS = 0.1
+# Long enough for a round trip to a database on another machine.
+PING_SECONDS = 0.5
 RETRY_SECONDS = 1
 
 
 def limit_waits() -> None:
     """For a process that serves tables. Commands keep the longer waits of the settings."""
     # The sweeper sends a job later, so a move must not wait six seconds for a dead broker.
-    current_app.conf.broker_transport_options.update(max_retries=0, socket_connect_timeout=1)
+    current_app.conf.broker_transport_options.update(max_retries=0)
     if pool := getattr(connection, "pool", None):
-        pool.timeout = PATIENCE_SECONDS
+        pool.timeout = TimedConnection.limit_seconds = PATIENCE_SECONDS
         # The pool doubles its pause after each failure, and would sit out a database that is back.
         # This way it gives up, and starts afresh when it is next asked.
         pool.reconnect_timeout = RETRY_SECONDS
@@ -40,9 +43,10 @@ def takes_writes() -> bool:
     """Finds out with next to no wait."""
     with suppress(PostgresError, *OUTAGE):
         if pool := getattr(connection, "pool", None):
-            # Drops the connections that died with the server, all in one go.
-            pool.check()
-            pool.putconn(pool.getconn(timeout=PROBE_SECONDS))
+            with answers_within(PING_SECONDS):
+                # Drops the connections that died with the server, all in one go.
+                pool.check()
+                pool.putconn(pool.getconn(timeout=PROBE_SECONDS))
         else:
             _take_sqlite_lock()
         return True

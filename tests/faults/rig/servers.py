@@ -5,6 +5,8 @@ import shutil
 import signal
 import socket
 import subprocess
+from contextlib import contextmanager
+from pathlib import Path
 
 import psycopg
 
@@ -45,6 +47,20 @@ class Server:
     def crash(self):
         self.process.send_signal(self.crash_signal)
         self.process.wait()
+
+    @contextmanager
+    def frozen(self):
+        """The server first, so that it starts no more children, and then each of those."""
+        pid = self.process.pid
+        os.kill(pid, signal.SIGSTOP)
+        children = Path(f"/proc/{pid}/task/{pid}/children").read_text().split()
+        try:
+            for child in children:
+                os.kill(int(child), signal.SIGSTOP)
+            yield
+        finally:
+            for each in [*children, pid]:
+                os.kill(int(each), signal.SIGCONT)
 
 
 class Redis(Server):
