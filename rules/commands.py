@@ -1,8 +1,6 @@
 """What the management commands share."""
 
-import io
 import json
-import sys
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import asdict
 from pathlib import Path
@@ -25,13 +23,6 @@ EXIT_UNREADABLE = 2
 class ContentCommand(BaseCommand):
     # They load every URL and admin page, which these commands do not use.
     requires_system_checks: list[str] = []
-
-    def run_from_argv(self, argv: Any) -> None:
-        # Content is UTF-8 whatever the terminal's locale, so that `> file.yml` can be imported.
-        for stream in (sys.stdout, sys.stderr):
-            if isinstance(stream, io.TextIOWrapper):
-                stream.reconfigure(encoding="utf-8", errors="backslashreplace")
-        super().run_from_argv(argv)
 
     def report(
         self, path: Path, facts: Mapping[str, Any], findings: Iterable[FileFinding], as_json: bool
