@@ -15,16 +15,28 @@ from django.db import connections, transaction
 from django.urls import get_resolver
 from django.utils.module_loading import import_string
 from django.utils.translation import gettext as _
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from games import workers
 from games.addresses import EVERY_ADDRESS, LISTENING_ON, lan_addresses
 from games.ops import metrics
-from games.ops.locks import setup_lock
+from games.ops.locks import serving, setup_lock
 from games.ops.logs import log_what_would_be_printed
 from games.services import site
 
 # From glibc's malloc.h.
 M_ARENA_MAX = -8
+# Windows' select() takes 512 sockets, and one more would end the event loop.
+WINDOWS_CONNECTIONS = 500
+
+
+class WindowsProtocol(HttpToolsProtocol):
+    """Hangs up on a connection that select() has no room for, before the loop watches it."""
+
+    def connection_made(self, transport: Any) -> None:
+        super().connection_made(transport)
+        if len(self.connections) > WINDOWS_CONNECTIONS:
+            transport.abort()
 
 
 class Server(uvicorn.Server):
@@ -50,23 +62,18 @@ class Command(BaseCommand):
     def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
         os.environ[LISTENING_ON] = host
         log_what_would_be_printed()
-        with setup_lock():
-            site.prepare()
-        config = uvicorn.Config(
-            "config.asgi:application",
-            log_config=None,
-            # A join link's path is a secret.
-            access_log=False,
-            # config.asgi reads them, and only from the proxies that the settings name.
-            proxy_headers=False,
-            timeout_graceful_shutdown=3,
-        )
-        _settle_in()
         # Outermost, since a second Ctrl-C lands while the worker is being stopped.
         with suppress(KeyboardInterrupt), ExitStack() as running:
+            running.enter_context(serving())
+            with setup_lock():
+                site.prepare()
+            config = server_config()
+            _settle_in()
             listener = running.enter_context(_listen(host, port))
-            account = _first_account(options.get("password_file"))
-            self._greet(host, listener.getsockname()[1], account)
+            # In one transaction, so that no account is left whose password was never given out.
+            with setup_lock(), transaction.atomic():
+                account = _first_account(options.get("password_file"))
+                self._greet(host, listener.getsockname()[1], account)
             connections.close_all()
             if settings.REDIS_URL:
                 running.enter_context(metrics.sharing())
@@ -84,6 +91,23 @@ class Command(BaseCommand):
         lines.append(_("Data is kept in %(folder)s. Ctrl-C stops.") % {"folder": settings.DATA_DIR})
         self.stdout.write("\n".join(lines))
         self.stdout.flush()
+
+
+def server_config() -> uvicorn.Config:
+    on_windows = sys.platform == "win32"
+    return uvicorn.Config(
+        "config.asgi:application",
+        # Uvicorn's choice for Windows, the Proactor loop, closes the listening socket for good
+        # when one accept fails (https://github.com/python/cpython/issues/93821).
+        loop="asyncio:SelectorEventLoop" if on_windows else "auto",
+        http=WindowsProtocol if on_windows else "auto",
+        log_config=None,
+        # A join link's path is a secret.
+        access_log=False,
+        # config.asgi reads them, and only from the proxies that the settings name.
+        proxy_headers=False,
+        timeout_graceful_shutdown=3,
+    )
 
 
 def _settle_in() -> None:
@@ -105,22 +129,24 @@ def _settle_in() -> None:
 
 def _first_account(password_file: Path | None) -> list[str]:
     """Creates it if need be, and returns what to say about it."""
-    # In one transaction, so that no account is left whose password could not be written down.
-    with setup_lock(), transaction.atomic():
-        password = site.create_first_admin()
-        if password is None:
-            return []
-        if password_file is None:
-            return [
-                _("Sign in with this account. The password is shown only this once:"),
-                f"    username: {site.FIRST_ADMIN}",
-                f"    password: {password}",
-            ]
-        try:
-            password_file.touch(0o600)
-            password_file.write_text(f"{password}\n")
-        except OSError as error:
-            raise CommandError(f"{password_file}: {error.strerror}") from None
+    password = site.create_first_admin()
+    if password is None:
+        return []
+    if password_file is None:
+        return [
+            _("Sign in with this account. The password is shown only this once:"),
+            f"    username: {site.FIRST_ADMIN}",
+            f"    password: {password}",
+        ]
+    try:
+        password_file.touch(0o600)
+        # It may have been there already. A device is not ours to change, and exFAT has no modes.
+        if password_file.is_file():
+            with suppress(PermissionError):
+                password_file.chmod(0o600)
+        password_file.write_text(f"{password}\n")
+    except OSError as error:
+        raise CommandError(f"{password_file}: {error.strerror}") from None
     facts = {"name": site.FIRST_ADMIN, "file": password_file}
     return [_("Sign in as %(name)s, with the password in %(file)s.") % facts]
 

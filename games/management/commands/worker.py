@@ -5,6 +5,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.utils.translation import gettext as _
 
+from games.ops.locks import serving
 from games.ops.logs import log_what_would_be_printed
 from games.workers import BALANCE_THREADS
 
@@ -23,4 +24,6 @@ class Command(BaseCommand):
         log_what_would_be_printed()
         threads += settings.AI_THREADS + BALANCE_THREADS
         alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
-        current_app.worker_main(["worker", "--pool=threads", f"--concurrency={threads}", *alone])
+        pool = ["--pool=threads", f"--concurrency={threads}"]
+        with serving():
+            current_app.worker_main(["worker", *pool, *alone])

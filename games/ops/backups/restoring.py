@@ -18,7 +18,7 @@ from django.utils.translation import gettext as _
 
 from games.ops.backups import archive, rows, schema
 from games.ops.backups.archive import BackupError, Manifest
-from games.ops.locks import setup_lock
+from games.ops.locks import site_stopped
 
 # What `migrate` itself fills in.
 NOT_DATA = ("contenttypes.contenttype", "auth.permission")
@@ -40,7 +40,7 @@ def restore(path: Path, replace: bool = False) -> Manifest:
         models = _models_of(manifest)
         # SQLite changes its schema only with foreign keys off, and turns them off only out here.
         with (
-            setup_lock(),
+            site_stopped(),
             connection.constraint_checks_disabled(),
             transaction.atomic(durable=True),
         ):
