@@ -43,6 +43,7 @@ services:
     ports: ["80:80", "443:443"]
     environment:
       TABLESIDE_PUBLIC_URL: https://${TABLESIDE_DOMAIN}
+      PROXY_HOST: ${TABLESIDE_DOMAIN}
       PROXY_UPSTREAMS: web1:8000 web2:8000
       PROXY_TLS: ${PROXY_TLS:-}
     volumes:

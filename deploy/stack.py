@@ -15,6 +15,7 @@ from contextlib import ExitStack, closing
 from http.client import HTTPConnection, HTTPException
 from pathlib import Path
 from typing import Any
+from urllib.parse import urlsplit
 
 from deploy.processes import Failed, Interrupted, Processes
 
@@ -118,6 +119,7 @@ def start_proxy(
 ) -> None:
     env = os.environ | {
         "TABLESIDE_PUBLIC_URL": url,
+        "PROXY_HOST": urlsplit(url).hostname or LOOPBACK,
         "PROXY_UPSTREAMS": " ".join(f"{LOOPBACK}:{port}" for port in upstreams),
         "PROXY_BIND": LOOPBACK,
         "PROXY_TLS": "tls internal",

@@ -4,6 +4,7 @@ import socket
 import ssl
 import subprocess
 import time
+from contextlib import suppress
 
 import environ
 import httpx
@@ -56,6 +57,25 @@ def test_the_proxy_goes_round_a_dead_web_process_and_logs_no_request(tmp_path):
         eventually(lambda: "http.log.error" in site.output.read_text())
     assert secret not in site.output.read_text()
     assert game.id not in site.output.read_text()
+
+
+@pytest.mark.slow
+def test_the_proxy_has_a_certificate_for_an_ip_address_that_is_forwarded_to_it(tmp_path):
+    """As in Docker. A client names no server when it dials an IP address."""
+    caddy, outer = needs.program("caddy"), "127.0.0.2"
+    with RunningSite(tmp_path) as site, socket.socket() as dead:
+        dead.bind(("127.0.0.1", 0))
+        [port] = stack.free_ports(1, besides=0)
+        url = f"https://{outer}:{port}"
+        stack.start_proxy(Proxy(site), caddy, tmp_path, url, [dead.getsockname()[1]])
+
+        def certified_names():
+            with suppress(OSError), socket.create_connection(("127.0.0.1", port)) as plain:
+                trust = ssl.create_default_context(cafile=tmp_path / stack.ROOT_CERTIFICATE)
+                with trust.wrap_socket(plain, server_hostname=outer) as secure:
+                    return secure.getpeercert()["subjectAltName"]
+
+        assert eventually(certified_names) == (("IP Address", outer),)
 
 
 @pytest.mark.slow
