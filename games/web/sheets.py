@@ -1,12 +1,16 @@
-"""The DM's pop-up sheets: one seat, and the table's options."""
+"""The DM's pop-up sheets: one seat, the table's options, and the address in its QR codes."""
+
+from urllib.parse import urlsplit
 
 from django import forms
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_http_methods
+from django_htmx.http import HttpResponseClientRefresh
 
-from games.addresses import base_url_for_phones
+from games.addresses import ADDRESS_COOKIE, address_choices, base_url_for_phones
 from games.reads.access import Access
 from games.reads.projection import project_for
 from games.reads.table import Table
@@ -14,6 +18,8 @@ from games.services import seating, sessions
 from games.web.doors import at_table, done, refused
 from rules.option_forms import option_fields
 from rules.wording import word
+
+ADDRESS_COOKIE_SECONDS = 365 * 24 * 3600
 
 
 @require_http_methods(["GET", "POST"])
@@ -64,3 +70,21 @@ def options(request: HttpRequest, access: Access, page: str) -> HttpResponse:
     for name, field in zip(names, form, strict=True):
         groups.setdefault(word(kind.about(name).group), []).append(field)
     return render(request, "games/dm/options.html", {"groups": list(groups.items())})
+
+
+@require_http_methods(["GET", "POST"])
+@at_table
+def address(request: HttpRequest, access: Access, page: str) -> HttpResponse:
+    choices = address_choices(request)
+    if request.method == "GET":
+        context = {"choices": choices, "current": urlsplit(base_url_for_phones(request)).hostname}
+        return render(request, "games/dm/address.html", context)
+    chosen = request.POST.get("address", "")
+    if chosen and chosen not in choices:
+        return refused(_("The server does not have that address now."))
+    # The page's stream keeps the address that it was opened with.
+    response = HttpResponseClientRefresh()
+    response.set_cookie(
+        ADDRESS_COOKIE, chosen, max_age=ADDRESS_COOKIE_SECONDS, httponly=True, samesite="Lax"
+    )
+    return response

@@ -15,6 +15,7 @@ register_converter(ScannedCode, "scanned")
 
 for_dm = [
     path("content/", hosting.change_content),
+    path("address/", sheets.address),
     path("options/", sheets.options),
     path("seats/<int:number>/", sheets.seat),
     path("take-over/", hosting.take_over),

@@ -102,6 +102,7 @@ PAGES = under(
         "seat/act/": Door(SEAT, "POST", "story", NOTES),
         "seat/leave/": Door(SEAT, "POST", "lobby"),
         "dm/act/": Door(OWNER, "POST", "story", UNDO),
+        "dm/address/": Door(OWNER, "GET POST", "lobby"),
         "dm/content/": Door(OWNER, "GET POST", "lobby", BOARD),
         "dm/options/": Door(OWNER, "GET POST", "lobby", AS_THEY_STAND),
         "dm/seats/<number>/": Door(OWNER, "GET POST", "lobby", {"do": "reissue"}),
