@@ -40,6 +40,15 @@ class Round:
         names = (self.id, self.name) if isinstance(self.name, str) else (self.id,)
         return plain(text) in map(plain, names)
 
+    def is_loosely_called(self, text: str) -> bool:
+        """Whether one of the text and the name begins the other, as 第二幕 does 第二幕·白马滩."""
+        if not isinstance(self.name, str):
+            return False
+        short, long = sorted((plain(text), plain(self.name)), key=len)
+        # "Act 1" does not begin "Act 10".
+        splits_a_word = _INSIDE_A_WORD.match(long, max(len(short) - 1, 0))
+        return bool(short) and long.startswith(short) and not splits_a_word
+
 
 @dataclass(frozen=True, slots=True)
 class RunningOrder:
@@ -57,6 +66,7 @@ class RunningOrder:
 
 
 _LONGEST_TIMER_MINUTES = 24 * 60
+_INSIDE_A_WORD = re.compile(r"[a-z]{2}|[0-9]{2}|[一二三四五六七八九十]{2}")
 
 _OPENING = Round("opening", _("Opening"), Kind.OPENING)
 _REVEAL = Round("reveal", _("The reveal"), Kind.REVEAL)

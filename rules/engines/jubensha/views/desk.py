@@ -152,6 +152,8 @@ def _briefing(story: Story, state: State) -> tuple[Note, ...]:
             return number == state.phase
         if story.order.index_of(name) is not None:
             return round_.is_called(name)
+        if round_.is_loosely_called(name):
+            return True
         # The opening and the vote are the engine's own, so no phase of the script has their names.
         if state.stage is Stage.VOTE:
             return names_the_vote(name)

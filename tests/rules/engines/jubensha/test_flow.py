@@ -129,3 +129,24 @@ def test_the_dms_notes_on_the_opening_and_the_vote_show_at_those_moments(opening
         if table.state.stage != "vote":
             table.do(DM, "NEXT_STEP")
     assert shown == [[opening], ["Talk"], ["Talk", "投票"]]
+
+
+@pytest.mark.parametrize(
+    ("at", "names", "shown_in"),
+    [
+        ("第二幕", ["第一幕·散伙饭", "第二幕·白马滩"], ["第二幕·白马滩"]),
+        ("第二幕", ["第二幕上", "第二幕下"], ["第二幕上", "第二幕下"]),
+        ("第二幕", ["第二幕", "第二幕之后"], ["第二幕"]),
+        ("第二幕（15 分钟）", ["第一幕", "第二幕"], ["第二幕"]),
+        ("act 1", ["Act 1: The Storm", "Act 10"], ["Act 1: The Storm"]),
+        ("", ["第一幕", "第二幕"], []),
+    ],
+)
+def test_a_note_shows_in_a_phase_whose_name_it_begins(at, names, shown_in):
+    own = [{"id": f"part-{number}", "name": name} for number, name in enumerate(names)]
+    table, shown = Table(case(phases=own, briefing=steps(at))), []
+    for name in names:
+        table.do(DM, "NEXT_STEP")
+        if table.view(DM)["table"]["desk"]["briefing"][0]["current"]:
+            shown.append(name)
+    assert shown == shown_in
