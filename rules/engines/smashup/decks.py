@@ -38,7 +38,8 @@ def _discard(game: Game, effect: Discard, scope: Scope) -> None:
     seat = game.seat(seats[0])
     count = len(seat.hand) if isinstance(effect.count, WholeHand) else effect.count
     if effect.at_random:
-        piles.discard(game, seat, piles.shuffled(game, seat.hand)[:count], at_random=True)
+        drawn = piles.shuffled(game, seat.hand)[:count]
+        piles.discard(game, seat, drawn, at_random=True, by=scope.card)
     else:
         piles.discard_by_choice(game, seat, count, "discard", scope.card)
 

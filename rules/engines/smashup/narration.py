@@ -61,6 +61,10 @@ def _variant(kind: str, data: Mapping[str, Any]) -> Text | None:
             return LINES["MINION_PLAYED"]
         case "ONGOING_DETACHED", {"reason": "destroyed"}:
             return _("%(seat)s's %(card)s at %(base)s is destroyed.")
+        case "CARDS_DISCARDED", {"by": by, "at_random": True} if by:
+            return _("%(by)s makes %(seat)s discard at random: %(cards)s.")
+        case "CARDS_DISCARDED", {"by": by} if by:
+            return _("%(by)s makes %(seat)s discard %(cards)s.")
         case "CARDS_DISCARDED", {"at_random": True}:
             return _("%(seat)s discards at random: %(cards)s.")
         case "CARDS_DRAWN", {"count": 1}:

@@ -33,12 +33,15 @@ def draw(game: Game, seat: Seat, count: int) -> None:
         game.emit("DRAW_SEEN", only(seat.id), seat=seat.id, cards=drawn)
 
 
-def discard(game: Game, seat: Seat, cards: Iterable[str], at_random: bool = False) -> None:
+def discard(
+    game: Game, seat: Seat, cards: Iterable[str], at_random: bool = False, by: str = ""
+) -> None:
+    """`by` is the card or base that forces it, if one does."""
     if gone := sorted(cards):
         for card in gone:
             seat.hand.remove(card)
         seat.discard += gone
-        game.emit("CARDS_DISCARDED", EVERYONE, seat=seat.id, cards=gone, at_random=at_random)
+        game.emit("CARDS_DISCARDED", EVERYONE, seat=seat.id, cards=gone, at_random=at_random, by=by)
 
 
 def discard_by_choice(game: Game, seat: Seat, count: int, topic: str, card: str = "") -> None:
@@ -47,7 +50,7 @@ def discard_by_choice(game: Game, seat: Seat, count: int, topic: str, card: str 
     if count < len(seat.hand):
         options = tuple(dict.fromkeys(seat.hand)) if count == 1 else numbered(seat.hand)
         chosen = game.ask(Question(seat.id, topic, "card", options, count, count, card))
-    discard(game, seat, map(card_in, chosen))
+    discard(game, seat, map(card_in, chosen), by=card)
 
 
 def lift(game: Game, piece: Piece) -> None:
