@@ -156,6 +156,11 @@ def pluck(items: Iterable[Json], name: str) -> list[Any]:
 
 
 @register.filter
+def having(items: Iterable[Json], name: str) -> list[Json]:
+    return [item for item in items if item[name]]
+
+
+@register.filter
 def public(lines: Iterable[Json]) -> list[Json]:
     return [line for line in lines if not line["private"]]
 

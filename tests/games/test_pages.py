@@ -2,6 +2,7 @@ import random
 
 import pytest
 
+from rules.models import RoleConfig
 from tests.games.tables import FIRST_NIGHT, FIXED
 from tests.in_process import Browser
 
@@ -33,3 +34,19 @@ def test_a_night_result_lies_under_the_cover(start_game):
     in_the_open, covered = Browser().get(game.join_urls["p2"]).text.split('class="cover"')
     assert result in covered
     assert result not in in_the_open
+
+
+def test_each_of_a_roles_abilities_has_a_seat_grid_of_its_own_under_its_name(start_game):
+    abilities = [{"kind": kind, "targets": 2, "uses": None} for kind in ("check", "protect")]
+    RoleConfig.objects.create(
+        id="sage", name_zh="贤者", team="village", night_priority=5, abilities=abilities
+    )
+    game = start_game(
+        game="werewolf", roles=["sage", *EVERY_ROLE[:1], *["villager"] * 4], shuffle=False
+    )
+    page = Browser().get(game.join_urls["p1"]).text
+    for action in game.view("p1")["prompts"][0]["actions"][:2]:
+        grid = page.split(f'data-for="{action["actionType"]}"')[1].split("</fieldset>")[0]
+        assert f"<legend>{action['label']}</legend>" in grid
+        # Under one name, the seats ticked in both grids would be sent together.
+        assert f'name="{action["actionType"]}.targetIds[]"' in grid
