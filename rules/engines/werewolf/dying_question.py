@@ -13,6 +13,8 @@ from rules.engines.werewolf.stages.aftermath import Announcing, Pause
 
 # The table has seen these deaths, and knows that no shot follows them.
 OPENLY_SILENT: Final = SILENT_DEATHS - {LOVER_DEATH}
+# The kinds of news that tell of a dying shot.
+SHOTS: Final = ("hunter_shot", "dying_shot")
 
 
 def cue(game: Game) -> tuple[Wording, ...]:
@@ -35,7 +37,8 @@ def _struck(game: Game) -> Iterator[SeatId]:
 def _might_shoot(game: Game, seat: SeatId) -> bool:
     """As far as the table can tell."""
     me = game.player(seat)
-    if OPENLY_SILENT.intersection(me.causes):
+    has_fired = any(news.kind in SHOTS and news.data["seat"] == seat for news in game.state.news)
+    if has_fired or OPENLY_SILENT.intersection(me.causes):
         return False
     if me.role_is_public:
         return _is_armed(game, me.role)
