@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+from rules.decoding import text_of
 from rules.faults import Unreadable
 
 MAX_BYTES: Final = 512 * 1024
@@ -48,14 +49,11 @@ class Block:
 
 def decode(data: bytes) -> str:
     """A file's text, with line feeds for line ends. Raises Unreadable."""
-    if len(data) > MAX_BYTES:
+    # It must be within the limit in UTF-8 too, which is how it is exported.
+    if len(data) > MAX_BYTES or len((text := text_of(data)).encode()) > MAX_BYTES:
         raise Unreadable.at(None, _("The file is over %(limit)s KB") % {"limit": MAX_BYTES // 1024})
-    not_text = _("This is not UTF-8 text. Save the file as UTF-8 and try again.")
-    try:
-        text = data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        raise Unreadable.at(data.count(b"\n", 0, error.start) + 1, not_text) from None
     if "\0" in text:
+        not_text = _("This is not UTF-8 text. Save the file as UTF-8 and try again.")
         raise Unreadable.at(text.count("\n", 0, text.index("\0")) + 1, not_text)
     return text.replace("\r\n", "\n").replace("\r", "\n")
 

@@ -1,5 +1,6 @@
 """The kinds of content that are kept as Markdown, and telling them from a script."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import PurePath
@@ -44,15 +45,28 @@ MARKDOWN_KINDS = {
 
 def read_content(path: PurePath, data: bytes) -> ScriptFile | MarkdownFile:
     """What the file holds decides its kind. Its name only chooses whose refusal to give."""
+    is_yaml = path.suffix.lower() in (".yml", ".yaml")
     try:
-        return read_script(data)
+        script = read_script(data)
     except Unreadable:
-        if path.suffix.lower() in (".yml", ".yaml"):
-            raise
-        text = markdown.decode(data)
-        for kind in MARKDOWN_KINDS.values():
-            if kind.recognises(text):
-                return MarkdownFile(kind, kind.read(data))
-        if path.suffix.lower() not in (".md", ".markdown"):
-            raise
-    raise Unreadable.at(None, _("This is not a script, a card audit or a role document."))
+        if not is_yaml and (file := _markdown_file(data)):
+            return file
+        if path.suffix.lower() in (".md", ".markdown") and not _holds_a_script(data):
+            message = _("This is not a script, a card audit or a role document.")
+            raise Unreadable.at(None, message) from None
+        raise
+    # An audit or a role document may quote something that reads as a script.
+    may_be_quoted = script.was_fenced and not is_yaml and len(data) <= markdown.MAX_BYTES
+    return (_markdown_file(data) if may_be_quoted else None) or script
+
+
+def _markdown_file(data: bytes) -> MarkdownFile | None:
+    text = markdown.decode(data)
+    for kind in MARKDOWN_KINDS.values():
+        if kind.recognises(text):
+            return MarkdownFile(kind, kind.read(data))
+    return None
+
+
+def _holds_a_script(data: bytes) -> bool:
+    return re.search(r"^(meta|roles)[:：]", markdown.decode(data), re.M) is not None

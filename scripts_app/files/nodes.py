@@ -7,16 +7,17 @@ known, and that a file past a limit is refused as soon as it gets there.
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import dataclass
 
 import yaml
 from django.utils.translation import gettext as _
 
+from rules.decoding import text_of
 from rules.engines.core.fields import is_storable
 from scripts_app.faults import Unreadable
-from scripts_app.files.headings import without_heading
 from scripts_app.files.json_events import json_events
-from scripts_app.files.syntax import explain
+from scripts_app.files.syntax import ampersand_advice, explain
 
 MAX_BYTES = 1024 * 1024
 MAX_DEPTH = 20
@@ -32,16 +33,31 @@ CORE_TAGS = {f"tag:yaml.org,2002:{name}" for name in ("null", "bool", "int", "fl
 TEXT_TAGS = {"!", "tag:yaml.org,2002:str"}
 
 
+@dataclass(frozen=True, slots=True)
+class Place:
+    """Where and how a value was typed. Lines count from 1, and columns from 0."""
+
+    line: int
+    column: int
+    end_line: int
+    end_column: int
+    is_quoted: bool
+    # Within [ ] or { }.
+    in_brackets: bool
+
+
 @dataclass(slots=True)
 class Node:
     value: "str | list[Node] | dict[str, Node]"
     # For a value in a mapping, the line of its key.
     line: int | None
     unquoted: bool = False
+    # None in JSON, and for an alias.
+    place: Place | None = None
+    key: "Node | None" = None
 
 
-def parse(data: bytes) -> Node:
-    text = without_heading(_text_of(data))
+def parse(text: str) -> Node:
     if len(DIRECTIVE.findall(text)) > MAX_DIRECTIVES:
         message = _("The file is over the limit of %(limit)s TAG directives.")
         raise Unreadable.at(None, message % {"limit": MAX_DIRECTIVES})
@@ -52,13 +68,16 @@ def parse(data: bytes) -> Node:
         # Looking ahead over a run of brackets, libyaml can meet its own limit before ours.
         if isinstance(error, yaml.MarkedYAMLError) and "nesting depth" in (error.problem or ""):
             raise _too_deep(error.problem_mark.line + 1 if error.problem_mark else None) from None
+        # Not all JSON is YAML to libyaml, which refuses an escaped surrogate pair.
+        with suppress(json.JSONDecodeError, RecursionError):
+            return _Builder(json_events(text)).document()
         raise Unreadable([explain(error, text)]) from None
 
 
 def parse_json(data: bytes) -> Node:
     """The same tree, with no line numbers."""
     try:
-        return _Builder(json_events(_text_of(data))).document()
+        return _Builder(json_events(limited_text(data))).document()
     except json.JSONDecodeError as error:
         message = _("This is not valid JSON (%(cause)s).") % {"cause": error.msg}
         raise Unreadable.at(error.lineno, message) from None
@@ -73,14 +92,11 @@ def repeated(key: str, first_line: int | None) -> str:
     return message % {"key": key[:40], "line": first_line}
 
 
-def _text_of(data: bytes) -> str:
-    if len(data) > MAX_BYTES:
+def limited_text(data: bytes) -> str:
+    """A file's text. It must be within the limit in UTF-8 too, which is how it is exported."""
+    if len(data) > MAX_BYTES or len((text := text_of(data)).encode()) > MAX_BYTES:
         raise Unreadable.at(None, _("The file is over the limit of 1 MB."))
-    try:
-        return data.decode("utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = error.object.count(b"\n", 0, error.start) + 1
-        raise Unreadable.at(line, _("This is not UTF-8 text. Save the file as UTF-8.")) from None
+    return text
 
 
 def _too_deep(line: int | None) -> Unreadable:
@@ -92,7 +108,9 @@ class _Builder:
     def __init__(self, stream: Iterator[yaml.Event]) -> None:
         self.stream = stream
         self.anchors: dict[str, Node] = {}
-        self.values = self.size = self.aliases = 0
+        # The lines of anchors on text that no alias has named yet.
+        self.unused: dict[str, int | None] = {}
+        self.values = self.size = self.aliases = self.brackets = 0
 
     def document(self) -> Node:
         root = None
@@ -108,6 +126,8 @@ class _Builder:
             root = node
         if root is None:
             raise Unreadable.at(None, _("The file is empty."))
+        if self.unused:
+            raise Unreadable.at(next(iter(self.unused.values())), ampersand_advice())
         return root
 
     def node(self, event: yaml.Event, depth: int) -> Node:
@@ -115,17 +135,27 @@ class _Builder:
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event.anchor or "", line, depth)
         assert isinstance(event, yaml.ScalarEvent | yaml.CollectionStartEvent)
-        if event.tag and event.tag not in CORE_TAGS | TEXT_TAGS:
+        drops_a_mark = event.tag == "!" and isinstance(event, yaml.ScalarEvent) and not event.style
+        if drops_a_mark or (event.tag and event.tag not in CORE_TAGS | TEXT_TAGS):
             message = _("Tags such as %(tag)s are not read. Put text that starts with ! in quotes.")
             raise Unreadable.at(line, message % {"tag": event.tag})
         if isinstance(event, yaml.ScalarEvent):
             unquoted = not event.style and event.tag not in TEXT_TAGS
             node = Node(_storable(event.value, line), line, unquoted)
             self.count(event.value, line, depth)
+            if event.anchor:
+                self.unused[event.anchor] = line
         else:
             self.count("", line, depth)
             is_list = isinstance(event, yaml.SequenceStartEvent)
+            self.brackets += bool(event.flow_style)
             node = Node(self.items(depth) if is_list else self.entries(depth), line)
+            self.brackets -= bool(event.flow_style)
+        if (start := event.start_mark) and (end := event.end_mark):
+            is_quoted = getattr(event, "style", None) in ("'", '"')
+            node.place = Place(
+                start.line + 1, start.column, end.line + 1, end.column, is_quoted, self.brackets > 0
+            )
         if event.anchor:
             self.anchors[event.anchor] = node
         return node
@@ -154,7 +184,7 @@ class _Builder:
             if key.value in entries:
                 raise Unreadable.at(key.line, repeated(key.value, entries[key.value].line))
             value = next(children)
-            entries[key.value] = Node(value.value, key.line, value.unquoted)
+            entries[key.value] = Node(value.value, key.line, value.unquoted, value.place, key)
             merges |= key.value == "<<" and key.unquoted
         return _merged(entries) if merges else entries
 
@@ -167,6 +197,7 @@ class _Builder:
             message = _("*%(name)s is an alias of nothing. Put text that starts with * in quotes.")
             raise Unreadable.at(line, message % {"name": name[:40]})
         node = self.anchors[name]
+        self.unused.pop(name, None)
         self.count_expansion(node, line, depth)
         return Node(node.value, line, node.unquoted)
 

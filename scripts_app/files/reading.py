@@ -8,7 +8,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from scripts_app.faults import Fault, Unreadable
-from scripts_app.files.nodes import Node, parse, parse_json, repeated
+from scripts_app.files.headings import without_fences, without_heading
+from scripts_app.files.nodes import Node, limited_text, parse, parse_json, repeated
+from scripts_app.files.slips import find_slips
+from scripts_app.files.syntax import LINE_END, colon_advice
 from scripts_app.format.kinds import Field, Group, Range, RoleIds, Rows, Texts
 from scripts_app.format.rows import EMOTIONAL, ROLES
 from scripts_app.format.schema import META, SCRIPT
@@ -32,6 +35,8 @@ DECIMAL = re.compile(r"-?[0-9]{1,18}(\.[0-9]{1,15})?")
 class ScriptFile:
     document: Document
     lines: Mapping[KeyPath, int | None]
+    # Whether it stood in a Markdown code fence.
+    was_fenced: bool = False
 
     def line_of(self, path: KeyPath) -> int | None:
         """The line of a value or, if it is absent, of the nearest thing that would hold it."""
@@ -45,7 +50,12 @@ class ScriptFile:
 
 def read_script(data: bytes) -> ScriptFile:
     """Raises Unreadable."""
-    return _script(parse(data))
+    whole = limited_text(data)
+    unfenced = without_fences(whole)
+    text = without_heading(unfenced)
+    root = parse(text)
+    file = _script(root, find_slips(root, LINE_END.split(text)))
+    return replace(file, was_fenced=unfenced != whole)
 
 
 def read_json_script(data: bytes) -> ScriptFile:
@@ -56,11 +66,16 @@ def read_json_script(data: bytes) -> ScriptFile:
     return _script(body["document"])
 
 
-def _script(root: Node) -> ScriptFile:
+def _script(root: Node, slips: Iterable[Fault] = ()) -> ScriptFile:
     reader = _Reader()
+    if isinstance(root.value, str):  # With no half-width colon, a whole file is one text.
+        reader.check_colon(SCRIPT, root.value, root, ())
+        if reader.faults:
+            raise Unreadable(reader.faults)
     document = reader.group(SCRIPT, root, ()) if isinstance(root.value, dict) else {}
-    if reader.faults and (META.key in document or ROLES.key in document):
-        raise Unreadable(reader.faults[:MAX_FAULTS_SHOWN])
+    faults = sorted([*slips, *reader.faults], key=lambda fault: fault.line or 0)
+    if faults and (META.key in document or ROLES.key in document):
+        raise Unreadable(faults[:MAX_FAULTS_SHOWN])
     if ROLES.key not in document and not any(map(META.part, META.mapping(document.get("meta")))):
         message = _("This is not a script: it has no meta section with a title, and no roles.")
         raise Unreadable([Fault(message, root.line), *reader.faults[:MAX_FAULTS_SHOWN]])
@@ -154,7 +169,10 @@ class _Reader:
         meant, colon, _rest = key_spelling(text).partition(":")
         if colon and group.part(meant):
             message = _("Write the key “%(key)s” as “%(meant)s: ”.")
-            self.faults.append(Fault(message % {"key": text[:40], "meant": meant}, node.line, path))
+            message %= {"key": text[:40], "meant": meant}
+            if text[len(meant) :].startswith("："):
+                message = colon_advice("：")
+            self.faults.append(Fault(message, node.line, path))
 
     def wrong(self, node: Node, path: KeyPath, expected: str) -> None:
         if isinstance(node.value, str):

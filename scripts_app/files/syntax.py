@@ -8,9 +8,12 @@ from yaml.reader import ReaderError
 
 from scripts_app.faults import Fault
 
-LINE_END = re.compile(r"\r\n?|\n")
+# As libyaml counts lines.
+LINE_END = re.compile(r"\r\n?|[\n\x85\u2028\u2029]")
 ODD_INDENT = re.compile(r" *[\t\u00a0\u3000]")
-ODD_COLON = re.compile(r" *(- )?[a-z_]+(：|:[^ ])")
+ODD_COLON = re.compile(r" *(- )?[A-Za-z_]+ ?(：|:[^ ])")
+ODD_DASH = re.compile(r" *(-[^-\s]|-\u3000|－)")
+ODD_COMMA = re.compile(r"""["'\]}] *[，、]|[，、] *(["']|[a-z_]+: )""")
 
 
 def explain(error: YAMLError, text: str) -> Fault:
@@ -32,6 +35,10 @@ def explain(error: YAMLError, text: str) -> Fault:
         return Fault(message, stopped + 1)
     if "alias" in context:
         return Fault(_("Put text that starts with * in quotes."), began + 1)
+    if "anchor" in context:
+        return Fault(ampersand_advice(), began + 1)
+    if "flow" in context and ODD_COMMA.search(lines[stopped]):
+        return Fault(comma_advice(), stopped + 1)
     if "quoted scalar" in context or "flow" in context:
         message = _("A quote or bracket that opens here is not closed, or is misused (%(cause)s).")
         return Fault(message % {"cause": problem}, began + 1)
@@ -52,6 +59,32 @@ def _typo(line: str) -> str:
         return _("Remove the ``` lines around the script.")
     if ODD_INDENT.match(line):
         return _("Indent with ordinary spaces, not tabs, no-break or full-width spaces.")
-    if ODD_COLON.match(line):
-        return _("Follow a key with a half-width colon and an ordinary space.")
+    if colon := ODD_COLON.match(line):
+        return colon_advice(colon[2])
+    if ODD_DASH.match(line):
+        return dash_advice()
     return ""
+
+
+def colon_advice(typed: str) -> str:
+    if typed == "：":
+        return _(
+            "This key ends in a full-width colon “：”. "
+            "Follow each key with a half-width colon and a space, as “: ”."
+        )
+    return _("Follow a key with a half-width colon and an ordinary space.")
+
+
+def comma_advice() -> str:
+    return _(
+        "A full-width comma does not part items within [ ] or { }. "
+        "Use “, ” between items or, if this is one text, put it in quotes."
+    )
+
+
+def dash_advice() -> str:
+    return _("Start each item of a list with “- ”, a hyphen and a space, and line the items up.")
+
+
+def ampersand_advice() -> str:
+    return _("A word that starts with & would be dropped. Put text that starts with & in quotes.")

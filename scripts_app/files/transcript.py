@@ -1,6 +1,7 @@
 """Read a transcript: JSON Lines of `{"seat", "text"}`."""
 
 import json
+import re
 
 from django.utils.translation import gettext as _
 
@@ -8,20 +9,19 @@ from rules.engines.jubensha.auditor import Statement
 from rules.engines.jubensha.names import Roster
 from rules.engines.jubensha.script import Script
 from scripts_app.faults import Fault, Unreadable
-from scripts_app.files.nodes import MAX_BYTES
+from scripts_app.files.nodes import limited_text
 from scripts_app.files.reading import MAX_FAULTS_SHOWN
 from scripts_app.format.values import key_spelling
 
 
 def read_transcript(data: bytes, script: Script) -> dict[int, Statement]:
     """The statements by line number. Raises Unreadable."""
-    if len(data) > MAX_BYTES:
-        raise Unreadable.at(None, _("The file is over the limit of 1 MB."))
     roster = Roster(script.roles)
     statements, faults = {}, []
-    for number, line in enumerate(data.splitlines(), 1):
+    for number, line in enumerate(re.split(r"\r\n?|\n", limited_text(data)), 1):
         try:
-            if text := _decoded(line).strip():
+            # Files that were joined keep a BOM each.
+            if text := line.removeprefix("\ufeff").strip():
                 statements[number] = _statement(text, script, roster)
         except ValueError as error:
             faults.append(Fault(str(error), number))
@@ -29,14 +29,9 @@ def read_transcript(data: bytes, script: Script) -> dict[int, Statement]:
             break
     if faults:
         raise Unreadable(faults)
+    if not statements:
+        raise Unreadable.at(None, _("The transcript is empty."))
     return statements
-
-
-def _decoded(line: bytes) -> str:
-    try:
-        return line.decode("utf-8-sig")
-    except UnicodeDecodeError:
-        raise ValueError(_("This is not UTF-8 text. Save the file as UTF-8.")) from None
 
 
 def _statement(line: str, script: Script, roster: Roster) -> Statement:

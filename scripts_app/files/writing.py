@@ -4,10 +4,11 @@ import io
 import re
 
 from ruamel.yaml import YAML
-from ruamel.yaml.nodes import Node, ScalarNode
+from ruamel.yaml.nodes import MappingNode, Node, ScalarNode
 from ruamel.yaml.representer import SafeRepresenter
 
-from scripts_app.format.values import Document, unquoted_text
+from scripts_app.files.slips import COMMA, FIELD_KEYS, KEYS, NAME_LISTS, starts_with_key
+from scripts_app.format.values import Document, key_spelling, unquoted_text
 
 # Some reader may take these for a number, a time, a date, a boolean or a merge.
 LOOKS_TYPED = re.compile(r"[-+.0-9][-+.:,\w ]*|y|n|yes|no|on|off|=|<<|\?.*", re.I | re.ASCII)
@@ -28,6 +29,8 @@ class _Representer(SafeRepresenter):
             tag = self.serializer.resolver.resolve(ScalarNode, text, (True, False))
             return ScalarNode(tag, text)
         node: Node = self.represent_dict(entries)
+        for key, value in node.value:
+            _quote_slips(key_spelling(key.value), value)
         return node
 
 
@@ -35,7 +38,19 @@ _Representer.add_representer(dict, _Representer.represent_entries)
 _Representer.add_representer(str, _Representer.represent_text)
 
 
+def _quote_slips(key: str, value: Node) -> None:
+    """Quote what the reader would take for a slip of the keyboard under this key."""
+    if isinstance(value, ScalarNode) and key in NAME_LISTS and COMMA.search(value.value):
+        value.style = '"'
+    if isinstance(value, MappingNode) and key in FIELD_KEYS:
+        for inner, _ in value.value:
+            if key_spelling(inner.value) in KEYS:
+                inner.style = '"'
+
+
 def _style(text: str) -> str | None:
+    if any(map(starts_with_key, text.split("\n"))):
+        return '"'
     if NEEDS_ESCAPE.search(text) or LOOKS_TYPED.fullmatch(text) or not text.strip():
         return '"'
     if "\n" in text:

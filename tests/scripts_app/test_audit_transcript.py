@@ -43,8 +43,10 @@ def test_without_json_each_finding_is_a_line(run):
     assert "talk.jsonl:1: warning [timeline] Ada Finch" in run(FALSE)
 
 
-def test_an_empty_transcript_has_no_findings(run):
-    assert json.loads(run("", "--json")) == {"findings": []}
+def test_an_empty_transcript_is_refused_rather_than_passed(run):
+    with pytest.raises(CommandError, match="transcript is empty") as refusal:
+        run("", "--json")
+    assert refusal.value.returncode == 2
 
 
 @pytest.mark.parametrize(
@@ -66,9 +68,8 @@ def test_a_file_as_people_save_it_reads_as_a_clean_one(run, saved):
         ('{"seat": "p0"}', "one JSON object"),
         ("[" * 5000, "one JSON object"),
         ('{"seat": "p9", "text": ""}', "no seat “p9”"),
-        ("\udcff", "not UTF-8"),
     ],
-    ids=["prose", "no text", "nested", "seat", "encoding"],
+    ids=["prose", "no text", "nested", "seat"],
 )
 def test_a_bad_line_is_refused_by_its_number(run, line, cause):
     with pytest.raises(CommandError, match=f"talk.jsonl: Line 2: .*{cause}") as refusal:

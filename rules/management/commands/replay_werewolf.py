@@ -1,3 +1,4 @@
+import re
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any
@@ -8,9 +9,11 @@ from pydantic import ValidationError
 
 from rules.bundled import bundled_content
 from rules.commands import EXIT_FAULT_FOUND, EXIT_UNREADABLE
+from rules.decoding import text_of
 from rules.engines.core.text import Refused
 from rules.engines.werewolf.recording import RecordedGame
 from rules.engines.werewolf.replay import Disagreement, replay
+from rules.faults import Unreadable
 from rules.wording import word
 
 MAX_MEGABYTES = 64
@@ -52,7 +55,7 @@ def _read_games(file: Path) -> dict[int, RecordedGame]:
     """By line number."""
     games = {}
     # Not splitlines(), which also splits at characters that a JSON string may hold.
-    for number, line in enumerate(_read_text(file).split("\n"), start=1):
+    for number, line in enumerate(re.split(r"\r\n?|\n", _read_text(file)), start=1):
         if not line.strip():
             continue
         try:
@@ -75,12 +78,11 @@ def _read_text(file: Path) -> str:
     try:
         if file.stat().st_size > MAX_MEGABYTES * 2**20:
             raise _unreadable(file, f"it is larger than {MAX_MEGABYTES} MB")
-        return file.read_text(encoding="utf-8-sig")
+        return text_of(file.read_bytes())
     except OSError as error:
         raise _unreadable(file, error.strerror or str(error)) from None
-    except UnicodeDecodeError as error:
-        number = error.object[: error.start].count(b"\n") + 1
-        raise _unreadable(file, f"line {number} is not UTF-8; save the file as UTF-8") from None
+    except Unreadable as error:
+        raise _unreadable(file, str(error)) from None
 
 
 def _unreadable(file: Path, cause: str) -> CommandError:
