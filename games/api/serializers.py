@@ -180,6 +180,10 @@ class ViewSerializer(Shape):
     log = LineSerializer(many=True, help_text="The latest lines.")
     recap = LineSerializer(many=True, allow_null=True)
     notes = s.CharField(required=False, allow_blank=True, help_text="A seat's own.")
+    eyes_closed = s.BooleanField(
+        required=False,
+        help_text="For a seat: the narrator has not woken it, so a page must not show its prompts.",
+    )
     dm = DmPartSerializer(required=False)
 
 

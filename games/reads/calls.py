@@ -18,8 +18,8 @@ class Call(BaseModel):
     pause: float = 0
     # Whether that silence ends with a seat's answer. Secret.
     answered: bool = False
-    # Whether the game too waits out that silence, whether or not anyone has an answer to give.
-    holds: bool = False
+    # The seats that it wakes. Secret. None, for any that owes a move, in a call stored without.
+    wakes: list[str] | None = None
     heard_at: float | None = None
     not_over_before: float = 0
 
@@ -35,7 +35,7 @@ class Narration(BaseModel):
 
     @property
     def speaking(self) -> bool:
-        return any(call.heard_at is None or call.holds for call in self.calls)
+        return any(call.heard_at is None for call in self.calls)
 
     @property
     def hushed(self) -> bool:
@@ -44,3 +44,9 @@ class Narration(BaseModel):
             return False
         first, last = self.calls[0], self.calls[-1]
         return last.night and first.step != last.step
+
+    def has_woken(self, seat: str) -> bool:
+        """Whether the latest call told this seat to open its eyes, and has been said to its end."""
+        if not self.calls or self.calls[0].heard_at is None:
+            return False
+        return self.calls[0].wakes is None or seat in self.calls[0].wakes

@@ -8,7 +8,7 @@ from games.reads import audit, evening, log, offers
 from games.reads.access import Access
 from games.reads.offers import Offer
 from games.reads.table import Table
-from rules.engines.core.actors import DM, SCREEN, Viewer, is_seat
+from rules.engines.core.actors import DM, SCREEN, SeatId, Viewer, is_seat
 from rules.engines.core.engine import View
 from rules.engines.core.fields import Field, Say
 from rules.engines.core.prompts import Action
@@ -92,6 +92,7 @@ class Projector:
             projection["dm"] = to_json(_dm_part(table, view))
         elif is_seat(viewer):
             projection["notes"] = table.seats[viewer].notes
+            projection["eyes_closed"] = view.mood == "night" and _is_kept_asleep(table, viewer)
         return projection
 
 
@@ -168,8 +169,15 @@ def _narration(table: Table, viewer: Viewer) -> dict[str, object] | None:
     return {"call": {"number": call.number, "lines": lines, "heard": call.heard_at is not None}}
 
 
+def _is_kept_asleep(table: Table, seat: SeatId) -> bool:
+    """A narrated seat's prompt comes as its call begins, while other eyes may still be open."""
+    if table.narration is None:
+        return False
+    return not (table.narration.has_woken(seat) and any(p.actor == seat for p in table.owed))
+
+
 def _timer(table: Table, viewer: Viewer) -> dict[str, object] | None:
-    timer = None if table.in_lobby or table.hushed else table.engine.timer(table.state)
+    timer = None if table.hushed else table.timer
     if timer is None or not timer.audience.includes(viewer):
         return None
     deadline, left = table.session.timer_deadline, table.session.timer_left

@@ -14,7 +14,7 @@ from games.reads.calls import Narration
 from games.registry import GAMES
 from rules.engines.core.actors import DM, SCREEN, SeatId, Viewer
 from rules.engines.core.auditing import Auditor
-from rules.engines.core.engine import Engine, Place
+from rules.engines.core.engine import Engine, Place, Timer
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Prompt
 from rules.engines.core.text import Text, _
@@ -56,6 +56,15 @@ class Table:
     @cached_property
     def owed(self) -> Sequence[Prompt]:
         return () if self.in_lobby or self.hushed else self.engine.prompts(self.state)
+
+    @property
+    def timer(self) -> Timer | None:
+        return None if self.in_lobby else self.timer_at(self.state)
+
+    def timer_at(self, state: Any) -> Timer | None:
+        """With no DM a timer ends a turn, so no seat shares one with those before it."""
+        timer = self.engine.timer(state)
+        return timer.own if timer and timer.own and self.session.auto_host else timer
 
     @cached_property
     def narration(self) -> Narration | None:

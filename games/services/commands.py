@@ -9,7 +9,7 @@ from games.models import Job
 from games.reads import ai_offers, audit, offers, rows
 from games.reads.access import Access, NoAccess
 from games.reads.table import Table, no_such_seat
-from games.services import computer_seats, journal, narrator, timers
+from games.services import computer_seats, jobs, journal, narrator, timers, waking
 from games.services.journal import Command
 from games.services.undo import abandon, undo
 from games.tokens import digest, new_token
@@ -56,21 +56,45 @@ def submit_as(table: Table, sender: Actor, submission: Submission) -> None:
 
 def run_job(job_id: int) -> None:
     """Do a job's work and delete its row together, so that a second delivery finds nothing."""
-    jobs = Job.objects.filter(pk=job_id)
-    job = jobs.first()
+    row = Job.objects.filter(pk=job_id)
+    job = row.first()
     if job is None:
         return
     with suppress(NoAccess), journal.writing(job.session_id) as table:
-        if not jobs.delete()[0]:
+        if not row.delete()[0]:
             return
         if job.kind == Job.Kind.CALL:
             narrator.move_on(table)
+        elif job.kind == Job.Kind.HOST and job.key.startswith(waking.SECRET):
+            _end_secret_turn(table, job)
         elif job.kind == Job.Kind.HOST:
-            step = table.owed[0]
-            move = Move(step.actions[0].type if step.actor == DM else FORCE_STEP)
-            _carry_out(table, Command(DM, SYSTEM, move))
+            _step_as_host(table)
         elif due := table.engine.due(table.state):
             _carry_out(table, Command(SYSTEM, SYSTEM, due.move))
+
+
+def _step_as_host(table: Table) -> Table:
+    """Take the next step, or pass for those who owe a move. Returns the table after it."""
+    step = table.owed[0]
+    move = Move(step.actions[0].type if step.actor == DM else FORCE_STEP)
+    _carry_out(table, Command(DM, SYSTEM, move))
+    return Table(table.session)
+
+
+def _end_secret_turn(table: Table, job: Job) -> None:
+    """Silence is a pass. The table sees only the last turn end, with the next step."""
+    question, deadline = waking.secret_question(table), table.session.timer_deadline
+    if question and waking.is_timed(table, question):
+        if (turn := int(job.key.split()[-1])) < question.turns:
+            if table.owed[0].actor != DM and deadline and deadline <= job.not_before:
+                _step_as_host(table)
+            key = waking.secret_key(question, turn + 1)
+            jobs.add(table.session, Job.Kind.HOST, key, question.seconds)
+            return
+        while table.owed and table.owed[0].actor != DM:
+            table = _step_as_host(table)
+    if table.owed and table.owed[0].actor == DM:
+        _step_as_host(table)
 
 
 def deal(table: Table, command: Command, cards: Sequence[str] | None = None) -> None:
@@ -80,6 +104,9 @@ def deal(table: Table, command: Command, cards: Sequence[str] | None = None) -> 
         # With no DM, nobody would answer for them.
         computer_seats.hand_over(table, table.empty_seats, to_ai=True)
     journal.record_step(table, command, table.engine.setup(new_token(), cards))
+    if table.session.auto_host and table.session.timer_key and table.engine.deck():
+        # The first seat to be asked has a card to read, too.
+        timers.extend(table.session, narrator.SECONDS_TO_READ_CARDS)
 
 
 def has_used_key(table: Table, sender: Actor, retry_key: str) -> bool:

@@ -87,7 +87,7 @@ def follow(table: Table, state: Any) -> None:
         session.status, timer, due = Session.Status.LOBBY, None, None
     else:
         session.status = Session.Status.ENDED if engine.result(state) else Session.Status.PLAYING
-        timer, due = engine.timer(state), engine.due(state)
+        timer, due = table.timer_at(state), engine.due(state)
     owing = {prompt.actor for prompt in engine.prompts(state)} if session.paused and state else ()
     session.paused = session.paused and bool(due or set(table.computer_seats).intersection(owing))
     timers.follow(session, timer)

@@ -37,6 +37,6 @@ def fall_silent(table: Table) -> None:
     session.narration = None
     session.jobs.filter(kind=Job.Kind.CALL).delete()
     if was_hushed:
-        timers.restart(session, table.engine.timer(table.state))
+        timers.restart(session, table.timer)
     # The game's own jobs may have been waiting for the voice.
     journal.follow(table, table.state)

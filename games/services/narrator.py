@@ -4,7 +4,7 @@ The game may get one step ahead of the voice. That step's prompts are withheld u
 """
 
 import random
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from django.utils import timezone
 
@@ -12,18 +12,16 @@ from games.models import Job
 from games.reads.calls import Call, Narration, SpokenLine
 from games.reads.table import Table
 from games.services import jobs, timers
-from rules.engines.core.actors import DM
+from rules.engines.core.actors import DM, SeatId
 from rules.engines.core.text import Wording, _
 from rules.wording import in_both_languages, word
 
 SECONDS_TO_READ_CARDS = 12
 # The silence after every night call is at least a draw from this range, whoever is there to wake.
 LEAST_SILENCE = (6, 12)
-# After a question by day whose answer is a secret. Drawn, so that a slow answer does not stand out.
-SILENCE_FOR_A_SECRET = (10, 15)
 # To read what an answer has brought, before being told to sleep.
 SECONDS_AFTER_ANSWER = 3
-# For each but the last of the roles that share a step: the host cannot tell when one is done.
+# For each but the last of the roles that share a step, whether or not it has answered.
 SECONDS_IN_SHARED_STEP = 15
 # A night cue is pairs of lines: one puts a role to sleep, and the next wakes another.
 LINES_A_CALL = 2
@@ -65,18 +63,16 @@ def move_on(table: Table) -> None:
     assert narration is not None, "Ending the narration cancels its job"
     if narration.calls[0].heard_at is None:
         note_heard(table, narration.calls[0].number)
-        return
-    if len(narration.calls) > 1:
+    elif len(narration.calls) > 1:
         _next_call(table, narration)
-    else:
-        narration.calls[0].holds = False
-    table.session.narration = narration.model_dump(mode="json")
+        table.session.narration = narration.model_dump(mode="json")
 
 
 def _queue_new_lines(table: Table, narration: Narration) -> None:
     view = table.engine.view(table.state, DM)
     night = view.mood == "night"
-    cue = [_spoken(table, line) for line in view.cue if not (night and _names_a_seat(table, line))]
+    said = (line for line in view.cue if not (night and _names_a_seat(table, line)))
+    cue = [_spoken(table, table.engine.narrated(line)) for line in said]
     # News stays in a cue for a while, and a night's last line comes again at daybreak.
     lines = [line for line in cue if line not in narration.cue]
     narration.cue = cue
@@ -87,28 +83,30 @@ def _queue_new_lines(table: Table, narration: Narration) -> None:
         _add(narration, [dealt], night=False, pause=SECONDS_TO_READ_CARDS)
     if narration.calls and narration.calls[-1].answered:
         narration.calls[-1].not_over_before = _now() + SECONDS_AFTER_ANSWER
-    for call in narration.calls:
-        if call.holds:
-            # The answer has been made public.
-            call.holds, call.pause = False, 0
     narration.step += 1
     if not night:
-        holds = view.asks_in_secret and lines[-1] == cue[-1]
-        pause = chance.uniform(*SILENCE_FOR_A_SECRET) if holds else 0
-        _add(narration, lines, night=False, pause=pause)
-        narration.calls[-1].holds = holds
+        _add(narration, lines, night=False, pause=0)
         return
     *shared, last = _in_pairs(lines)
+    wakes = iter(view.wakes)
     for pair in shared:
-        _add(narration, pair, night=True, pause=SECONDS_IN_SHARED_STEP)
-    _add(narration, last, night=True, pause=_silence(table, narration))
+        _add(narration, pair, night=True, pause=SECONDS_IN_SHARED_STEP, wakes=next(wakes, ()))
+    _add(narration, last, night=True, pause=_silence(table, narration), wakes=next(wakes, ()))
     narration.calls[-1].answered = _a_seat_owes(table)
 
 
-def _add(narration: Narration, lines: list[SpokenLine], *, night: bool, pause: float) -> None:
+def _add(
+    narration: Narration,
+    lines: list[SpokenLine],
+    *,
+    night: bool,
+    pause: float,
+    wakes: Sequence[SeatId] = (),
+) -> None:
     narration.count += 1
+    number, step = narration.count, narration.step
     narration.calls.append(
-        Call(number=narration.count, step=narration.step, lines=lines, night=night, pause=pause)
+        Call(number=number, step=step, lines=lines, night=night, pause=pause, wakes=list(wakes))
     )
 
 
@@ -133,9 +131,9 @@ def _next_call(table: Table, narration: Narration) -> None:
 
 
 def _restart_timer(table: Table, narration: Narration) -> None:
-    """Time spent with eyes closed is not taken from a seat."""
-    if narration.calls[0].night and not narration.hushed:
-        timers.restart(table.session, table.engine.timer(table.state))
+    """Time spent listening, or with eyes closed, is not taken from a seat."""
+    if not narration.hushed:
+        timers.restart(table.session, table.timer)
 
 
 def _work(narration: Narration) -> tuple[str | None, float]:
@@ -145,7 +143,7 @@ def _work(narration: Narration) -> tuple[str | None, float]:
     if call.heard_at is None:
         characters = sum(len(chinese) for chinese, _english in call.lines)
         return f"{call.number} speech", PATIENCE_SECONDS + characters * PATIENCE_A_CHARACTER
-    if len(narration.calls) > 1 or call.holds:
+    if len(narration.calls) > 1:
         return f"{call.number} silence", _seconds_left(call)
     return None, 0
 

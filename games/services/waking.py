@@ -3,11 +3,13 @@
 from django.utils import timezone
 
 from games.models import Job, Session
+from games.reads import rows
 from games.reads.calls import Narration
 from games.reads.table import Table
 from games.services import jobs
 from games.services.narrator import chance
 from rules.engines.core.actors import DM, SCREEN, SeatId
+from rules.engines.core.engine import SecretQuestion
 
 # Time to take in a dawn or a verdict, in units of the table's pace.
 HOST_PAUSE = 2
@@ -18,6 +20,8 @@ PACES_TO_READ_CARDS, PACES_TO_READ_A_SPEECH = 8, 3
 LEAST_SECONDS_TO_MOVE = 10
 # At a narrated table, for a move that the game does not time.
 UNTIMED_SECONDS = 60
+# Begins the key of a host's job that ends a turn to answer a secret question.
+SECRET = "secret "
 
 
 def follow(table: Table) -> None:
@@ -34,6 +38,25 @@ def follow(table: Table) -> None:
     _wake_seats(table)
     if session.auto_host:
         jobs.keep_one(session, Job.Kind.HOST, *_host_work(table))
+
+
+def secret_question(table: Table) -> SecretQuestion | None:
+    return table.engine.view(table.state, DM).secret_question
+
+
+def secret_key(question: SecretQuestion, turn: int | str) -> str:
+    return f"{SECRET}{question.key} {turn}"
+
+
+def is_timed(table: Table, question: SecretQuestion) -> bool:
+    """Whether each turn to answer takes its whole time. The built-in AI needs only its pace."""
+    may_be_slow = table.model_server or any(seat in table.people for seat in question.seats)
+    return _hurries(table) and bool(may_be_slow)
+
+
+def _hurries(table: Table) -> bool:
+    """Someone who plays alone keeps nobody waiting."""
+    return len(table.people) > 1 or table.narration is not None
 
 
 def _wait_for_the_voice(table: Table, narration: Narration) -> bool:
@@ -90,19 +113,36 @@ def _host_work(table: Table) -> tuple[str | None, float]:
     session = table.session
     if not table.owed or table.engine.due(table.state):
         return None, 0
-    prompt = table.owed[0]
+    if work := _wait_for_a_secret(table):
+        return work
+    prompt, deadline = table.owed[0], session.timer_deadline
     key = f"{prompt.actor} {prompt.key}"
+    left = (deadline - timezone.now()).total_seconds() if deadline else 0
     if prompt.actor == DM and not table.awaited:
         # People who are ready have waited enough. Otherwise let the computer seats finish talking.
         if table.people and table.engine.waits_for_people:
             return key, 0
+        # A timer here is for moves that people may make but need not, such as withdrawing.
+        pause = max(left if table.people else 0, session.pace * HOST_PAUSE)
         talking = session.jobs.filter(kind=Job.Kind.TURN).exists()
-        return (None, 0) if talking else (key, session.pace * HOST_PAUSE)
-    # Someone who plays alone keeps nobody waiting.
+        return (None, 0) if talking else (key, pause)
     late = table.awaited or any(prompt.actor in table.people for prompt in table.owed)
-    if late and table.narration and not session.timer_deadline:
+    if late and table.narration and not deadline:
         return f"{key} late", UNTIMED_SECONDS
-    if late and session.timer_deadline and (len(table.people) > 1 or table.narration):
-        left = (session.timer_deadline - timezone.now()).total_seconds()
+    if late and deadline and _hurries(table):
         return f"{key} late", max(left, LEAST_SECONDS_TO_MOVE)
     return None, 0
+
+
+def _wait_for_a_secret(table: Table) -> tuple[str, float] | None:
+    """One wait, the same whether a seat has no answer, declines or stays silent."""
+    session, question = table.session, secret_question(table)
+    if question is None:
+        return None
+    if is_timed(table, question):
+        _id, pending = rows.first_job(session.id, Job.Kind.HOST) or (0, "")
+        under_way = pending.startswith(secret_key(question, ""))
+        return pending if under_way else secret_key(question, 1), question.seconds
+    if session.pace and table.owed[0].actor not in table.people:
+        return secret_key(question, 1), session.pace * HOST_PAUSE * question.turns
+    return None

@@ -59,6 +59,27 @@ class Night:
                 self.speak()
         raise AssertionError(f"never called: {words}")
 
+    @property
+    def phase(self):
+        return self.game.view("dm")["phase"]
+
+    @property
+    def is_speaking(self):
+        narration = self.game.view("dm")["narration"]
+        return bool(narration) and not narration["call"]["heard"]
+
+    def until(self, has_happened):
+        """Lets time pass, narrated or not, and returns how many seconds did."""
+        start = self.now
+        for _turn in range(300):
+            if has_happened():
+                return (self.now - start).total_seconds()
+            if self.is_speaking:
+                self.speak()
+            else:
+                self.run_next_job()
+        raise AssertionError("it never happened")
+
     def silence_before(self, words):
         """From the end of the last call spoken."""
         began = self.began[-1]

@@ -50,6 +50,20 @@ class Timer:
     key: str
     seconds: int
     audience: Audience
+    # Where seats share this countdown in turn: the present seat's own, for a table with no DM.
+    own: "Timer | None" = None
+
+
+@dataclass(frozen=True, slots=True)
+class SecretQuestion:
+    """A question that nobody must be seen to answer. All of this is public."""
+
+    # Stays the same until someone answers in the open.
+    key: str
+    seats: tuple[SeatId, ...]
+    # The most seats that could have an answer. They answer one at a time, in `seconds` each.
+    turns: int
+    seconds: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,8 +86,10 @@ class View:
     mood: str = "day"
     # For the DM alone: what to say now.
     cue: tuple[Wording, ...] = ()
-    # Whether the cue ends by asking something that nobody must be seen to answer.
-    asks_in_secret: bool = False
+    # For the DM alone: what the cue ends by asking.
+    secret_question: SecretQuestion | None = None
+    # For the DM alone: the seats that each of a night cue's calls wakes.
+    wakes: tuple[tuple[SeatId, ...], ...] = ()
 
 
 class Engine(ABC, Generic[S]):
@@ -157,6 +173,10 @@ class Engine(ABC, Generic[S]):
     @abstractmethod
     def view(self, state: S, viewer: Viewer) -> View:
         """Built upward from what the viewer may know, never by stripping a copy of the state."""
+
+    def narrated(self, line: Wording) -> Wording:
+        """A cue's line as a machine says it, which sees no hands and hears no answer."""
+        return line
 
     def voice(self, state: S, seat: SeatId) -> Sequence[str]:
         """Sample speech that the computer in this seat may read, beyond its view."""

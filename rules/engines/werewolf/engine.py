@@ -15,6 +15,7 @@ from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.options import WerewolfOptions, option_matters
 from rules.engines.werewolf.rulebook import Rulebook
 from rules.engines.werewolf.stage import NEXT_STEP, Stage
+from rules.engines.werewolf.stages.aftermath import Aftermath
 from rules.engines.werewolf.stages.night import RESOLVE_NIGHT
 from rules.engines.werewolf.state import State
 from rules.engines.werewolf.view import Scene, result_of
@@ -96,7 +97,8 @@ class Werewolf(Engine[State]):
                 if find_action(role.extras(game, actor), move.type):
                     role.play_extra(game, actor, move)
                     return Step(game.state, game.events)
-        if state.news:
+        # The news, and the question that comes with it, must not go when a shot is declined.
+        if state.news and not isinstance(stage, Aftermath):
             game.update(news=())
         if is_owed:
             _keep(game, stage.play(game, actor, move))
@@ -125,6 +127,9 @@ class Werewolf(Engine[State]):
 
     def _scene_of(self, state: State) -> Scene:
         return Scene(Game(self.book, state))
+
+    def narrated(self, line: Wording) -> Wording:
+        return narration.asking_for_a_tap(line)
 
     def describe(self, event: Event) -> Wording:
         return narration.describe(self.book, event.kind, event.data)

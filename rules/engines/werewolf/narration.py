@@ -32,6 +32,19 @@ COUNTED_ALOUD: Final[Mapping[str, Text]] = {
     "votes_for": _("Votes for %(target)s: %(score)s. Voters: %(numbers)s."),
     "abstentions": _("Abstaining: %(numbers)s."),
 }
+# The cues that ask for a hand or a word, and what they become where only a tap counts.
+BY_TAP: Final[Mapping[str, Text]] = {
+    "We will now elect a captain. Raise your hand if you stand.": _(
+        "We will now elect a captain. Tap on your phone whether you stand."
+    ),
+    "The speeches are over. Any candidate who withdraws, say so now.": _(
+        "The speeches are over. Any candidate who withdraws, tap on your phone now."
+    ),
+    "Everyone, vote at once: three, two, one.": _("Everyone, tap your vote on your phone."),
+    "All but %(seats)s, vote between them: three, two, one.": _(
+        "All but %(seats)s, tap your vote between them on your phone."
+    ),
+}
 PHRASES: Final[Mapping[str, Text]] = {
     **deaths.PHRASES,
     **victory.PHRASES,
@@ -51,6 +64,12 @@ def aloud(book: Rulebook, kind: str, data: Mapping[str, Any]) -> Wording:
     values = {key: _worded(book, key, value) for key, value in data.items() if key != "seats"}
     numbers = tuple(str(book.seat_index[seat] + 1) for seat in data["seats"])
     return Text(COUNTED_ALOUD[kind].msgid, values | {"numbers": numbers})
+
+
+def asking_for_a_tap(line: Wording) -> Wording:
+    if isinstance(line, Text) and line.msgid in BY_TAP:
+        return Text(BY_TAP[line.msgid].msgid, line.params)
+    return line
 
 
 def cause_of_death(book: Rulebook, cause: str) -> Text:

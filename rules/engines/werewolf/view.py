@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
 from rules.engines.core.actors import DM, SeatId, Viewer
-from rules.engines.core.engine import Result, View
+from rules.engines.core.engine import Result, SecretQuestion, View
 from rules.engines.core.events import DM_ONLY, EVERYONE, only
 from rules.engines.core.text import Text, Who, Wording, _
 from rules.engines.werewolf import dying_question, narration
@@ -13,7 +13,7 @@ from rules.engines.werewolf.day_role import SELF_REVEAL
 from rules.engines.werewolf.facts import Fact, Learned, Listed, Marked, RoleKnown, Signal
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.stages import untold
-from rules.engines.werewolf.stages.night import DAYBREAK_NEWS, daybreak_cue
+from rules.engines.werewolf.stages.night import DAYBREAK_NEWS, NightStep, daybreak_cue
 from rules.engines.werewolf.stages.speeches import Speeches
 from rules.engines.werewolf.state import News, Player, Poll, State
 from rules.engines.werewolf.table import (
@@ -68,9 +68,13 @@ class Scene:
         if game.state.win:
             return View("ended", _("The game is over"), result_of(game.state), table, cue=cue)
         mood = "night" if game.at_night else "day"
-        stage, question = game.stage, dying_question.cue(game) if viewer == DM else ()
-        cue += question
-        return View(stage.phase(), stage.label(game), None, table, mood, cue, bool(question))
+        stage = game.stage
+        if viewer != DM:
+            return View(stage.phase(), stage.label(game), None, table, mood)
+        cue += dying_question.cue(game)
+        question = _secret_question(game)
+        wakes = stage.woken_in_turn(game) if isinstance(stage, NightStep) else ()
+        return View(stage.phase(), stage.label(game), None, table, mood, cue, question, wakes)
 
     def _table(self, viewer: Viewer) -> Table:
         game, speaking, polls = self.game, self.speaking, self.polls
@@ -236,6 +240,16 @@ def _cue(game: Game) -> tuple[Wording, ...]:
     if state.win:
         return (*news, narration.PHRASES[state.win.reason])
     return (*news, *game.stage.cue(game))
+
+
+def _secret_question(game: Game) -> SecretQuestion | None:
+    if not dying_question.cue(game):
+        return None
+    fallen = game.in_seat_order(s for s in dying_question._struck(game) if not game.is_alive(s))
+    seats = tuple(seat for seat in fallen if dying_question._might_shoot(game, seat))
+    armed = sum(dying_question._is_armed(game, card) for card in game.book.cards)
+    key = f"{game.round}:{len(game.living)}:{','.join(seats)}"
+    return SecretQuestion(key, seats, min(len(seats), armed), game.options.vote_time)
 
 
 def _opens_day(news: News) -> bool:

@@ -29,6 +29,7 @@ CAPTAIN_REGISTER: Final = "CAPTAIN_REGISTER"
 CAPTAIN_WITHDRAW: Final = candidacy.CAPTAIN_WITHDRAW
 CAPTAIN_VOTE: Final = "CAPTAIN_VOTE"
 CAPTAIN_SKIP_VOTE: Final = "CAPTAIN_SKIP_VOTE"
+SECONDS_TO_WITHDRAW: Final = 15
 
 
 @dataclass(frozen=True)
@@ -189,6 +190,9 @@ class LastCall(Stage):
 
     def next_step(self, game: Game) -> Wording:
         return _("Close the withdrawals")
+
+    def timer(self, game: Game) -> Timer:
+        return Timer(self.key(game), SECONDS_TO_WITHDRAW, EVERYONE)
 
     def label(self, game: Game) -> Wording:
         return _("Election: withdrawals")

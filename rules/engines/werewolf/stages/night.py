@@ -162,6 +162,15 @@ class NightStep(Dark):
             lines.append(_("%(role)s, open your eyes. %(ask)s", role=name, ask=role.question))
         return tuple(lines)
 
+    def woken_in_turn(self, game: Game) -> tuple[tuple[SeatId, ...], ...]:
+        """The seats that owe a move, grouped by the call of the cue that wakes them."""
+        hunting = self._hunting(game)
+        call_of = {s: PACK if s in hunting else game.player(s).role for s in self.waiting}
+        return tuple(
+            tuple(seat for seat in self.waiting if call_of[seat] == role.id)
+            for role in game.book.callers(self.roles)
+        )
+
     def _acting(self, game: Game, seat: SeatId) -> Role[Any]:
         """In the pack's step a composed wolf is a wolf like any other."""
         role = game.role(seat)

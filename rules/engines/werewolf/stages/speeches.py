@@ -30,6 +30,8 @@ SKIP_TO_VOTE: Final = Action(
     confirm=_("Skip the remaining speeches?"),
 )
 YOUR_TURN: Final = _("Your turn to speak")
+# Of a round's time, for each speaker, where no DM shares it out.
+LEAST_SHARE_SECONDS: Final = 60
 
 
 @dataclass(frozen=True)
@@ -83,7 +85,10 @@ class Speeches(Stage):
     def timer(self, game: Game) -> Timer:
         if seconds := game.options.speaker_time:
             return Timer(self.key(game), seconds, EVERYONE)
-        return Timer(self.round_key(game), game.options.discussion_time, EVERYONE)
+        whole = game.options.discussion_time
+        speakers = len(self.spoken) + sum(self.may_speak(game, seat) for seat in self.queue)
+        share = max(whole // speakers, min(whole, LEAST_SHARE_SECONDS))
+        return Timer(self.round_key(game), whole, EVERYONE, Timer(self.key(game), share, EVERYONE))
 
     def cue(self, game: Game) -> tuple[Wording, ...]:
         return (_("%(seat)s, please speak.", seat=Who(self.owing(game)[0])),)
