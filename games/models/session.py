@@ -50,6 +50,8 @@ class Session(models.Model):
     number = models.PositiveIntegerField(default=1)
     # Who won what, a seat at a time. Null unless the game stands ended.
     scores = JSONTextField(null=True)
+    # The `person` of each who left a seat in this lobby, by token digest, so that a score follows.
+    departed = JSONTextField(default=dict)
 
     status = models.CharField(max_length=8, choices=Status, default=Status.LOBBY)
     # The entry that holds the current state.

@@ -12,7 +12,7 @@ from django.db import transaction
 from django.utils import translation
 
 from games.bus import announce
-from games.models import Content, Seat, Session, TableAudit
+from games.models import Content, Seat, Session
 from games.reads import offers
 from games.reads.table import Table, no_such_seat
 from games.registry import GAMES
@@ -117,9 +117,8 @@ def change_content(session_id: UUID, game: str, request: Mapping[str, Any]) -> N
             seat.is_ai |= places[position].for_ai and not (seat.token_digest or seat.name)
         session.seats.all().delete()
         Seat.objects.bulk_create(seats)
-        # What is left of a deal that was taken back belongs to the other content.
+        # The line that a deal was taken back names the other content's seats.
         session.entries.all().delete()
-        TableAudit.objects.filter(session=session).delete()
 
 
 def set_options(session_id: UUID, options: Mapping[str, Any]) -> None:

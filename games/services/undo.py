@@ -1,6 +1,6 @@
 from dataclasses import replace
 
-from games.models import Job, TableAudit
+from games.models import Job, Session, TableAudit
 from games.models.log import TAKEN_BACK
 from games.reads import offers
 from games.reads.table import Table
@@ -14,7 +14,11 @@ def undo(table: Table, command: Command) -> None:
     session, head = table.session, table.session.head
     assert head is not None, "The lobby offers no undo"
     audience = offers.head_audience(table, offers.head_events(table))
-    head.events.update(undone=True)
+    before = head.parent
+    if before:
+        head.events.update(undone=True)
+    else:
+        forget_the_deal(session)
 
     for_dm = Event(
         TAKEN_BACK, {"public": audience.public, "seen_by": audience.seats}, DM_ONLY, off_record=True
@@ -25,19 +29,23 @@ def undo(table: Table, command: Command) -> None:
     journal.record(table, command, [for_witnesses, for_dm] if told else [for_dm])
 
     session.jobs.filter(kind=Job.Kind.TURN).delete()
-    session.head = head.parent
+    session.head = before
     session.undo_count += 1
     session.paused = True
-    journal.follow(table, table.engine.upgrade(head.parent.state) if head.parent else None)
+    journal.follow(table, table.engine.upgrade(before.state) if before else None)
 
 
 def abandon(table: Table, command: Command) -> None:
-    """Back to the lobby. The log goes too, or AI seats would take its occasions as used."""
-    session = table.session
-    session.head = None
-    session.undo_count += 1
-    session.entries.all().delete()
-    session.jobs.all().delete()
-    TableAudit.objects.filter(session=session).delete()
+    forget_the_deal(table.session)
+    table.session.undo_count += 1
     journal.record(table, command)
     journal.follow(table, None)
+
+
+def forget_the_deal(session: Session) -> None:
+    """Go back to the lobby with nothing of the deal left, since its seats may now change hands."""
+    session.head = None
+    session.entries.all().delete()
+    session.jobs.all().delete()
+    session.seats.update(notes="", ready_for="")
+    TableAudit.objects.filter(session=session).delete()
