@@ -16,6 +16,7 @@ from rest_framework.exceptions import APIException, AuthenticationFailed, NotFou
 from rest_framework.views import exception_handler
 
 from games.reads.access import Access, NoAccess
+from games.reads.rooms import ROOM_CLOSED, RoomClosed
 from rules.engines.core.text import Refused
 from rules.wording import word
 
@@ -50,6 +51,8 @@ def problem_for(error: Exception, context: dict[str, Any]) -> JsonResponse | Non
         response = problem(503, "unavailable", _("The site cannot store anything now. Try again."))
         response["Retry-After"] = RETRY_SECONDS
         return response
+    if isinstance(error, RoomClosed):
+        return problem(404, "room-closed", word(ROOM_CLOSED))
     if isinstance(error, NoAccess) and not isinstance(context["request"].auth, Access):
         error = NotFound(_("There is no such table"))
     elif isinstance(error, NoAccess):

@@ -85,7 +85,7 @@ class SessionStream(AtTable):
     )
     def get(self, request: Request, id: UUID) -> StreamingHttpResponse:
         # The stream would open with `gone`, where a client is owed a 404.
-        Table.read(id)
+        Table.read(id).viewer(self.access)
         present = _WhileValid(digest(token_of(request))) if self.access.holder == DM else _as_json
         return hand_off(request, Watch(self.access, get_language(), present, heartbeat=b":\n\n"))
 

@@ -4,11 +4,15 @@ import asyncio
 import logging
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
+from datetime import datetime
 from uuid import UUID
+
+from django.utils import timezone
 
 from games.live.frames import Frame
 from games.live.watch import Watch, entry_counts_on_thread, read_frames_on_thread
 from games.services.outages import OUTAGE
+from rules.engines.core.actors import SCREEN
 
 logger = logging.getLogger(__name__)
 
@@ -25,8 +29,13 @@ class Slot:
         # None once the viewer has lost access.
         self.frame: Frame | None = {}
         self.entry_count: int | None = None
+        self.closing_time: datetime | None = None
         self.closed = False
         self.wake = asyncio.Event()
+
+    def is_outdated(self, entry_count: int | None) -> bool:
+        room_closed = self.closing_time is not None and self.closing_time <= timezone.now()
+        return self.entry_count != entry_count or room_closed
 
     def put(self, frame: Frame | None) -> None:
         self.frame = frame
@@ -77,7 +86,7 @@ class Hub:
             self._refreshing[session_id] = asyncio.create_task(self._refresh(session_id))
 
     async def _catch_up(self) -> None:
-        """A writer can die between its commit and its announcement."""
+        """A writer can die between its commit and its announcement, and a room closes with none."""
         loop = asyncio.get_running_loop()
         while self._slots:
             await asyncio.sleep(CATCH_UP_SECONDS)
@@ -89,7 +98,7 @@ class Hub:
                 logger.warning("Could not look for unannounced moves: %s", error)
                 continue
             for session_id, slots in self._slots.items():
-                if behind := {slot for slot in slots if slot.entry_count != counts.get(session_id)}:
+                if behind := {slot for slot in slots if slot.is_outdated(counts.get(session_id))}:
                     self._mark_stale(session_id, behind)
 
     async def _refresh(self, session_id: UUID) -> None:
@@ -109,5 +118,7 @@ class Hub:
             else:
                 for slot in slots:
                     slot.entry_count = frames.entry_count
+                    is_public = slot.watch.access.holder == SCREEN
+                    slot.closing_time = frames.closing_time if is_public else None
                     slot.put(frames[slot.watch])
         del self._refreshing[session_id]

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from uuid import UUID
 
 from django.db import close_old_connections
@@ -14,6 +15,7 @@ from games.models import Session
 from games.reads.access import Access, NoAccess
 from games.reads.projection import Projection, Projector
 from games.reads.table import Table
+from rules.engines.core.actors import SCREEN
 
 SCOPE_KEY = "tableside.watch"
 GONE = b"event: gone\ndata: {}\n\n"
@@ -31,6 +33,8 @@ class Watch:
 class Frames(dict[Watch, Frame | None]):
     # How far the table had got when they were made.
     entry_count: int | None = None
+    # When those with no token, if any are watching, must be sent away.
+    closing_time: datetime | None = None
 
 
 def hand_off(request: HttpRequest, watch: Watch) -> StreamingHttpResponse:
@@ -55,6 +59,8 @@ def read_frames(session_id: UUID, watches: Iterable[Watch]) -> Frames:
     with suppress(NoAccess):
         table = Table.read(session_id)
         frames.entry_count = table.session.entry_count
+        if any(watch.access.holder == SCREEN for watch in frames):
+            frames.closing_time = table.closing_time
         for language in {watch.language for watch in frames}:
             with translation.override(language):
                 projector = Projector(table)

@@ -1,9 +1,21 @@
-"""Finding a table by its room code."""
+"""Finding a table by its room code, and how long it is open to those with no token."""
 
+from datetime import datetime, timedelta
 from uuid import UUID
 
 from games.models import Session
+from games.reads.access import NoAccess
 from rules.engines.core.folding import narrowed
+from rules.engines.core.text import _
+
+OPEN_AFTER_PLAY = timedelta(hours=6)
+ROOM_CLOSED = _(
+    "This room has closed, since nobody has played here for hours. Ask the DM for today's code."
+)
+
+
+class RoomClosed(NoAccess):
+    """The table now opens only to its seats and its DM."""
 
 
 def tidy_code(typed: str) -> str:
@@ -12,3 +24,18 @@ def tidy_code(typed: str) -> str:
 
 def session_with_code(typed: str) -> UUID | None:
     return Session.objects.filter(room_code=tidy_code(typed)).values_list("id", flat=True).first()
+
+
+def closing_time(session: Session) -> datetime | None:
+    """When the room code stops working. None for a lobby, which has no secret to spoil.
+
+    A game that is never finished counts from its last move: it may have stopped in the reveal.
+    """
+    if session.head_id is None:
+        return None
+    if session.status == Session.Status.ENDED:
+        last = session.entries.filter(pk=session.head_id)
+    else:
+        last = session.entries.filter(number=session.entry_count)
+    played_at = last.values_list("created_at", flat=True).first()
+    return played_at + OPEN_AFTER_PLAY if played_at else None

@@ -2,13 +2,16 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import Any
 from uuid import UUID
 
+from django.utils import timezone
+
 from games.memo import memo
 from games.models import Content, Job, LoggedEvent, ModelServer, Seat, Session, TableAudit
-from games.reads import rows
+from games.reads import rooms, rows
 from games.reads.access import Access, NoAccess
 from games.reads.calls import Narration
 from games.registry import GAMES
@@ -174,7 +177,22 @@ class Table:
             for place, seat in zip(self.places, self.seats.values(), strict=False)
         }
 
+    @cached_property
+    def closing_time(self) -> datetime | None:
+        return rooms.closing_time(self.session)
+
+    @property
+    def room_is_open(self) -> bool:
+        """Whether someone with no token may look."""
+        return self.closing_time is None or timezone.now() < self.closing_time
+
+    def require_open_room(self) -> None:
+        if not self.room_is_open:
+            raise rooms.RoomClosed
+
     def viewer(self, access: Access) -> Viewer:
+        if access.holder == SCREEN:
+            self.require_open_room()
         if access.holder == DM and self.session.auto_host:
             return SCREEN if self.session.status == Session.Status.PLAYING else DM
         if access.holder in (DM, SCREEN):

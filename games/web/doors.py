@@ -8,12 +8,13 @@ from uuid import UUID
 from django.conf import settings
 from django.contrib.auth.views import redirect_to_login
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.urls import reverse
 from django_htmx.http import HttpResponseClientRefresh
 
 from games.models import Session
 from games.reads.access import Access, NoAccess, hosts
+from games.reads.rooms import ROOM_CLOSED, RoomClosed
 from rules.engines.core.text import Refused
 from rules.wording import word
 
@@ -49,9 +50,11 @@ def at_table(view: View) -> View:
             return view(request, access_for(request, session_id, page), page, **more)
         except Refused as refusal:
             return refused(word(refusal.text))
-        except NoAccess:
+        except NoAccess as denial:
             if request.headers.get("HX-Request"):
                 return HttpResponseClientRefresh()
+            if isinstance(denial, RoomClosed):
+                return no_way_in(request, word(ROOM_CLOSED))
             if page == "seat":
                 return redirect("table", session_id, "join")
             if page == "dm" and not request.user.is_authenticated:
@@ -64,6 +67,11 @@ def at_table(view: View) -> View:
 def refused(message: str) -> HttpResponse:
     """The page shows the message and leaves its form as it was."""
     return HttpResponse(message, status=422, content_type="text/plain; charset=utf-8")
+
+
+def no_way_in(request: HttpRequest, reason: str, code: str = "") -> HttpResponse:
+    """The front page, with the reason beside the box for a room code."""
+    return render(request, "games/home.html", {"code": code, "code_error": reason}, status=404)
 
 
 def done() -> HttpResponse:
