@@ -167,6 +167,7 @@ class ViewSerializer(Shape):
     result = ResultSerializer(allow_null=True)
     seats = SeatSerializer(many=True)
     auto_host = s.BooleanField()
+    awaited = s.ListField(child=s.CharField(), help_text="The seats that have yet to send `READY`.")
     narration = NarrationSerializer(allow_null=True)
     can_narrate = s.BooleanField()
     evening = EveningSerializer()

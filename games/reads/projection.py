@@ -75,6 +75,8 @@ class Projector:
             "result": to_json(view.result),
             "seats": self._seats,
             "auto_host": session.auto_host,
+            # Only the taps on a step that is put to everyone. Who owes a move may be a secret.
+            "awaited": list(table.awaited),
             "narration": to_json(_narration(table, viewer)),
             "can_narrate": table.can_narrate,
             "evening": to_json(evening.summary(table, viewer)),
