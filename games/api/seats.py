@@ -96,9 +96,8 @@ class ReissueSeat(AtSeat):
         request=None,
         responses={200: SeatTokenSerializer, **PROBLEMS},
     )
-    @transaction.atomic
     def post(self, request: Request, id: UUID, seat: str) -> Response:
-        _session_id, token = seating.redeem(seating.reissue(id, seat))
+        token = seating.reissue_token(id, seat)
         return Response({"id": seat, "token": token, "join_url": join_url(request, token)})
 
 
@@ -125,7 +124,9 @@ class Room(APIView):
         found = session_with_code(code)
         if found is None:
             raise NotFound(_("No table has that code. Check it with the DM."))
-        return Response(project_for(Access.screen(Table.read(found).next_game or found)))
+        table = Table.read(found)
+        table.require_open_room()
+        return Response(project_for(Access.screen(table.next_game or found)))
 
 
 class TakeSeat(AtTable):
@@ -137,6 +138,7 @@ class TakeSeat(AtTable):
         responses={201: SeatTokenSerializer, **PROBLEMS},
     )
     def post(self, request: Request, id: UUID, seat: str) -> Response:
+        Table.read(id).require_open_room()
         _require_seat(id, seat)
         body = exactly(SeatTakingSerializer, request.data)
         token = seating.take(id, seat, body["name"], body["former_token"])

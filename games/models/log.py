@@ -9,6 +9,7 @@ from rules.json_text import JSONTextField
 
 TAKEN_BACK = "taken_back"
 DM_TOOK_OVER = "dm_took_over"
+PHONE_REPLACED = "phone_replaced"
 
 
 class Entry(models.Model):
@@ -72,7 +73,7 @@ class LoggedEvent(models.Model):
     @property
     def by_host(self) -> bool:
         """An engine does not know these kinds."""
-        return self.kind in (TAKEN_BACK, DM_TOOK_OVER, CLAIM_NOTED)
+        return self.kind in (TAKEN_BACK, DM_TOOK_OVER, PHONE_REPLACED, CLAIM_NOTED)
 
     @cached_property
     def fingerprint(self) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from games.memo import memo
 from games.models import LoggedEvent
-from games.models.log import DM_TOOK_OVER, TAKEN_BACK
+from games.models.log import DM_TOOK_OVER, PHONE_REPLACED, TAKEN_BACK
 from games.reads.table import LOG_TAIL, Table
 from rules.engines.core.actors import DM, Viewer
 from rules.engines.core.auditing import CLAIM_NOTED
@@ -64,6 +64,10 @@ def describe(table: Table, event: Event) -> Wording:
         )
     if event.kind == DM_TOOK_OVER:
         return _("The table's owner is now the DM, and can see everything.")
+    if event.kind == PHONE_REPLACED:
+        return _(
+            "The table's owner is moving %(who)s to another phone.", who=Who(event.data["seat"])
+        )
     if event.kind != TAKEN_BACK:
         return table.engine.describe(event)
     if "seen_by" not in event.data:

@@ -7,15 +7,17 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
-from django.views.decorators.http import require_GET, require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 from django_htmx.http import HttpResponseClientRedirect
 
 from games.reads.access import Access, NoAccess
+from games.reads.projection import project
 from games.reads.rooms import session_with_code, tidy_code
 from games.reads.table import Table
 from games.services import seating
 from games.web import table
-from games.web.doors import access_for, at_table, done, give_seat, seat_token
+from games.web.doors import access_for, at_table, done, give_seat, no_way_in, seat_token
+from rules.engines.core.actors import SCREEN
 
 
 @require_safe
@@ -24,10 +26,12 @@ def room(request: HttpRequest, code: str = "") -> HttpResponse:
     session_id = session_with_code(typed)
     if session_id is None:
         error = _("No table has that code. Check it with the DM.")
-        context = {"code": tidy_code(typed), "code_error": error}
-        return render(request, "games/home.html", context, status=404)
-    # The code of any of the evening's games leads to the latest.
-    return redirect("table", Table.read(session_id).next_game or session_id, "join")
+        return no_way_in(request, error, tidy_code(typed))
+    # The code of any of the evening's games leads to the latest, until its own room closes. Then it
+    # leads to a page that lets through only a phone with a seat.
+    found = Table.read(session_id)
+    latest = found.next_game if found.room_is_open else None
+    return redirect("table", latest or session_id, "join")
 
 
 @require_safe
@@ -44,6 +48,7 @@ def take_seat(request: HttpRequest, access: Access, page: str) -> HttpResponse:
     response = HttpResponseClientRedirect(reverse("table", args=[access.session_id, "seat"]))
     if _is_seated(request, access.session_id):
         return response
+    Table.read(access.session_id).require_open_room()
     seat, name = request.POST.get("seat", ""), request.POST.get("name", "")
     token = seating.take(access.session_id, seat, name, seat_token(request, access.session_id))
     return give_seat(response, access.session_id, token)
@@ -56,14 +61,26 @@ def leave_seat(request: HttpRequest, access: Access, page: str) -> HttpResponse:
     return done()
 
 
-@require_GET
+@require_http_methods(["GET", "HEAD", "POST"])
 def join_link(request: HttpRequest, secret: str) -> HttpResponse:
-    """Trade the link for a cookie, so that the secret does not stay in the address bar."""
+    """Trade the link for a cookie, so that the secret does not stay in the address bar.
+
+    A one-time link is spent only by a tap, since chats and scanners fetch links to preview them.
+    """
+    device = request.META.get("CSRF_COOKIE", "")
     try:
-        session_id, token = seating.redeem(secret)
+        if request.method == "POST":
+            session_id, token = seating.redeem(secret, device)
+        else:
+            seat, token = seating.linked_seat(secret, device)
+            session_id = seat.session_id
+            if not token:
+                view = project(Table.read(session_id), SCREEN)
+                context = {"view": view, "seat": view["seats"][seat.position]}
+                return render(request, "games/player/invitation.html", context)
     except NoAccess:
         error = _("That link no longer works. Enter the room code, or ask the DM for a new link.")
-        return render(request, "games/home.html", {"code_error": error}, status=404)
+        return no_way_in(request, error)
     return give_seat(redirect("table", session_id, "seat"), session_id, token)
 
 

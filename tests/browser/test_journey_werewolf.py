@@ -84,6 +84,9 @@ def hand_a_seat_to_a_phone(room, dm, number, latecomer=""):
     behind = "getComputedStyle(document.getElementById('sheet'), '::backdrop').backgroundColor"
     assert dm.evaluate(behind) == "rgb(0, 0, 0)"
     phone = count_taps(room.device(PHONE, link))
+    check_page(phone)
+    phone.tap("[data-accept]")
+    phone.wait_for_url("**/seat/")
     dm.tap("#sheet .close")
     dm.tap('[data-tab="table"]')
     return phone

@@ -92,7 +92,9 @@ def test_a_guesser_does_not_shut_out_those_who_scan_a_qr_code(table):
     phone = at()
     assert phone.get(scanned, follow=True).status_code == 200
     assert "seat" in phone.post(f"/t/{table.id}/join/take/", {"seat": "p1"}).cookies
-    assert at().get(f"/join/{seating.reissue(table.id, 'p2')}/").url == f"/t/{table.id}/seat/"
+    link = f"/join/{seating.reissue(table.id, 'p2')}/"
+    assert at().get(link).status_code == 200
+    assert at().post(link).url == f"/t/{table.id}/seat/"
 
 
 def test_made_up_links_and_signatures_count_as_wrong_codes(table, settings):

@@ -112,7 +112,9 @@ def test_a_revoked_phone_does_not_follow(ended, shut_out):
 def test_a_code_still_on_show_works_once_at_the_next_table(ended):
     link = f"/join/{seating.reissue(ended.id, 'p1')}/"
     following = again(ended)
-    assert Browser().get(link).url.path == f"/t/{following.id}/seat/"
+    phone = Browser()
+    phone.get(link)
+    assert phone.submit(link).url.path == f"/t/{following.id}/seat/"
     assert Browser().get(link).status_code == 404
 
 
@@ -150,11 +152,41 @@ def test_a_newcomer_starts_afresh_and_someone_who_comes_back_does_not(ended):
     ]
 
 
-def test_a_player_who_changes_their_own_name_keeps_their_score(ended):
+def change_seat(phone, game, seat, name):
+    phone.submit(f"/t/{game.id}/seat/leave/")
+    return phone.submit(f"/t/{game.id}/join/take/", seat=seat, name=name)
+
+
+def test_a_player_keeps_one_score_however_often_they_change_seat_and_name(ended):
     phone, second = phone_at(ended, "p1"), again(ended)
-    phone.submit(f"/t/{second.id}/seat/leave/")
-    phone.submit(f"/t/{second.id}/join/take/", seat="p1", name="青青")
+    seating.free(second.id, "p6")
+    for seat, name in [("p1", "青青"), ("p6", "小青"), ("p1", "青姐")]:
+        change_seat(phone, second, seat, name)
+        assert scores(second)[0] == (name, 1, 1, 3)
+    wolf_wins(deal(second))
+    assert scores(second) == [("青姐", 2, 2, 6), ("Bo", 2, 0, 0), ("小陈", 2, 0, 0)]
+
+
+@pytest.mark.parametrize("came_back", ["by name", "on a new phone"])
+def test_a_player_who_came_back_keeps_their_score_under_a_new_name(ended, came_back):
+    second, phone = again(ended), Browser()
+    if came_back == "by name":
+        seating.free(second.id, "p1")
+        phone.get(f"/t/{second.id}/join/")
+        phone.submit(f"/t/{second.id}/join/take/", seat="p1", name="阿青")
+    else:
+        link = f"/join/{seating.reissue(second.id, 'p1')}/"
+        phone.get(link)
+        phone.submit(link)
+    change_seat(phone, second, "p1", "青青")
     assert scores(second)[0] == ("青青", 1, 1, 3)
+
+
+def test_a_known_player_cannot_take_the_seat_kept_for_another(ended):
+    phone, second = phone_at(ended, "p1"), again(ended)
+    seating.free(second.id, "p2")
+    seating.rename(second.id, "p2", "Bo")
+    assert change_seat(phone, second, "p2", "").status_code == 422
 
 
 def test_neither_a_running_game_nor_an_undone_ending_counts(ended):

@@ -84,9 +84,52 @@ def test_a_reissued_seat_goes_to_one_new_phone(lobby):
     old, new, onlooker = lobby.sit("p1"), Browser(), Browser()
     lobby.deal()
     link = re.search(r"data-seat-link>(.*?)<", lobby.manage(1, do="reissue").text)[1]
-    new.get(link)
-    assert onlooker.get(link).status_code == 404
+    for phone in (new, onlooker):
+        phone.get(link)
+    new.submit(link)
+    assert (onlooker.submit(link).status_code, onlooker.get(link).status_code) == (404, 404)
     assert [lobby.seat_of(phone) for phone in (old, new, onlooker)] == [None, "1号·小林", None]
+
+
+def test_a_chats_preview_does_not_spend_a_one_time_link(lobby):
+    lobby.deal()
+    link = re.search(r"data-seat-link>(.*?)<", lobby.manage(3, do="reissue").text)[1]
+    preview, phone = Browser(), Browser()
+    page = preview.get(link).text
+    assert "3号" in page
+    assert "预言家" not in page
+    assert (preview.head(link).status_code, preview.post(link).status_code) == (200, 403)
+    assert lobby.seat_of(preview) is None
+    phone.get(link)
+    assert "预言家" in phone.submit(link).text
+
+
+def test_a_second_tap_on_a_one_time_link_keeps_the_seat_if_the_first_answer_is_lost(lobby):
+    link = re.search(r"data-seat-link>(.*?)<", lobby.manage(3, do="reissue").text)[1]
+    phone = Browser()
+    phone.get(link)
+    before = list(phone.cookies.jar)
+    phone.submit(link)
+    phone.cookies.clear()
+    for cookie in before:
+        phone.cookies.jar.set_cookie(cookie)
+    phone.submit(link)
+    assert lobby.seat_of(phone) == "3号"
+
+
+def test_a_phone_cannot_put_another_name_on_a_seat_kept_for_someone(lobby):
+    lobby.manage(1, do="rename", name="阿青")
+    stranger = lobby.sit("p1", "小周")
+    assert (stranger.answer.status_code, lobby.seat_of(stranger)) == (422, None)
+    assert "阿青" in stranger.answer.text
+    buttons = re.findall(r'<button class="place.*?>', stranger.get(f"{lobby.url}join/").text, re.S)
+    assert ["data-confirm" in button for button in buttons] == [True, *[False] * 5]
+
+
+@pytest.mark.parametrize("typed", ["", "Bo", "ＢＯ"])
+def test_someone_takes_the_seat_kept_for_them(lobby, typed):
+    lobby.manage(1, do="rename", name="Bo")
+    assert lobby.seat_of(lobby.sit("p1", typed)) == "1号·Bo"
 
 
 def test_a_join_link_is_traded_for_a_cookie(start_game):

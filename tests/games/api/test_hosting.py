@@ -88,12 +88,15 @@ def test_the_dm_names_swaps_reissues_and_frees_seats(api, lobby):
 
 def test_an_invitation_lets_in_one_phone(api, lobby):
     link = api.post(f"{lobby['url']}/seats/p1/invite/").json()["join_url"]
-    assert [Browser().get(link).status_code for _phone in range(2)] == [200, 404]
+    phones = [Browser(), Browser()]
+    assert [phone.get(link).status_code for phone in phones] == [200, 200]
+    assert [phone.submit(link).status_code for phone in phones] == [200, 404]
 
 
 def test_with_no_dm_the_owner_must_take_over_to_reach_a_seat(api):
     url = f"sessions/{api.post('sessions/', json=FIXED | {'auto_host': True}).json()['id']}"
     assert api.post(f"{url}/seats/p1/reissue/").status_code == 422
+    assert api.post(f"{url}/seats/p1/invite/").status_code == 200
     assert api.put(f"{url}/narration/", json={"on": True}).json()["narration"]
     assert api.post(f"{url}/narration/heard/", json={"number": 1}).json()["viewer"] == "screen"
     assert api.put(f"{url}/narration/", json={"on": False}).json()["narration"] is None

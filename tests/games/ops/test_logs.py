@@ -92,7 +92,7 @@ def test_trouble_with_the_machine_is_still_told():
 
 
 def test_a_failed_request_is_logged_by_its_route(browser, log, monkeypatch):
-    monkeypatch.setattr(seating, "redeem", fail)
+    monkeypatch.setattr(seating, "linked_seat", fail)
     assert browser.get(f"/join/{TOKEN}/").status_code == 500
     assert "Internal Server Error: /join/<str:secret>/" in log()
     assert TOKEN not in log()
