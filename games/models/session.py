@@ -78,6 +78,8 @@ class Session(models.Model):
     timer_deadline = models.DateTimeField(null=True)
     # In place of a deadline while the timer is paused.
     timer_left = models.DurationField(null=True)
+    # When phones were last known to be served, while anything here waits on the time.
+    clock_at = models.DateTimeField(null=True)
 
     created_at = models.DateTimeField(auto_now_add=True)
 
