@@ -101,6 +101,13 @@ def pick(page, action_type, *values):
     press(page, action_type)
 
 
+def open_night(phone):
+    """Lift the cover over a phone's night, unless it is up already."""
+    expect(phone.locator(".night-cover")).to_be_visible()
+    if not phone.locator(".night-cover.pinned").count():
+        phone.click(".night-cover [data-pin]")
+
+
 def answer_for(dm, seat_id):
     """Open a seat's form on the tablet."""
     prompt = dm.get_attribute(f'.answer-for[data-seat="{seat_id}"]', "data-prompt")

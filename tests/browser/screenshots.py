@@ -11,7 +11,16 @@ from playwright.sync_api import sync_playwright
 
 from tests import needs
 from tests.browser.judge import Judge
-from tests.browser.room import CHROMIUM_FLAGS, TV, Room, answer_for, deal_by_hand, pick, press
+from tests.browser.room import (
+    CHROMIUM_FLAGS,
+    TV,
+    Room,
+    answer_for,
+    deal_by_hand,
+    open_night,
+    pick,
+    press,
+)
 from tests.browser.test_werewolf import CARDS
 from tests.rest import RestGame
 from tests.running import RunningSite
@@ -39,12 +48,13 @@ def werewolf(room, token, save):
     save(dm, "werewolf-dm")
     press(dm, "NIGHT_WOLF_KILL")
     judge.hurry_to("NIGHT_PIPER_CHARM")
+    open_night(piper)
     for seat in ("p2", "p5"):
         piper.check(f'.night-card .owed [value="{seat}"]')
     save(piper, "werewolf-night")
     pick(piper, "NIGHT_PIPER_CHARM")
     piper.wait_for_selector('body[data-mood="day"]')
-    piper.click("[data-pin]")
+    piper.click("[data-hold] + [data-pin]")
     save(piper, "werewolf-card")
 
 

@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room import PHONE, deal_by_hand, pick, press
+from tests.browser.room import PHONE, deal_by_hand, open_night, pick, press
 
 pytestmark = pytest.mark.slow
 
@@ -26,6 +26,7 @@ def at(page, heading):
 def night(dm, wolf, victim):
     """The seer and the witch pass."""
     press(dm, "NIGHT_SKIP")
+    open_night(wolf)
     pick(wolf, "NIGHT_WOLF_KILL", victim)
     expect(dm.locator('.answer-for[data-seat="p1"]')).to_have_count(0)
     press(dm, "FORCE_STEP")
@@ -102,7 +103,7 @@ def test_a_judge_runs_an_election_a_pk_and_a_self_reveal(room):
     night(dm, wolf, "p10")
     press(dm, "NEXT_STEP")
     press(dm, "CAPTAIN_CLOCKWISE")
-    wolf.click("[data-pin]")
+    wolf.click("[data-hold] + [data-pin]")
     press(wolf, "WOLF_SELF_REVEAL")
     expect(screen.locator('[data-pick="p1"]')).to_contain_text("自爆")
 
@@ -127,6 +128,6 @@ def test_a_judge_on_a_phone_enters_a_duel_and_the_white_wolf_king_takes_a_seat(r
     press(dm, "NEXT_STEP")
     press(dm, "SPEECH_DONE")
     expect(king.locator(".speaking-order [aria-current]")).to_have_text("4")
-    king.click("[data-pin]")
+    king.click("[data-hold] + [data-pin]")
     pick(king, "WHITE_WOLF_KING_REVEAL", "p4")
     expect(dm.locator(".token.dead .number")).to_have_text(["1", "2", "4"])

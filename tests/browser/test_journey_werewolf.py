@@ -14,7 +14,7 @@ from tests.browser.layout import (
     count_taps,
     taking,
 )
-from tests.browser.room import PHONE, SMALL_TABLET, TV, deal_by_hand, pick, press
+from tests.browser.room import PHONE, SMALL_TABLET, TV, deal_by_hand, open_night, pick, press
 from tests.rest import RestGame
 
 pytestmark = pytest.mark.slow
@@ -120,7 +120,8 @@ def night(judge, piper, victim, charmed):
     judge.hurry_to("DM_PACK_KILL")
     judge.act("DM_PACK_KILL", targetId=victim)
     judge.hurry_to("NIGHT_PIPER_CHARM")
-    with taking(piper, taps=len(charmed) + 1):
+    with taking(piper, taps=len(charmed) + 2):
+        open_night(piper)
         pick(piper, "NIGHT_PIPER_CHARM", *charmed)
 
 
@@ -141,8 +142,9 @@ def test_twelve_friends_play_through_an_evenings_mishaps_and_play_again(room, to
     piper.mouse.up()
     expect(piper.locator(".my-card")).to_be_hidden()
 
-    piper.tap("[data-pin]")
-    piper.tap("[data-pin]")
+    piper.tap("[data-hold] + [data-pin]")
+    piper.tap("[data-hold] + [data-pin]")
+    open_night(piper)
     expect(piper.locator(".night-card h2")).to_be_in_viewport()
 
     wolf = hand_a_seat_to_a_phone(room, dm, 3, latecomer="老白")
@@ -163,13 +165,15 @@ def test_twelve_friends_play_through_an_evenings_mishaps_and_play_again(room, to
     expect(guard.locator("main")).to_contain_text("游戏已经开始了")
     guard.close()
     expect(new_phone.locator("#notes")).to_have_value("先守自己")
-    with taking(new_phone, taps=2):
+    with taking(new_phone, taps=3):
+        open_night(new_phone)
         pick(new_phone, new_phone.get_attribute(".owed .primary", "value"), "p2")
 
+    open_night(wolf)
     expect(wolf.locator('[value="NIGHT_WOLF_KILL"]')).to_be_visible()
     judge.act("NIGHT_WOLF_KILL", "p7", targetId="p12")
     expect(wolf.locator("#live-tonight")).to_contain_text("12号")
-    for part in (".night-card", ".lid", "#live-seats .tokens"):
+    for part in (".night-card", "[data-hold]", "#live-seats .tokens"):
         assert wolf.locator(part).bounding_box() == piper.locator(part).bounding_box()
     with taking(wolf, taps=2):
         pick(wolf, "NIGHT_WOLF_KILL", "p12")

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.layout import check_page
-from tests.browser.room import answer_for, deal_by_hand, press
+from tests.browser.room import answer_for, deal_by_hand, open_night, press
 
 pytestmark = pytest.mark.slow
 
@@ -34,6 +34,8 @@ def seated_table(room):
 
 def test_a_half_filled_form_survives_updates_and_a_lost_connection(room):
     dm, (_piper, seer, wolf, _villager) = seated_table(room)
+    open_night(seer)
+    open_night(wolf)
     press(seer, "NIGHT_SKIP")
     press(dm, "NIGHT_SKIP", within='[data-seat="p8"]')
     target = wolf.locator('.night-card [value="p10"]')

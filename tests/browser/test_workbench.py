@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room import pick, press
+from tests.browser.room import open_night, pick, press
 
 pytestmark = pytest.mark.slow
 
@@ -87,5 +87,6 @@ def test_an_editor_composes_a_role_proves_it_weighs_its_board_and_starts_a_game(
     press(dm, "DEAL_BY_HAND")
     for _role in ("seer", "werewolf"):
         press(dm, "NIGHT_SKIP")
+    open_night(owl)
     pick(owl, "NIGHT_WITCH_POISON_MANY", "p2", "p4")
     expect(dm.locator("body")).to_contain_text("好人获胜")

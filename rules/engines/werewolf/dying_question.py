@@ -1,9 +1,11 @@
 """The judge's question to the newly dead. It rests on public facts alone, so it outs nobody."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 
 from rules.engines.core.actors import SeatId
+from rules.engines.core.engine import SecretQuestion
 from rules.engines.core.text import Who, Wording, _
 from rules.engines.werewolf.attacks import LOVER_DEATH
 from rules.engines.werewolf.game import Game
@@ -18,12 +20,26 @@ SHOTS: Final = ("hunter_shot", "dying_shot")
 
 
 def cue(game: Game) -> tuple[Wording, ...]:
+    asked = tuple(map(Who, _asked(game)))
+    return (_("%(seats)s, do you have an ability to use?", seats=asked),) if asked else ()
+
+
+def question(game: Game) -> SecretQuestion | None:
+    if not (asked := _asked(game)):
+        return None
+    shown = (me.role for me in game.state.players if me.role_is_public and me.id not in asked)
+    unplaced = Counter(game.book.cards) - Counter(shown)
+    guns = sum(_is_armed(game, card) for card in unplaced.elements())
+    key = f"{game.round}:{len(game.living)}:{','.join(asked)}"
+    return SecretQuestion(key, asked, max(min(len(asked), guns), 1), game.options.vote_time)
+
+
+def _asked(game: Game) -> tuple[SeatId, ...]:
     stage = game.stage
     if not isinstance(stage, Announcing) or (isinstance(stage, Pause) and stage.closes_day):
         return ()
     fallen = game.in_seat_order(seat for seat in _struck(game) if not game.is_alive(seat))
-    asked = tuple(Who(seat) for seat in fallen if _might_shoot(game, seat))
-    return (_("%(seats)s, do you have an ability to use?", seats=asked),) if asked else ()
+    return tuple(seat for seat in fallen if _might_shoot(game, seat))
 
 
 def _struck(game: Game) -> Iterator[SeatId]:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import Any, Final
 
 from rules.engines.core.actors import DM, SeatId, Viewer
-from rules.engines.core.engine import Result, SecretQuestion, View
+from rules.engines.core.engine import Result, View
 from rules.engines.core.events import DM_ONLY, EVERYONE, only
 from rules.engines.core.text import Text, Who, Wording, _
 from rules.engines.werewolf import dying_question, narration
@@ -72,7 +72,7 @@ class Scene:
         if viewer != DM:
             return View(stage.phase(), stage.label(game), None, table, mood)
         cue += dying_question.cue(game)
-        question = _secret_question(game)
+        question = dying_question.question(game)
         wakes = stage.woken_in_turn(game) if isinstance(stage, NightStep) else ()
         return View(stage.phase(), stage.label(game), None, table, mood, cue, question, wakes)
 
@@ -240,16 +240,6 @@ def _cue(game: Game) -> tuple[Wording, ...]:
     if state.win:
         return (*news, narration.PHRASES[state.win.reason])
     return (*news, *game.stage.cue(game))
-
-
-def _secret_question(game: Game) -> SecretQuestion | None:
-    if not dying_question.cue(game):
-        return None
-    fallen = game.in_seat_order(s for s in dying_question._struck(game) if not game.is_alive(s))
-    seats = tuple(seat for seat in fallen if dying_question._might_shoot(game, seat))
-    armed = sum(dying_question._is_armed(game, card) for card in game.book.cards)
-    key = f"{game.round}:{len(game.living)}:{','.join(seats)}"
-    return SecretQuestion(key, seats, min(len(seats), armed), game.options.vote_time)
 
 
 def _opens_day(news: News) -> bool:
