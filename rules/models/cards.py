@@ -6,16 +6,16 @@ from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
-from simple_history.models import HistoricalRecords
 
 from rules.engines.core.text import Bilingual
+from rules.models.history import History
 from rules.wording import word
 
 
 class Tracked(models.Model):
     """A row with a history."""
 
-    history = HistoricalRecords(inherit=True)
+    history = History(inherit=True)
 
     class Meta:
         abstract = True

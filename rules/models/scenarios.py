@@ -3,9 +3,9 @@
 from django.core.validators import MaxValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
-from simple_history.models import HistoricalRecords
 
 from rules.engines.core.text import Bilingual
+from rules.models.history import History
 from rules.wording import word
 
 
@@ -30,7 +30,7 @@ class Scenario(models.Model):
     options = models.JSONField(_("options changed"), default=dict, blank=True)
     # See `rules.engines.werewolf.scenario.steps`.
     steps = models.JSONField(_("steps of the scenario"), default=list, blank=True)
-    history = HistoricalRecords()
+    history = History()
 
     class Meta:
         verbose_name = _("Werewolf scenario")

@@ -7,11 +7,11 @@ from typing import Any, Self
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils.translation import gettext_lazy as _
-from simple_history.models import HistoricalRecords
 
 from rules.engines.core.text import Bilingual
 from rules.engines.werewolf.roles import ROLES
 from rules.engines.werewolf.teams import TEAM_LABELS
+from rules.models.history import History
 from rules.wording import word, word_lazy
 
 
@@ -85,7 +85,7 @@ class RoleConfig(Versioned):
     # Markdown, exactly as written.
     document = models.TextField(_("role document"), blank=True, default="", editable=False)
 
-    history = HistoricalRecords()
+    history = History()
 
     class Meta:
         verbose_name = _("Werewolf role")
@@ -115,7 +115,7 @@ class Board(Versioned):
     options = models.JSONField(_("options of the board"), default=dict, editable=False)
     seats = models.PositiveSmallIntegerField(_("number of seats"), editable=False)
 
-    history = HistoricalRecords()
+    history = History()
 
     class Meta:
         verbose_name = _("Werewolf board")

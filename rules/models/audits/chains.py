@@ -119,7 +119,11 @@ class Cell(Listed):
         verbose_name_plural = _("matrix cells")
 
     def __str__(self) -> str:
-        return str(self.layer)
+        # A cell in the history may have outlived its layer.
+        try:
+            return str(self.layer)
+        except Layer.DoesNotExist:
+            return str(self._meta.verbose_name)
 
 
 def known_cards(card_keys: list[str], game_id: int | None) -> dict[str, Card]:
