@@ -14,7 +14,7 @@ from rules.audits.document import Mark, Status
 from rules.audits.engine_cards import GAME, digest
 from rules.audits.layer_checks import Result, cell_of, check_layers
 from rules.audits.scenario_text import write_source
-from rules.audits.storing import IMPORT_PERMISSIONS, listed, load_standard_lists
+from rules.audits.storing import IMPORT_PERMISSIONS, kept_importable, listed, load_standard_lists
 from rules.audits.vocabulary import LAYERS
 from rules.bundled.smashup import bundled_scenarios
 from rules.engines.core import text
@@ -42,13 +42,20 @@ def draft_audit(faction: Faction) -> Audit:
         message = text._("A faction needs 1 to %(limit)s cards to audit.", limit=limits.MAX_CHAINS)
         raise text.Refused(message, "no-cards")
     load_standard_lists()
-    audit = Audit.objects.create(
+    audit = Audit(
         title=_("Audit of the %(faction)s, drafted from checks") % {"faction": faction},
         game=faction.game,
         faction=faction,
         date=timezone.localdate().isoformat(),
         source=_("This site's card texts"),
     )
+    with kept_importable(audit):
+        audit.save()
+        _draft_chains(audit, cards)
+    return audit
+
+
+def _draft_chains(audit: Audit, cards: Sequence[Card]) -> None:
     for number, card in enumerate(cards, start=1):
         chain = Chain.objects.create(
             audit=audit,
@@ -66,12 +73,15 @@ def draft_audit(faction: Faction) -> Audit:
         bulk_create_with_history(scenarios, ChainScenario)
         chain.drafted = {"text": digest(chain.text), "cells": {}, "findings": {}}
         _run_checks(chain, card)
-    return audit
 
 
-@transaction.atomic
 def recheck(chain: Chain) -> Chain:
     """Run a drafted chain's checks again. Any other keeps its marks, and only stops being stale."""
+    with kept_importable(chain):
+        return _recheck(chain)
+
+
+def _recheck(chain: Chain) -> Chain:
     chain = Chain.objects.select_for_update().get(pk=chain.pk)
     if chain.drafted and chain.card:
         _run_checks(chain, chain.card)
@@ -85,8 +95,9 @@ def recheck(chain: Chain) -> Chain:
 def recheck_audit(audit: Audit) -> int:
     """How many were checked. A chain that a person wrote is left for a person to confirm."""
     chains = [chain for chain in audit.chains.exclude(card=None) if chain.drafted]
-    for chain in chains:
-        recheck(chain)
+    with kept_importable(audit):
+        for chain in chains:
+            _recheck(chain)
     return len(chains)
 
 

@@ -1,18 +1,22 @@
 """Audits into the database, and out of it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Final
 
 from django.db import transaction
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Prefetch, Q, QuerySet
+from django.utils.translation import gettext as _
 from simple_history.utils import bulk_create_with_history, bulk_update_with_history
 
 from rules.audits import document as plain
 from rules.audits.document import AuditDocument, Figure, Mark, Status
+from rules.audits.reading import read_audit
 from rules.audits.row_sync import Row as Row
 from rules.audits.row_sync import assign, sync_rows, values_of
 from rules.audits.vocabulary import DIMENSIONS, LAYERS, folded
 from rules.audits.writing import write_audit
+from rules.faults import Unreadable
 from rules.models.audits import (
     Audit,
     Cell,
@@ -50,6 +54,65 @@ def import_audit(document: AuditDocument) -> tuple[Audit, bool]:
 def export_audit(audit_id: str) -> str | None:
     audit = find_audit(audit_id)
     return write_audit(document_of(audit)) if audit else None
+
+
+class Unexportable(Unreadable):
+    """A save that would leave an audit whose export cannot be imported."""
+
+
+def check_export(text: str) -> None:
+    """Raises Unexportable."""
+    try:
+        read_audit(text.encode())
+    except Unreadable as refusal:
+        message = _("Nothing was saved, because the audit's export could not be imported. %(why)s")
+        raise Unexportable.at(None, message % {"why": refusal.faults[0].message}) from None
+
+
+@contextmanager
+def kept_importable(row: Any) -> Iterator[None]:
+    """Undoes the block's writes to the row, and raises Unexportable, if they spoil an export.
+
+    An audit that an earlier release let grow too large may still be made smaller.
+    """
+    with transaction.atomic():
+        before = _exports_showing(row)
+        yield
+        for pk, text in _exports_showing(row).items():
+            old = before.get(pk, "")
+            try:
+                if text != old:
+                    check_export(text)
+            except Unexportable:
+                if len(text.encode()) > len(old.encode()) or _is_importable(old):
+                    raise
+
+
+def _is_importable(text: str) -> bool:
+    try:
+        read_audit(text.encode())
+    except Unreadable:
+        return False
+    return True
+
+
+def _exports_showing(row: Any) -> dict[int, str]:
+    """By audit's id. Cards and scenarios are in no export."""
+    match row:
+        case Audit(pk=int()):
+            shows = Q(pk=row.pk)
+        case Chain() | Finding() | CrossImpactNote():
+            shows = Q(pk=row.audit_id)
+        case Cell():
+            shows = Q(chains=row.chain_id)
+        case Layer(pk=int()):
+            shows = Q(chains__cells__layer=row.pk)
+        case Dimension(pk=int()):
+            shows = Q(findings__dimension=row.pk)
+        case _:
+            return {}
+    audits = whole_audits().filter(shows).distinct()
+    return {audit.pk: write_audit(document_of(audit)) for audit in audits}
 
 
 def whole_audits() -> QuerySet[Audit]:
@@ -108,7 +171,8 @@ def chain_of(row: Chain) -> plain.Chain:
 
 @transaction.atomic
 def store(document: AuditDocument, into: Audit | None = None) -> Audit:
-    """Make `into`, or a new audit, say what the document says."""
+    """Make `into`, or a new audit, say what the document says. Raises Unexportable."""
+    check_export(write_audit(document))
     audit = Audit.objects.select_for_update().get(pk=into.pk) if into else Audit()
     cards = known_cards([chain.card_key for chain in document.chains], audit.game_id)
     values = values_of(document, _AUDIT) | {"stated": [[f.label, f.value] for f in document.stated]}

@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from rules.content import bundled_config
 from rules.engines.werewolf.teams import VILLAGE
 from rules.faults import Unreadable
+from rules.markdown import decode
 from rules.models import RoleConfig
 from rules.role_documents.reading import RoleDocument, read_role_document
 from rules.role_documents.skeleton import skeleton_of
@@ -16,7 +17,11 @@ PRIORITIES = range(1, 100)
 
 @transaction.atomic
 def import_role(document: RoleDocument) -> tuple[RoleConfig, bool]:
-    """The config, and whether it is new. A playable role takes the text, and plays as before."""
+    """The config, and whether it is new. A playable role takes the text, and plays as before.
+
+    Raises Unreadable for a text that is over the limit as UTF-8, in which it will be exported.
+    """
+    decode(document.text.encode())
     stored = RoleConfig.objects.select_for_update().filter(id=document.id).first()
     config = stored or bundled_config(document.id) or _blank(document)
     before = config.fingerprint

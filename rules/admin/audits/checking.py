@@ -14,6 +14,7 @@ from rules.admin.audits.base import page_url, render, require
 from rules.audits import drafting
 from rules.audits.engine_cards import GAME, engine_card
 from rules.audits.scenario_runs import run_source
+from rules.audits.storing import Unexportable
 from rules.bundled.smashup import bundled_scenarios
 from rules.engines.core.text import Refused
 from rules.models.audits import Audit, Chain
@@ -38,21 +39,31 @@ def draft(request: HttpRequest, model_admin: Any) -> HttpResponse:
             return redirect(page_url(drafting.draft_audit(form.cleaned_data["faction"]).pk))
         except Refused as refusal:
             form.add_error(None, word(refusal.text))
+        except Unexportable as refusal:
+            form.add_error(None, str(refusal))
     return render(request, model_admin, "draft", title=_("Draft an audit from checks"), form=form)
 
 
 @require_POST
 def recheck_chain(request: HttpRequest, chain_id: int, model_admin: Any) -> HttpResponse:
     require(request, *drafting.RECHECK_PERMISSIONS)
-    chain = drafting.recheck(get_object_or_404(Chain, pk=chain_id))
+    chain = get_object_or_404(Chain, pk=chain_id)
+    try:
+        drafting.recheck(chain)
+    except Unexportable as refusal:
+        messages.error(request, str(refusal))
     return redirect(f"{page_url(chain.audit_id)}#chain-{chain.pk}")
 
 
 @require_POST
 def recheck_audit(request: HttpRequest, audit_id: int, model_admin: Any) -> HttpResponse:
     require(request, *drafting.RECHECK_PERMISSIONS)
-    count = drafting.recheck_audit(get_object_or_404(Audit, pk=audit_id))
-    messages.success(request, _("Chains checked again: %(count)s") % {"count": count})
+    try:
+        count = drafting.recheck_audit(get_object_or_404(Audit, pk=audit_id))
+    except Unexportable as refusal:
+        messages.error(request, str(refusal))
+    else:
+        messages.success(request, _("Chains checked again: %(count)s") % {"count": count})
     return redirect(page_url(audit_id))
 
 

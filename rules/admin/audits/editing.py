@@ -13,7 +13,7 @@ from rules.admin.audits.forms import CellForm, GuardedForm, TriageForm, VerdictF
 from rules.admin.audits.page import context_of
 from rules.audits import labels
 from rules.audits.document import Mark
-from rules.audits.storing import whole_audits
+from rules.audits.storing import Unexportable, kept_importable, whole_audits
 from rules.models.audits import Audit, Cell, Chain, Finding, Layer
 
 
@@ -66,7 +66,11 @@ def _saved_if_sound(request: HttpRequest, kind: type[GuardedForm], row: Any) -> 
     # Validating writes on the instance, and a refusal has to show what is stored.
     form = kind(request.POST if request.method == "POST" else None, instance=copy(row))
     if form.is_valid() and (form.has_changed() or not row.pk):
-        form.save()
+        try:
+            with kept_importable(row):
+                form.save()
+        except Unexportable as refusal:
+            form.add_error(None, str(refusal))
     return form
 
 

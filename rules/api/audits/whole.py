@@ -21,6 +21,7 @@ from rules.audits.downloads import download
 from rules.audits.overview import overview, stale_chains
 from rules.audits.reading import read_audit
 from rules.audits.summary import stated_numbers, summarise
+from rules.audits.writing import write_audit
 from rules.markdown import MAX_BYTES
 from rules.models.audits import Audit
 
@@ -35,10 +36,11 @@ class Audits(Filtered):
 
     def perform_create(self, serializer: Any) -> None:
         storing.load_standard_lists()
-        serializer.save()
+        super().perform_create(serializer)
 
     def perform_update(self, serializer: Any) -> None:
-        storing.relink_cards(serializer.save())
+        super().perform_update(serializer)
+        storing.relink_cards(serializer.instance)
 
     @extend_schema(
         parameters=[shapes.AuditImportQuery, if_match()],
@@ -55,7 +57,9 @@ class Audits(Filtered):
             audit = storing.audit_revised_by(document)
             is_new = audit is None
             check_etag(request, self.locked_etag(audit) if audit else "")
-            if not dry_run:
+            if dry_run:
+                storing.check_export(write_audit(document))
+            else:
                 audit, is_new = storing.import_audit(document)
         result = _summary(document, audit) | {"id": audit and audit.pk, "created": is_new}
         status = 201 if is_new and not dry_run else 200
