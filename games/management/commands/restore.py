@@ -6,8 +6,10 @@ from django.db import DatabaseError
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from games.models import ModelServer
+from games.models.model_server import KEY_IS_LOST
 from games.ops.backups.archive import BackupError
-from games.ops.backups.restoring import SiteHasData, restore, verify
+from games.ops.backups.restoring import SiteHasData, has_lost_model_key, restore, verify
 from rules.commands import EXIT_FAULT_FOUND, EXIT_UNREADABLE
 
 
@@ -36,3 +38,5 @@ class Command(BaseCommand):
             self.stdout.write(_("The backup of %(time)s is whole. Rows: %(rows)s.") % facts)
         else:
             self.stdout.write(_("Restored the backup of %(time)s. Rows: %(rows)s.") % facts)
+            if has_lost_model_key(manifest):
+                self.stderr.write(f"{ModelServer._meta.verbose_name}: {KEY_IS_LOST}")

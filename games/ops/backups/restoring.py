@@ -16,6 +16,8 @@ from django.core.management.sql import emit_post_migrate_signal
 from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connection, transaction
 from django.utils.translation import gettext as _
 
+from games.models import ModelServer
+from games.models.model_server import decrypt, encrypt
 from games.ops.backups import archive, rows, schema
 from games.ops.backups.archive import BackupError, Manifest
 from games.ops.locks import site_stopped
@@ -48,11 +50,33 @@ def restore(path: Path, replace: bool = False) -> Manifest:
             schema.migrate(only=manifest.migrations)
             _fill(zipped, manifest, models)
             schema.migrate()
+            _carry_model_key(manifest)
             ContentType.objects.clear_cache()
             emit_post_migrate_signal(0, False, DEFAULT_DB_ALIAS)
     if manifest.secret_key and settings.SECRET_KEY_FILE:
         _keep_secret_key(manifest.secret_key, settings.SECRET_KEY_FILE)
     return manifest
+
+
+def has_lost_model_key(manifest: Manifest) -> bool:
+    """After a restore: whether the model's key is under a secret that the site does not have."""
+    stored = ModelServer.objects.exclude(encrypted_key="")
+    return any(not decrypt(each.encrypted_key, _secret_after(manifest)) for each in stored)
+
+
+def _secret_after(manifest: Manifest) -> str:
+    """The backup's secret replaces one that the site keeps in a file."""
+    return (manifest.secret_key if settings.SECRET_KEY_FILE else None) or str(settings.SECRET_KEY)
+
+
+def _carry_model_key(manifest: Manifest) -> None:
+    """It is under the backup's secret, or under this process's if a migration has encrypted it."""
+    secret = _secret_after(manifest)
+    for server in ModelServer.objects.all():
+        key = server.key or decrypt(server.encrypted_key, manifest.secret_key)
+        if key and not decrypt(server.encrypted_key, secret):
+            server.encrypted_key = encrypt(key, secret)
+            server.save()
 
 
 def _models_of(manifest: Manifest) -> schema.Models:
