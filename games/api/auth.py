@@ -13,7 +13,7 @@ from rest_framework.request import Request
 
 from games.api import doors, limits
 from games.models import ApiToken, Seat, Session
-from games.reads.access import HOST_PERMISSION, Access, hosts
+from games.reads.access import HOST_PERMISSION, Access, hosted_sessions, hosts
 from games.tokens import digest
 from rules.engines.core.actors import DM
 
@@ -40,7 +40,7 @@ class BearerAuthentication(TokenAuthentication):
         seats = Seat.objects.filter(token_digest=wanted)
         if session_id := seats.values_list("session_id", flat=True).first():
             return AnonymousUser(), Access.seat(session_id, key)
-        sessions = Session.objects.filter(dm_token_digest=wanted)
+        sessions = hosted_sessions().filter(dm_token_digest=wanted)
         if session_id := sessions.values_list("id", flat=True).first():
             return AnonymousUser(), Access.dm(session_id)
         tokens = ApiToken.objects.select_related("account").filter(account__is_active=True)
@@ -83,7 +83,7 @@ def access_to(request: Request, session_id: UUID) -> Access:
 
 
 def opens_as_dm(token_digest: str, session_id: UUID) -> bool:
-    if Session.objects.filter(pk=session_id, dm_token_digest=token_digest).exists():
+    if hosted_sessions().filter(pk=session_id, dm_token_digest=token_digest).exists():
         return True
     token = ApiToken.objects.select_related("account").filter(digest=token_digest).first()
     return token is not None and hosts(token.account, session_id)

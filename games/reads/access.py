@@ -2,6 +2,7 @@ from dataclasses import dataclass
 from uuid import UUID
 
 from django.contrib.auth.models import AnonymousUser, User
+from django.db.models import Q, QuerySet
 
 from games.models import Session
 from games.tokens import digest
@@ -37,6 +38,17 @@ class Access:
 
 class NoAccess(Exception):
     """The session is gone, or the token holds no seat at it."""
+
+
+def hosted_sessions() -> QuerySet[Session]:
+    """Those whose host is active and may still host. A session may be listed more than once."""
+    codename = HOST_PERMISSION.partition(".")[2]
+    may_host = (
+        Q(host__is_superuser=True)
+        | Q(host__groups__permissions__codename=codename)
+        | Q(host__user_permissions__codename=codename)
+    )
+    return Session.objects.filter(may_host, host__is_active=True)
 
 
 def hosts(account: User | AnonymousUser, session_id: UUID) -> bool:

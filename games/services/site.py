@@ -55,21 +55,24 @@ def create_first_admin() -> str | None:
 
 @transaction.atomic
 def issue_token(username: str, name: str = "", scopes: Collection[str] | None = None) -> str:
-    """A token with these scopes, or with all, for an account that is given the rights to use them.
+    """A token with these scopes, or with all. An existing account's rights stay as they are.
 
-    Raises ValidationError for a bad name.
+    Raises ValidationError for a bad name or a deactivated account.
     """
-    account = User.objects.filter(username=username).first()
-    if account is None:
-        account = User(username=username)
-        account.set_unusable_password()
+    account = User.objects.filter(username=username).first() or _create_account(username, scopes)
+    return api_tokens.issue(account, name, scopes)[1]
+
+
+def _create_account(username: str, scopes: Collection[str] | None) -> User:
+    """With no password, in the groups that the scopes need."""
     groups = {HOSTS: {Scope.HOST}, EDITORS: {Scope.CONTENT_READ, Scope.CONTENT_WRITE}}
     joined = [group for group, uses in groups.items() if scopes is None or uses & set(scopes)]
-    account.is_staff |= EDITORS in joined
+    account = User(username=username, is_staff=EDITORS in joined)
+    account.set_unusable_password()
     account.full_clean()
     account.save()
     account.groups.add(*Group.objects.filter(name__in=joined))
-    return api_tokens.issue(account, name, scopes)[1]
+    return account
 
 
 def _grant(group_name: str, **permissions: object) -> None:

@@ -7,6 +7,7 @@ from typing import cast
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required, permission_required
 from django.contrib.auth.models import User
+from django.contrib.auth.views import PasswordChangeView
 from django.db import connection
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -41,6 +42,13 @@ def home(request: HttpRequest) -> HttpResponse:
     ]
     context = {"tables": tables, "can_host": can_host, "trials": trials}
     return render(request, "games/home.html", context)
+
+
+class ChangePassword(PasswordChangeView):
+    """Hosts cannot open the admin, where editors change theirs."""
+
+    template_name = "games/password.html"
+    success_url = "?changed=1"
 
 
 @require_safe

@@ -10,9 +10,10 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_GET, require_POST, require_safe
 
 from games.addresses import base_url_for_phones
+from games.live.frames import Frame
 from games.live.watch import GONE, Watch, event_stream, hand_off
-from games.reads.access import Access, NoAccess, hosts
-from games.reads.projection import project_for, project_history
+from games.reads.access import Access, NoAccess, hosted_sessions, hosts
+from games.reads.projection import Projection, project_for, project_history
 from games.services import commands
 from games.services.commands import Submission
 from games.web.doors import (
@@ -56,13 +57,22 @@ def show(request: HttpRequest, access: Access, page: str) -> HttpResponse:
     return response
 
 
+class _HostsPage(Page):
+    """A DM's Access names no account, so a stream would otherwise outlive the right to host."""
+
+    def __call__(self, view: Projection) -> Frame:
+        if not hosted_sessions().filter(pk=view["id"]).exists():
+            raise NoAccess
+        return super().__call__(view)
+
+
 @require_GET
 def stream(request: HttpRequest, session_id: UUID, page: str) -> StreamingHttpResponse:
     try:
         access = access_for(request, session_id, page)
     except NoAccess:
         return event_stream([GONE])
-    presenter = Page(page, base_url_for_phones(request))
+    presenter = (_HostsPage if page == "dm" else Page)(page, base_url_for_phones(request))
     return hand_off(request, Watch(access, get_language(), presenter, HEARTBEAT))
 
 

@@ -42,6 +42,7 @@ urlpatterns = [
     path("healthz", hosting.healthz),
     path("login/", LoginView.as_view(template_name="games/login.html"), name="login"),
     path("logout/", LogoutView.as_view(), name="logout"),
+    path("password/", hosting.ChangePassword.as_view(), name="change-password"),
     path("new/", hosting.new_table, name="new-table"),
     path("alone/", hosting.play_alone, name="play-alone"),
     path("r/", joining.room, name="find-room"),

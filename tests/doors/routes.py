@@ -77,6 +77,7 @@ SITE = {
     "metrics": Door(NOBODY),
     "login/": Door(EVERYONE, "GET POST PUT"),
     "logout/": Door(EVERYONE, "POST"),
+    "password/": Door(ACCOUNTS, "GET POST PUT"),
     "i18n/setlang/": Door(EVERYONE, "GET POST PUT PATCH DELETE"),
     "new/": Door(HOSTS, "GET POST", body=BOARD),
     "alone/": Door(HOSTS, "POST", body=BOARD),
@@ -290,6 +291,7 @@ ADMIN = {
         "scripts_app/script/<script_id>/export/": READ,
         "scripts_app/script/<script_id>/revert/": SEND,
         "scripts_app/script/<script_id>/duplicate/": SEND,
+        "auth/user/<object_id>/token/": Door(ADMINISTRATOR, "GET POST"),
         "auth/user/<id>/password/": Door(ADMINISTRATOR, "GET POST"),
     },
 )
