@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := pyproject.toml $(wildcard config/locale/*/LC_MESSAGES/*.po)
 
-.PHONY: run stack test test-slow bench lint docs messages lock screenshots
+.PHONY: run stack test test-slow bench lint lint-browsers static docs messages lock screenshots
 
 # Pass flags with ARGS, as in: make run ARGS="--port 9000"
 run: .venv/site.stamp
@@ -29,6 +29,17 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff format --check .
 	TABLESIDE_DATA_DIR=.venv/lint-data $(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Needs npm. Holds what the table pages load, libraries included, to iOS 14 and Chromium 80.
+HTMX = $(shell $(BIN)/python -c 'import django_htmx; print(django_htmx.__path__[0])')/static/django_htmx
+lint-browsers: .venv/dev.stamp tests/browser/node_modules
+	node tests/browser/build.mjs --check
+	node tests/browser/lint.mjs games/static/games/*.js games/static/vendor/*/*.js \
+	  games/static/legacy/*.css games/static/games/polyfills.css $(HTMX)/htmx-2.min.js $(HTMX)/ext/hx-sse-2.min.js
+
+# Needs npm. Run it after changing a table page's stylesheet, or a library's version.
+static: tests/browser/node_modules
+	node tests/browser/build.mjs
 
 # Rewrites the reference tables in docs/ from the code.
 docs: .venv/site.stamp

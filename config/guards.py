@@ -38,6 +38,8 @@ CONTENT_SECURITY_POLICY = {
         "style-src": [SELF, UNSAFE_INLINE],
         "style-src-elem": [SELF],
         "img-src": [SELF],
+        # NoSleep.js holds its silent video as a data: address.
+        "media-src": ["data:"],
         "object-src": [NONE],
         "base-uri": [NONE],
         "form-action": [SELF],

@@ -18,7 +18,7 @@
 
   document.addEventListener("htmx:sseMessage", () => {
     const lines = news();
-    if (lines.length) announcer.replaceChildren(lines.join(" · "));
+    if (lines.length) announcer.textContent = lines.join(" · ");
   });
   earphones?.setAttribute("aria-pressed", Boolean(sessionStorage.earphones));
   earphones?.addEventListener("click", () => {

@@ -31,7 +31,7 @@
     const boxes = all("#live-step .pick input").filter((box) => box.value === seat && box.offsetParent);
     const own = all(".answer-for").find((form) => form.dataset.seat === seat);
     // In a show of hands the first tap says for whom, and the rest say who.
-    const box = boxes[0]?.closest(".field").querySelector(":checked") ? boxes.at(-1) : boxes[0];
+    const box = boxes[0]?.closest(".field").querySelector(":checked") ? boxes[boxes.length - 1] : boxes[0];
     if (box) box.click();
     else if (own) show(own.dataset.prompt);
   }

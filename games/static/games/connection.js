@@ -1,19 +1,25 @@
-// Keeps the page's one stream alive, and says so when it is not.
+// Keeps the page's one stream alive while the page is shown, and says so when it is not.
 (() => {
   const SILENT_MS = 25000; // The server beats every ten seconds.
   const RETRY_MS = 2000;
   const offline = document.getElementById("offline");
+  const stream = () => document.getElementById("stream");
+  const connected = stream().outerHTML;
+  // A browser has six connections to a site, for all its tabs. The narrator is heard even when hidden.
+  const isResting = () => document.hidden && !document.querySelector("[data-no-voice]");
   let watchdog;
 
   function reconnect() {
-    const old = document.getElementById("stream");
-    // Swapping through htmx closes the old EventSource and opens a new one.
-    htmx.swap(old, old.outerHTML, { swapStyle: "outerHTML", settleDelay: 0 });
+    // Or the extension, retrying after an error, would open one more.
+    stream().removeAttribute("sse-connect");
+    // Swapping through htmx closes the old EventSource, and opens one if the new markup asks.
+    htmx.swap(stream(), isResting() ? stream().outerHTML : connected, { swapStyle: "outerHTML", settleDelay: 0 });
     expectNewsWithin(2 * RETRY_MS);
   }
 
   function expectNewsWithin(ms) {
     clearTimeout(watchdog);
+    if (!stream().hasAttribute("sse-connect")) return;
     watchdog = setTimeout(() => {
       offline.hidden = false;
       reconnect();
@@ -29,6 +35,9 @@
     if (kind === "gone" && !document.querySelector('[hx-post="close/"].htmx-request')) location.reload();
   });
 
+  // The narrator has finished, in a hidden tab.
+  document.addEventListener("htmx:sseMessage", () => isResting() && reconnect());
+
   document.addEventListener("htmx:sseError", (event) => {
     event.detail.source.close();
     offline.hidden = false;
@@ -41,10 +50,11 @@
     if (fresh.dataset.revision === detail.target.dataset.revision) detail.shouldSwap = false;
   });
 
-  // A phone that slept may hold a socket that is dead but has not said so.
-  document.addEventListener("visibilitychange", () => document.hidden || reconnect());
+  document.addEventListener("visibilitychange", reconnect);
   window.addEventListener("online", reconnect);
   window.addEventListener("offline", () => (offline.hidden = false));
   document.addEventListener("table:stale", reconnect);
+  // Opened in the background. htmx has yet to start.
+  if (isResting()) stream().removeAttribute("sse-connect");
   expectNewsWithin(SILENT_MS);
 })();

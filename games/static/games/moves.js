@@ -67,9 +67,9 @@
     if (button?.name) detail.parameters[button.name] = button.value;
     // The same move keeps its key until it is answered, so a retry cannot be played twice.
     const form = detail.elt;
-    const move = JSON.stringify([...detail.formData]);
-    if (form.unanswered?.move !== move) {
-      form.unanswered = { move, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+    const sent = JSON.stringify([...detail.formData]);
+    if (form.unanswered?.sent !== sent) {
+      form.unanswered = { sent, key: crypto.getRandomValues(new Uint32Array(4)).join("-") };
     }
     detail.headers["Idempotency-Key"] = form.unanswered.key;
   });

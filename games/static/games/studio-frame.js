@@ -16,7 +16,7 @@
   function enlarge({ src }) {
     const picture = Object.assign(new Image(), { src, className: "enlarged" });
     picture.dataset.close = "";
-    document.getElementById("sheet-body").replaceChildren(picture);
+    document.getElementById("sheet-body").innerHTML = picture.outerHTML;
     document.getElementById("sheet").showModal();
   }
 

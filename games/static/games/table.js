@@ -24,7 +24,10 @@
       const { deadline, left, over } = timer.dataset;
       const seconds = deadline ? Math.ceil((Date.parse(deadline) - Date.now() - clockOffset) / 1000) : Number(left);
       timer.classList.toggle("over", seconds <= 0);
-      timer.textContent = seconds > 0 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : over;
+      const text = seconds > 0 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}` : over;
+      // In place, since on an old phone each new node sets the polyfills to work.
+      if (timer.firstChild) timer.firstChild.data = text;
+      else timer.append(text);
     }
   }
 
@@ -81,11 +84,14 @@
   });
 
   document.addEventListener("pointerdown", ({ target }) => target.closest("[data-hold]")?.closest(".cover").classList.add("held"));
-  for (const release of ["pointerup", "pointercancel"]) {
+  for (const release of ["pointerup", "pointercancel", "visibilitychange"]) {
     document.addEventListener(release, () => all(".held").forEach((cover) => cover.classList.remove("held")));
   }
   document.addEventListener("contextmenu", (event) => event.target.closest("[data-hold]") && event.preventDefault());
   document.addEventListener("visibilitychange", () => all(".cover").forEach((cover) => pin(cover, false)));
+  // Over plain HTTP, Safari keeps the page for Back despite no-store. By then the seat may be another's.
+  window.addEventListener("pagehide", () => (document.body.hidden = true));
+  window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
   document.addEventListener("htmx:afterSwap", ({ target }) => {
     if (target.id === "sheet-body" && !target.parentElement.open) target.parentElement.showModal();
