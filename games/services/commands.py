@@ -1,6 +1,7 @@
 """The one way in for every move: from a page, over REST, or from a worker."""
 
 import json
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -16,9 +17,10 @@ from games.tokens import digest, new_token
 from rules.engines.core import auditing
 from rules.engines.core.actors import DM, SYSTEM, Actor, is_seat
 from rules.engines.core.events import DM_ONLY, Event
+from rules.engines.core.fields import Choice
 from rules.engines.core.prompts import FORCE_STEP, Action, Move, Prompt, out_of_turn
 from rules.engines.core.spelling import misspelling
-from rules.engines.core.text import Refused, _
+from rules.engines.core.text import Refused, Wording, _
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,8 +100,8 @@ def _end_secret_turn(table: Table, job: Job) -> None:
 
 
 def deal(table: Table, command: Command, cards: Sequence[str] | None = None) -> None:
-    if cards is not None and sorted(cards) != sorted(card.value for card in table.engine.deck()):
-        raise Refused(_("Those are not the cards of this board. Check how many there are of each."))
+    if cards is not None:
+        _check_count(table.engine.deck(), cards)
     if table.session.auto_host:
         # With no DM, nobody would answer for them.
         computer_seats.hand_over(table, table.empty_seats, to_ai=True)
@@ -107,6 +109,27 @@ def deal(table: Table, command: Command, cards: Sequence[str] | None = None) -> 
     if table.session.auto_host and table.session.timer_key and table.engine.deck():
         # The first seat to be asked has a card to read, too.
         timers.extend(table.session, narrator.SECONDS_TO_READ_CARDS)
+
+
+def _check_count(deck: Sequence[Choice], cards: Sequence[str]) -> None:
+    """Raises Refused, naming the cards that are over and those that are short."""
+    names = {card.value: card.label for card in deck}
+    wanted, given = Counter(card.value for card in deck), Counter(cards)
+
+    def listed(counts: Counter[str]) -> tuple[Wording, ...]:
+        return tuple(
+            _("%(role)s ×%(count)s", role=names[card], count=count)
+            for card, count in counts.items()
+        )
+
+    if given != wanted:
+        raise Refused(
+            _(
+                "Those are not the cards of this board. Too many: %(over)s. Too few: %(short)s.",
+                over=listed(given - wanted),
+                short=listed(wanted - given),
+            )
+        )
 
 
 def has_used_key(table: Table, sender: Actor, retry_key: str) -> bool:
