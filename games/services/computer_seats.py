@@ -64,5 +64,6 @@ def seat_the_dm(table: Table) -> None:
         table.session.auto_host = False
         narrating.fall_silent(table)
         table.session.jobs.filter(kind=Job.Kind.HOST).delete()
+        journal.follow(table, table.state)
         told = [] if table.in_lobby else [Event(DM_TOOK_OVER, {}, EVERYONE)]
         journal.record(table, Command(DM, DM, Move(ai.HOST_IN_PERSON)), told)

@@ -13,7 +13,7 @@ from games.bus import announce
 from games.models import Entry, Job, LoggedEvent, Session
 from games.reads.table import Table
 from games.services import jobs, narrator, scoring, timers, waking
-from rules.engines.core.actors import Actor
+from rules.engines.core.actors import DM, Actor
 from rules.engines.core.engine import Step
 from rules.engines.core.events import Event
 from rules.engines.core.prompts import Move
@@ -88,6 +88,9 @@ def follow(table: Table, state: Any) -> None:
     else:
         session.status = Session.Status.ENDED if engine.result(state) else Session.Status.PLAYING
         timer, due = table.timer_at(state), engine.due(state)
+    if due and not session.auto_host and engine.owed_by(state, DM):
+        # A step that the DM can take is left to them: they may still be reading or signing.
+        due = None
     owing = {prompt.actor for prompt in engine.prompts(state)} if session.paused and state else ()
     session.paused = session.paused and bool(due or set(table.computer_seats).intersection(owing))
     timers.follow(session, timer)

@@ -15,7 +15,9 @@ from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.options import WerewolfOptions, option_matters
 from rules.engines.werewolf.rulebook import Rulebook
 from rules.engines.werewolf.stage import NEXT_STEP, Stage
-from rules.engines.werewolf.stages.aftermath import Aftermath
+from rules.engines.werewolf.stages.aftermath import Aftermath, Handover
+from rules.engines.werewolf.stages.direction import Direction
+from rules.engines.werewolf.stages.election import CAPTAIN_WITHDRAW, Campaign
 from rules.engines.werewolf.stages.night import RESOLVE_NIGHT
 from rules.engines.werewolf.state import State
 from rules.engines.werewolf.view import Scene, result_of
@@ -97,8 +99,7 @@ class Werewolf(Engine[State]):
                 if find_action(role.extras(game, actor), move.type):
                     role.play_extra(game, actor, move)
                     return Step(game.state, game.events)
-        # The news, and the question that comes with it, must not go when a shot is declined.
-        if state.news and not isinstance(stage, Aftermath):
+        if state.news and not _leaves_news(stage, move):
             game.update(news=())
         if is_owed:
             _keep(game, stage.play(game, actor, move))
@@ -139,6 +140,16 @@ class Werewolf(Engine[State]):
 
     def upgrade(self, stored: Mapping[str, Any]) -> State:
         return storage.load(stored, self.book.roles)
+
+
+def _leaves_news(stage: Stage, move: Move) -> bool:
+    """Whether the move may come while the DM is still reading the news out.
+
+    The question that follows the news must also stay when a shot is declined.
+    """
+    if isinstance(stage, Campaign):
+        return move.type == CAPTAIN_WITHDRAW
+    return isinstance(stage, Aftermath | Handover | Direction)
 
 
 def _run_on(game: Game) -> Step[State]:
