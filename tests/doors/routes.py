@@ -86,7 +86,7 @@ SITE = {
     "r/<code>/": Door(IN_THE_ROOM, "GET", "lobby"),
     "r/<scanned>/": Door(IN_THE_ROOM, "GET", "lobby"),
     # Each brings the link made from its own token.
-    "join/<secret>/": Door({"seat", "other seat"}, "GET", "lobby"),
+    "join/<secret>/": Door({"seat", "other seat"}, "GET POST", "lobby"),
 }
 
 PAGES = under(
