@@ -1,5 +1,7 @@
 """Limits and the content security policy. docs/server.md describes them."""
 
+import sys
+
 import environ
 from csp.constants import NONE, SELF, UNSAFE_EVAL, UNSAFE_INLINE
 
@@ -25,6 +27,9 @@ ADMIN_BODY_BYTES = 64 * 1024 * 1024
 STREAMS_A_VIEWER = 8
 PUBLIC_STREAMS_A_TABLE = 64
 STREAMS_A_PROCESS = _env.int("TABLESIDE_STREAMS", 4000)
+if sys.platform == "win32":
+    # `serve` can hold 500 connections there, and moves need some of them.
+    STREAMS_A_PROCESS = min(STREAMS_A_PROCESS, 400)
 
 SEAT_WRITES_A_DAY = _env.int("TABLESIDE_SEAT_WRITES_A_DAY", 5000)
 TOKENLESS_KEPT_ANSWERS_A_DAY = 5000
