@@ -2,8 +2,8 @@
 
 import asyncio
 import io
+import runpy
 import socket
-import subprocess
 import sys
 import threading
 from contextlib import ExitStack
@@ -13,17 +13,11 @@ import uvicorn
 from django.contrib.auth.models import User
 from django.core.management import CommandError, call_command
 
+from config import guards
 from games.management.commands import serve
 from games.ops import locks
 from tests.databases import site_on
-from tests.running import RunningSite, eventually
-
-
-def attempt(site, *arguments):
-    """The exit status and the errors of a command that should end by itself."""
-    command = [*site.command, *arguments]
-    done = subprocess.run(command, env=site.env, capture_output=True, timeout=60)
-    return done.returncode, done.stderr.decode()
+from tests.running import DATABASE, RunningSite, eventually
 
 
 @pytest.fixture(scope="module")
@@ -42,18 +36,19 @@ def test_the_password_is_shown_whatever_the_outputs_encoding(live):
 
 @pytest.mark.slow
 def test_a_second_server_on_one_sqlite_database_is_refused(live):
-    status, errors = attempt(live, "serve", "--host=127.0.0.1", "--port=0")
-    assert (status, "正在使用" in errors) == (1, True)
+    assert live.spawn("serve", "--host=127.0.0.1", "--port=0").wait(timeout=60) == 1
+    assert "正在使用" in live.output.read_text()
     assert live.http.get("/readyz").is_success
 
 
 @pytest.mark.slow
-def test_a_restore_under_a_live_server_is_refused(live):
-    backup = live.run("backup", str(live.folder))
-    token = live.run("issue_token", "newcomer")
-    status, errors = attempt(live, "restore", backup, "--replace")
-    assert (status, "正在使用" in errors) == (1, True)
-    assert live.http.get("/api/v1/games/", headers={"Authorization": f"Bearer {token}"}).is_success
+def test_a_restore_under_a_live_server_is_refused(live, tmp_path, django_db_blocker):
+    with django_db_blocker.unblock(), site_on(live.folder / DATABASE):
+        call_command("backup", tmp_path / "site.zip")
+        User.objects.create_user("newcomer")
+        with pytest.raises(CommandError, match="正在使用"):
+            call_command("restore", tmp_path / "site.zip", "--replace")
+        assert User.objects.filter(username="newcomer").exists()
 
 
 @pytest.mark.parametrize("redis_url", ["", "redis://127.0.0.1/0"])
@@ -83,7 +78,7 @@ def start(db, monkeypatch):
     for name in ("_settle_in", "log_what_would_be_printed"):
         monkeypatch.setattr(serve, name, lambda: None)
     monkeypatch.setattr(serve.site, "prepare", lambda: None)
-    monkeypatch.setattr(serve, "serving", ExitStack, raising=False)
+    monkeypatch.setattr(serve, "serving", ExitStack)
     monkeypatch.setenv(serve.LISTENING_ON, "")
 
     def interrupt():
@@ -141,3 +136,9 @@ def test_on_windows_the_selector_loop_serves_and_turns_away_what_select_cannot_h
         assert [status(first), status(connect()), status(connect())] == [b"200", b"200", b""]
         first.close()
         eventually(lambda: status(connect()) == b"200")
+
+
+def test_on_windows_streams_leave_room_for_moves(monkeypatch):
+    monkeypatch.setenv("TABLESIDE_STREAMS", "4000")
+    monkeypatch.setattr(sys, "platform", "win32")
+    assert runpy.run_path(guards.__file__)["STREAMS_A_PROCESS"] < serve.WINDOWS_CONNECTIONS < 512

@@ -1,9 +1,9 @@
 """A service that keeps its connections open and says nothing."""
 
-import subprocess
-
 import pytest
+from django.core.management import CommandError, call_command
 
+from tests.databases import site_on
 from tests.faults.rig.game import new_key
 from tests.faults.rig.venue import postgres_only
 from tests.faults.test_database import PAGE_TIMEOUT, assert_told_to_retry
@@ -51,9 +51,9 @@ def test_a_move_behind_a_lock_that_is_never_freed_is_refused_and_leaves_the_queu
     game.insist(*FIRST_NIGHT[0], key=key)
 
 
-def test_a_restore_from_another_machine_is_refused_under_a_live_server(venue, tmp_path):
-    site = venue.site
-    restore = [*site.command, "restore", site.run("backup", str(tmp_path)), "--replace"]
-    elsewhere = site.env | {"TABLESIDE_DATA_DIR": str(tmp_path / "data")}
-    done = subprocess.run(restore, env=elsewhere, capture_output=True, text=True)
-    assert (done.returncode, "正在使用" in done.stderr) == (1, True)
+def test_a_restore_on_postgresql_is_refused_under_a_live_server(venue, tmp_path, django_db_blocker):
+    """This process has another data folder, as one on another machine would."""
+    with django_db_blocker.unblock(), site_on(venue.postgres.url()):
+        call_command("backup", tmp_path / "site.zip")
+        with pytest.raises(CommandError, match="正在使用"):
+            call_command("restore", tmp_path / "site.zip", "--replace")
