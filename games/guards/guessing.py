@@ -19,6 +19,7 @@ from games.web.middleware import Handler
 ROOM_CODE_ROUTES = {"r/", "r/<str:code>/", "api/v1/rooms/<str:code>/"}
 JOIN_LINK_ROUTE = "join/<str:secret>/"
 SIGN_IN_ROUTES = {"login/", "admin/login/"}
+PASSWORD_CHANGE_ROUTES = {"password/", "admin/password_change/"}
 DEVICE_COOKIE = "device"
 DEVICE_SECONDS = 365 * 24 * 3600
 
@@ -41,6 +42,8 @@ class Guessing:
             attempt = _JoinLink(request)
         elif route in SIGN_IN_ROUTES and request.method == "POST":
             attempt = _SignIn(request)
+        elif route in PASSWORD_CHANGE_ROUTES and request.method == "POST":
+            attempt = _PasswordChange(request)
         else:
             return None
         if turned_away := attempt.bar():
@@ -127,7 +130,24 @@ class _SignIn:
         return response
 
 
-_Attempt = _RoomCode | _SignIn
+class _PasswordChange:
+    """It asks for the old password, on a tablet that may have been left signed in on a table."""
+
+    def __init__(self, request: HttpRequest) -> None:
+        self.request = request
+        self.tally = Tally("password", str(request.user.pk), settings.WRONG_PASSWORDS)
+
+    def bar(self) -> HttpResponse | None:
+        message = _("Too many wrong passwords. Try again in %(minutes)s min.")
+        return _bar(self.request, [self.tally], message)
+
+    def judge(self, response: HttpResponseBase) -> HttpResponseBase:
+        if response.status_code == 200:
+            self.tally.add(self.request)
+        return response
+
+
+_Attempt = _RoomCode | _SignIn | _PasswordChange
 
 
 def _bar(request: HttpRequest, tallies: list[Tally], message: str) -> HttpResponse | None:

@@ -5,6 +5,7 @@ import re
 
 import pytest
 from django.contrib.auth.models import User
+from django.core.cache import caches
 from django.core.management import CommandError, call_command
 from django.utils import translation
 
@@ -16,6 +17,13 @@ from tests.openapi import client
 USERS = "/admin/auth/user/"
 NO_TOKENS = {"api_tokens-TOTAL_FORMS": 0, "api_tokens-INITIAL_FORMS": 0}
 NEW_PASSWORD = "lantern-ferry-1937"
+
+
+@pytest.fixture(autouse=True)
+def own_counts():
+    yield
+    for cache in caches.all():
+        cache.clear()
 
 
 @pytest.fixture
@@ -147,3 +155,13 @@ def test_a_host_changes_their_own_password_and_other_devices_are_signed_out(sign
     assert "密码已修改" in tablet.submit("/password/", old_password="pw", **new).text
     assert User.objects.get(username="dm").check_password(NEW_PASSWORD)
     assert [each.get("/new/").url.path for each in (tablet, lost)] == ["/new/", "/login/"]
+
+
+def test_the_old_password_cannot_be_guessed_at_on_a_tablet_left_signed_in(signed_in, settings):
+    settings.WRONG_PASSWORDS = (2, 3600)
+    tablet = signed_in("dm", site.HOSTS)
+    new = {"new_password1": NEW_PASSWORD, "new_password2": NEW_PASSWORD}
+    replies = [tablet.submit("/password/", old_password=old, **new) for old in ("a", "b", "pw")]
+    assert [reply.status_code for reply in replies] == [200, 200, 422]
+    assert "密码输错次数太多" in replies[-1].text
+    assert User.objects.get(username="dm").check_password("pw")

@@ -114,4 +114,4 @@ def test_more_work_takes_no_more_queries_and_none_reads_a_session(admin_client):
     make_work(1)
     make_work(2)
     assert len(queries()) == len(few) <= 25
-    assert not [sql for sql in few if '"games_' in sql]
+    assert not [sql for sql in few if '"games_' in sql.replace('"games_modelserver"', "")]

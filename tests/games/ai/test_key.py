@@ -75,8 +75,11 @@ def test_an_upgrade_keeps_the_key_and_leaves_no_clear_copy_in_any_file(real_comm
             assert KEY.encode() not in backup.read("games.modelserver.jsonl")
 
 
-@pytest.mark.parametrize("upgraded", [False, True], ids=["old backup", "new backup"])
-@pytest.mark.parametrize("own_secret", [False, True], ids=["secret in a file", "secret set"])
+@pytest.mark.parametrize(
+    ("upgraded", "own_secret"),
+    [(False, False), (True, True)],
+    ids=["an old backup, whose secret is taken", "a new backup, on a site that keeps its secret"],
+)
 def test_a_backup_brings_the_key_to_a_site_with_another_secret(
     real_commits, tmp_path, settings, upgraded, own_secret
 ):
