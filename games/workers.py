@@ -3,14 +3,15 @@
 import logging
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from celery import current_app
 from celery.worker import state as worker_state
 from django.conf import settings
 from django.db import close_old_connections
 
-from games.services import jobs, outages
+from games.reads.access import NoAccess
+from games.services import clock, jobs, journal, outages
 from rules.workbench import runs
 
 logger = logging.getLogger(__name__)
@@ -49,6 +50,10 @@ def sweeper() -> Iterator[None]:
     def sweep() -> None:
         while not stopped.is_set():
             try:
+                keep_time()
+            except Exception as error:
+                logger.warning("Could not mark the tables' clocks: %s", error)
+            try:
                 jobs.resend_overdue()
                 runs.resend_stalled_runs()
             except Exception as error:
@@ -56,8 +61,17 @@ def sweeper() -> Iterator[None]:
             close_old_connections()
             stopped.wait(SWEEP_SECONDS)
 
+    clock.serving.set()
     threading.Thread(target=sweep, name="sweeper", daemon=True).start()
     try:
         yield
     finally:
         stopped.set()
+        clock.serving.clear()
+
+
+def keep_time() -> None:
+    for session_id in clock.mark_tables():
+        # Any write brings a table's deadlines up to date.
+        with suppress(NoAccess), journal.writing(session_id):
+            pass

@@ -12,7 +12,7 @@ from django.db import transaction
 from games.bus import announce
 from games.models import Entry, Job, LoggedEvent, Session
 from games.reads.table import Table
-from games.services import jobs, narrator, scoring, timers, waking
+from games.services import clock, jobs, narrator, scoring, timers, waking
 from rules.engines.core.actors import DM, Actor
 from rules.engines.core.engine import Step
 from rules.engines.core.events import Event
@@ -34,6 +34,7 @@ def writing(session_id: UUID) -> Iterator[Table]:
     with transaction.atomic():
         table = Table.read(session_id, lock=True)
         before = _columns(table.session)
+        clock.catch_up(table.session)
         yield table
         after = Table(table.session)
         narrator.follow(after)
