@@ -9,9 +9,11 @@ from typing import Any
 from django.db import transaction
 from django.db.models import prefetch_related_objects
 
+from scripts_app.files.comments import Comment, carry_comments, with_comments
+from scripts_app.files.writing import write_script
 from scripts_app.format.kinds import Field, Group, Rows
 from scripts_app.format.schema import META, SCRIPT
-from scripts_app.format.values import Document
+from scripts_app.format.values import Document, KeyPath
 from scripts_app.models import Part, Script
 
 
@@ -43,9 +45,17 @@ def draft_revised_by(document: Document) -> Script | None:
 
 
 @transaction.atomic
-def store(document: Document, script: Script | None = None) -> Script:
-    """Replace a draft's whole content, or make a new draft."""
+def store(
+    document: Document, script: Script | None = None, comments: list[Comment] | None = None
+) -> Script:
+    """Replace a draft's whole content, or make a new draft.
+
+    With no `comments` given, the draft keeps those whose keys are still in the document.
+    """
     script = script or Script()
+    if comments is None and script.comments:
+        comments = carry_comments(comments_of(script), document_of(script), document)
+    script.comments = comments or []
     lists = _fill(script, SCRIPT, document)
     script.save()
     for name, rows, items in lists:
@@ -82,6 +92,36 @@ def document_of(script: Script) -> Document:
     if not document.get("meta") and "roles" not in document:
         return {**document, "meta": {"title": ""}}
     return document
+
+
+def comments_of(script: Script) -> list[Comment]:
+    """The author's comments, at their paths in `document_of(script)`."""
+    if not script.comments:
+        return []
+    origins = dict(_origins(script, SCRIPT, ()))
+    return carry_comments(script.comments, script.as_written, document_of(script), origins)
+
+
+def export_script(script: Script) -> str:
+    """The draft as YAML, with its comments."""
+    document = document_of(script)
+    return with_comments(write_script(document), document, comments_of(script))
+
+
+def _origins(
+    row: Part, group: Group, path: KeyPath, prefix: str = ""
+) -> Iterator[tuple[KeyPath, list[Any]]]:
+    """Each list of rows in its present order, with the rows as they were imported."""
+    for part in group.parts:
+        name, place = group.column(part, prefix), (*path, part.key)
+        if isinstance(part, Rows):
+            stored = list(getattr(row, name).all())
+            prefetch_related_objects(stored, *_row_lists(part))
+            yield place, [item.as_written for item in stored]
+            for index, item in enumerate(stored):
+                yield from _origins(item, part, (*place, index))
+        elif isinstance(part, Group):
+            yield from _origins(row, part, place, f"{name}_")
 
 
 def _fill(row: Part, group: Group, written: Any) -> list[tuple[str, Rows, list[Any]]]:

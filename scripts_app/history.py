@@ -6,7 +6,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from scripts_app.drafts import document_of, store
+from scripts_app.drafts import comments_of, document_of, store
 from scripts_app.models import Revision, Script, Snapshot
 
 
@@ -22,12 +22,14 @@ class Reason(StrEnum):
 def remember(script: Script, reason: str, by: User | None = None) -> Snapshot | None:
     """Add a snapshot of the draft as saved, unless the latest already holds just that."""
     draft = Script.objects.get(pk=script.pk)
-    document, latest = document_of(draft), draft.snapshots.last()
-    if latest and (latest.document, latest.pictures) == (document, draft.pictures):
+    state = {
+        "document": document_of(draft),
+        "pictures": draft.pictures,
+        "comments": comments_of(draft),
+    }
+    if draft.snapshots.values(*state).last() == state:
         return None
-    return draft.snapshots.create(
-        document=document, pictures=draft.pictures, reason=reason, made_by=by
-    )
+    return draft.snapshots.create(**state, reason=reason, made_by=by)
 
 
 def latest(script: Script) -> Snapshot:
@@ -41,7 +43,7 @@ def revert(version: Snapshot | Revision, by: User | None = None) -> Script:
     draft = Script.objects.select_for_update().get(pk=version.script_id)
     remember(draft, Reason.SAVE)
     draft.pictures = version.pictures
-    store(version.document, draft)
+    store(version.document, draft, version.comments)
     remember(draft, Reason.REVERT, by)
     return draft
 
@@ -49,7 +51,7 @@ def revert(version: Snapshot | Revision, by: User | None = None) -> Script:
 @transaction.atomic
 def duplicate(script: Script, by: User | None = None) -> Script:
     """A new draft. Its title differs, so that an import still finds the original."""
-    copy = store(document_of(script), Script(pictures=script.pictures))
+    copy = store(document_of(script), Script(pictures=script.pictures), comments_of(script))
     copy.meta_title = _("%(title)s (copy)") % {"title": script}
     copy.save(update_fields=["meta_title"])
     for judgements in (script.waivers.all(), script.review_answers.all()):

@@ -35,6 +35,8 @@ class Script(Part):
     )
     # File name to digest.
     pictures = models.JSONField(default=dict, editable=False)
+    # The author's YAML comments, at their paths in `as_written`.
+    comments = JSONTextField(default=list, editable=False)
     updated_at = models.DateTimeField(_("Last saved"), auto_now=True)
     meta_title: str
     meta_genre: str
@@ -58,6 +60,8 @@ class Revision(models.Model):
     number = models.PositiveIntegerField()
     document = JSONTextField()
     pictures = models.JSONField(default=dict)
+    # Only for a revert to this revision. Games never read them.
+    comments = JSONTextField(default=list)
     published_at = models.DateTimeField(auto_now_add=True)
     published_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.SET_NULL, null=True, related_name="+"
@@ -113,6 +117,7 @@ class Snapshot(Signed):
     script = models.ForeignKey(Script, models.CASCADE, related_name="snapshots")
     document = JSONTextField()
     pictures = models.JSONField(default=dict)
+    comments = JSONTextField(default=list)
     reason = models.TextField()
 
     class Meta:

@@ -5,7 +5,7 @@ from django.db import transaction
 from django.db.models import Max
 
 from scripts_app import checking
-from scripts_app.drafts import document_of
+from scripts_app.drafts import comments_of, document_of
 from scripts_app.faults import Fault, Unhostable
 from scripts_app.models import Revision, Script
 from scripts_app.pictures import in_use
@@ -28,6 +28,7 @@ def publish(script: Script, by: User | None = None) -> Revision:
             number=draft.revisions.aggregate(last=Max("number", default=0))["last"] + 1,
             document=document,
             pictures=pictures,
+            comments=comments_of(draft),
             published_by=by,
             title=draft.meta_title,
             genre=draft.meta_genre,

@@ -15,11 +15,16 @@ from django.views.decorators.http import require_safe
 from rules.uploads import file_of
 from scripts_app import diff, lint
 from scripts_app.admin import frame
-from scripts_app.drafts import document_of, draft_revised_by, find_script, fingerprint
+from scripts_app.drafts import (
+    document_of,
+    draft_revised_by,
+    export_script,
+    find_script,
+    fingerprint,
+)
 from scripts_app.faults import Faulty, Unreadable
 from scripts_app.files.nodes import MAX_BYTES
 from scripts_app.files.reading import ScriptFile, read_script
-from scripts_app.files.writing import write_script
 from scripts_app.format.schema import SCRIPT
 from scripts_app.importing import import_script
 from scripts_app.models import Script
@@ -96,7 +101,7 @@ def download(request: HttpRequest, script_id: str, model_admin: Any) -> HttpResp
     script = frame.script_or_404(script_id)
     name = slugify(script.meta_title, allow_unicode=True)[:60] or f"script-{script.pk}"
     return HttpResponse(
-        write_script(document_of(script)),
+        export_script(script),
         content_type="application/yaml; charset=utf-8",
         headers={"Content-Disposition": content_disposition_header(True, f"{name}.yml")},
     )

@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from django.utils.translation import gettext as _
 
 from scripts_app.faults import Fault, Unreadable
+from scripts_app.files.comments import Comment, read_comments
 from scripts_app.files.headings import without_fences, without_heading
 from scripts_app.files.nodes import Node, limited_text, parse, parse_json, repeated
 from scripts_app.files.slips import find_slips
@@ -35,6 +36,7 @@ DECIMAL = re.compile(r"-?[0-9]{1,18}(\.[0-9]{1,15})?")
 class ScriptFile:
     document: Document
     lines: Mapping[KeyPath, int | None]
+    comments: list[Comment] = field(default_factory=list)
     # Whether it stood in a Markdown code fence.
     was_fenced: bool = False
 
@@ -55,7 +57,7 @@ def read_script(data: bytes) -> ScriptFile:
     text = without_heading(unfenced)
     root = parse(text)
     file = _script(root, find_slips(root, LINE_END.split(text)))
-    return replace(file, was_fenced=unfenced != whole)
+    return replace(file, comments=read_comments(text, file.document), was_fenced=unfenced != whole)
 
 
 def read_json_script(data: bytes) -> ScriptFile:

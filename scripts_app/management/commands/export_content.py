@@ -6,9 +6,8 @@ from django.utils.translation import gettext as _
 
 from rules.commands import EXIT_UNREADABLE, ContentCommand, migrate_if_needed
 from rules.engines.core.fields import is_storable
-from scripts_app.drafts import document_of, find_script
+from scripts_app.drafts import document_of, export_script, find_script
 from scripts_app.files.picture_files import write_to
-from scripts_app.files.writing import write_script
 from scripts_app.kinds import MARKDOWN_KINDS
 
 
@@ -36,11 +35,10 @@ class Command(ContentCommand):
         if script is None:
             message = _("There is no script with the id “%(id)s”.") % {"id": options["id"]}
             raise CommandError(message, returncode=EXIT_UNREADABLE)
-        document = document_of(script)
         if options["pictures"]:
             try:
-                write_to(options["pictures"], document, script.pictures)
+                write_to(options["pictures"], document_of(script), script.pictures)
             except OSError as error:
                 message = f"{error.filename}: {error.strerror}"
                 raise CommandError(message, returncode=EXIT_UNREADABLE) from None
-        self.stdout.write(write_script(document), ending="")
+        self.stdout.write(export_script(script), ending="")

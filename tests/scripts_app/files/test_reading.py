@@ -127,6 +127,7 @@ def doubling_aliases(levels):
         ("x: &x 1\ny: [" + "*x, " * 201 + "]", "200 aliases"),
         (doubling_aliases(15), "30000 values"),
         (f"x: &x {'y' * 20_000}\nz: [{'*x, ' * 60}]", "aliases expanded, the file is over 1 MB"),
+        ("#\n" * 10_001, "10000 comments"),
         ("x: &x [*x]", "alias of nothing"),
     ],
     ids=lambda value: value[:12],
