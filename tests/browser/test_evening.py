@@ -1,7 +1,10 @@
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room import pick, press
+from tests.browser.layout import check_page
+from tests.browser.room import PHONE, pick, press
 from tests.games.evenings import SHORT
 from tests.rest import RestGame
 
@@ -84,3 +87,27 @@ def test_the_tablet_narrates_a_night_and_everyone_plays_again(room):
     wolf.get_by_role("link", name="进入下一局").click()
     press(tablet, "DEAL")
     expect(wolf.locator(".my-card")).to_be_attached()
+
+
+def test_a_kept_seat_asks_first_and_moves_to_a_new_phone_under_the_narrator(room):
+    tablet = room.open_table("starter-6")
+    tablet.tap('[hx-get="seats/2/"]')
+    tablet.fill("#sheet [name=name]", "阿青")
+    tablet.tap("[value=rename]")
+    old = room.device(PHONE, f"/r/{room.code}/")
+    old.tap('[name=seat][value="p2"][data-confirm]')
+    expect(old.locator("#confirm")).to_contain_text("留给阿青")
+    old.tap("#confirm [value=yes]")
+    old.wait_for_url("**/seat/")
+    press(tablet, "NARRATE")
+    press(tablet, "DEAL")
+
+    tablet.get_by_text("给玩家换手机").tap()
+    tablet.tap('[value="reissue"]:has-text("阿青")')
+    tablet.tap("#confirm [value=yes]")
+    new = room.device(PHONE, urlsplit(tablet.inner_text("[data-seat-link]")).path)
+    check_page(new)
+    new.tap("[data-accept]")
+    expect(new.locator(".heading")).to_contain_text("阿青")
+    expect(old.locator("main")).to_contain_text("给玩家换手机")
+    expect(tablet.locator("aside")).to_contain_text("换手机。")
