@@ -150,10 +150,10 @@ def _lost_with(account: User) -> list[str]:
         for status, line in LOST_WITH_A_HOST.items()
         if status in counts
     ]
-    if lines:
-        lines.append(str(_("To keep them, deactivate the account instead.")))
     if tokens := account.api_tokens.count():
         lines.append(_("API tokens: %(count)s") % {"count": tokens})
+    if lines:
+        lines.append(str(_("To keep them, deactivate the account instead.")))
     return lines
 
 
