@@ -71,7 +71,8 @@ async function lintSheet(text) {
   const onFeatureUsage = ({ usage, featureData }) => {
     if (featureData.missing) faults.push(`${usage.source.start.line}: ${featureData.title} is not in ${featureData.missing}`);
   };
-  const check = doiuse({ browsers: BROWSERS, ignore: ignored, onFeatureUsage });
+  // doiuse takes :not([a="b"]) for a list, so that check is ours, below.
+  const check = doiuse({ browsers: BROWSERS, ignore: [...ignored, "css-not-sel-list"], onFeatureUsage });
   const { root } = await postcss([check]).process(text, { from: undefined });
 
   // doiuse misses some, such as :is() and `inset`, so each property, keyword and pseudo-class is looked up too.
@@ -89,7 +90,7 @@ async function lintSheet(text) {
     for (const [pseudo, name] of selector.matchAll(/::?([a-z-]+)/g)) {
       if (matters(name)) lookUp(node, pseudo, data.css.selectors[name]);
     }
-    if (/:not\((?!\[\])[^()]*[ >+~]/.test(selector)) faults.push(`${node.source.start.line}: a combinator in :not() is too new`);
+    if (/:not\((?!\[\])[^()]*[ ,>+~]/.test(selector)) faults.push(`${node.source.start.line}: a list or combinator in :not() is too new`);
   });
   return faults;
 }

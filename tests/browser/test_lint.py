@@ -16,10 +16,11 @@ TOO_NEW = {
     "has.css": "a:has(b) { color: red; }",
     "is.css": ":is(a, b) { color: red; }",
     "not.css": "a:not(b + a) { color: red; }",
+    "not-list.css": "a:not(.b,.c) { color: red; }",
     "property.css": "a { inset: 0; }",
     "unit.css": "a { height: 100dvh; }",
 }
-OLD_ENOUGH = {"old.js": "document.body?.append('a');", "old.css": "a:not(.b) { top: 0; }"}
+OLD_ENOUGH = {"old.js": "document.body?.append('a');", "old.css": "a:not([b=c]) { top: 0; }"}
 
 
 def test_the_linter_refuses_only_what_the_oldest_browsers_lack(tmp_path):
