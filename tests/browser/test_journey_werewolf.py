@@ -120,8 +120,8 @@ def night(judge, piper, victim, charmed):
     judge.hurry_to("DM_PACK_KILL")
     judge.act("DM_PACK_KILL", targetId=victim)
     judge.hurry_to("NIGHT_PIPER_CHARM")
-    with taking(piper, taps=len(charmed) + 2):
-        open_night(piper)
+    open_night(piper)
+    with taking(piper, taps=len(charmed) + 1):
         pick(piper, "NIGHT_PIPER_CHARM", *charmed)
 
 
