@@ -43,6 +43,7 @@ RECORDER = """() => {
   new MutationObserver(() => window.moment && note(false))
     .observe(document.body, { subtree: true, childList: true, attributes: true });
 }"""
+UNSCROLL = "(panes) => panes.forEach((pane) => (pane.scrollTop = 0))"
 # For a change that should not come to have come.
 STRAY_FRAME_MS = 150
 
@@ -128,6 +129,8 @@ def test_in_a_narrated_night_only_the_called_roles_phone_differs(room, token):
         for move in moves:
             pick(phone, move, *([] if role == "女巫" else [table.villager]))
         expect(phone.locator(".decoy")).to_be_visible()
+        # Playwright scrolls as it waits for a new form to take taps.
+        phone.eval_on_selector_all("html, body, main, [data-panel]", UNSCROLL)
     table.begin("dawn")
     table.ask("POST", "narration/heard/", number=next_call(table)["number"])
     watch_the_dawn(table)
