@@ -53,7 +53,12 @@ CONTENT_SECURITY_POLICY = {
 }
 # Added to the above, by the start of the path. Alpine evaluates its attributes as script, and
 # unfold writes its colours in a <style>.
-_UNFOLD = {"script-src": [UNSAFE_EVAL], "style-src-elem": [UNSAFE_INLINE], "img-src": ["data:"]}
+_UNFOLD = {
+    "script-src": [UNSAFE_EVAL],
+    "style-src-elem": [UNSAFE_INLINE],
+    # blob: is for the thumbnail of a picture that is chosen and not yet saved.
+    "img-src": ["data:", "blob:"],
+}
 CONTENT_SECURITY_ALLOWANCES = {
     "/admin/": _UNFOLD,
     "/studio/": _UNFOLD,

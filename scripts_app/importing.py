@@ -6,11 +6,15 @@ from typing import Literal, TypeAlias
 
 from django.contrib.auth.models import User
 from django.db import transaction
+from django.utils.translation import gettext as _
 
 from scripts_app import diff, history, publishing
-from scripts_app.drafts import document_of, draft_revised_by, store
-from scripts_app.faults import Unhostable
-from scripts_app.files.reading import ScriptFile
+from scripts_app.drafts import comments_of, document_of, draft_revised_by, export_script, store
+from scripts_app.faults import Fault, Unhostable, Unreadable
+from scripts_app.files.comments import with_comments
+from scripts_app.files.reading import ScriptFile, read_script
+from scripts_app.files.writing import write_script
+from scripts_app.format.values import Document
 from scripts_app.models import Script
 from scripts_app.pictures import Cleaned, keep
 
@@ -38,13 +42,14 @@ def import_script(
     """Replace a draft's text. Its pictures, waivers, review answers and history stay.
 
     Changes nothing if it raises: Unhostable when asked to publish what has errors, and
-    Unreadable for too many pictures.
+    Unreadable for too many pictures or a text that passes the limits once exported.
     """
     draft = _locked(into or draft_revised_by(file.document))
     before, pictures_before = (document_of(draft), draft.pictures) if draft else (None, {})
     if draft:
         history.remember(draft, history.Reason.SAVE)
     script = store(file.document, draft)
+    check_importable(script, before)
     for name, picture in (pictures or {}).items():
         keep(script, name, picture)
     history.remember(script, history.Reason.IMPORT, by)
@@ -56,6 +61,30 @@ def import_script(
     changes = [] if before is None else diff.changes(before, file.document)
     changes += diff.picture_changes(pictures_before, script.pictures)
     return Imported(script, is_new=draft is None, changes=changes)
+
+
+def check_importable(script: Script, before: Document | None) -> None:
+    """Raises Unreadable if the draft's export could not be imported. Call it before committing.
+
+    A draft that was in that state `before` may change, so long as it does not grow.
+    """
+    faults = _faults(export_script(script).encode())
+    if faults and before is not None:
+        earlier = with_comments(write_script(before), before, comments_of(script)).encode()
+        if len(export_script(script).encode()) <= len(earlier) and _faults(earlier):
+            return
+    if faults:
+        message = _("Not saved: this script could not be exported and imported again.")
+        # Without their lines, which are those of a file that nobody has seen.
+        raise Unreadable([Fault(message), *(Fault(fault.message) for fault in faults)])
+
+
+def _faults(data: bytes) -> tuple[Fault, ...]:
+    try:
+        read_script(data)
+    except Unreadable as refusal:
+        return refusal.faults
+    return ()
 
 
 def _locked(target: Target) -> Script | None:

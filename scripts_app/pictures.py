@@ -5,6 +5,7 @@ import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from django.db import transaction
 from django.utils.translation import gettext as _
@@ -13,6 +14,9 @@ from scripts_app.faults import Unreadable
 from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import Document, KeyPath
 from scripts_app.models import Picture, Script
+
+if TYPE_CHECKING:
+    from PIL.Image import Image
 
 MAX_PICTURE_BYTES = 10 * 1024 * 1024
 MAX_PIXELS = 25_000_000
@@ -117,7 +121,7 @@ def _encoded_afresh(name: str, data: bytes) -> Cleaned:
             is_photo = source.format not in ("PNG", "GIF") and not source.has_transparency_data
             source.draft("RGB", (MAX_SIDE, MAX_SIDE))
             ImageOps.exif_transpose(source, in_place=True)
-            image = source.convert("RGBA" if source.has_transparency_data else "RGB")
+            image = _in_eight_bits(source)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise Unreadable.at(None, too_large) from None
     except (OSError, ValueError, SyntaxError):
@@ -128,3 +132,14 @@ def _encoded_afresh(name: str, data: bytes) -> Cleaned:
     encoded = io.BytesIO()
     image.save(encoded, "JPEG" if is_photo else "PNG", quality=88)
     return Cleaned(encoded.getvalue(), "image/jpeg" if is_photo else "image/png")
+
+
+def _in_eight_bits(source: "Image") -> "Image":
+    """As RGB or RGBA. Pillow clips 16-bit grey where it should scale it, which leaves it white."""
+    if not source.mode.startswith("I"):
+        return source.convert("RGBA" if source.has_transparency_data else "RGB")
+    wide, shades = source.convert("I"), range(2**16)
+    image = wide.point([shade >> 8 for shade in shades], "L").convert("RGB")
+    if (clear := source.info.get("transparency")) is not None:
+        image.putalpha(wide.point([255 * (shade != clear) for shade in shades], "L"))
+    return image

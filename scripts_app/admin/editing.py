@@ -1,4 +1,4 @@
-"""What the script's page and the role pages share: opening, saving, and refusing a stale save."""
+"""What the script's page and the role pages share: opening, saving, and refusing a save."""
 
 from dataclasses import dataclass, field
 from typing import Any
@@ -13,11 +13,13 @@ from django.utils.translation import gettext as _
 from scripts_app import checking, diff, history
 from scripts_app.admin import frame, judgements
 from scripts_app.admin.posting import Posting, whole_number
-from scripts_app.admin.saving import tidy_up
+from scripts_app.admin.saving import save_script, tidy_up
 from scripts_app.admin.sheets import Sheet, sheet_of
 from scripts_app.drafts import document_of
+from scripts_app.faults import Unreadable
 from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import Document
+from scripts_app.importing import check_importable
 from scripts_app.models import Script, Snapshot
 
 
@@ -35,11 +37,21 @@ class Version:
 
 
 @dataclass
-class Outdated(Exception):
-    """Someone else saved first. `sheet` is their draft with this editor's changes on top."""
+class Edit:
+    """A posted page. If it is refused, the page comes back with all of this on it."""
 
+    # The present draft, or one role of it, with this editor's changes on top.
     sheet: Sheet
+    # Someone else saved first, and made these changes.
+    outdated: bool = False
     changes: list[diff.Change] = field(default_factory=list)
+    answers: dict[str, judgements.Typed] = field(default_factory=dict)
+    # Why the draft, so edited, could not be exported and imported again.
+    unimportable: list[str] = field(default_factory=list)
+
+    @property
+    def conflicts(self) -> bool:
+        return self.outdated or any(answer.clashes for answer in self.answers.values())
 
 
 def current(request: HttpRequest, script: Script) -> Version:
@@ -63,11 +75,13 @@ class Editor:
     def __init__(self, request: HttpRequest, model_admin: Any, script: Script) -> None:
         self.request, self.model_admin, self.script = request, model_admin, script
 
-    def write(self, posting: Posting, base: Version, now: Version) -> None:
-        """Raises Outdated."""
+    def read(self, posting: Posting, base: Version, now: Version) -> Edit:
         raise NotImplementedError
 
-    def page(self, now: Version, outdated: Outdated | None = None) -> HttpResponse:
+    def whole_script(self, edit: Edit, now: Version) -> Sheet:
+        return edit.sheet
+
+    def page(self, now: Version, refused: Edit | None = None) -> HttpResponse:
         raise NotImplementedError
 
     def next_url(self) -> str:
@@ -77,24 +91,22 @@ class Editor:
         return self.page(current(self.request, self.script))
 
     def save(self, base: Version) -> HttpResponse:
-        posting, by = Posting(self.request), frame.editor(self.request)
-        outdated = None
+        posting, is_new = Posting(self.request), self.script.pk is None
         with transaction.atomic():
             now = self.lock(base)
-            try:
-                self.write(posting, base, now)
-            except Outdated as refusal:
-                outdated = refusal
-            else:
-                tidy_up(self.script, now.document)
-                if history.remember(self.script, history.Reason.SAVE, by):
-                    self.model_admin.log_change(self.request, self.script, _("Saved the draft."))
-        if not outdated:
-            posting.refusals += judgements.record(self.request.POST, self.script, by)
+            edit = self.read(posting, base, now)
+            edit.answers = judgements.typed_answers(posting.data, base.document, self.script)
+            is_saved = not edit.conflicts and self.write(edit, now)
+            if is_saved:
+                by = frame.editor(self.request)
+                posting.refusals += judgements.record(posting.data, base.document, self.script, by)
+            elif is_new:
+                transaction.set_rollback(True)
+                self.script = Script()
         for refusal_text in posting.refusals:
             messages.error(self.request, refusal_text)
-        if outdated:
-            return self.page(now, outdated)
+        if not is_saved:
+            return self.page(now, edit)
         if "_publish" in self.request.POST and not posting.refusals:
             frame.publish_saved_draft(self.request, self.script, self.model_admin)
         elif posting.refusals:
@@ -102,6 +114,21 @@ class Editor:
         else:
             messages.success(self.request, _("Saved the draft."))
         return redirect(self.next_url())
+
+    def write(self, edit: Edit, now: Version) -> bool:
+        """Returns False, having changed nothing, if the draft would pass a file's limits."""
+        try:
+            with transaction.atomic():
+                save_script(self.script, now.sheet, self.whole_script(edit, now))
+                check_importable(self.script, now.document)
+        except Unreadable as refusal:
+            edit.unimportable = [fault.message for fault in refusal.faults]
+            self.script.refresh_from_db()
+            return False
+        tidy_up(self.script, now.document)
+        if history.remember(self.script, history.Reason.SAVE, frame.editor(self.request)):
+            self.model_admin.log_change(self.request, self.script, _("Saved the draft."))
+        return True
 
     def lock(self, base: Version) -> Version:
         if self.script.pk is None:
@@ -114,10 +141,12 @@ class Editor:
         return checking.report(self.script) if self.script.pk else checking.Report([], [])
 
     def render(
-        self, template: str, now: Version, outdated: Outdated | None, **context: Any
+        self, template: str, now: Version, refused: Edit | None, **context: Any
     ) -> HttpResponse:
-        context |= {"base": now.snapshot, "outdated": outdated, "status": 409 if outdated else 200}
-        if outdated:
-            context["changes"] = frame.marked(outdated.changes)
+        context |= {"base": now.snapshot, "refused": refused}
+        if refused:
+            context["status"] = 409 if refused.conflicts else 422
+        if refused and refused.outdated:
+            context["changes"] = frame.marked(refused.changes)
             context["other"] = self.script.snapshots.defer("document").last()
         return frame.render(self.request, self.model_admin, self.script, template, **context)

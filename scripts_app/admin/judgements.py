@@ -7,14 +7,20 @@ from typing import Any
 
 from django.contrib.auth.models import User
 from django.http import QueryDict
+from django.utils.translation import gettext
 
-from rules.engines.core.text import Refused
+from rules.engines.core.text import Refused, _
 from rules.wording import word
-from scripts_app import checking, diff
+from scripts_app import checking, diff, lint
 from scripts_app.admin.layout import Place
+from scripts_app.drafts import document_of
 from scripts_app.format.values import Document, KeyPath
 from scripts_app.lint import Finding
+from scripts_app.lint.reviews import subject_of
 from scripts_app.models import Script, Waiver
+
+# Before the key of a review that the draft has lost, since another may have that key now.
+GONE = "gone "
 
 
 @dataclass
@@ -35,6 +41,16 @@ class Note:
 class Asked:
     review: checking.Review
     typed: str
+    clashes: bool = False
+
+
+@dataclass
+class Typed:
+    """An editor's answer to a review."""
+
+    text: str
+    # Someone else has answered it differently since the page was opened.
+    clashes: bool
 
 
 def notes_on(
@@ -65,12 +81,47 @@ def pin(notes: list[Note], places: Mapping[KeyPath, Place]) -> None:
             place = place.within
 
 
-def asked(reviews: list[checking.Review], posted: QueryDict) -> list[Asked]:
-    typed = dict(_answers(posted))
-    return [Asked(review, typed.get(review.key, review.answer)) for review in reviews]
+def asked(reviews: list[checking.Review], answers: Mapping[str, Typed]) -> list[Asked]:
+    gone = gettext("The draft no longer has this review.")
+    lost = [checking.Review(key, gone, (), "", False) for key in answers if key.startswith(GONE)]
+    shown = []
+    for review in (*reviews, *lost):
+        typed = answers.get(review.key, Typed(review.answer, clashes=False))
+        shown.append(Asked(review, typed.text, typed.clashes))
+    return shown
 
 
-def record(posted: QueryDict, script: Script, by: User) -> list[str]:
+def typed_answers(posted: QueryDict, base: Document, script: Script) -> dict[str, Typed]:
+    """The answers on a page made from `base`, by the keys that their reviews have now."""
+    answers = list(_answers(posted))
+    if not answers:
+        return {}
+    keys = _present_keys(base, document_of(script))
+    stored = {review.key: review.answer.split() for review in checking.report(script).reviews}
+    typed = {}
+    for posted_key, text, seen in answers:
+        key = keys.get(posted_key, posted_key)
+        theirs = stored.get(key)
+        typed[key] = Typed(text, bool(theirs) and theirs not in (seen.split(), text.split()))
+    return typed
+
+
+def _present_keys(before: Document, now: Document) -> dict[str, str]:
+    """Some keys hold an item's place in its list. A rewritten item is known by that place alone."""
+    was, present = (
+        {each.key: subject_of(each.basis) for each in lint.questions(document)}
+        for document in (before, now)
+    )
+    by_subject = {subject: key for key, subject in present.items()}
+    keys = {}
+    for key, subject in was.items():
+        is_rewritten = key in present and present[key] not in was.values()
+        if present.get(key) != subject:
+            keys[key] = by_subject.get(subject, key if is_rewritten else GONE + key)
+    return keys
+
+
+def record(posted: QueryDict, base: Document, script: Script, by: User) -> list[str]:
     """Store the waivers and answers of a page that has been saved. Returns what was refused."""
     refusals = []
 
@@ -83,12 +134,20 @@ def record(posted: QueryDict, script: Script, by: User) -> list[str]:
     for name, texts in posted.lists():
         token, reason = name.removeprefix("_reason "), "".join(map(str, texts))
         if token != name and (reason.strip() or posted.get("_waive") == token):
-            attempt(checking.waive, *_finding_of(token), reason, by, typed=reason)
+            attempt(_waive, *_finding_of(token), reason, by, typed=reason)
     if token := posted.get("_unwaive") or "":
         attempt(checking.unwaive, *_finding_of(token))
-    for key, answer in _answers(posted):
-        attempt(checking.answer_review, key, answer, by, typed=answer)
+    for key, answer in typed_answers(posted, base, script).items():
+        attempt(checking.answer_review, key, answer.text, by, typed=answer.text)
     return refusals
+
+
+def _waive(script: Script, rule: str, anchor: str, reason: str, by: User) -> None:
+    """A page offers this only for an open finding, so any waiver is newer than the page."""
+    if script.waivers.filter(rule=rule, anchor=anchor).exclude(reason=reason.strip()).exists():
+        message = _("Someone has waived this finding already, and their reason stands.")
+        raise Refused(message, "already-waived")
+    checking.waive(script, rule, anchor, reason, by)
 
 
 def _finding_of(token: str) -> tuple[str, str]:
@@ -100,10 +159,13 @@ def _finding_of(token: str) -> tuple[str, str]:
         return rule, ""
 
 
-def _answers(posted: QueryDict) -> Iterator[tuple[str, str]]:
-    """Those typed or confirmed. An untouched stale answer must stay stale."""
+def _answers(posted: QueryDict) -> Iterator[tuple[str, str, str]]:
+    """Key, answer and the answer shown, of those typed or confirmed.
+
+    An untouched stale answer must stay stale.
+    """
     for name in posted:
         key, text = name.removeprefix("_answer "), str(posted[name]).replace("\r\n", "\n")
         was = str(posted.get(f"_answered {key}", ""))
         if key != name and (text.split() != was.split() or posted.get("_confirm") == key):
-            yield key, text
+            yield key, text, was

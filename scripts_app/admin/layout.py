@@ -11,7 +11,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scripts_app.admin.fields import shown
-from scripts_app.admin.saving import NEW_IDS
+from scripts_app.admin.references import NEW_IDS, free_ids
 from scripts_app.admin.sheets import Sheet, columns, sheet_of
 from scripts_app.format import kinds
 from scripts_app.format.kinds import Audience
@@ -90,7 +90,7 @@ class Box(Place):
     picks: str
     options: list[tuple[str, str]]
     digest: str
-    clash: bool
+    clashes: bool
 
     def option_tags(self) -> str:
         """Not a template loop: a long script has thousands of options."""
@@ -109,21 +109,32 @@ class Row(Place):
     parts: "list[Box | RowList]" = field(default_factory=list)
     book_url: str = ""
 
+    @property
+    def clashes(self) -> int:
+        return self.sheet.disputed + sum(part.clashes for part in self.parts)
+
 
 @dataclass
 class RowList(Place):
     name: str
     label: str
     add_label: str
-    new_id: tuple[str, int] | None
+    # For lists.js: how a new row's id begins, and the first number that is free.
+    new_id: tuple[str, str] | None
     rows: list[Row] = field(default_factory=list)
     pattern: Row | None = None
     widget = "rows"
 
+    @property
+    def clashes(self) -> int:
+        return sum(row.clashes for row in self.rows)
+
 
 class Layout:
-    def __init__(self, script: Sheet, pictures: Mapping[str, str]) -> None:
-        self.pictures = pictures
+    def __init__(
+        self, script: Sheet, pictures: Mapping[str, str], ids_in_use: Collection[str] = ()
+    ) -> None:
+        self.pictures, self.ids_in_use = pictures, ids_in_use
         self.places: dict[KeyPath, Place] = {}
         self.choices = {name: _named(script.lists[name]) for name in ("roles", "phases")}
         self._words: dict[kinds.Field, tuple[str, str, str, str]] = {}
@@ -157,7 +168,7 @@ class Layout:
         self, rows: kinds.Rows, sheets: list[Sheet], name: str, path: KeyPath | None
     ) -> RowList:
         listed = RowList(
-            name, str(rows.label), str(ADD_LABELS.get(rows, ADD_A_ROW)), NEW_IDS.get(name)
+            name, str(rows.label), str(ADD_LABELS.get(rows, ADD_A_ROW)), self._new_id(name)
         )
         names = CAST_COLUMNS if rows is ROLES else columns(rows)
         for number, sheet in [*enumerate(sheets), ("__prefix__", sheet_of(rows, {}))]:
@@ -168,6 +179,12 @@ class Layout:
             listed.rows.append(row)
         listed.pattern = listed.rows.pop()
         return listed
+
+    def _new_id(self, name: str) -> tuple[str, str] | None:
+        if name not in NEW_IDS:
+            return None
+        stem = NEW_IDS[name][0]
+        return stem, next(free_ids(name, self.ids_in_use)).removeprefix(stem)
 
     def _box(self, kind: kinds.Field, sheet: Sheet, column: str, prefix: str) -> Box:
         if kind not in self._words:  # A long script repeats each of them hundreds of times.
@@ -190,7 +207,7 @@ class Layout:
             picks=picks,
             options=self._options(kind, picks, texts) if widget in ("select", "ticks") else [],
             digest=self.pictures.get(texts[0], "") if widget == "picture" else "",
-            clash=column in sheet.clashes,
+            clashes=column in sheet.clashes,
         )
 
     def _options(self, kind: kinds.Field, picks: str, chosen: list[str]) -> list[tuple[str, str]]:

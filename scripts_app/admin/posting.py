@@ -24,13 +24,16 @@ MAX_ROWS = 2000
 def unpack(request: HttpRequest) -> None:
     """Undo editor.js's packing of a form into one field.
 
-    Django refuses a post of over 1,000 fields, which a script with 80 clues would reach.
+    Django refuses a post of over 1,000 fields, which a script with 80 clues would reach. The
+    field comes as a file, since Django also refuses over 2.5 MB of text.
     """
-    if "_packed" not in request.POST:
+    upload: Any = request.FILES.get("_packed")
+    packed = upload.read() if upload else request.POST.get("_packed")
+    if packed is None:
         return
     posted = QueryDict(mutable=True)
     try:
-        for name, value in json.loads(request.POST["_packed"]):
+        for name, value in json.loads(packed):
             posted.appendlist(_storable(name), _storable(value))
     except (ValueError, TypeError, RecursionError) as error:
         raise BadRequest("_packed must be a JSON list of name and value pairs.") from error
@@ -59,6 +62,8 @@ class Posting:
         # Encoded now: inside the save's transaction, every table would wait for it on SQLite.
         self.uploads: dict[str, tuple[str, pictures.Cleaned]] = {}
         for name in request.FILES:
+            if name == "_packed":
+                continue
             upload: Any = request.FILES[name]
             file_name = upload.name if pictures.is_plain_name(upload.name) else "picture"
             try:

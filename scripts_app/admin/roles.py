@@ -1,5 +1,6 @@
 """A role's book, on a page of its own."""
 
+from dataclasses import replace
 from typing import Any
 
 from django.contrib import admin
@@ -11,11 +12,11 @@ from unfold.admin import ModelAdmin
 
 from scripts_app import diff
 from scripts_app.admin import frame, judgements
-from scripts_app.admin.editing import Editor, Outdated, Version, opened_from
+from scripts_app.admin.editing import Edit, Editor, Version, opened_from
 from scripts_app.admin.layout import Layout, Place, heading
+from scripts_app.admin.merging import merged, successors
 from scripts_app.admin.posting import Posting, unpack, whole_number
-from scripts_app.admin.saving import save_role
-from scripts_app.admin.sheets import columns, merged, sheet_of, successors
+from scripts_app.admin.sheets import Sheet, columns, sheet_of
 from scripts_app.format.rows import ROLES
 from scripts_app.models import Role, Script
 
@@ -34,13 +35,9 @@ class RoleEditor(Editor):
         # None for a role that someone has removed, and that saving will put back.
         self.index = index
 
-    def write(self, posting: Posting, base: Version, now: Version) -> None:
+    def read(self, posting: Posting, base: Version, now: Version) -> Edit:
         if self.index is None:
-            last = self.script.roles.last()
-            role = Role(script=self.script, position=last.position + 1 if last else 0)
-            save_role(role, BLANK, posting.sheet(self.script, BLANK))
-            self.index = len(now.sheet.lists["roles"])
-            return
+            return Edit(posting.sheet(self.script, BLANK))
         cast = base.sheet.lists["roles"]
         if self.index >= len(cast):
             raise BadRequest("_role is not a role of this script.")
@@ -51,18 +48,29 @@ class RoleEditor(Editor):
         if theirs is None or theirs.content() != was.content():
             after = [theirs.written] if theirs else []
             changes = diff.changes({"roles": [was.written]}, {"roles": after})
-            raise Outdated(merged(was, mine, theirs) if theirs else mine.as_new(), changes)
-        assert self.index is not None
-        save_role(self.script.roles.all()[self.index], was, mine)
+            sheet = merged(was, mine, theirs) if theirs else mine.as_new()
+            return Edit(sheet, outdated=True, changes=changes)
+        return Edit(replace(mine, origin=self.index))
+
+    def whole_script(self, edit: Edit, now: Version) -> Sheet:
+        cast, role = list(now.sheet.lists["roles"]), edit.sheet
+        if self.index is not None:
+            cast[self.index] = role
+        elif any(each.values["code"] == role.values["code"] for each in cast):
+            cast.append(replace(role, values=role.values | {"code": ""}))  # It gets a free id.
+        else:
+            cast.append(role)
+        return replace(now.sheet, lists=now.sheet.lists | {"roles": cast})
 
     def next_url(self) -> str:
         if "_back" in self.request.POST or "_publish" in self.request.POST:
             return frame.script_url(self.script)
-        role = self.script.roles.values_list("pk", flat=True)[self.index or 0]
+        roles = list(self.script.roles.values_list("pk", flat=True))
+        role = roles[-1 if self.index is None else self.index]
         return reverse("admin:scripts_app_role_change", args=[role])
 
-    def page(self, now: Version, outdated: Outdated | None = None) -> HttpResponse:
-        sheet = outdated.sheet if outdated else now.sheet.lists["roles"][self.index or 0]
+    def page(self, now: Version, refused: Edit | None = None) -> HttpResponse:
+        sheet = refused.sheet if refused else now.sheet.lists["roles"][self.index or 0]
         path = ("roles", -1 if self.index is None else self.index)
         layout, whole = Layout(now.sheet, self.script.pictures), Place()
         layout.places[path] = whole
@@ -75,7 +83,7 @@ class RoleEditor(Editor):
         return self.render(
             "role/edit",
             now,
-            outdated,
+            refused,
             title=heading(sheet),
             index=self.index,
             cast=self.script.roles.only("script", "code", "name"),
@@ -83,7 +91,7 @@ class RoleEditor(Editor):
             whole=whole,
             parts=parts,
             notes=notes,
-            reviews=judgements.asked(reviews, self.request.POST),
+            reviews=judgements.asked(reviews, refused.answers if refused else {}),
         )
 
 

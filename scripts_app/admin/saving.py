@@ -1,31 +1,29 @@
 """Write a sheet to a draft's rows."""
 
-from itertools import count
 from typing import Any
 
-from scripts_app import casting, pictures
+from scripts_app import pictures
+from scripts_app.admin.references import HANDLES, followed, free_ids, ids_in_use, renames
 from scripts_app.admin.sheets import Sheet
 from scripts_app.drafts import document_of
 from scripts_app.format.values import Document
-from scripts_app.models import Role, Script
-
-# How the ids of each list's new rows begin, and the number of the first.
-NEW_IDS = {"roles": ("p", 0), "clues": ("c", 1), "phases": ("phase-", 1)}
+from scripts_app.models import Script
 
 
-def save_script(script: Script, base: Sheet, sheet: Sheet) -> None:
-    for name, (stem, first) in NEW_IDS.items():
-        _fill_ids(sheet.lists[name], stem, first)
-    _write(script, base, sheet)
-    casting.follow_renamed_roles(script, _new_ids(base, sheet, "roles"))
-    casting.follow_renamed_phases(script, _new_ids(base, sheet, "phases"))
-    if sheet.values["truth_culprits"] != base.values["truth_culprits"]:
-        casting.follow_new_culprit(script)
-
-
-def save_role(role: Role, base: Sheet, sheet: Sheet) -> None:
-    _write(role, base, sheet)
-    casting.follow_renamed_roles(role.script, {base.values["code"]: role.code})
+def save_script(script: Script, now: Sheet, edited: Sheet) -> None:
+    """`now` is the draft as stored, and `edited` was made from it."""
+    later_rows = {name: {row.origin: row for row in edited.lists[name]} for name in HANDLES}
+    moved = renames(now, edited, later_rows)
+    # Where two rows swap names, text typed in this same save already uses the new ones.
+    unswapped = {
+        name: {old: new for old, new in moves.items() if old == new or old not in moves.values()}
+        for name, moves in moved.items()
+    }
+    sheet = followed(edited, now, moved, unswapped)
+    _fill_ids(script, now, sheet)
+    if edited.values["truth_culprits"] != now.values["truth_culprits"]:
+        _flag_culprits(sheet)
+    _write(script, now, sheet)
 
 
 def tidy_up(script: Script, before: Document) -> None:
@@ -36,21 +34,19 @@ def tidy_up(script: Script, before: Document) -> None:
     script.save(update_fields=["pictures", "updated_at"])
 
 
-def _fill_ids(rows: list[Sheet], stem: str, first: int) -> None:
-    taken = {row.values["code"] for row in rows}
-    free = (f"{stem}{n}" for n in count(first) if f"{stem}{n}" not in taken)
-    for row in rows:
-        if row.origin is None and not row.values["code"]:
-            row.values["code"] = next(free)
+def _fill_ids(script: Script, now: Sheet, sheet: Sheet) -> None:
+    for name in HANDLES:
+        if rows := [r for r in sheet.lists[name] if r.origin is None and not r.values["code"]]:
+            free = free_ids(name, ids_in_use(script, now, sheet))
+            for row in rows:
+                row.values["code"] = next(free)
 
 
-def _new_ids(base: Sheet, sheet: Sheet, name: str) -> dict[str, str]:
-    kept = (row for row in sheet.lists[name] if not row.removed)
-    return {
-        base.lists[name][row.origin].values["code"]: row.values["code"]
-        for row in kept
-        if row.origin is not None
-    }
+def _flag_culprits(sheet: Sheet) -> None:
+    """An imported role may carry a `culprit` flag, which no form shows."""
+    for role in sheet.lists["roles"]:
+        if role.values["culprit"] is not None:
+            role.values["culprit"] = role.values["code"] in sheet.values["truth_culprits"]
 
 
 def _write(instance: Any, base: Sheet | None, sheet: Sheet, **placing: int) -> None:

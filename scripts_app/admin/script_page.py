@@ -8,11 +8,12 @@ from django.utils.translation import gettext as _
 
 from scripts_app import diff
 from scripts_app.admin import frame, judgements
-from scripts_app.admin.editing import Editor, Outdated, Version
+from scripts_app.admin.editing import Edit, Editor, Version
 from scripts_app.admin.layout import CAST_COLUMNS, Layout, Place, Row
+from scripts_app.admin.merging import merged, merged_script
 from scripts_app.admin.posting import Posting
-from scripts_app.admin.saving import save_script
-from scripts_app.admin.sheets import Sheet, merged, sheet_of
+from scripts_app.admin.references import ids_in_use
+from scripts_app.admin.sheets import Sheet, sheet_of
 from scripts_app.admin.starter import new_script
 from scripts_app.admin.tabs import UNUSED_BY_GENRE, tabs_of
 from scripts_app.format.schema import SCRIPT
@@ -28,15 +29,16 @@ class ScriptEditor(Editor):
     def show(self) -> HttpResponse:
         return super().show() if self.script.pk else self.page(Version({}, new_script()))
 
-    def write(self, posting: Posting, base: Version, now: Version) -> None:
+    def read(self, posting: Posting, base: Version, now: Version) -> Edit:
         mine = posting.sheet(self.script, base.sheet)
         if _in_the_way(base.sheet, mine, now.sheet):
-            changes = diff.changes(base.document, now.document)
-            raise Outdated(merged(base.sheet, mine, now.sheet), changes)
-        save_script(self.script, base.sheet, mine)
+            in_use = ids_in_use(self.script, base.sheet, mine, now.sheet)
+            sheet = merged_script(base.sheet, mine, now.sheet, in_use)
+            return Edit(sheet, outdated=True, changes=diff.changes(base.document, now.document))
         cast = [row for row in mine.lists["roles"] if not row.removed]
         wanted = posting.sheets.get(self.request.POST.get("_book") or "-")
         self.book_wanted = next((n for n, row in enumerate(cast) if row is wanted), None)
+        return Edit(_with_present_books(base.sheet, mine, now.sheet))
 
     def next_url(self) -> str:
         books = self._book_urls()
@@ -44,10 +46,11 @@ class ScriptEditor(Editor):
             frame.script_url(self.script) if self.book_wanted is None else books[self.book_wanted]
         )
 
-    def page(self, now: Version, outdated: Outdated | None = None) -> HttpResponse:
-        layout, whole = Layout(now.sheet, self.script.pictures), Place()
+    def page(self, now: Version, refused: Edit | None = None) -> HttpResponse:
+        sheet, whole = refused.sheet if refused else now.sheet, Place()
+        layout = Layout(sheet, self.script.pictures, ids_in_use(self.script, now.sheet, sheet))
         layout.places[()] = whole
-        tabs = tabs_of(outdated.sheet if outdated else now.sheet, layout, whole)
+        tabs = tabs_of(sheet, layout, whole)
         report, books = self.report(), dict(enumerate(self._book_urls()))
         notes = judgements.notes_on(report.findings, now.document, self.request.POST)
         judgements.pin(notes, layout.places)
@@ -56,15 +59,18 @@ class ScriptEditor(Editor):
                 row.book_url = url
                 for note in row.notes:
                     note.page_url = url
+        reviews = judgements.asked(report.reviews, refused.answers if refused else {})
         return self.render(
             "script/edit",
             now,
-            outdated,
+            refused,
             title=str(self.script) if self.script.pk else _("New script"),
             whole=whole,
+            ids_in_use=" ".join(sorted(layout.ids_in_use)),
             tabs=tabs,
             notes=notes,
-            reviews=judgements.asked(report.reviews, self.request.POST),
+            reviews=reviews,
+            review_clashes=sum(each.clashes for each in reviews),
             reviews_owed=sum(each.stale or not each.answer for each in report.reviews),
             unused_by_genre=UNUSED_BY_GENRE,
             asides=playable(now.document).asides,
@@ -82,6 +88,19 @@ def _in_the_way(base: Sheet, mine: Sheet, theirs: Sheet) -> bool:
     was, now = base.lists["roles"], theirs.lists["roles"]
     removed = (row.origin for row in mine.lists["roles"] if row.removed)
     return any(was[n].content() != now[n].content() for n in removed if n is not None)
+
+
+def _with_present_books(base: Sheet, mine: Sheet, now: Sheet) -> Sheet:
+    """The cast is as it was, but others may have written in the books since."""
+    cast = []
+    for role in mine.lists["roles"]:
+        if role.origin is None:
+            cast.append(role)
+        else:
+            cast.append(
+                merged(base.lists["roles"][role.origin], role, now.lists["roles"][role.origin])
+            )
+    return replace(mine, lists=mine.lists | {"roles": cast})
 
 
 def _without_books(script: Sheet) -> Sheet:

@@ -8,7 +8,6 @@ from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
-from scripts_app import diff
 from scripts_app.format.kinds import Field, Group, Rows
 from scripts_app.format.values import KeyPath
 
@@ -24,6 +23,8 @@ class Sheet:
     removed: bool = False
     # The fields that two editors changed differently.
     clashes: set[str] = field(default_factory=set)
+    # One editor removed this row while the other wrote in it.
+    disputed: bool = False
 
     def content(self) -> Any:
         lists = {
@@ -66,42 +67,3 @@ def sheet_of(group: Group, written: Any, origin: int | None = None) -> Sheet:
         else:
             sheet.values[name] = part.tidy(value)
     return sheet
-
-
-def successors(base: list[Sheet], theirs: list[Sheet]) -> dict[int | None, Sheet]:
-    """What each row of an earlier version has become, by its index there."""
-    origins = diff.origins([row.written for row in base], [row.written for row in theirs])
-    return {old: theirs[new] for new, old in origins.items()}
-
-
-def merged(base: Sheet, mine: Sheet, theirs: Sheet) -> Sheet:
-    """My edits of `base`, made again on what someone else has since made of it."""
-    edits = {name: value for name, value in mine.values.items() if value != base.values[name]}
-    return replace(
-        theirs,
-        values=theirs.values | edits,
-        lists={
-            name: _merged_rows(base.lists[name], mine.lists[name], rows)
-            for name, rows in theirs.lists.items()
-        },
-        removed=mine.removed,
-        clashes={n for n in edits if theirs.values[n] not in (base.values[n], edits[n])},
-    )
-
-
-def _merged_rows(base: list[Sheet], mine: list[Sheet], theirs: list[Sheet]) -> list[Sheet]:
-    now = successors(base, theirs)
-    rows = []
-    for row in mine:
-        if row.origin is None:
-            rows.append(row)
-        elif row.origin in now:
-            rows.append(merged(base[row.origin], row, now[row.origin]))
-        elif not row.removed and row.content() != base[row.origin].content():
-            rows.append(row.as_new())  # They removed a row that I was writing in.
-    known = {row.origin for row in rows}
-    rows += [row for row in theirs if row.origin not in known]
-    my_order = [row.origin for row in mine if row.origin is not None]
-    if my_order == sorted(my_order):
-        rows.sort(key=lambda row: len(theirs) if row.origin is None else row.origin)
-    return rows

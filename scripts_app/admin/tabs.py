@@ -34,6 +34,10 @@ class Tab(Place):
     label: StrOrPromise
     parts: list[Box | RowList] = field(default_factory=list)
 
+    @property
+    def clashes(self) -> int:
+        return sum(part.clashes for part in self.parts)
+
 
 def tabs_of(script: Sheet, layout: Layout, page: Place) -> list[Tab]:
     tabs = []

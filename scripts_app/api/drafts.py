@@ -22,7 +22,7 @@ from scripts_app.files.nodes import MAX_BYTES
 from scripts_app.files.reading import ScriptFile, read_json_script, read_script
 from scripts_app.files.writing import write_script
 from scripts_app.format.json_schema import json_schema
-from scripts_app.importing import Target, import_script
+from scripts_app.importing import Target, check_importable, import_script
 from scripts_app.models import Script
 
 YAML = "application/yaml"
@@ -156,7 +156,9 @@ def _target(request: Request, file: ScriptFile, into: str | None) -> Target:
 
 
 def _saved(request: Request, file: ScriptFile, draft: Script | None) -> Response:
+    before = document_of(draft) if draft else None
     script = store(file.document, draft)
+    check_importable(script, before)
     history.remember(script, history.Reason.SAVE, base.editor(request))
     return shown(script)
 

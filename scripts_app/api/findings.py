@@ -4,6 +4,7 @@ from dataclasses import asdict
 from typing import Any
 
 from django.db import transaction
+from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -78,5 +79,14 @@ class Reviews(EditorView):
         body = base.valid(shapes.ReviewAnswerSerializer, request.data)
         with transaction.atomic():
             script = base.draft_to_change(request, id)
+            if "replaces" in body:
+                _check_answer_is(script, body["key"], body["replaces"])
             checking.answer_review(script, body["key"], body["answer"], base.editor(request))
         return _reported(script)
+
+
+def _check_answer_is(script: Script, key: str, expected: str) -> None:
+    """The draft's ETag does not cover answers."""
+    if any(each.key == key and each.answer != expected for each in checking.report(script).reviews):
+        message = _("This review has another answer now. Read it before you replace it.")
+        raise base.Problem(409, "already-answered", message)

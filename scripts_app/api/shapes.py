@@ -104,9 +104,16 @@ class ScriptFindingSerializer(Shape):
 class ReviewAnswerSerializer(Shape):
     key = s.CharField(trim_whitespace=False)
     answer = s.CharField(allow_blank=True)
+    replaces = s.CharField(
+        allow_blank=True,
+        required=False,
+        help_text="The answer last read, or blank for none. If it has changed, the reply is 409.",
+    )
 
 
-class ReviewSerializer(ReviewAnswerSerializer):
+class ReviewSerializer(Shape):
+    key = s.CharField()
+    answer = s.CharField()
     question = s.CharField()
     path = PathField()
     stale = s.BooleanField(help_text="The text that the answer rests on has changed since.")

@@ -68,6 +68,7 @@ def test_an_editor_builds_checks_previews_publishes_and_prints_a_script(page):
     Image.new("RGB", (40, 30), "teal").save(picture, "PNG")
     file = {"name": "油壶.png", "mimeType": "image/png", "buffer": picture.getvalue()}
     page.set_input_files("[name=clues-0-picture-file]", file)
+    expect(page.locator("#clues-group img")).to_have_js_property("naturalWidth", 40)
     tab(page, "roles")
     press(page, "保存并写角色本")
 
@@ -165,3 +166,35 @@ def test_a_script_with_more_fields_than_django_allows_saves_on_enter_unpublished
     document = saved(page)
     assert (document["meta"]["title"], len(document["clues"])) == ("渡口", 152)
     expect(page.locator(".script-state-draft")).to_be_visible()
+
+
+def test_a_new_role_is_not_offered_an_id_that_the_script_names(page):
+    upload(page, LIGHTHOUSE + "liberty_to_slip: [p2 会多嘴, p4 会沉默]\n")
+    tab(page, "roles")
+    for number, role_id in ((2, "p3"), (3, "p5")):
+        page.get_by_role("button", name="添加角色").click()
+        expect(page.locator(f"[name=roles-{number}-code]")).to_have_value(role_id)
+
+
+def test_text_stays_on_the_page_through_each_save_that_fails(page):
+    upload(page, LIGHTHOUSE)
+    title, save = page.locator("[name=meta_title]"), page.locator(".save-bar [name=_save]")
+    title.fill("渡口")
+    page.context.set_offline(True)
+    save.click()
+    expect(page.locator(".not-saved [data-reason=offline]")).to_be_visible()
+    page.context.set_offline(False)
+    cookies = page.context.cookies()
+    page.context.clear_cookies(name="sessionid")
+    save.click()
+    expect(page.locator(".not-saved span[data-reason=signed-out]")).to_be_visible()
+    page.context.add_cookies(cookies)
+    # More than Django takes in a form's fields.
+    page.locator("[name=scene_setup]").evaluate("box => box.value = '雾'.repeat(900000)")
+    with page.expect_navigation():
+        page.click(".not-saved button")
+    expect(page.locator(".outdated")).to_contain_text("1 MB")
+    expect(title).to_have_value("渡口")
+    page.locator("[name=scene_setup]").evaluate("box => box.value = box.value.slice(0, 2)")
+    press(page, "保存草稿")
+    assert (saved(page)["meta"]["title"], saved(page)["scene"]["setup"]) == ("渡口", "雾雾")

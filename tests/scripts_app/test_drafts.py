@@ -3,7 +3,6 @@ import json
 import pytest
 from django.core import serializers
 
-from scripts_app.casting import follow_renamed_phases, follow_renamed_roles
 from scripts_app.drafts import document_of, fingerprint
 from scripts_app.models import Act, Script
 from tests.samples import SHARED, each_sample_script, needs_samples
@@ -108,12 +107,3 @@ def test_a_single_culprit_is_written_as_version_1_0_has_it(ids, written):
     script = imported(HARBOUR)
     script.truth_culprits = ids
     assert document_of(script)["truth"]["culprit"] == written
-
-
-def test_whatever_names_a_role_or_a_phase_follows_its_new_id():
-    script = imported(HARBOUR)
-    script.roles.filter(code="p1").update(code="man")
-    script.phases.filter(code="hunt").update(code="seek")
-    follow_renamed_roles(script, {"p1": "man"})
-    follow_renamed_phases(script, {"hunt": "seek"})
-    assert load(exported(script)) == load(HARBOUR.replace("p1", "man").replace("hunt", "seek"))

@@ -86,3 +86,24 @@ def test_a_revision_keeps_the_pictures_that_it_was_published_with(script):
     assert dealt() == red != blue
     assert publish(script).number == 2
     assert dealt() == blue
+
+
+@pytest.mark.parametrize(
+    ("kind", "mode", "colour", "options", "shown"),
+    [
+        ("PNG", "I;16", 0x4040, {}, (64, 64, 64, 255)),
+        ("PNG", "I;16", 0x4040, {"transparency": 0x4040}, (64, 64, 64, 0)),
+        ("PNG", "I;16", 0x4040, {"transparency": 0x40}, (64, 64, 64, 255)),
+        ("PNG", "1", 1, {}, (255, 255, 255, 255)),
+        ("PNG", "L", 64, {"transparency": 64}, (64, 64, 64, 0)),
+        ("PNG", "LA", (64, 128), {}, (64, 64, 64, 128)),
+        ("PNG", "P", (9, 99, 199), {"transparency": b"\x80"}, (9, 99, 199, 128)),
+        ("JPEG", "L", 64, {}, (64, 64, 64, 255)),
+        ("JPEG", "CMYK", (255, 0, 0, 0), {}, (0, 255, 255, 255)),
+    ],
+)
+def test_a_picture_keeps_its_shade_in_every_mode(kind, mode, colour, options, shown):
+    encoded = io.BytesIO()
+    Image.new(mode, (4, 3), colour).save(encoded, kind, **options)
+    cleaned = Image.open(io.BytesIO(pictures.clean("a.png", encoded.getvalue()).data))
+    assert cleaned.convert("RGBA").getpixel((0, 0)) == pytest.approx(shown, abs=2)

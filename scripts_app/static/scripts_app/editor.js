@@ -32,7 +32,8 @@
         formData.set(name, value);
       }
     }
-    formData.set("_packed", JSON.stringify(pairs.filter(([, value]) => !(value instanceof File))));
+    const texts = pairs.filter(([, value]) => !(value instanceof File));
+    formData.set("_packed", new Blob([JSON.stringify(texts)]), "form.json");
   });
 
   form.addEventListener("change", ({ target }) => {

@@ -24,7 +24,8 @@
     const row = items.lastElementChild;
     row.open = true;
     if (list.dataset.idStem) {
-      const taken = new Set([...items.children].map((each) => boxOf(each, "code").value));
+      const inUse = list.closest("[data-ids-in-use]").dataset.idsInUse.split(" ");
+      const taken = new Set([...inUse, ...[...items.children].map((each) => boxOf(each, "code").value)]);
       let number = Number(list.dataset.firstId);
       while (taken.has(list.dataset.idStem + number)) number++;
       boxOf(row, "code").value = row.dataset.id = list.dataset.idStem + number;

@@ -50,7 +50,8 @@
 
   if (tabs) {
     const remembered = sessionStorage.getItem(memory);
-    open(buttons.find((button) => button.dataset.tab === remembered) || buttons[0]);
+    const clashing = buttons.find((button) => button.querySelector(".count-clash"));
+    open(clashing || buttons.find((button) => button.dataset.tab === remembered) || buttons[0]);
     buttons.forEach((button) => button.addEventListener("click", () => open(button)));
     fitGenre();
     form.addEventListener("change", ({ target }) => {
