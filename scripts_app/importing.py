@@ -48,7 +48,7 @@ def import_script(
     before, pictures_before = (document_of(draft), draft.pictures) if draft else (None, {})
     if draft:
         history.remember(draft, history.Reason.SAVE)
-    script = store(file.document, draft)
+    script = store(file.document, draft, file.comments)
     check_importable(script, before)
     for name, picture in (pictures or {}).items():
         keep(script, name, picture)

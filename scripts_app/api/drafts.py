@@ -17,10 +17,9 @@ from scripts_app import history
 from scripts_app.api import base, shapes
 from scripts_app.api.base import ETAG, PROBLEMS, EditorView, if_match
 from scripts_app.api.findings import report_of
-from scripts_app.drafts import document_of, draft_revised_by, store
+from scripts_app.drafts import document_of, draft_revised_by, export_script, store
 from scripts_app.files.nodes import MAX_BYTES
 from scripts_app.files.reading import ScriptFile, read_json_script, read_script
-from scripts_app.files.writing import write_script
 from scripts_app.format.json_schema import json_schema
 from scripts_app.importing import Target, check_importable, import_script
 from scripts_app.models import Script
@@ -129,7 +128,7 @@ class Import(EditorView):
 class Export(EditorView):
     @extend_schema(summary="A draft as YAML", responses={(200, YAML): shapes.DOCUMENT, **PROBLEMS})
     def get(self, request: Request, id: str) -> HttpResponse:
-        text = write_script(document_of(base.script_or_404(id)))
+        text = export_script(base.script_or_404(id))
         headers = {"Content-Disposition": f'attachment; filename="script-{id}.yml"'}
         return HttpResponse(text, content_type=f"{YAML}; charset=utf-8", headers=headers)
 
