@@ -8,15 +8,16 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils.translation import gettext as _
 
+from rules.faults import Fault, Unreadable
 from scripts_app import diff, history, publishing
 from scripts_app.drafts import comments_of, document_of, draft_revised_by, export_script, store
-from scripts_app.faults import Fault, Unhostable, Unreadable
 from scripts_app.files.comments import with_comments
 from scripts_app.files.reading import ScriptFile, read_script
 from scripts_app.files.writing import write_script
 from scripts_app.format.values import Document
 from scripts_app.models import Script
 from scripts_app.pictures import Cleaned, keep
+from scripts_app.publishing import Unhostable
 
 # The script to revise, or "new". None leaves it to the file's number and title.
 Target: TypeAlias = Script | Literal["new"] | None

@@ -4,11 +4,15 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Max
 
+from rules.faults import Fault, Faulty
 from scripts_app import checking
 from scripts_app.drafts import comments_of, document_of
-from scripts_app.faults import Fault, Unhostable
 from scripts_app.models import Revision, Script
 from scripts_app.pictures import in_use
+
+
+class Unhostable(Faulty):
+    """A draft that cannot be published."""
 
 
 @transaction.atomic

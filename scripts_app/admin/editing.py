@@ -10,13 +10,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
+from rules.faults import Unreadable
 from scripts_app import checking, diff, history
 from scripts_app.admin import frame, judgements
 from scripts_app.admin.posting import Posting, whole_number
 from scripts_app.admin.saving import save_script, tidy_up
 from scripts_app.admin.sheets import Sheet, sheet_of
 from scripts_app.drafts import document_of
-from scripts_app.faults import Unreadable
 from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import Document
 from scripts_app.importing import check_importable

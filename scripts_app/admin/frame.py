@@ -14,10 +14,9 @@ from django.utils.translation import gettext_lazy as _
 
 from scripts_app import diff
 from scripts_app.drafts import document_of, find_script
-from scripts_app.faults import Unhostable
 from scripts_app.models import Script
 from scripts_app.pictures import in_use
-from scripts_app.publishing import publish
+from scripts_app.publishing import Unhostable, publish
 
 # Registered by `games`, since they need the host.
 STUDIO_PAGES = {

@@ -10,10 +10,10 @@ from django.http import HttpRequest, QueryDict
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
+from rules.faults import Unreadable
 from scripts_app import pictures
 from scripts_app.admin.fields import edited
 from scripts_app.admin.sheets import Sheet, columns, sheet_of
-from scripts_app.faults import Unreadable
 from scripts_app.format.kinds import Field, PictureName, Rows
 from scripts_app.models import Script
 

@@ -12,6 +12,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
+from rules.faults import Faulty, Unreadable
 from rules.uploads import file_of
 from scripts_app import diff, lint
 from scripts_app.admin import frame
@@ -22,7 +23,6 @@ from scripts_app.drafts import (
     find_script,
     fingerprint,
 )
-from scripts_app.faults import Faulty, Unreadable
 from scripts_app.files.nodes import MAX_BYTES
 from scripts_app.files.reading import ScriptFile, read_script
 from scripts_app.format.schema import SCRIPT

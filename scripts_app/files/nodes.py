@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from rules.decoding import text_of
 from rules.engines.core.fields import is_storable
-from scripts_app.faults import Unreadable
+from rules.faults import Unreadable
 from scripts_app.files.json_events import json_events
 from scripts_app.files.syntax import ampersand_advice, explain
 

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from django.utils.translation import gettext as _
 
+from rules.faults import Fault, Unreadable
 from scripts_app import pictures
-from scripts_app.faults import Fault, Unreadable
 from scripts_app.files.reading import ScriptFile
 from scripts_app.format.values import Document
 

@@ -3,9 +3,9 @@ import io
 import pytest
 from PIL import Image
 
+from rules.faults import Unreadable
 from scripts_app import pictures
 from scripts_app.content import ScriptShelf
-from scripts_app.faults import Unreadable
 from scripts_app.models import Picture
 from scripts_app.pictures import attach
 from scripts_app.publishing import publish

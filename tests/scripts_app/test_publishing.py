@@ -1,8 +1,7 @@
 import pytest
 
-from scripts_app.faults import Unhostable
 from scripts_app.models import Revision, Script
-from scripts_app.publishing import publish
+from scripts_app.publishing import Unhostable, publish
 from tests.scripts_app.scripts import LIGHTHOUSE, imported, load
 
 pytestmark = pytest.mark.django_db

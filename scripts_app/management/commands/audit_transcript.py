@@ -5,13 +5,12 @@ from typing import Any
 from django.core.management import CommandParser
 from django.utils.translation import gettext as _
 
-from rules.commands import read_or_exit
+from rules.commands import ContentCommand, read_or_exit
 from rules.engines.jubensha.auditor import Report, audit
 from rules.wording import word
 from scripts_app.files.nodes import MAX_BYTES
 from scripts_app.files.reading import read_script
 from scripts_app.files.transcript import read_transcript
-from scripts_app.management.base import ContentCommand
 from scripts_app.playable import playable
 
 

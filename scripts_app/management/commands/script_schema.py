@@ -1,8 +1,8 @@
 import json
 from typing import Any
 
+from rules.commands import ContentCommand
 from scripts_app.format.json_schema import json_schema
-from scripts_app.management.base import ContentCommand
 
 
 class Command(ContentCommand):

@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
+from rules.faults import Unreadable
 from scripts_app.content import BUNDLED
-from scripts_app.faults import Unreadable
 from scripts_app.format.json_schema import json_schema
 from tests.samples import SAMPLE_SCRIPTS
 from tests.scripts_app.scripts import HARBOUR, LIGHTHOUSE, UNTIDY, load, read
