@@ -46,7 +46,7 @@ def renamed(item: Any, copy_number: int) -> Any:
 
 
 def main(path: Path) -> None:
-    from rules.commands import migrate_if_needed
+    from rules.common.commands import migrate_if_needed
     from scripts_app.checking import report
     from scripts_app.files.reading import read_script
     from scripts_app.files.writing import write_script

@@ -9,12 +9,12 @@ import time
 
 from rules.engines.core.bot import Sight, Turn
 from rules.engines.core.draws import Draws
-from rules.engines.core.intervals import wilson
 from rules.engines.core.prompts import Move
 from rules.engines.core.self_play import SelfPlay
 from rules.engines.smashup.bot.player import SmashUpBot
 from rules.engines.smashup.content import build_draft_content
 from rules.engines.smashup.engine import SmashUp
+from rules.werewolf.balance.simulation import wilson
 
 
 class TimedBot(SmashUpBot):

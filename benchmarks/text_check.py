@@ -6,7 +6,8 @@ Each case has a text in both languages, an effect that does what it says, and on
 from dataclasses import replace
 from typing import Any
 
-from rules.engines.core.text import Bilingual
+from rules.audits.checks.card_text import check_text
+from rules.engines.core.wording import Bilingual
 from rules.engines.smashup import effects as do
 from rules.engines.smashup import triggers as on
 from rules.engines.smashup.cards import Ability, Card, PlayOn
@@ -21,7 +22,6 @@ from rules.engines.smashup.selectors import (
     Players,
     Where,
 )
-from rules.engines.smashup.textcheck import check_text
 
 YOU, OTHER, THAT, HERE = Player.YOU, Player.OTHER, Player.THAT, Where.HERE
 PLAYED, ARRIVAL = on.Played(), on.MinionPlayed(at=HERE, by=OTHER)

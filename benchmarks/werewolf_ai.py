@@ -14,12 +14,12 @@ from functools import partial
 import django
 from django.utils import translation
 
-from rules.bundled import bundled_boards, bundled_content
-from rules.engines.core.intervals import wilson
+from rules.common.translation import word
 from rules.engines.core.self_play import SelfPlay
 from rules.engines.werewolf.bot.player import WerewolfBot
 from rules.engines.werewolf.engine import Werewolf
-from rules.wording import word
+from rules.werewolf.balance.simulation import wilson
+from rules.werewolf.bundled import bundled_boards, bundled_content
 
 BOARD = "piper-12"
 # The name that each team wins under.

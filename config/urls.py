@@ -4,7 +4,7 @@ from django.urls import include, path
 urlpatterns = [
     path("admin/", admin.site.urls),
     path("i18n/", include("django.conf.urls.i18n")),
-    path("api/v1/", include("rules.api.urls")),
+    path("api/v1/", include("rules.urls")),
     path("api/v1/", include("scripts_app.api.urls")),
     path("api/v1/", include("games.studio.api")),
     path("api/v1/", include("games.api.urls")),

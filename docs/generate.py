@@ -15,7 +15,7 @@ import django
 from django.core.management import get_commands, load_command_class
 from django.utils import translation
 
-from rules.bundled import bundled_boards, bundled_roles
+from rules.common.translation import word
 from rules.engines.core.options import Options
 from rules.engines.jubensha.options import JubenshaOptions
 from rules.engines.smashup.options import SmashUpOptions
@@ -26,8 +26,8 @@ from rules.engines.werewolf.powers import POWERS
 from rules.engines.werewolf.role import NIGHT_SKIP, Role
 from rules.engines.werewolf.roles import ROLES
 from rules.engines.werewolf.teams import WOLVES
-from rules.suggested_rules import suggested_priority
-from rules.wording import word
+from rules.werewolf.bundled import bundled_boards, bundled_roles
+from rules.werewolf.suggested_rules import suggested_priority
 
 DOCS = Path(__file__).parent
 BLOCK = re.compile(r"<!-- generated: ([a-z-]+) -->\n.*?<!-- end -->", re.DOTALL)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from rules.content import WerewolfShelf
+from rules.common.providers import ContentProvider
 from rules.engines.core.auditing import Auditor
 from rules.engines.core.bot import Bot
 from rules.engines.core.engine import Engine
@@ -14,15 +14,15 @@ from rules.engines.smashup.bot.player import SmashUpBot
 from rules.engines.smashup.engine import SmashUp
 from rules.engines.werewolf.bot.player import WerewolfBot
 from rules.engines.werewolf.engine import Werewolf
-from rules.shelf import Shelf
-from rules.smashup_shelf import SmashUpShelf
+from rules.smashup.provider import SmashUpProvider
+from rules.werewolf.provider import WerewolfProvider
 from scripts_app.content import ScriptShelf
 
 
 @dataclass(frozen=True)
 class Game:
     engine: type[Engine[Any]]
-    shelf: Shelf
+    shelf: ContentProvider
     bot: Bot
     auditor: type[Auditor] | None = None
 
@@ -30,8 +30,8 @@ class Game:
 GAMES = {
     game.engine.id: game
     for game in (
-        Game(Werewolf, WerewolfShelf(), WerewolfBot()),
+        Game(Werewolf, WerewolfProvider(), WerewolfBot()),
         Game(Jubensha, ScriptShelf(), JubenshaBot(), JubenshaAuditor),
-        Game(SmashUp, SmashUpShelf(), SmashUpBot()),
+        Game(SmashUp, SmashUpProvider(), SmashUpBot()),
     )
 }

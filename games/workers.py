@@ -12,7 +12,7 @@ from django.db import close_old_connections
 
 from games.reads.access import NoAccess
 from games.services import clock, jobs, journal, outages
-from rules.workbench import runs
+from rules.werewolf.balance import runs
 
 logger = logging.getLogger(__name__)
 

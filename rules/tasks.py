@@ -1,6 +1,6 @@
 from celery import shared_task
 
-from rules.workbench import runs
+from rules.werewolf.balance import runs
 
 
 @shared_task(name=runs.TASK)

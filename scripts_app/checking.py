@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.contrib.auth.models import User
 from django.db import transaction
 
-from rules.engines.core.text import Refused, _
+from rules.engines.core.wording import Refused, _
 from scripts_app import lint
 from scripts_app.drafts import document_of
 from scripts_app.format.values import KeyPath

@@ -6,9 +6,9 @@ from typing import Any
 
 from django.utils.translation import get_language
 
-from rules.engines.core.text import Refused, Wording, _
-from rules.shelf import Frozen, IdList, Listing
-from rules.wording import word
+from rules.common.providers import Frozen, IdList, Listing
+from rules.common.translation import word
+from rules.engines.core.wording import Refused, Wording, _
 from scripts_app import pictures
 from scripts_app.drafts import draft_revised_by, find_script
 from scripts_app.files.picture_files import read_beside

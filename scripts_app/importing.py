@@ -8,7 +8,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from rules.faults import Fault, Unreadable
+from rules.common.errors import Fault, Unreadable
 from scripts_app import diff, history, publishing
 from scripts_app.drafts import comments_of, document_of, draft_revised_by, export_script, store
 from scripts_app.files.comments import with_comments

@@ -9,12 +9,12 @@ from typing import Any
 from django.db.models import Model
 from django.utils.translation import gettext as _
 
-from rules import markdown
-from rules.audits.reading import is_audit, read_audit
-from rules.audits.storing import export_audit, import_audit
-from rules.faults import Unreadable
-from rules.role_documents.reading import is_role_document, read_role_document
-from rules.role_documents.storing import export_role, import_role
+from rules.audits.import_export import export_audit, import_audit
+from rules.audits.markdown.reading import is_audit, read_audit
+from rules.common import markdown
+from rules.common.errors import Unreadable
+from rules.werewolf.documents.import_export import export_role, import_role
+from rules.werewolf.documents.reading import is_role_document, read_role_document
 from scripts_app.files.reading import ScriptFile, read_script
 
 

@@ -12,7 +12,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from rules.json_text import JSONTextField
+from rules.common.fields import JSONTextField
 from scripts_app.columns import with_columns
 from scripts_app.format import rows, schema
 

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from rules.faults import Unreadable
+from rules.common.errors import Unreadable
 from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import Document, KeyPath
 from scripts_app.models import Picture, Script

@@ -4,7 +4,7 @@ from django.contrib.auth.models import User
 from django.db import transaction
 from django.db.models import Max
 
-from rules.faults import Fault, Faulty
+from rules.common.errors import Fault, Faulty
 from scripts_app import checking
 from scripts_app.drafts import comments_of, document_of
 from scripts_app.models import Revision, Script

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from rules.audits.reading import read_audit
+from rules.audits.markdown.reading import read_audit
 from tests.samples import SHARED
 
 GARDEN_FILE = Path(__file__).parent / "data" / "audit.md"

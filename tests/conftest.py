@@ -7,7 +7,7 @@ from django.utils import translation
 
 from games.models import LoadedBundle
 from games.services import commands, site, turns
-from rules.models import RoleConfig
+from rules.werewolf.models import RoleConfig
 from scripts_app.content import ScriptShelf
 from scripts_app.models import Script
 from tests.in_process import Browser, run_jobs

@@ -6,11 +6,11 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
-from rules import markdown
-from rules.audits.reading import read_audit
-from rules.faults import Unreadable
+from rules.audits.markdown.reading import read_audit
+from rules.common import markdown
+from rules.common.errors import Unreadable
 from rules.management.commands.replay_werewolf import _read_text
-from rules.role_documents.reading import read_role_document
+from rules.werewolf.documents.reading import read_role_document
 from scripts_app.files.reading import read_script
 from scripts_app.files.transcript import read_transcript
 from scripts_app.playable import playable

@@ -9,10 +9,11 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from games.admin.model_server import lost_keys
-from rules.admin import attention
-from rules.admin.attention import Matter
-from rules.audits.drafting import DRAFT_PERMISSIONS
-from rules.findings import Severity
+from rules.audits.admin.dashboard import stale_audits, urgent_findings
+from rules.audits.checks.drafting import DRAFT_PERMISSIONS
+from rules.common.admin import DashboardItem
+from rules.common.errors import Severity
+from rules.werewolf.admin import dashboard
 from scripts_app.admin.attention import unfinished_scripts
 
 SHOWN_UNFOLDED = 5
@@ -24,7 +25,7 @@ class Area:
 
     title: object
     about: object
-    checks: dict[Callable[[], Iterable[Matter]], str]
+    checks: dict[Callable[[], Iterable[DashboardItem]], str]
     steps: list[tuple[object, str, str]]
 
 
@@ -45,8 +46,8 @@ AREAS = (
         _("Werewolf"),
         _("Change a role's options or compose a new one, put it on a board, and test its balance."),
         {
-            attention.unplayable_boards: "rules.view_board",
-            attention.faulty_role_documents: "rules.view_roleconfig",
+            dashboard.unplayable_boards: "rules.view_board",
+            dashboard.faulty_role_documents: "rules.view_roleconfig",
         },
         [
             (_("Tune a role"), "rules_roleconfig_changelist", "rules.view_roleconfig"),
@@ -57,7 +58,7 @@ AREAS = (
     Area(
         _("Card audits"),
         _("Import an audit, then give each of its findings a priority and a status."),
-        {attention.urgent_findings: "rules.view_audit", attention.stale_audits: "rules.view_audit"},
+        {urgent_findings: "rules.view_audit", stale_audits: "rules.view_audit"},
         [
             (_("Audit dashboard"), "rules_audit_dashboard", "rules.view_audit"),
             (_("Import an audit"), "rules_audit_import", "rules.add_audit rules.change_audit"),

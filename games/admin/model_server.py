@@ -18,7 +18,7 @@ from games.admin.model_server_form import ModelServerForm
 from games.ai import client
 from games.models import ModelServer
 from games.models.model_server import KEY_IS_LOST
-from rules.admin.attention import Matter
+from rules.common.admin import DashboardItem
 
 PROBE = [{"role": "user", "content": 'Answer {"ok": true}.'}]
 PROBE_SCHEMA = {
@@ -103,12 +103,12 @@ class ModelServerAdmin(ModelAdmin):  # type: ignore[misc]
         request.wants_model_test = True
 
 
-def lost_keys() -> Iterator[Matter]:
+def lost_keys() -> Iterator[DashboardItem]:
     """For the front page."""
     for server in ModelServer.objects.all():
         if server.has_lost_key:
             url = reverse("admin:games_modelserver_change", args=[server.pk])
-            yield Matter("error", str(_("Key needed")), str(server), str(KEY_IS_LOST), url)
+            yield DashboardItem("error", str(_("Key needed")), str(server), str(KEY_IS_LOST), url)
 
 
 def _report_connection(request: HttpRequest, server: ModelServer) -> None:

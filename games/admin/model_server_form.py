@@ -14,8 +14,8 @@ from unfold.widgets import (
 
 from games.ai.templates import ROLE, TURN
 from games.models import ModelServer
-from rules.engines.core.text import Refused
-from rules.wording import word
+from rules.common.translation import word
+from rules.engines.core.wording import Refused
 
 TEMPLATES = {"role_template": ROLE, "turn_template": TURN}
 PRINTABLE_ASCII = re.compile(r"[!-~]*")

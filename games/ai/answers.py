@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.engines.core.fields import ChooseMany, ChooseSome, Field, PickSeats, Say
 from rules.engines.core.prompts import Action, Move, Prompt
-from rules.engines.core.text import Refused, _
+from rules.engines.core.wording import Refused, _
 
 # Room for three sentences.
 LONGEST_LINE = 400

@@ -10,7 +10,7 @@ from games.ai.settings import Settings
 from rules.engines.core.bot import Bot
 from rules.engines.core.draws import Draws
 from rules.engines.core.prompts import Move
-from rules.engines.core.text import Refused
+from rules.engines.core.wording import Refused
 
 ATTEMPTS = 3
 # Before asking a busy or failing server again.

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from string import Template
 
-from rules.engines.core.text import Refused, _
+from rules.engines.core.wording import Refused, _
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,7 @@ from games.api.doors import Door
 from games.api.problems import MEDIA_TYPE
 from games.reads.access import Access
 from games.reads.projection import project_for
-from rules.api.base import Pages, Problem
+from rules.common.api.views import Pages, Problem
 from rules.engines.core.actors import DM
 
 PROBLEMS: dict[Any, Any] = {

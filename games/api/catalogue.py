@@ -14,8 +14,8 @@ from games.api.doors import Door
 from games.api.hosting_shapes import Shape, shape
 from games.api.options import OptionSerializer, described
 from games.registry import GAMES, Game
-from rules.api.base import Pages, valid
-from rules.wording import to_json, word
+from rules.common.api.views import Pages, valid
+from rules.common.translation import to_json, word
 
 GAME = OpenApiParameter("game", str, "path", enum=list(GAMES))
 

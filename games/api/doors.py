@@ -9,14 +9,14 @@ from rest_framework.permissions import SAFE_METHODS
 
 from games.models import ApiToken, Scope
 from games.reads.access import Access
-from rules.api.base import Problem
+from rules.common.api.views import Problem
 
 if TYPE_CHECKING:
     # That module imports this one, by way of the settings.
     from rest_framework.views import APIView
 
 # These may not import the host, and so cannot name their door.
-CONTENT_PACKAGES = ("rules.api.", "scripts_app.api.")
+CONTENT_PACKAGES = ("rules.audits.api.", "rules.werewolf.api.", "scripts_app.api.")
 
 
 class Door(Enum):

@@ -18,8 +18,8 @@ from games.reads.access import Access
 from games.reads.projection import project_for
 from games.reads.table import Table
 from games.services import again, computer_seats, narrating, sessions
-from rules.api.base import Pages, valid
-from rules.api.exact import exactly
+from rules.common.api.validation import exactly
+from rules.common.api.views import Pages, valid
 
 STARTS = {
     "A board": {"game": "werewolf", "board": "piper-12"},

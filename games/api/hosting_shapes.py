@@ -9,9 +9,9 @@ from rest_framework import serializers as s
 
 from games.models import Session
 from games.registry import GAMES
-from rules.engines.core.text import Bilingual
-from rules.shelf import IdList
-from rules.wording import word
+from rules.common.providers import IdList
+from rules.common.translation import word
+from rules.engines.core.wording import Bilingual
 
 Shape = s.Serializer[Any]
 GAME_OPTIONS = {"$ref": "#/components/schemas/GameOptions"}

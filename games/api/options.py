@@ -5,9 +5,9 @@ from typing import Any
 from rest_framework import serializers as s
 
 from games.api.hosting_shapes import Shape, shape
+from rules.common.translation import word
 from rules.engines.core.engine import Engine
 from rules.engines.core.options import Options
-from rules.wording import word
 
 OptionChoiceSerializer = shape("OptionChoice", value=s.JSONField(), label=s.CharField())
 OptionSerializer: type[Shape] = shape(

@@ -17,8 +17,8 @@ from rest_framework.views import exception_handler
 
 from games.reads.access import Access, NoAccess
 from games.reads.rooms import ROOM_CLOSED, RoomClosed
-from rules.engines.core.text import Refused
-from rules.wording import word
+from rules.common.translation import word
+from rules.engines.core.wording import Refused
 
 logger = logging.getLogger(__name__)
 

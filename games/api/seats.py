@@ -22,11 +22,11 @@ from games.reads.rooms import session_with_code
 from games.reads.table import Table, no_such_seat
 from games.services import commands, seating
 from games.services.commands import Submission
-from rules.api.base import Problem
-from rules.api.exact import exactly
+from rules.common.api.validation import exactly
+from rules.common.api.views import Problem
+from rules.common.translation import word
 from rules.engines.core.actors import DM
 from rules.engines.core.prompts import Move
-from rules.wording import word
 
 
 class SeatChangeSerializer(Shape):

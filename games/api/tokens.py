@@ -16,8 +16,8 @@ from games.api.hosting_shapes import Shape
 from games.models import ApiToken, Scope
 from games.models.site import TOKEN_NAME_LENGTH
 from games.services import api_tokens
-from rules.api.base import Pages, valid
-from rules.api.exact import exactly
+from rules.common.api.validation import exactly
+from rules.common.api.views import Pages, valid
 
 
 class NewTokenSerializer(Shape):

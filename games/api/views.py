@@ -27,7 +27,7 @@ from games.reads.table import Table
 from games.services import commands
 from games.services.commands import Submission
 from games.tokens import digest
-from rules.api.base import Problem, valid
+from rules.common.api.views import Problem, valid
 from rules.engines.core.actors import DM
 from rules.engines.core.prompts import Move
 

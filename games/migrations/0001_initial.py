@@ -8,7 +8,7 @@ from django.conf import settings
 from django.db import migrations, models
 
 import games.models.session
-import rules.json_text
+import rules.common.fields
 
 
 class Migration(migrations.Migration):
@@ -24,7 +24,7 @@ class Migration(migrations.Migration):
             fields=[
                 ("digest", models.CharField(max_length=64, primary_key=True, serialize=False)),
                 ("game", models.CharField(max_length=32)),
-                ("data", rules.json_text.JSONTextField()),
+                ("data", rules.common.fields.JSONTextField()),
             ],
         ),
         migrations.CreateModel(
@@ -126,8 +126,8 @@ class Migration(migrations.Migration):
                 ("actor", models.TextField()),
                 ("sender", models.TextField()),
                 ("action_type", models.CharField(max_length=64)),
-                ("action_data", rules.json_text.JSONTextField()),
-                ("state", rules.json_text.JSONTextField(null=True)),
+                ("action_data", rules.common.fields.JSONTextField()),
+                ("state", rules.common.fields.JSONTextField(null=True)),
                 ("retry_key", models.CharField(blank=True, max_length=64)),
                 ("request_digest", models.CharField(blank=True, max_length=64)),
                 ("created_at", models.DateTimeField(auto_now_add=True)),
@@ -245,8 +245,8 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("through", models.BigIntegerField(default=0)),
-                ("reports", rules.json_text.JSONTextField(default=dict)),
-                ("panel", rules.json_text.JSONTextField(null=True)),
+                ("reports", rules.common.fields.JSONTextField(default=dict)),
+                ("panel", rules.common.fields.JSONTextField(null=True)),
             ],
             options={
                 "default_permissions": (),
@@ -296,7 +296,7 @@ class Migration(migrations.Migration):
                 ("key", models.TextField()),
                 ("not_before", models.DateTimeField(db_index=True)),
                 ("leased_until", models.DateTimeField(null=True)),
-                ("held", rules.json_text.JSONTextField(null=True)),
+                ("held", rules.common.fields.JSONTextField(null=True)),
                 (
                     "session",
                     models.ForeignKey(
@@ -365,9 +365,9 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("kind", models.CharField(max_length=64)),
-                ("data", rules.json_text.JSONTextField()),
+                ("data", rules.common.fields.JSONTextField()),
                 ("public", models.BooleanField()),
-                ("seats", rules.json_text.JSONTextField()),
+                ("seats", rules.common.fields.JSONTextField()),
                 ("off_record", models.BooleanField()),
                 ("undone", models.BooleanField(default=False)),
                 (

@@ -1,6 +1,6 @@
 from django.db import migrations, models
 
-import rules.json_text
+import rules.common.fields
 
 
 class Migration(migrations.Migration):
@@ -45,7 +45,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="session",
             name="narration",
-            field=rules.json_text.JSONTextField(null=True),
+            field=rules.common.fields.JSONTextField(null=True),
         ),
         migrations.AddField(
             model_name="session",
@@ -55,7 +55,7 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="session",
             name="scores",
-            field=rules.json_text.JSONTextField(null=True),
+            field=rules.common.fields.JSONTextField(null=True),
         ),
         migrations.AlterField(
             model_name="job",

@@ -3,7 +3,7 @@ from typing import Any
 from django.db import migrations
 from django.db.models import Count, Max
 
-import rules.json_text
+import rules.common.fields
 
 
 def forget_earlier_deals(apps: Any, schema_editor: Any) -> None:
@@ -26,6 +26,6 @@ def forget_earlier_deals(apps: Any, schema_editor: Any) -> None:
 class Migration(migrations.Migration):
     dependencies = [("games", "0005_erase_clear_model_key")]
     operations = [
-        migrations.AddField("session", "departed", rules.json_text.JSONTextField(default=dict)),
+        migrations.AddField("session", "departed", rules.common.fields.JSONTextField(default=dict)),
         migrations.RunPython(forget_earlier_deals, migrations.RunPython.noop),
     ]

@@ -1,7 +1,7 @@
 from django.db import models
 
 from games.models.session import Session
-from rules.json_text import JSONTextField
+from rules.common.fields import JSONTextField
 
 
 class TableAudit(models.Model):

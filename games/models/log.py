@@ -3,9 +3,9 @@ from functools import cached_property
 from django.db import models
 
 from games.models.session import Session
+from rules.common.fields import JSONTextField
 from rules.engines.core.auditing import CLAIM_NOTED
 from rules.engines.core.events import Audience, Event
-from rules.json_text import JSONTextField
 
 TAKEN_BACK = "taken_back"
 DM_TOOK_OVER = "dm_took_over"

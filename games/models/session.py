@@ -5,7 +5,7 @@ from django.conf import settings
 from django.db import models
 from django.utils.translation import gettext_lazy as _
 
-from rules.json_text import JSONTextField
+from rules.common.fields import JSONTextField
 
 NAME_LENGTH = 20
 

@@ -7,7 +7,7 @@ from games.reads.table import Table
 from rules.engines.core.actors import DM, Actor
 from rules.engines.core.fields import PickSeat, Say
 from rules.engines.core.prompts import Action, Prompt
-from rules.engines.core.text import Who, _
+from rules.engines.core.wording import Who, _
 
 SEAT_TO_AI = "SEAT_TO_AI"
 SEAT_TO_PERSON = "SEAT_TO_PERSON"

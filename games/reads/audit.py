@@ -6,7 +6,7 @@ from games.reads.table import Table
 from rules.engines.core.actors import DM
 from rules.engines.core.fields import Choice, Choose
 from rules.engines.core.prompts import Action, Prompt
-from rules.engines.core.text import Bilingual, _
+from rules.engines.core.wording import Bilingual, _
 
 KEEP_REPORT = "KEEP_REPORT"
 DISMISS_REPORT = "DISMISS_REPORT"

@@ -7,7 +7,7 @@ from typing import Any
 from games.reads.table import Table
 from rules.engines.core.actors import SeatId, Viewer
 from rules.engines.core.folding import caseless
-from rules.engines.core.text import Bilingual, Wording, _
+from rules.engines.core.wording import Bilingual, Wording, _
 
 
 @dataclass(slots=True)

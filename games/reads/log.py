@@ -7,11 +7,11 @@ from games.memo import memo
 from games.models import LoggedEvent
 from games.models.log import DM_TOOK_OVER, PHONE_REPLACED, TAKEN_BACK
 from games.reads.table import LOG_TAIL, Table
+from rules.common.translation import Worder
 from rules.engines.core.actors import DM, Viewer
 from rules.engines.core.auditing import CLAIM_NOTED
 from rules.engines.core.events import Event
-from rules.engines.core.text import Who, Wording, _
-from rules.wording import Worder
+from rules.engines.core.wording import Who, Wording, _
 
 LINE_BYTES = 600
 

@@ -11,7 +11,7 @@ from rules.engines.core.actors import DM, SCREEN, Actor
 from rules.engines.core.events import Audience, Event
 from rules.engines.core.fields import Choose, Say
 from rules.engines.core.prompts import Action, Prompt
-from rules.engines.core.text import Who, _
+from rules.engines.core.wording import Who, _
 
 DEAL = "DEAL"
 DEAL_BY_HAND = "DEAL_BY_HAND"

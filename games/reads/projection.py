@@ -8,12 +8,12 @@ from games.reads import audit, evening, log, offers
 from games.reads.access import Access
 from games.reads.offers import Offer
 from games.reads.table import Table
+from rules.common.translation import Worder, to_json
 from rules.engines.core.actors import DM, SCREEN, SeatId, Viewer, is_seat
 from rules.engines.core.engine import View
 from rules.engines.core.fields import Field, Say
 from rules.engines.core.prompts import Action
-from rules.engines.core.text import Bilingual, Wording, _
-from rules.wording import Worder, to_json
+from rules.engines.core.wording import Bilingual, Wording, _
 
 Projection = dict[str, Any]
 

@@ -3,9 +3,9 @@
 from functools import partial
 
 from games.reads.table import Table
+from rules.common.translation import word
 from rules.engines.core.actors import SeatId
 from rules.engines.core.bot import Sight, sight_of
-from rules.wording import word
 
 
 def sight_for(table: Table, seat: SeatId) -> Sight:

@@ -15,13 +15,13 @@ from games.reads import rooms, rows
 from games.reads.access import Access, NoAccess
 from games.reads.calls import Narration
 from games.registry import GAMES
+from rules.common.translation import Worder
 from rules.engines.core.actors import DM, SCREEN, SeatId, Viewer
 from rules.engines.core.auditing import Auditor
 from rules.engines.core.engine import Engine, Place, Timer
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Prompt
-from rules.engines.core.text import Text, _
-from rules.wording import Worder
+from rules.engines.core.wording import Text, _
 
 LOG_TAIL = 40
 STATE_BYTES_A_CHARACTER = 4

@@ -12,7 +12,7 @@ from games.reads.table import Table
 from games.registry import GAMES
 from games.services import journal, scoring, sessions
 from rules.engines.core.actors import DM
-from rules.engines.core.text import Refused, _
+from rules.engines.core.wording import Refused, _
 
 TABLE_FIELDS = (
     "host_id",

@@ -9,8 +9,8 @@ from games.models import Job, ModelServer, TableAudit
 from games.reads.access import NoAccess
 from games.reads.table import Table
 from games.services import jobs, journal, outages
+from rules.common.translation import in_both_languages, to_json, word
 from rules.engines.core.auditing import Concern
-from rules.wording import in_both_languages, to_json, word
 
 LEASE_SECONDS = 15
 

@@ -20,7 +20,7 @@ from rules.engines.core.events import DM_ONLY, Event
 from rules.engines.core.fields import Choice
 from rules.engines.core.prompts import FORCE_STEP, Action, Move, Prompt, out_of_turn
 from rules.engines.core.spelling import misspelling
-from rules.engines.core.text import Refused, Wording, _
+from rules.engines.core.wording import Refused, Wording, _
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,7 +19,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from games.models import KeptAnswer
-from rules.engines.core.text import Refused, _
+from rules.engines.core.wording import Refused, _
 
 KEY_BYTES = 32
 NONCE_BYTES = 12

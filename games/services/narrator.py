@@ -12,9 +12,9 @@ from games.models import Job
 from games.reads.calls import Call, Narration, SpokenLine
 from games.reads.table import Table
 from games.services import jobs, timers
+from rules.common.translation import in_both_languages, word
 from rules.engines.core.actors import DM, SeatId
-from rules.engines.core.text import Wording, _
-from rules.wording import in_both_languages, word
+from rules.engines.core.wording import Wording, _
 
 SECONDS_TO_READ_CARDS = 12
 # The silence after every night call is at least a draw from this range, whoever is there to wake.

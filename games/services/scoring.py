@@ -4,8 +4,8 @@ from uuid import uuid4
 
 from games.reads import evening
 from games.reads.table import Table
-from rules.engines.core.text import Wording
-from rules.wording import in_both_languages, word
+from rules.common.translation import in_both_languages, word
+from rules.engines.core.wording import Wording
 
 POINTS_FOR_A_WIN = 2
 POINTS_ON_THE_SMALLER_SIDE = 3

@@ -19,7 +19,7 @@ from rules.engines.core.events import EVERYONE, Event
 from rules.engines.core.fields import Say
 from rules.engines.core.folding import caseless
 from rules.engines.core.prompts import Move
-from rules.engines.core.text import Refused, _
+from rules.engines.core.wording import Refused, _
 
 REPLACE_PHONE = "REPLACE_PHONE"
 OCCUPANT_FIELDS = ("person", "name", "token_digest", "invite_digest", "notes", "is_ai")

@@ -19,12 +19,12 @@ from games.registry import GAMES
 from games.services import commands, journal
 from games.services.journal import Command
 from games.tokens import digest, new_token
+from rules.common.providers import Frozen
+from rules.common.translation import in_both_languages, word
 from rules.engines.core.actors import DM, SeatId
 from rules.engines.core.engine import Place
 from rules.engines.core.prompts import Move
-from rules.engines.core.text import Refused, _
-from rules.shelf import Frozen
-from rules.wording import in_both_languages, word
+from rules.engines.core.wording import Refused, _
 
 # No letters or digits that look alike.
 ROOM_CODE_ALPHABET = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"

@@ -10,8 +10,8 @@ from games.models import LoadedBundle, Scope
 from games.models.site import CONTENT_APPS, EDITORS, HOSTS
 from games.registry import GAMES
 from games.services import api_tokens
-from rules.bundles import BUNDLES, Bundle
-from rules.commands import migrate_if_needed
+from rules.common.commands import migrate_if_needed
+from rules.werewolf.bundles import BUNDLES, Bundle
 
 FIRST_ADMIN = "admin"
 

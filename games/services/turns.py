@@ -23,7 +23,7 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.bot import Sight, Turn
 from rules.engines.core.draws import Draws
 from rules.engines.core.random_play import random_move
-from rules.engines.core.text import Refused
+from rules.engines.core.wording import Refused
 
 logger = logging.getLogger(__name__)
 

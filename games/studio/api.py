@@ -15,9 +15,9 @@ from games.models import Session
 from games.studio import plays
 from games.studio.doors import draft
 from games.studio.rehearsal import Rehearsal
+from rules.common.translation import word
 from rules.engines.core.actors import DM, SCREEN
 from rules.engines.jubensha.engine import Jubensha
-from rules.wording import word
 from scripts_app.api.base import PROBLEMS, EditorView, Pages, script_or_404, valid
 
 StopSerializer = shape("Stop", id=s.CharField(), label=s.CharField())

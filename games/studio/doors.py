@@ -11,9 +11,9 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
-from rules.engines.core.text import Refused
+from rules.common.translation import word
+from rules.engines.core.wording import Refused
 from rules.engines.jubensha import script as engine
-from rules.wording import word
 from scripts_app.drafts import document_of
 from scripts_app.models import Script
 from scripts_app.playable import playable

@@ -11,8 +11,8 @@ from django.http import HttpRequest, HttpResponse
 from games.models import LoggedEvent, Session
 from games.reads.table import Table
 from games.studio.doors import of_script, page
+from rules.common.translation import word
 from rules.engines.jubensha.engine import Jubensha
-from rules.wording import word
 from scripts_app.models import Script
 
 PLAYS_A_PAGE = 30

@@ -12,8 +12,8 @@ from games.guards.policy import framed_by_the_site
 from games.studio.doors import draft, of_script, page
 from games.studio.rehearsal import Rehearsal
 from games.web.pages import Page
+from rules.common.translation import word
 from rules.engines.core.actors import DM, SCREEN, Viewer
-from rules.wording import word
 from scripts_app.models import Script
 
 PAGES = {DM: "dm", SCREEN: "screen"}

@@ -11,6 +11,7 @@ from django.utils.translation import gettext as _
 
 from games.studio.doors import draft, of_script
 from games.studio.rehearsal import Rehearsal
+from rules.common.translation import to_json
 from rules.engines.core.actors import DM, SCREEN, SeatId
 from rules.engines.jubensha.flow import seats_with_new_acts
 from rules.engines.jubensha.handouts import release_clues
@@ -18,7 +19,6 @@ from rules.engines.jubensha.state import WHOLE_TABLE, State
 from rules.engines.jubensha.story import Story
 from rules.engines.jubensha.views.book import book
 from rules.engines.jubensha.views.clues import clues
-from rules.wording import to_json
 from scripts_app.models import Script
 
 

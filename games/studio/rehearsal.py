@@ -11,7 +11,7 @@ from games.services import timers
 from rules.engines.core.actors import DM, Actor, SeatId, Viewer
 from rules.engines.core.events import Event
 from rules.engines.core.prompts import FORCE_STEP, Move
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha import moves, search
 from rules.engines.jubensha.engine import Jubensha
 from rules.engines.jubensha.script import Script

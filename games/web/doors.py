@@ -15,8 +15,8 @@ from django_htmx.http import HttpResponseClientRefresh
 from games.models import Session
 from games.reads.access import Access, NoAccess, hosts
 from games.reads.rooms import ROOM_CLOSED, RoomClosed
-from rules.engines.core.text import Refused
-from rules.wording import word
+from rules.common.translation import word
+from rules.engines.core.wording import Refused
 
 SEAT_COOKIE = "seat"
 SEAT_COOKIE_SECONDS = 30 * 24 * 3600

@@ -20,9 +20,9 @@ from games.reads.access import HOST_PERMISSION, Access
 from games.registry import GAMES
 from games.services import again, computer_seats, narrating, sessions
 from games.web.doors import at_table, done, give_seat
-from rules.engines.core.text import Bilingual, Refused
-from rules.shelf import Listing
-from rules.wording import to_json, word
+from rules.common.providers import Listing
+from rules.common.translation import to_json, word
+from rules.engines.core.wording import Bilingual, Refused
 
 RECENT_TABLES = 20
 

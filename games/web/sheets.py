@@ -16,8 +16,8 @@ from games.reads.projection import project_for
 from games.reads.table import Table
 from games.services import seating, sessions
 from games.web.doors import at_table, done, refused
-from rules.option_forms import option_fields
-from rules.wording import word
+from rules.common.forms import option_fields
+from rules.common.translation import word
 
 ADDRESS_COOKIE_SECONDS = 365 * 24 * 3600
 

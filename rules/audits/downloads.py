@@ -6,10 +6,10 @@ from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
-from rules.audits.spreadsheet import write_csv
-from rules.audits.storing import document_of
-from rules.audits.writing import write_audit
-from rules.models.audits import Audit
+from rules.audits.csv_export import write_csv
+from rules.audits.import_export import document_of
+from rules.audits.markdown.writing import write_audit
+from rules.audits.models import Audit
 
 FORMATS: Final = {"md": (write_audit, "text/markdown"), "csv": (write_csv, "text/csv")}
 

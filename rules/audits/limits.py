@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from rules.audits.document import AuditDocument
 from rules.audits.vocabulary import MAX_NAME
-from rules.faults import Unreadable
+from rules.common.errors import Unreadable
 
 MAX_LINES: Final = 20_000
 MAX_CHAINS: Final = 500

@@ -7,9 +7,9 @@ from dataclasses import astuple, dataclass
 from django.db.models import Count, QuerySet
 
 from rules.audits.document import Mark, Status
+from rules.audits.models import Audit, Cell, Chain, Finding, Layer
 from rules.audits.summary import Summary, add_up
 from rules.audits.vocabulary import PRIORITIES
-from rules.models.audits import Audit, Cell, Chain, Finding, Layer
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import yaml
 from ruamel.yaml import YAML
 from ruamel.yaml.error import YAMLError
 
-from rules.engines.core.text import Refused, _
+from rules.engines.core.wording import Refused, _
 from rules.engines.smashup.scenario import Scenario, read_scenario
 
 MAX_LENGTH: Final = 10_000

@@ -8,7 +8,7 @@ from decimal import ROUND_HALF_UP, Decimal
 from typing import Final
 
 from rules.audits.document import Chain, Figure, Mark
-from rules.audits.marks import worst
+from rules.audits.markdown.marks import worst
 from rules.audits.vocabulary import folded
 from rules.engines.core.folding import narrowed
 

@@ -3,7 +3,7 @@
 import django.core.validators
 from django.db import migrations, models
 
-import rules.models.werewolf
+import rules.werewolf.models
 
 
 class Migration(migrations.Migration):
@@ -56,7 +56,7 @@ class Migration(migrations.Migration):
                 (
                     "team",
                     models.CharField(
-                        choices=rules.models.werewolf.team_choices,
+                        choices=rules.werewolf.models.team_choices,
                         max_length=20,
                         verbose_name="team",
                     ),

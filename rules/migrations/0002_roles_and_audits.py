@@ -5,7 +5,7 @@ import simple_history.models
 from django.conf import settings
 from django.db import migrations, models
 
-import rules.models.werewolf
+import rules.werewolf.models
 
 
 class Migration(migrations.Migration):
@@ -127,7 +127,7 @@ class Migration(migrations.Migration):
             name="seen_as",
             field=models.CharField(
                 blank=True,
-                choices=rules.models.werewolf.team_choices,
+                choices=rules.werewolf.models.team_choices,
                 default="",
                 max_length=20,
                 verbose_name="checks report it as",
@@ -1498,7 +1498,7 @@ class Migration(migrations.Migration):
                 (
                     "team",
                     models.CharField(
-                        choices=rules.models.werewolf.team_choices,
+                        choices=rules.werewolf.models.team_choices,
                         max_length=20,
                         verbose_name="team",
                     ),
@@ -1538,7 +1538,7 @@ class Migration(migrations.Migration):
                     "seen_as",
                     models.CharField(
                         blank=True,
-                        choices=rules.models.werewolf.team_choices,
+                        choices=rules.werewolf.models.team_choices,
                         default="",
                         max_length=20,
                         verbose_name="checks report it as",

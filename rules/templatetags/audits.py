@@ -7,7 +7,7 @@ from django.utils.safestring import SafeString
 from rules.audits import labels
 from rules.audits.document import Mark
 from rules.audits.summary import PASS_RATE, Summary
-from rules.markdown import PARSER, to_html
+from rules.common.markdown import PARSER, to_html
 
 register = template.Library()
 

@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from rules.admin.attention import Matter
+from rules.common.admin import DashboardItem
 from scripts_app import lint
 from scripts_app.admin.frame import script_url, state_of
 from scripts_app.drafts import ROW_LISTS, document_of
@@ -19,7 +19,7 @@ from scripts_app.models import Script
 MOST_CHECKED = 10
 
 
-def unfinished_scripts() -> Iterator[Matter]:
+def unfinished_scripts() -> Iterator[DashboardItem]:
     """Only a draft that has been saved since it was last published is looked at."""
     drafts = Script.objects.filter(Q(live=None) | Q(updated_at__gt=F("live__published_at")))
     latest = drafts.select_related("live").order_by("-updated_at", "-pk")[:MOST_CHECKED]
@@ -29,10 +29,10 @@ def unfinished_scripts() -> Iterator[Matter]:
     if (unchecked := drafts.count() - MOST_CHECKED) > 0:
         detail = _("Not checked here: %(count)s.") % {"count": unchecked}
         url = reverse("admin:scripts_app_script_changelist")
-        yield Matter("note", _("Draft only"), _("Drafts saved longer ago"), detail, url)
+        yield DashboardItem("note", _("Draft only"), _("Drafts saved longer ago"), detail, url)
 
 
-def _matter_with(script: Script) -> Matter | None:
+def _matter_with(script: Script) -> DashboardItem | None:
     state, title, url = state_of(script), str(script), script_url(script)
     if state == "published":
         return None
@@ -44,11 +44,13 @@ def _matter_with(script: Script) -> Matter | None:
             "%(count)s errors stop it from being published.",
             count,
         )
-        return Matter("error", _("Has errors"), title, detail % {"count": count}, url)
+        return DashboardItem("error", _("Has errors"), title, detail % {"count": count}, url)
     if state == "changed":
         detail = _("Tables still play the earlier revision.")
-        return Matter("warning", _("Unpublished changes"), title, detail, url)
-    return Matter("note", _("Draft only"), title, _("It has no errors, and can be published."), url)
+        return DashboardItem("warning", _("Unpublished changes"), title, detail, url)
+    return DashboardItem(
+        "note", _("Draft only"), title, _("It has no errors, and can be published."), url
+    )
 
 
 @lru_cache(maxsize=2 * MOST_CHECKED)

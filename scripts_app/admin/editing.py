@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from rules.faults import Unreadable
+from rules.common.errors import Unreadable
 from scripts_app import checking, diff, history
 from scripts_app.admin import frame, judgements
 from scripts_app.admin.posting import Posting, whole_number

@@ -9,8 +9,8 @@ from django.contrib.auth.models import User
 from django.http import QueryDict
 from django.utils.translation import gettext
 
-from rules.engines.core.text import Refused, _
-from rules.wording import word
+from rules.common.translation import word
+from rules.engines.core.wording import Refused, _
 from scripts_app import checking, diff, lint
 from scripts_app.admin.layout import Place
 from scripts_app.drafts import document_of

@@ -10,7 +10,7 @@ from django.http import HttpRequest, QueryDict
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
-from rules.faults import Unreadable
+from rules.common.errors import Unreadable
 from scripts_app import pictures
 from scripts_app.admin.fields import edited
 from scripts_app.admin.sheets import Sheet, columns, sheet_of

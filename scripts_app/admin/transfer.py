@@ -12,8 +12,8 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_safe
 
-from rules.faults import Faulty, Unreadable
-from rules.uploads import file_of
+from rules.common.errors import Faulty, Unreadable
+from rules.common.files import file_of
 from scripts_app import diff, lint
 from scripts_app.admin import frame
 from scripts_app.drafts import (

@@ -10,8 +10,17 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from rules.api.base import ETAG, PROBLEMS, Pages, Problem, body_of, check_etag, if_match, valid
-from rules.faults import Unreadable
+from rules.common.api.views import (
+    ETAG,
+    PROBLEMS,
+    Pages,
+    Problem,
+    body_of,
+    check_etag,
+    if_match,
+    valid,
+)
+from rules.common.errors import Unreadable
 from scripts_app.drafts import find_script, fingerprint
 from scripts_app.models import Script
 from scripts_app.publishing import Unhostable

@@ -14,7 +14,7 @@ from typing import Any, Literal, TypedDict
 import yaml
 from django.utils.translation import gettext as _
 
-from rules.faults import Unreadable
+from rules.common.errors import Unreadable
 from scripts_app.files.syntax import LINE_END
 from scripts_app.format.values import Document, KeyPath, key_spelling
 

@@ -13,9 +13,9 @@ from dataclasses import dataclass
 import yaml
 from django.utils.translation import gettext as _
 
-from rules.decoding import text_of
+from rules.common.errors import Unreadable
+from rules.common.files import text_of
 from rules.engines.core.fields import is_storable
-from rules.faults import Unreadable
 from scripts_app.files.json_events import json_events
 from scripts_app.files.syntax import ampersand_advice, explain
 

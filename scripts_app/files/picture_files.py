@@ -4,7 +4,7 @@ from pathlib import Path
 
 from django.utils.translation import gettext as _
 
-from rules.faults import Fault, Unreadable
+from rules.common.errors import Fault, Unreadable
 from scripts_app import pictures
 from scripts_app.files.reading import ScriptFile
 from scripts_app.format.values import Document

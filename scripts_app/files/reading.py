@@ -7,7 +7,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from rules.faults import Fault, Unreadable
+from rules.common.errors import Fault, Unreadable
 from scripts_app.files.comments import Comment, read_comments
 from scripts_app.files.headings import without_fences, without_heading
 from scripts_app.files.nodes import Node, limited_text, parse, parse_json, repeated

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from django.utils.translation import gettext as _
 
-from rules.faults import Fault
+from rules.common.errors import Fault
 from scripts_app.files.nodes import Node
 from scripts_app.files.syntax import comma_advice, dash_advice
 from scripts_app.format.kinds import Audience, Field, Group, Line, Prose, Range, Rows, Texts

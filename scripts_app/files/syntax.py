@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 from yaml import MarkedYAMLError, YAMLError
 from yaml.reader import ReaderError
 
-from rules.faults import Fault
+from rules.common.errors import Fault
 
 # As libyaml counts lines.
 LINE_END = re.compile(r"\r\n?|[\n\x85\u2028\u2029]")

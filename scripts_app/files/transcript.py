@@ -5,10 +5,10 @@ import re
 
 from django.utils.translation import gettext as _
 
+from rules.common.errors import Fault, Unreadable
 from rules.engines.jubensha.auditor import Statement
 from rules.engines.jubensha.names import Roster
 from rules.engines.jubensha.script import Script
-from rules.faults import Fault, Unreadable
 from scripts_app.files.nodes import limited_text
 from scripts_app.files.reading import MAX_FAULTS_SHOWN
 from scripts_app.format.values import key_spelling

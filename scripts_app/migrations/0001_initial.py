@@ -4,7 +4,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import rules.json_text
+import rules.common.fields
 
 
 class Migration(migrations.Migration):
@@ -32,7 +32,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("as_written", rules.json_text.JSONTextField(default=dict, editable=False)),
+                ("as_written", rules.common.fields.JSONTextField(default=dict, editable=False)),
                 (
                     "position",
                     models.PositiveIntegerField(
@@ -88,7 +88,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("number", models.PositiveIntegerField()),
-                ("document", rules.json_text.JSONTextField()),
+                ("document", rules.common.fields.JSONTextField()),
                 ("pictures", models.JSONField(default=dict)),
                 ("published_at", models.DateTimeField(auto_now_add=True)),
                 ("title", models.TextField()),
@@ -121,7 +121,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("as_written", rules.json_text.JSONTextField(default=dict, editable=False)),
+                ("as_written", rules.common.fields.JSONTextField(default=dict, editable=False)),
                 (
                     "position",
                     models.PositiveIntegerField(
@@ -156,7 +156,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("as_written", rules.json_text.JSONTextField(default=dict, editable=False)),
+                ("as_written", rules.common.fields.JSONTextField(default=dict, editable=False)),
                 ("pictures", models.JSONField(default=dict, editable=False)),
                 ("updated_at", models.DateTimeField(auto_now=True, verbose_name="Last saved")),
                 ("meta_genre", models.TextField(blank=True, default="", verbose_name="Genre")),
@@ -357,7 +357,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("as_written", rules.json_text.JSONTextField(default=dict, editable=False)),
+                ("as_written", rules.common.fields.JSONTextField(default=dict, editable=False)),
                 (
                     "position",
                     models.PositiveIntegerField(
@@ -398,7 +398,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("as_written", rules.json_text.JSONTextField(default=dict, editable=False)),
+                ("as_written", rules.common.fields.JSONTextField(default=dict, editable=False)),
                 (
                     "position",
                     models.PositiveIntegerField(
@@ -454,7 +454,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("as_written", rules.json_text.JSONTextField(default=dict, editable=False)),
+                ("as_written", rules.common.fields.JSONTextField(default=dict, editable=False)),
                 (
                     "position",
                     models.PositiveIntegerField(
@@ -496,7 +496,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("as_written", rules.json_text.JSONTextField(default=dict, editable=False)),
+                ("as_written", rules.common.fields.JSONTextField(default=dict, editable=False)),
                 (
                     "position",
                     models.PositiveIntegerField(
@@ -541,7 +541,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("as_written", rules.json_text.JSONTextField(default=dict, editable=False)),
+                ("as_written", rules.common.fields.JSONTextField(default=dict, editable=False)),
                 (
                     "position",
                     models.PositiveIntegerField(
@@ -596,7 +596,7 @@ class Migration(migrations.Migration):
                         auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
                     ),
                 ),
-                ("as_written", rules.json_text.JSONTextField(default=dict, editable=False)),
+                ("as_written", rules.common.fields.JSONTextField(default=dict, editable=False)),
                 (
                     "position",
                     models.PositiveIntegerField(
@@ -634,7 +634,7 @@ class Migration(migrations.Migration):
                     ),
                 ),
                 ("made_at", models.DateTimeField(auto_now_add=True)),
-                ("document", rules.json_text.JSONTextField()),
+                ("document", rules.common.fields.JSONTextField()),
                 ("pictures", models.JSONField(default=dict)),
                 ("reason", models.TextField()),
                 (

@@ -2,7 +2,7 @@
 
 from django.db import migrations
 
-import rules.json_text
+import rules.common.fields
 
 
 class Migration(migrations.Migration):
@@ -14,16 +14,16 @@ class Migration(migrations.Migration):
         migrations.AddField(
             model_name="revision",
             name="comments",
-            field=rules.json_text.JSONTextField(default=list),
+            field=rules.common.fields.JSONTextField(default=list),
         ),
         migrations.AddField(
             model_name="script",
             name="comments",
-            field=rules.json_text.JSONTextField(default=list, editable=False),
+            field=rules.common.fields.JSONTextField(default=list, editable=False),
         ),
         migrations.AddField(
             model_name="snapshot",
             name="comments",
-            field=rules.json_text.JSONTextField(default=list),
+            field=rules.common.fields.JSONTextField(default=list),
         ),
     ]

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from tests.audits import GARDEN_FILE
 from tests.browser.audit import faults_of
-from tests.rules.role_documents.writing import document
+from tests.rules.werewolf.documents.writing import document
 from tests.scripts_app.lint.cases import TEAHOUSE
 
 pytestmark = pytest.mark.slow

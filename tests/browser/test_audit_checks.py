@@ -7,7 +7,7 @@ from tests.browser.room import TABLET
 
 pytestmark = pytest.mark.slow
 
-LOAD = "from rules.audits.bundling import load_bundled_cards; load_bundled_cards()"
+LOAD = "from rules.audits.bundled import load_bundled_cards; load_bundled_cards()"
 
 
 def test_an_editor_drafts_an_audit_adds_a_scenario_and_rechecks_a_stale_chain(room):

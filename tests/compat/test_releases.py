@@ -9,7 +9,7 @@ from django.core.management import call_command
 
 from games.models import Job
 from games.services import site
-from rules.models import Board, RoleConfig
+from rules.werewolf.models import Board, RoleConfig
 from tests.compat.facts import facts
 from tests.compat.saved import RELEASES, SavedGame, record_of, unpack_database
 from tests.databases import site_on

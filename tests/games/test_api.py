@@ -7,7 +7,7 @@ from django.core import serializers
 
 from games.api.serializers import ViewSerializer
 from games.models import ApiToken, Entry, Seat, Session
-from rules.bundled import bundled_boards
+from rules.werewolf.bundled import bundled_boards
 from tests.games.tables import FIRST_NIGHT, FIXED, ROLES, kinds, play, publish
 from tests.in_process import Browser
 from tests.rest import bearer

@@ -5,16 +5,16 @@ from django.contrib.auth.models import Permission, User
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from rules.audits.storing import import_audit
-from rules.models import Board, RoleConfig
-from rules.models.audits import Chain, Finding
-from rules.role_documents.storing import import_role
+from rules.audits.import_export import import_audit
+from rules.audits.models import Chain, Finding
+from rules.werewolf.documents.import_export import import_role
+from rules.werewolf.models import Board, RoleConfig
 from scripts_app import checking
 from scripts_app.admin.attention import MOST_CHECKED
 from scripts_app.drafts import store
 from scripts_app.publishing import publish
 from tests import audits
-from tests.rules.role_documents import writing
+from tests.rules.werewolf.documents import writing
 from tests.scripts_app.lint.cases import TEAHOUSE, edited
 
 pytestmark = pytest.mark.usefixtures("new_site")

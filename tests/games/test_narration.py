@@ -11,7 +11,7 @@ from games.reads.table import Table
 from games.services import commands, narrating, narrator, seating, sessions
 from games.services.jobs import QUICK_KINDS
 from games.tasks import run_job, run_slow_job
-from rules.engines.core.text import Who, _
+from rules.engines.core.wording import Who, _
 from rules.engines.werewolf.stages.night import NightStep
 from tests.games.evenings import SHORT, again, owners_tablet, wolf_wins
 from tests.games.tables import FIXED, kinds

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from rules.models import RoleConfig
+from rules.werewolf.models import RoleConfig
 from tests.games.tables import FIRST_NIGHT, FIXED
 from tests.in_process import Browser
 

@@ -5,7 +5,7 @@ import random
 import pytest
 
 from games.models import LoggedEvent, Session
-from rules.bundled import bundled_roles
+from rules.werewolf.bundled import bundled_roles
 from tests.rules.engines.werewolf.test_engine import random_options
 
 SEATS = 10

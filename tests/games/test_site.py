@@ -3,7 +3,7 @@ from django.contrib.auth.models import Group, User
 from django.core.management import call_command
 
 from games.services import site
-from rules.models import Board
+from rules.werewolf.models import Board
 
 
 def test_the_first_admin_gets_a_password_once(db):

@@ -5,7 +5,7 @@ from django.utils import timezone
 
 from games.models import Job, Session
 from games.services.commands import run_job
-from rules.models import RoleConfig
+from rules.werewolf.models import RoleConfig
 from tests.games.tables import FIRST_NIGHT, FIXED, kinds, living, play
 from tests.in_process import run_jobs
 

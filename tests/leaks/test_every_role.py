@@ -11,13 +11,13 @@ from itertools import zip_longest
 
 import pytest
 
-from rules.bundled import bundled_roles
 from rules.engines.core.actors import DM, SYSTEM
 from rules.engines.core.events import EVERYONE
 from rules.engines.core.fields import PickSeats, Say
 from rules.engines.werewolf import view
 from rules.engines.werewolf.facts import Marked
 from rules.engines.werewolf.game import Game
+from rules.werewolf.bundled import bundled_roles
 from tests.rules.engines.werewolf.playing import NightTable, composed
 from tests.rules.engines.werewolf.test_engine import MOST_MOVES, random_options
 

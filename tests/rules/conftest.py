@@ -1,12 +1,12 @@
 import pytest
 
-from rules.content import WerewolfShelf
-from rules.models import RoleConfig
+from rules.werewolf.models import RoleConfig
+from rules.werewolf.provider import WerewolfProvider
 from tests.stocking import stock
 
 
 @pytest.fixture
 def shelf(db):
-    shelf = WerewolfShelf()
+    shelf = WerewolfProvider()
     stock(shelf.load_bundled, "werewolf", RoleConfig)
     return shelf

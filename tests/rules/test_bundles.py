@@ -4,8 +4,8 @@ import pytest
 
 from games.models import LoadedBundle
 from games.services import site
-from rules.bundled import bundled_boards, bundled_roles
-from rules.models import Board, RoleConfig
+from rules.werewolf.bundled import bundled_boards, bundled_roles
+from rules.werewolf.models import Board, RoleConfig
 
 RULINGS = ("wolvesWinTies", "winCheckBeforeShots", "idiotLeavesTheVote", "idiotLosesBadge")
 CLUB_BOARDS = [name for name in bundled_boards() if name.startswith(("club-", "standard-"))]

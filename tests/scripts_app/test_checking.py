@@ -1,6 +1,6 @@
 import pytest
 
-from rules.engines.core.text import Refused
+from rules.engines.core.wording import Refused
 from scripts_app import checking
 from scripts_app.drafts import store
 from tests.scripts_app.lint.cases import TEAHOUSE, edited

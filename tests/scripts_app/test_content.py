@@ -1,9 +1,9 @@
 import pytest
 from django.utils import translation
 
-from rules.engines.core.text import Refused
+from rules.common.translation import word
+from rules.engines.core.wording import Refused
 from rules.engines.jubensha.script import Script as PlayScript
-from rules.wording import word
 from scripts_app import content
 from scripts_app.content import ScriptShelf
 from scripts_app.models import Script

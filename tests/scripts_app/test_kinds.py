@@ -4,8 +4,8 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from rules.models import RoleConfig
-from rules.models.audits import Audit
+from rules.audits.models import Audit
+from rules.werewolf.models import RoleConfig
 
 pytestmark = pytest.mark.django_db
 

@@ -3,7 +3,7 @@ import io
 import pytest
 from PIL import Image
 
-from rules.faults import Unreadable
+from rules.common.errors import Unreadable
 from scripts_app import pictures
 from scripts_app.content import ScriptShelf
 from scripts_app.models import Picture

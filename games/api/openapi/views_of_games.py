@@ -10,7 +10,7 @@ from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 from games.api.options import value_schemas
 from games.registry import GAMES
 from rules.engines.core.engine import Engine
-from rules.engines.core.text import Bilingual, Text, Who
+from rules.engines.core.wording import Bilingual, Text, Who
 
 Schema = dict[str, Any]
 
@@ -72,7 +72,7 @@ def table_types(engine: type[Engine[Any]]) -> list[type]:
 
 
 class SchemaWriter:
-    """Describes what `rules.wording.to_json` makes of a type. Each dataclass is a component."""
+    """Describes what `to_json` makes of a type. Each dataclass is a component."""
 
     def __init__(self, prefix: str, components: dict[str, Schema]) -> None:
         self.prefix, self.components = prefix, components

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from games.ops.backups.archive import BackupError
 from games.ops.backups.saving import save
-from rules.commands import EXIT_UNREADABLE
+from rules.common.commands import EXIT_UNREADABLE
 
 
 class Command(BaseCommand):

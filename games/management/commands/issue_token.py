@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.models import Scope
 from games.services import api_tokens, site
-from rules.commands import EXIT_UNREADABLE
+from rules.common.commands import EXIT_UNREADABLE
 
 
 class Command(BaseCommand):

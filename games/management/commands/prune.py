@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.ops import pruning
-from rules.commands import EXIT_UNREADABLE, migrate_if_needed
+from rules.common.commands import EXIT_UNREADABLE, migrate_if_needed
 
 MAX_DAYS = 36_500
 

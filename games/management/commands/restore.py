@@ -10,7 +10,7 @@ from games.models import ModelServer
 from games.models.model_server import KEY_IS_LOST
 from games.ops.backups.archive import BackupError
 from games.ops.backups.restoring import SiteHasData, has_lost_model_key, restore, verify
-from rules.commands import EXIT_FAULT_FOUND, EXIT_UNREADABLE
+from rules.common.commands import EXIT_FAULT_FOUND, EXIT_UNREADABLE
 
 
 class Command(BaseCommand):

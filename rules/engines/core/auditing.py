@@ -9,7 +9,7 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.engine import Engine
 from rules.engines.core.events import Event
 from rules.engines.core.prompts import Move, Prompt
-from rules.engines.core.text import Wording
+from rules.engines.core.wording import Wording
 
 NOTE_CLAIM: Final = "NOTE_CLAIM"
 # The DM's note of something said aloud. Its data is {"seat", "text"}.

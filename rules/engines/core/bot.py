@@ -11,7 +11,7 @@ from rules.engines.core.engine import Engine, Place, View
 from rules.engines.core.events import Event
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Move, Prompt
-from rules.engines.core.text import Wording
+from rules.engines.core.wording import Wording
 
 
 @dataclass(frozen=True, slots=True)

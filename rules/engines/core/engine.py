@@ -10,7 +10,7 @@ from rules.engines.core.events import Audience, Event
 from rules.engines.core.fields import Choice
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Move, Prompt, find_action, out_of_turn
-from rules.engines.core.text import Wording
+from rules.engines.core.wording import Wording
 
 S = TypeVar("S")
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, ClassVar, TypeAlias
 
 from rules.engines.core.actors import SeatId
-from rules.engines.core.text import Refused, Who, Wording, _
+from rules.engines.core.wording import Refused, Who, Wording, _
 
 NO_TARGET = _("You must choose a target player")
 UNKNOWN_TARGET = _("The target player does not exist")

@@ -7,7 +7,7 @@ from typing import Self
 from pydantic import BaseModel, ConfigDict, ValidationError
 from pydantic.alias_generators import to_camel
 
-from rules.engines.core.text import Refused, Text, _
+from rules.engines.core.wording import Refused, Text, _
 
 
 @dataclass(frozen=True)

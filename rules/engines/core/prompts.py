@@ -6,7 +6,7 @@ from typing import Any
 
 from rules.engines.core.actors import Actor
 from rules.engines.core.fields import ChooseMany, Field, Say
-from rules.engines.core.text import Refused, Wording, _
+from rules.engines.core.wording import Refused, Wording, _
 
 # The DM's way past seats that have not moved. Every game offers it among the DM's extras.
 FORCE_STEP = "FORCE_STEP"

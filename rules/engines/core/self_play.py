@@ -12,7 +12,7 @@ from rules.engines.core.events import Event
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Move
 from rules.engines.core.random_play import even_move
-from rules.engines.core.text import Wording
+from rules.engines.core.wording import Wording
 
 MOST_MOVES = 20_000
 

@@ -5,7 +5,7 @@ from difflib import SequenceMatcher
 from itertools import islice
 from typing import Final
 
-from rules.engines.core.text import Text, _
+from rules.engines.core.wording import Text, _
 
 # Enough for one letter dropped from four. Any other unknown key may be the sender's own.
 ALIKE: Final = 0.85

@@ -8,7 +8,7 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.engine import Step
 from rules.engines.core.events import EVERYONE, Event
 from rules.engines.core.fields import Choice, ChooseMany, Field, Say
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.jubensha.state import Marks, State
 from rules.engines.jubensha.story import Story
 

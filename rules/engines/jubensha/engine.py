@@ -9,7 +9,7 @@ from rules.engines.core.actors import DM, Actor, SeatId, Viewer
 from rules.engines.core.engine import Engine, Place, Result, Step, Timer, View
 from rules.engines.core.events import EVERYONE, Event, only
 from rules.engines.core.prompts import FORCE_STEP, Move, Prompt, out_of_turn
-from rules.engines.core.text import Refused, Wording, _
+from rules.engines.core.wording import Refused, Wording, _
 from rules.engines.jubensha import (
     closing,
     flow,

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from rules.engines.core.actors import SeatId
 from rules.engines.core.engine import Step
 from rules.engines.core.events import EVERYONE, Event, only
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha import closing, handouts, search, votes
 from rules.engines.jubensha.state import WHOLE_TABLE, Stage, State
 from rules.engines.jubensha.story import RevealPart, Story

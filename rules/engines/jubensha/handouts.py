@@ -9,7 +9,7 @@ from dataclasses import replace
 from rules.engines.core.actors import SeatId, Viewer
 from rules.engines.core.engine import Step
 from rules.engines.core.events import EVERYONE, Event, only
-from rules.engines.core.text import Refused, Who, _
+from rules.engines.core.wording import Refused, Who, _
 from rules.engines.jubensha.state import WHOLE_TABLE, Handout, State
 from rules.engines.jubensha.story import Story
 

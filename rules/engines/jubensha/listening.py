@@ -10,7 +10,7 @@ from rules.engines.core.engine import Engine
 from rules.engines.core.events import Event
 from rules.engines.core.fields import PickSeat, Say
 from rules.engines.core.prompts import Action, Move, Prompt
-from rules.engines.core.text import Refused, _
+from rules.engines.core.wording import Refused, _
 from rules.engines.jubensha import second_opinion, whereabouts_chart
 from rules.engines.jubensha.auditor import Statement, audit
 from rules.engines.jubensha.engine import Jubensha

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from rules.engines.core.events import Event
-from rules.engines.core.text import Who, Wording, _
+from rules.engines.core.wording import Who, Wording, _
 from rules.engines.jubensha.state import WHOLE_TABLE
 from rules.engines.jubensha.story import Story
 

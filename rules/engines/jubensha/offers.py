@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.engines.core.actors import DM, SeatId
 from rules.engines.core.fields import Choice, Choose, PickSeat, Say
 from rules.engines.core.prompts import FORCE_STEP, Action, Prompt
-from rules.engines.core.text import Who, _
+from rules.engines.core.wording import Who, _
 from rules.engines.jubensha import closing, flow, handouts, moves, search, sharing, votes
 from rules.engines.jubensha.running_order import Kind
 from rules.engines.jubensha.state import WHOLE_TABLE, Stage, State

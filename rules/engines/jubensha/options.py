@@ -1,7 +1,7 @@
 from typing import Annotated, Literal, TypeAlias
 
 from rules.engines.core.options import About, Options
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 
 TieRule: TypeAlias = Literal["revote", "nobody", "all"]
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha.names import plain
 from rules.engines.jubensha.script import Script
 

@@ -12,7 +12,7 @@ from rules.engines.core.engine import Step
 from rules.engines.core.events import EVERYONE, Event, only
 from rules.engines.core.fields import Choice, Choose
 from rules.engines.core.prompts import Action, Prompt
-from rules.engines.core.text import Refused, _
+from rules.engines.core.wording import Refused, _
 from rules.engines.jubensha import handouts, moves
 from rules.engines.jubensha.state import Find, Handout, Stage, State
 from rules.engines.jubensha.story import Story

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel, ValidationError
 
 from rules.engines.core.auditing import Concern
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.jubensha.auditor import Statement
 from rules.engines.jubensha.auditor.values import Rule
 from rules.engines.jubensha.story import Story

@@ -14,7 +14,7 @@ from rules.engines.core.engine import Step
 from rules.engines.core.events import EVERYONE, Event, only
 from rules.engines.core.fields import Choice, Choose, PickSeat
 from rules.engines.core.prompts import Action, Prompt
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.jubensha import handouts, moves
 from rules.engines.jubensha.state import WHOLE_TABLE, Handout, State
 from rules.engines.jubensha.story import Story

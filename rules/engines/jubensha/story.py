@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rules.engines.core.actors import SeatId, is_seat
-from rules.engines.core.text import Refused, _
+from rules.engines.core.wording import Refused, _
 from rules.engines.jubensha.citations import by_title
 from rules.engines.jubensha.names import Roster
 from rules.engines.jubensha.options import JubenshaOptions

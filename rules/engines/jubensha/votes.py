@@ -7,7 +7,7 @@ from dataclasses import replace
 from rules.engines.core.actors import SeatId
 from rules.engines.core.engine import Result, Step
 from rules.engines.core.events import EVERYONE, Event, only
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha.state import Ballot, Stage, State
 from rules.engines.jubensha.story import Story
 

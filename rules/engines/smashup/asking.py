@@ -5,7 +5,7 @@ from typing import Final
 from rules.engines.core.actors import SeatId
 from rules.engines.core.fields import Choose, ChooseSome, Field, PickSeat
 from rules.engines.core.prompts import Action, Move, Prompt
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.smashup import opening, titles
 from rules.engines.smashup.cards import PlayOn
 from rules.engines.smashup.game import Game

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Final
 
-from rules.engines.core.text import Bilingual
+from rules.engines.core.wording import Bilingual
 from rules.engines.smashup.cards import Ability, Base
 from rules.engines.smashup.effects import (
     Bonus,

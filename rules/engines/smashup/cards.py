@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from enum import auto
 from typing import Self
 
-from rules.engines.core.text import Bilingual
+from rules.engines.core.wording import Bilingual
 from rules.engines.smashup.effects import Effect
 from rules.engines.smashup.selectors import Kind
 from rules.engines.smashup.tree import Node, Word, encode

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import Any, Final
 
-from rules.engines.core.text import Refused, _
+from rules.engines.core.wording import Refused, _
 from rules.engines.smashup.bases import BASES
 from rules.engines.smashup.cards import Ability, Base, Card
 from rules.engines.smashup.effects import PlayFromHand

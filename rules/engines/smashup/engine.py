@@ -7,7 +7,7 @@ from rules.engines.core.actors import DM, Actor, Viewer
 from rules.engines.core.engine import Engine, Place, Result, Step, Timer, View
 from rules.engines.core.events import EVERYONE, Event
 from rules.engines.core.prompts import FORCE_STEP, Action, Move, Prompt
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.smashup import asking, narration, opening, piles, stack
 from rules.engines.smashup.cards import Base, Card
 from rules.engines.smashup.content import Rulebook

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Final
 
 from rules.engines.core.fields import Choice
-from rules.engines.core.text import Who, Wording, _
+from rules.engines.core.wording import Who, Wording, _
 from rules.engines.smashup import board
 from rules.engines.smashup.choosing import card_in, seat_in
 from rules.engines.smashup.factions import FACTIONS

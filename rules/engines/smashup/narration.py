@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any, Final
 
-from rules.engines.core.text import Text, Who, Wording, _
+from rules.engines.core.wording import Text, Who, Wording, _
 from rules.engines.smashup.content import Rulebook
 from rules.engines.smashup.factions import FACTIONS
 

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.smashup.choosing import card_in
 from rules.engines.smashup.game import Game
 from rules.engines.smashup.state import Question

@@ -10,7 +10,7 @@ from typing import Annotated, Any, Final
 from pydantic import BaseModel, ConfigDict, Field
 
 from rules.engines.core.draws import Draws
-from rules.engines.core.text import Refused, _
+from rules.engines.core.wording import Refused, _
 from rules.engines.smashup import board
 from rules.engines.smashup.cards import PlayOn
 from rules.engines.smashup.content import LEAST_SEATS, MOST_SEATS, Rulebook

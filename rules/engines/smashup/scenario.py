@@ -9,7 +9,7 @@ from pydantic import Field, ValidationError
 
 from rules.engines.core.events import Event
 from rules.engines.core.prompts import Move
-from rules.engines.core.text import Bilingual, Refused, Wording, _
+from rules.engines.core.wording import Bilingual, Refused, Wording, _
 from rules.engines.smashup import asking, stack
 from rules.engines.smashup.cards import Base, Card
 from rules.engines.smashup.choosing import card_in

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.smashup.factions import FACTIONS
 from rules.engines.smashup.game import Game
 from rules.engines.smashup.labels import Labels

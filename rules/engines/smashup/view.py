@@ -8,7 +8,7 @@ from typing import Final, Literal
 from rules.engines.core.actors import DM, SeatId, Viewer
 from rules.engines.core.engine import Result, View
 from rules.engines.core.fields import Choice
-from rules.engines.core.text import Who, Wording, _
+from rules.engines.core.wording import Who, Wording, _
 from rules.engines.smashup import board
 from rules.engines.smashup.asking import PLAY
 from rules.engines.smashup.choosing import card_in

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from rules.engines.core.text import Refused, Text, Wording, _
+from rules.engines.core.wording import Refused, Text, Wording, _
 from rules.engines.werewolf.teams import WOLVES
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from rules.engines.core.events import only
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Action, Move
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf import pack
 from rules.engines.werewolf.ability import HUNT, Ability
 from rules.engines.werewolf.attacks import Attack, Shield

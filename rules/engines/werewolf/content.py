@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from pydantic import TypeAdapter
 
-from rules.engines.core.text import Bilingual, Refused, _
+from rules.engines.core.wording import Bilingual, Refused, _
 from rules.engines.werewolf.ability import Ability, check_abilities
 from rules.engines.werewolf.composed import Composed
 from rules.engines.werewolf.options import WerewolfOptions

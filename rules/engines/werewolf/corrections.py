@@ -6,7 +6,7 @@ from rules.engines.core.actors import DM, SeatId
 from rules.engines.core.events import DM_ONLY
 from rules.engines.core.fields import PickSeat
 from rules.engines.core.prompts import Action, Move, Prompt
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.werewolf import deaths, victory
 from rules.engines.werewolf.attacks import CORRECTION
 from rules.engines.werewolf.game import DEAD_TARGET, TARGET, Game

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from rules.engines.core.draws import Draws
 from rules.engines.core.events import DM_ONLY
-from rules.engines.core.text import Refused, _
+from rules.engines.core.wording import Refused, _
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.rulebook import Rulebook
 from rules.engines.werewolf.stages.night import Nightfall

@@ -5,7 +5,7 @@ from typing import Final
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.events import DM_ONLY
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.werewolf.attacks import CORRECTION, EXECUTION, Attack
 from rules.engines.werewolf.game import Game
 

@@ -6,7 +6,7 @@ from typing import Final
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.engine import SecretQuestion
-from rules.engines.core.text import Who, Wording, _
+from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf.attacks import LOVER_DEATH
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.powers.shoot import SILENT_DEATHS

@@ -8,8 +8,8 @@ from rules.engines.core.engine import Due, Engine, Place, Result, Step, Timer, V
 from rules.engines.core.events import DM_ONLY, Event
 from rules.engines.core.fields import Choice
 from rules.engines.core.prompts import FORCE_STEP, Action, Move, Prompt, find_action
-from rules.engines.core.text import Wording, _
 from rules.engines.core.values import changed, latest
+from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf import corrections, dealing, interruptions, narration, storage
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.options import WerewolfOptions, option_matters

@@ -5,7 +5,7 @@ from typing import TypeAlias
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.events import Audience
-from rules.engines.core.text import Wording
+from rules.engines.core.wording import Wording
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,8 +12,8 @@ from rules.engines.core.events import EVERYONE, Audience, Event
 from rules.engines.core.fields import PickSeat
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Action
-from rules.engines.core.text import Wording, _
 from rules.engines.core.values import changed, latest
+from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf.stage import Stage
 from rules.engines.werewolf.state import News, Pick, Player, State, Win
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.prompts import Action, Move, Prompt
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.werewolf import deaths
 from rules.engines.werewolf.attacks import Attack
 from rules.engines.werewolf.day_role import SELF_REVEAL, DayRole, Outcome

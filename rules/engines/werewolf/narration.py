@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, Final
 
-from rules.engines.core.text import Text, Who, Wording, _
+from rules.engines.core.wording import Text, Who, Wording, _
 from rules.engines.werewolf import corrections, deaths, victory
 from rules.engines.werewolf.attacks import WITCH_POISON
 from rules.engines.werewolf.powers import POWERS

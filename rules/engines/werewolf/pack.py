@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from rules.engines.core.actors import SeatId
 from rules.engines.core.events import Audience, only
 from rules.engines.core.prompts import Action, Move, Prompt
-from rules.engines.core.text import Who, Wording, _
+from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf.attacks import WOLF_KILL, Attack
 from rules.engines.werewolf.facts import Fact, Learned, Marked, RoleKnown, Signal
 from rules.engines.werewolf.game import TARGET, Game

@@ -8,7 +8,7 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.events import only
 from rules.engines.core.fields import PickSeats
 from rules.engines.core.prompts import Action
-from rules.engines.core.text import Text, Who, Wording, _
+from rules.engines.core.wording import Text, Who, Wording, _
 from rules.engines.werewolf.facts import Fact, Learned, Marked
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.role import Role

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.engines.core.actors import DM, SYSTEM, Actor
 from rules.engines.core.prompts import Move, find_action
-from rules.engines.core.text import Refused, Wording
+from rules.engines.core.wording import Refused, Wording
 from rules.engines.werewolf.engine import Werewolf
 from rules.engines.werewolf.game import TARGET
 from rules.engines.werewolf.recording import (

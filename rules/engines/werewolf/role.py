@@ -9,7 +9,7 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.events import Audience, only
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Action, Move, Prompt
-from rules.engines.core.text import Text, Wording, _
+from rules.engines.core.wording import Text, Wording, _
 from rules.engines.werewolf.attacks import Attack, Shield
 from rules.engines.werewolf.facts import Fact, Signal
 from rules.engines.werewolf.state import Pick, Player, Win

@@ -1,6 +1,6 @@
 """The names that games are won under."""
 
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf.role import Role
 from rules.engines.werewolf.rulebook import Rulebook
 from rules.engines.werewolf.teams import NEUTRAL, TEAM_LABELS, VILLAGE, WOLVES

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, ClassVar, Final, Self
 from rules.engines.core.actors import Actor, SeatId
 from rules.engines.core.engine import Due, Timer
 from rules.engines.core.prompts import Move, Prompt
-from rules.engines.core.text import Text, Wording
+from rules.engines.core.wording import Text, Wording
 
 if TYPE_CHECKING:
     from rules.engines.werewolf.facts import Fact

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from rules.engines.core.actors import SeatId
-from rules.engines.core.text import Wording
+from rules.engines.core.wording import Wording
 from rules.engines.werewolf.facts import Signal
 from rules.engines.werewolf.state import Count
 

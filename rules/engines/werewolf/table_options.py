@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rules.engines.core.options import About, Options
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 
 WINNING = _("Winning")
 DAY = _("Votes and deaths")

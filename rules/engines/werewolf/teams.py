@@ -2,7 +2,7 @@
 
 from typing import Final, Literal, TypeAlias
 
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 
 Team: TypeAlias = Literal["werewolf", "village", "neutral"]
 

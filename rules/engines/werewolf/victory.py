@@ -5,7 +5,7 @@ from typing import Final
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.events import EVERYONE
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.state import Win
 from rules.engines.werewolf.teams import VILLAGE, WOLVES

@@ -7,7 +7,7 @@ from typing import Any, Final
 from rules.engines.core.actors import DM, SeatId, Viewer
 from rules.engines.core.engine import Result, View
 from rules.engines.core.events import DM_ONLY, EVERYONE, only
-from rules.engines.core.text import Text, Who, Wording, _
+from rules.engines.core.wording import Text, Who, Wording, _
 from rules.engines.werewolf import dying_question, narration
 from rules.engines.werewolf.day_role import SELF_REVEAL
 from rules.engines.werewolf.facts import Fact, Learned, Listed, Marked, RoleKnown, Signal

@@ -4,11 +4,11 @@ from typing import Any
 from django.core.management import CommandParser
 from django.utils.translation import gettext as _
 
-from rules.audits.checks import check_audit
-from rules.audits.reading import read_audit
+from rules.audits.checks.consistency import check_audit
+from rules.audits.markdown.reading import read_audit
 from rules.audits.summary import PASS_RATE, stated_numbers, summarise
-from rules.commands import ContentCommand, read_or_exit
-from rules.markdown import MAX_BYTES
+from rules.common.commands import ContentCommand, read_or_exit
+from rules.common.markdown import MAX_BYTES
 
 
 class Command(ContentCommand):

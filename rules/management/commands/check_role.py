@@ -4,13 +4,12 @@ from typing import Any
 from django.core.management import CommandParser
 from django.db import connection
 
-from rules.commands import ContentCommand, migrate_if_needed, read_or_exit
-from rules.content import playable_configs
-from rules.markdown import MAX_BYTES
-from rules.models import RoleConfig
-from rules.role_documents.checking import facts_of, findings_of
-from rules.role_documents.completeness import measures_of
-from rules.role_documents.reading import read_role_document
+from rules.common.commands import ContentCommand, migrate_if_needed, read_or_exit
+from rules.common.markdown import MAX_BYTES
+from rules.werewolf.documents.checks import facts_of, findings_of, measures_of
+from rules.werewolf.documents.reading import read_role_document
+from rules.werewolf.models import RoleConfig
+from rules.werewolf.provider import playable_configs
 
 
 class Command(ContentCommand):

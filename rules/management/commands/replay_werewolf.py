@@ -7,14 +7,14 @@ from django.core.management.base import BaseCommand, CommandError
 from django.utils import translation
 from pydantic import ValidationError
 
-from rules.bundled import bundled_content
-from rules.commands import EXIT_FAULT_FOUND, EXIT_UNREADABLE
-from rules.decoding import text_of
-from rules.engines.core.text import Refused
+from rules.common.commands import EXIT_FAULT_FOUND, EXIT_UNREADABLE
+from rules.common.errors import Unreadable
+from rules.common.files import text_of
+from rules.common.translation import word
+from rules.engines.core.wording import Refused
 from rules.engines.werewolf.recording import RecordedGame
 from rules.engines.werewolf.replay import Disagreement, replay
-from rules.faults import Unreadable
-from rules.wording import word
+from rules.werewolf.bundled import bundled_content
 
 MAX_MEGABYTES = 64
 

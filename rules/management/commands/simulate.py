@@ -9,16 +9,20 @@ from django.core.management.base import CommandError
 from django.db import connection
 from django.utils.translation import gettext as _
 
-from rules.bundled import bundled_boards, bundled_content
-from rules.commands import EXIT_FAULT_FOUND, EXIT_UNREADABLE, ContentCommand, migrate_if_needed
-from rules.content import WerewolfShelf
+from rules.common.commands import (
+    EXIT_FAULT_FOUND,
+    EXIT_UNREADABLE,
+    ContentCommand,
+    migrate_if_needed,
+)
+from rules.common.translation import word
 from rules.engines.core.fields import is_storable
 from rules.engines.core.self_play import Stalled
-from rules.engines.core.text import Refused
-from rules.models import Board, RoleConfig
-from rules.models.balance import BalanceRun
-from rules.wording import word
-from rules.workbench.simulation import Simulation, Tally
+from rules.engines.core.wording import Refused
+from rules.werewolf.balance.simulation import Simulation, Tally
+from rules.werewolf.bundled import bundled_boards, bundled_content
+from rules.werewolf.models import BalanceRun, Board, RoleConfig
+from rules.werewolf.provider import WerewolfProvider
 
 MOST_GAMES = 1_000_000
 
@@ -66,7 +70,7 @@ def _content_of(board_id: str) -> Mapping[str, Any]:
         raise _refusal(missing + "\n" + _("The boards are: %(ids)s") % {"ids": ", ".join(known)})
     try:
         if has_site:
-            return WerewolfShelf().freeze({"board": board_id}).content
+            return WerewolfProvider().freeze({"board": board_id}).content
         board = bundled_boards()[board_id]
         return bundled_content(board.cards, board.options)
     except Refused as refusal:

@@ -5,9 +5,9 @@ from typing import Any
 from django.core.management import CommandParser
 from django.utils.translation import gettext as _
 
-from rules.commands import ContentCommand, read_or_exit
+from rules.common.commands import ContentCommand, read_or_exit
+from rules.common.translation import word
 from rules.engines.jubensha.auditor import Report, audit
-from rules.wording import word
 from scripts_app.files.nodes import MAX_BYTES
 from scripts_app.files.reading import read_script
 from scripts_app.files.transcript import read_transcript

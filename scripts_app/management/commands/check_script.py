@@ -3,8 +3,8 @@ from typing import Any
 
 from django.core.management import CommandParser
 
-from rules.commands import ContentCommand, read_or_exit
-from rules.findings import FileFinding
+from rules.common.commands import ContentCommand, read_or_exit
+from rules.common.errors import FileFinding
 from scripts_app import lint
 from scripts_app.files.nodes import MAX_BYTES
 from scripts_app.files.reading import ScriptFile, read_script

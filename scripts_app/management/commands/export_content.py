@@ -4,7 +4,7 @@ from typing import Any
 from django.core.management import CommandError, CommandParser
 from django.utils.translation import gettext as _
 
-from rules.commands import EXIT_UNREADABLE, ContentCommand, migrate_if_needed
+from rules.common.commands import EXIT_UNREADABLE, ContentCommand, migrate_if_needed
 from rules.engines.core.fields import is_storable
 from scripts_app.drafts import document_of, export_script, find_script
 from scripts_app.files.picture_files import write_to

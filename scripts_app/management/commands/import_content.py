@@ -8,8 +8,13 @@ from django.core.management import CommandError, CommandParser
 from django.db import transaction
 from django.utils.translation import gettext as _
 
-from rules.commands import EXIT_FAULT_FOUND, EXIT_UNREADABLE, ContentCommand, migrate_if_needed
-from rules.faults import Faulty, Unreadable
+from rules.common.commands import (
+    EXIT_FAULT_FOUND,
+    EXIT_UNREADABLE,
+    ContentCommand,
+    migrate_if_needed,
+)
+from rules.common.errors import Faulty, Unreadable
 from scripts_app.drafts import find_script
 from scripts_app.files.nodes import MAX_BYTES
 from scripts_app.files.picture_files import read_beside

@@ -1,7 +1,7 @@
 import json
 from typing import Any
 
-from rules.commands import ContentCommand
+from rules.common.commands import ContentCommand
 from scripts_app.format.json_schema import json_schema
 
 

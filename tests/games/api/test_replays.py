@@ -9,8 +9,8 @@ from django.utils import timezone
 
 from games.models import ApiToken, KeptAnswer, Session
 from games.services import kept_answers, site
-from rules.engines.core.text import Refused
-from rules.models import Board
+from rules.engines.core.wording import Refused
+from rules.werewolf.models import Board
 from tests.games.tables import FIRST_NIGHT, FIXED, play
 from tests.openapi import client, refusal
 

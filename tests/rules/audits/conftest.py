@@ -1,6 +1,6 @@
 import pytest
 
-from rules.audits.storing import import_audit
+from rules.audits.import_export import import_audit
 from tests.audits import GARDEN, read
 
 

@@ -6,8 +6,8 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from rules.audits.storing import import_audit
-from rules.models.audits import Audit, Cell, Chain, Finding
+from rules.audits.import_export import import_audit
+from rules.audits.models import Audit, Cell, Chain, Finding
 from tests.audits import GARDEN, garden_with
 
 AUDITS = "/admin/rules/audit/"

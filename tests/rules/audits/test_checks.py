@@ -3,7 +3,7 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
-from rules.audits.checks import check_audit
+from rules.audits.checks.consistency import check_audit
 from rules.audits.document import Mark
 from rules.audits.summary import outcome
 from tests.audits import GARDEN, GARDEN_COUNTS, GARDEN_FILE, garden_with, read

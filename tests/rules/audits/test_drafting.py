@@ -5,16 +5,15 @@ from django.contrib.auth.models import Permission
 from django.utils import translation
 
 from rules.audits import engine_cards
-from rules.audits.bundling import load_bundled_audit, load_bundled_cards
-from rules.audits.checks import check_audit
-from rules.audits.drafting import draft_audit, recheck
-from rules.audits.storing import document_of, export_audit, import_audit, whole_audits
-from rules.engines.core.text import Refused
+from rules.audits.bundled import load_bundled_audit, load_bundled_cards
+from rules.audits.checks.consistency import check_audit
+from rules.audits.checks.drafting import draft_audit, recheck
+from rules.audits.import_export import document_of, export_audit, import_audit, whole_audits
+from rules.audits.models import Audit, Card, CardGame, Cell, Chain, ChainScenario, Faction
+from rules.engines.core.wording import Refused
 from rules.engines.smashup.effects import Draw
 from rules.engines.smashup.factions import CARDS
 from rules.engines.smashup.stack import HANDLERS
-from rules.models.audits import Audit, Cell, Chain, ChainScenario
-from rules.models.cards import Card, CardGame, Faction
 from tests.audits import GARDEN, read
 from tests.in_process import Browser
 from tests.rest import bearer

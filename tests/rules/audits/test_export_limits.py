@@ -4,16 +4,16 @@ from dataclasses import replace
 
 import pytest
 
-from rules.audits.storing import export_audit, import_audit
-from rules.faults import Unreadable
-from rules.markdown import MAX_BYTES
-from rules.models import RoleConfig
-from rules.models.audits import Audit, Cell, CrossImpactNote
-from rules.role_documents.reading import read_role_document
-from rules.role_documents.storing import export_role, import_role
+from rules.audits.import_export import export_audit, import_audit
+from rules.audits.models import Audit, Cell, CrossImpactNote
+from rules.common.errors import Unreadable
+from rules.common.markdown import MAX_BYTES
+from rules.werewolf.documents.import_export import export_role, import_role
+from rules.werewolf.documents.reading import read_role_document
+from rules.werewolf.models import RoleConfig
 from tests.audits import GARDEN, read
 from tests.openapi import client
-from tests.rules.admin.forms import save, shown, url
+from tests.rules.werewolf.admin.forms import save, shown, url
 
 LONG = "长" * 200_000
 HALF = "长" * 100_000

@@ -5,10 +5,10 @@ import pytest
 
 from rules.audits import limits
 from rules.audits.document import Cell, Mark, Note, Status
-from rules.audits.reading import is_audit
+from rules.audits.markdown.reading import is_audit
+from rules.audits.markdown.writing import write_audit
 from rules.audits.summary import stated_numbers, summarise
-from rules.audits.writing import write_audit
-from rules.faults import Unreadable
+from rules.common.errors import Unreadable
 from tests.audits import GARDEN, GARDEN_COUNTS, each_sample_audit, garden_with, read
 from tests.samples import SHARED, needs_samples
 

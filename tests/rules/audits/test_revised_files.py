@@ -2,9 +2,9 @@
 
 import pytest
 
-from rules.audits.checks import check_audit
+from rules.audits.checks.consistency import check_audit
+from rules.audits.markdown.writing import write_audit
 from rules.audits.summary import outcome_of, stated_numbers
-from rules.audits.writing import write_audit
 from tests.audits import read
 
 CHAIN = "## 审查矩阵\n\n### 1. a_one（甲）\n\n- i18n: 抽一张牌\n- 定义层: ✅ 有\n\n"

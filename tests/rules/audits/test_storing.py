@@ -4,10 +4,9 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from rules.audits.import_export import export_audit, import_audit
+from rules.audits.models import Audit, Card, CardGame, Cell, Chain, Faction, Finding, Layer
 from rules.audits.overview import overview
-from rules.audits.storing import export_audit, import_audit
-from rules.models.audits import Audit, Cell, Chain, Finding, Layer
-from rules.models.cards import Card, CardGame, Faction
 from tests.audits import GARDEN, each_sample_audit, garden_with, read
 
 pytestmark = pytest.mark.django_db

@@ -7,11 +7,11 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.audits.checks import check_audit
+from rules.audits.checks.consistency import check_audit
+from rules.audits.csv_export import write_csv
 from rules.audits.document import AuditDocument, Cell, Chain, Finding, Mark, Note, Status
-from rules.audits.spreadsheet import write_csv
+from rules.audits.markdown.writing import write_audit
 from rules.audits.vocabulary import code_name
-from rules.audits.writing import write_audit
 from tests.audits import GARDEN, each_sample_audit, read
 
 TRAPS = [

@@ -3,8 +3,8 @@ import json
 import pytest
 from django.core.management import CommandError, call_command
 
-from rules.models import RoleConfig
-from tests.rules.role_documents.writing import document
+from rules.werewolf.models import RoleConfig
+from tests.rules.werewolf.documents.writing import document
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ import sys
 import pytest
 from django.core.management import CommandError, call_command
 
-from rules.models import Board, RoleConfig
+from rules.werewolf.models import Board, RoleConfig
 
 
 def simulate(*arguments):

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from rules.faults import Unreadable
+from rules.common.errors import Unreadable
 from scripts_app.files import nodes
 from scripts_app.files.reading import read_script
 from tests.scripts_app.scripts import LIGHTHOUSE, load, read

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from rules.faults import Unreadable
+from rules.common.errors import Unreadable
 from scripts_app.files.writing import write_script
 from tests.scripts_app.scripts import LIGHTHOUSE, load, read
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft202012Validator
 
-from rules.faults import Unreadable
+from rules.common.errors import Unreadable
 from scripts_app.content import BUNDLED
 from scripts_app.format.json_schema import json_schema
 from tests.samples import SAMPLE_SCRIPTS

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from hashlib import sha256
 
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.jubensha.auditor.accounts import reader_for
 from rules.engines.jubensha.auditor.clauses import is_guess
 from rules.engines.jubensha.auditor.hearing import Doubt, Hearing

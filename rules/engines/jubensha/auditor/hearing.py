@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from rules.engines.core.text import Text, _
+from rules.engines.core.wording import Text, _
 from rules.engines.jubensha.auditor.accounts import account_of, reader_for, tells
 from rules.engines.jubensha.auditor.bounds import Bounds
 from rules.engines.jubensha.auditor.clauses import SOMEONE, Clause, assertions, is_guess

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
-from rules.engines.core.text import Text, _
+from rules.engines.core.wording import Text, _
 from rules.engines.jubensha.auditor import spans
 from rules.engines.jubensha.auditor.clauses import Clause, Motion
 from rules.engines.jubensha.auditor.details import Telling

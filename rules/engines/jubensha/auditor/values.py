@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from rules.engines.core.actors import SeatId
-from rules.engines.core.text import Wording
+from rules.engines.core.wording import Wording
 
 Rule: TypeAlias = Literal["out-of-bounds", "contradiction", "timeline"]
 Severity: TypeAlias = Literal["warning", "note"]

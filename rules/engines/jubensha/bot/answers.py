@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha.bot import questions, speeches
 from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.scene import whole_text

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from rules.engines.core.bot import Turn
 from rules.engines.core.prompts import find_action
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha import moves
 from rules.engines.jubensha.bot.mind import Mind
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.prompts import Move
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha import moves
 from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.suspicion import implicated_by, suspect

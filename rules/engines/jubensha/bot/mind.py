@@ -5,7 +5,7 @@ from functools import cached_property
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.bot import Sight
-from rules.engines.core.text import Wording
+from rules.engines.core.wording import Wording
 from rules.engines.jubensha.bot.part import Part
 from rules.engines.jubensha.bot.scene import Scene, whole_text
 from rules.engines.jubensha.bot.talk import Talk

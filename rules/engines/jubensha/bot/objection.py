@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from rules.engines.core.guard import general_objection
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.scene import any_of
 from rules.engines.jubensha.bot.talk import is_question

@@ -7,7 +7,7 @@ from rules.engines.core.bot import Bot, Sight, Turn
 from rules.engines.core.draws import Draws
 from rules.engines.core.fields import Choose, Field, PickSeat, Say
 from rules.engines.core.prompts import Action, Move, Prompt, find_action
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha import moves
 from rules.engines.jubensha.bot import floor, speeches
 from rules.engines.jubensha.bot.answers import answers

@@ -6,7 +6,7 @@ from typing import Any
 from rules.engines.core.actors import SeatId
 from rules.engines.core.fields import Say
 from rules.engines.core.prompts import Action
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.jubensha.bot.mind import Mind
 
 _FIND = re.compile(

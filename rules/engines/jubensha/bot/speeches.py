@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.suspicion import SIGHTING, suspect
 from rules.engines.jubensha.bot.words import joined, times

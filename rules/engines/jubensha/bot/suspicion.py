@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.draws import Draws
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.scene import whole_text
 from rules.engines.jubensha.bot.talk import Line, is_question

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.engines.core.actors import SeatId
-from rules.engines.core.text import Wording
+from rules.engines.core.wording import Wording
 from rules.engines.jubensha.state import Stage, State
 from rules.engines.jubensha.story import Story
 

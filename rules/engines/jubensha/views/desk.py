@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha import flow, log, search
 from rules.engines.jubensha.running_order import Kind, names_the_opening, names_the_vote
 from rules.engines.jubensha.state import Stage, State

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.engines.core.actors import SeatId
-from rules.engines.core.text import Wording
+from rules.engines.core.wording import Wording
 from rules.engines.jubensha import handouts, search
 from rules.engines.jubensha.state import WHOLE_TABLE, Handout, State
 from rules.engines.jubensha.story import Story

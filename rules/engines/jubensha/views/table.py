@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.engines.core.actors import DM, SeatId, Viewer
-from rules.engines.core.text import Wording
+from rules.engines.core.wording import Wording
 from rules.engines.jubensha import flow, search
 from rules.engines.jubensha.handouts import seen_by
 from rules.engines.jubensha.state import Stage, State

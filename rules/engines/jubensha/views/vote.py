@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.engines.core.actors import DM, SeatId, Viewer
-from rules.engines.core.text import Wording
+from rules.engines.core.wording import Wording
 from rules.engines.jubensha import log, votes
 from rules.engines.jubensha.state import Ballot, Stage, State
 from rules.engines.jubensha.story import Story

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.engines.core.bot import Sight
 from rules.engines.core.prompts import Prompt
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.smashup.bot.imagining import table_of
 from rules.engines.smashup.view import BaseView, Face, PieceView
 

@@ -9,7 +9,7 @@ from rules.engines.core.draws import Draws
 from rules.engines.core.fields import ChooseSome
 from rules.engines.core.prompts import Move, Prompt
 from rules.engines.core.random_play import random_move
-from rules.engines.core.text import Wording
+from rules.engines.core.wording import Wording
 from rules.engines.smashup import playing
 from rules.engines.smashup.asking import ACCEPT, CHOOSE, DECLINE, PLAY
 from rules.engines.smashup.bot import briefing, discretion

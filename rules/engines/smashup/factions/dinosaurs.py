@@ -1,6 +1,6 @@
 """Dinosaurs: sheer power."""
 
-from rules.engines.core.text import Bilingual
+from rules.engines.core.wording import Bilingual
 from rules.engines.smashup.cards import Ability, Card, Faction, PlayOn
 from rules.engines.smashup.effects import (
     AddPower,

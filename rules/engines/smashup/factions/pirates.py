@@ -1,6 +1,6 @@
 """Pirates: they move about, and sink the weak."""
 
-from rules.engines.core.text import Bilingual
+from rules.engines.core.wording import Bilingual
 from rules.engines.smashup.cards import Ability, Card, Faction
 from rules.engines.smashup.effects import (
     AddPower,

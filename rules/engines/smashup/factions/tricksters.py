@@ -1,6 +1,6 @@
 """Tricksters: traps on bases, and cards knocked out of hands."""
 
-from rules.engines.core.text import Bilingual
+from rules.engines.core.wording import Bilingual
 from rules.engines.smashup.cards import Ability, Card, Faction, PlayOn, Reading
 from rules.engines.smashup.effects import (
     Cancel,

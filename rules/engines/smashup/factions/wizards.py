@@ -1,6 +1,6 @@
 """Wizards: more cards, and more plays."""
 
-from rules.engines.core.text import Bilingual
+from rules.engines.core.wording import Bilingual
 from rules.engines.smashup.cards import Ability, Card, Faction
 from rules.engines.smashup.effects import (
     Destroy,

@@ -6,7 +6,7 @@ from typing import Final, cast
 from rules.engines.core.bot import Sight
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Prompt
-from rules.engines.core.text import Who, Wording, _
+from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf.options import WerewolfOptions
 from rules.engines.werewolf.table import Me, SeatView, Table
 from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES

@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from rules.engines.core.text import Bilingual, Wording, _
+from rules.engines.core.wording import Bilingual, Wording, _
 from rules.engines.werewolf.bot.hearing import I_AM, assertions, plain
 from rules.engines.werewolf.bot.notes import Notes
 from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
 
 RESULTS: Final = {

@@ -6,7 +6,7 @@ from typing import Any, cast
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.bot import Sight
-from rules.engines.core.text import Bilingual
+from rules.engines.core.wording import Bilingual
 from rules.engines.werewolf.bot.findings import Findings, Pair
 from rules.engines.werewolf.bot.hearing import Heard, hear
 from rules.engines.werewolf.table import Me, Table

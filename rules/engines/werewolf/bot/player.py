@@ -9,7 +9,7 @@ from rules.engines.core.fields import Choose, PickSeat, PickSeats
 from rules.engines.core.guard import general_objection
 from rules.engines.core.prompts import Action, Move
 from rules.engines.core.random_play import random_move
-from rules.engines.core.text import Wording
+from rules.engines.core.wording import Wording
 from rules.engines.werewolf.bot import day, night
 from rules.engines.werewolf.bot.briefing import briefing
 from rules.engines.werewolf.bot.cutting_in import URGES

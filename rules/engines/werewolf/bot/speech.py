@@ -6,7 +6,7 @@ from typing import Final
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.draws import Draws
-from rules.engines.core.text import Text, Who, Wording, _
+from rules.engines.core.wording import Text, Who, Wording, _
 from rules.engines.werewolf.bot import bluff, day, lines, testimony
 from rules.engines.werewolf.bot.notes import Notes
 from rules.engines.werewolf.bot.reading import STRONG, Reading, hunch

@@ -1,7 +1,7 @@
 """What a seat other than the seer tells the table of its findings, and when."""
 
 from rules.engines.core.actors import SeatId
-from rules.engines.core.text import Text, Who
+from rules.engines.core.wording import Text, Who
 from rules.engines.werewolf.bot import lines
 from rules.engines.werewolf.bot.notes import Notes
 from rules.engines.werewolf.teams import VILLAGE, WOLVES

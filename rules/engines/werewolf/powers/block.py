@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.engines.core.events import DM_ONLY
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.power import Kit, NightPower

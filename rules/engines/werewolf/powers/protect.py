@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.options import Options
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf import protector
 from rules.engines.werewolf.attacks import Shield
 from rules.engines.werewolf.game import Game

@@ -1,6 +1,6 @@
 """Surviving the vote, at the price of showing the card."""
 
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.power import Kit, Power
 from rules.engines.werewolf.state import Player

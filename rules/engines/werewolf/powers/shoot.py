@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, Final
 
 from rules.engines.core.prompts import Action, Move
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.werewolf.attacks import LOVER_DEATH, WITCH_POISON, Attack
 from rules.engines.werewolf.day_role import SELF_REVEAL
 from rules.engines.werewolf.game import NO_BARS, TARGET, Game

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import ClassVar
 
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.werewolf.attacks import NIGHT_ATTACK, WITCH_POISON, Attack
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.power import Kit, NightPower

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.events import only
-from rules.engines.core.text import Text, Wording, _
+from rules.engines.core.wording import Text, Wording, _
 from rules.engines.werewolf import pack
 from rules.engines.werewolf.attacks import Attack
 from rules.engines.werewolf.game import Game

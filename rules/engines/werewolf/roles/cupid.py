@@ -9,7 +9,7 @@ from rules.engines.core.events import only
 from rules.engines.core.fields import PickSeats, Say
 from rules.engines.core.options import About, Options
 from rules.engines.core.prompts import Action, Move, Prompt
-from rules.engines.core.text import Who, Wording, _
+from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf.attacks import LOVER_DEATH, Attack
 from rules.engines.werewolf.facts import Fact, Learned, Marked, Signal
 from rules.engines.werewolf.game import Game

@@ -1,6 +1,6 @@
 """The doctor protects one seat a night, and never clashes with the antidote."""
 
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.werewolf.protector import Protector
 
 

@@ -2,7 +2,7 @@
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.options import Options
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf.attacks import ORDINARY_ATTACKS
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.power import Kit

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from rules.engines.core.events import EVERYONE
 from rules.engines.core.options import About, Options
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.role import Role

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.engines.core.actors import SeatId
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf.attacks import ORDINARY_ATTACKS, Shield
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.power import Kit

@@ -1,6 +1,6 @@
 """The jester wins alone by being executed."""
 
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.werewolf.attacks import EXECUTION
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.role import Role

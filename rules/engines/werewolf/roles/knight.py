@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from rules.engines.core.events import EVERYONE
 from rules.engines.core.prompts import Action, Move
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.werewolf.attacks import Attack
 from rules.engines.werewolf.day_role import DUEL, DayRole, Outcome
 from rules.engines.werewolf.facts import Fact, Marked

@@ -9,7 +9,7 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.events import only
 from rules.engines.core.options import About, Options
 from rules.engines.core.prompts import Action
-from rules.engines.core.text import Text, Who, Wording, _
+from rules.engines.core.wording import Text, Who, Wording, _
 from rules.engines.werewolf import pack
 from rules.engines.werewolf.attacks import Attack
 from rules.engines.werewolf.game import Game

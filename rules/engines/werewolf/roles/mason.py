@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from rules.engines.core.events import only
-from rules.engines.core.text import Who, Wording, _
+from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf.facts import Fact, Learned, RoleKnown, Signal
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.role import Role, answer_call

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.werewolf.attacks import Attack
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.power import Kit, NightPower

@@ -11,7 +11,7 @@ from rules.engines.core.events import EVERYONE, only
 from rules.engines.core.fields import PickSeats
 from rules.engines.core.options import About, Options
 from rules.engines.core.prompts import Action
-from rules.engines.core.text import Who, Wording, _
+from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf import deaths
 from rules.engines.werewolf.attacks import Attack
 from rules.engines.werewolf.facts import Fact, Learned, Listed, Marked, Signal

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.options import About, Options
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.power import Check, Kit
 from rules.engines.werewolf.powers.inquiry import CheckTeam

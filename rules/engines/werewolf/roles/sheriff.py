@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.events import only
-from rules.engines.core.text import Text, _
+from rules.engines.core.wording import Text, _
 from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.power import Kit, who

@@ -7,7 +7,7 @@ from typing import Any
 from rules.engines.core.events import only
 from rules.engines.core.fields import Choice, Choose
 from rules.engines.core.prompts import Action
-from rules.engines.core.text import Wording, _
+from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf.facts import Signal
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.role import Role

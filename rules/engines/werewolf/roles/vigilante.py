@@ -10,7 +10,7 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.events import DM_ONLY, only
 from rules.engines.core.options import About, Options
 from rules.engines.core.prompts import Action
-from rules.engines.core.text import Who, _
+from rules.engines.core.wording import Who, _
 from rules.engines.werewolf.attacks import VIGILANTE_KILL, Attack
 from rules.engines.werewolf.facts import Fact, Learned, Marked
 from rules.engines.werewolf.game import Game

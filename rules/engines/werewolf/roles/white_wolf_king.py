@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.engines.core.prompts import Action, Move
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.werewolf.attacks import Attack
 from rules.engines.werewolf.day_role import SELF_REVEAL, DayRole, Outcome
 from rules.engines.werewolf.game import TARGET, Game

@@ -8,7 +8,7 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.events import only
 from rules.engines.core.options import About, Options
 from rules.engines.core.prompts import Action
-from rules.engines.core.text import Who, Wording, _
+from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf.attacks import WITCH_POISON, WOLF_KILL, Attack, Shield
 from rules.engines.werewolf.facts import Fact, Learned, Marked, Signal
 from rules.engines.werewolf.game import Game

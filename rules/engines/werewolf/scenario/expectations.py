@@ -7,7 +7,7 @@ from typing import Final
 from rules.engines.core.actors import DM, SCREEN, Viewer
 from rules.engines.core.fields import PickSeat
 from rules.engines.core.folding import caseless
-from rules.engines.core.text import Bilingual, Refused, Text, Who, Wording, _
+from rules.engines.core.wording import Bilingual, Refused, Text, Who, Wording, _
 from rules.engines.werewolf.scenario.rehearsal import Rehearsal, Stuck
 from rules.engines.werewolf.scenario.steps import Step
 

@@ -9,7 +9,7 @@ from rules.engines.core.engine import Step as Played
 from rules.engines.core.events import Event
 from rules.engines.core.fields import ChooseMany, PickSeats, Say
 from rules.engines.core.prompts import FORCE_STEP, Action, Move, find_action
-from rules.engines.core.text import Refused, Wording, _
+from rules.engines.core.wording import Refused, Wording, _
 from rules.engines.werewolf.engine import Werewolf
 from rules.engines.werewolf.scenario.steps import ALL_ASKED, Step
 from rules.engines.werewolf.state import State

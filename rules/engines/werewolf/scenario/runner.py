@@ -7,7 +7,7 @@ from itertools import takewhile
 from typing import Any, Literal
 
 from rules.engines.core.events import DM_ONLY, Audience
-from rules.engines.core.text import Refused, Wording, _
+from rules.engines.core.wording import Refused, Wording, _
 from rules.engines.werewolf.scenario.expectations import CHECKS, Words
 from rules.engines.werewolf.scenario.rehearsal import Rehearsal, Stuck, Watcher
 from rules.engines.werewolf.scenario.steps import KINDS, Step

@@ -3,7 +3,7 @@
 from typing import Final
 
 from rules.engines.core.actors import DM, SCREEN
-from rules.engines.core.text import Text, Who, Wording, _
+from rules.engines.core.wording import Text, Who, Wording, _
 from rules.engines.werewolf.scenario.expectations import NOT_OVER, seats_in_words
 from rules.engines.werewolf.scenario.steps import ALL_ASKED, KINDS, SENT, Step
 from rules.engines.werewolf.scenario.vocabulary import Offered, Vocabulary

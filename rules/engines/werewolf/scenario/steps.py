@@ -8,7 +8,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 from rules.engines.core.actors import DM, SCREEN
 from rules.engines.core.fields import is_storable
-from rules.engines.core.text import Refused, Text, Wording, _
+from rules.engines.core.wording import Refused, Text, Wording, _
 
 MOST_STEPS: Final = 200
 # As the actor of a move: each seat that is asked for it.

@@ -11,7 +11,7 @@ from rules.engines.core.events import Event
 from rules.engines.core.fields import Choose, PickSeat
 from rules.engines.core.prompts import Action
 from rules.engines.core.random_play import random_move
-from rules.engines.core.text import Text, Who, Wording
+from rules.engines.core.wording import Text, Who, Wording
 from rules.engines.werewolf.engine import Werewolf
 from rules.engines.werewolf.facts import Listed
 from rules.engines.werewolf.game import Game

@@ -7,8 +7,8 @@ from rules.engines.core.actors import Actor, SeatId
 from rules.engines.core.engine import Timer
 from rules.engines.core.events import DM_ONLY, EVERYONE, only
 from rules.engines.core.prompts import Action, Move, Prompt
-from rules.engines.core.text import Who, Wording, _
 from rules.engines.core.values import changed
+from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf import deaths, victory
 from rules.engines.werewolf.attacks import CORRECTION, EXECUTION
 from rules.engines.werewolf.day_role import DUEL

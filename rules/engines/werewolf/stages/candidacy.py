@@ -6,7 +6,7 @@ from typing import Final
 from rules.engines.core.actors import Actor, SeatId
 from rules.engines.core.events import EVERYONE
 from rules.engines.core.prompts import Action, Prompt
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.state import Adjourned

@@ -7,8 +7,8 @@ from rules.engines.core.actors import DM, Actor, SeatId
 from rules.engines.core.events import only
 from rules.engines.core.fields import Choice, ChooseMany, PickSeat
 from rules.engines.core.prompts import Action, Move, Prompt
-from rules.engines.core.text import Who, Wording, _
 from rules.engines.core.values import changed
+from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import TARGET, Game
 from rules.engines.werewolf.stage import Stage

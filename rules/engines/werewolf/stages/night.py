@@ -8,8 +8,8 @@ from rules.engines.core.actors import DM, Actor, SeatId
 from rules.engines.core.engine import Due, Timer
 from rules.engines.core.events import DM_ONLY, EVERYONE, only
 from rules.engines.core.prompts import Action, Move, Prompt
-from rules.engines.core.text import Wording, _
 from rules.engines.core.values import changed
+from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf.attacks import Attack, landing
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.pack import KILL, PACK, Wolf

@@ -9,8 +9,8 @@ from rules.engines.core.engine import Timer
 from rules.engines.core.events import EVERYONE
 from rules.engines.core.fields import Say
 from rules.engines.core.prompts import Action, Move, Prompt
-from rules.engines.core.text import Who, Wording, _
 from rules.engines.core.values import changed
+from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.stage import Stage

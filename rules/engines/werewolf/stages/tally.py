@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from rules.engines.core.actors import SeatId
-from rules.engines.core.text import _
+from rules.engines.core.wording import _
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.state import Ballot, Count, Poll
 

@@ -6,8 +6,8 @@ from typing import Final
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.events import DM_ONLY
-from rules.engines.core.text import _
 from rules.engines.core.values import changed
+from rules.engines.core.wording import _
 from rules.engines.werewolf import deaths
 from rules.engines.werewolf.attacks import Attack
 from rules.engines.werewolf.facts import Fact, Marked

@@ -5,10 +5,10 @@ import json
 
 from django.utils import translation
 
+from rules.common.translation import to_json, word
 from rules.engines.core.actors import DM
 from rules.engines.core.prompts import Move
 from rules.engines.jubensha.engine import Jubensha
-from rules.wording import to_json, word
 
 SEATS = ("p1", "p2", "p10")
 

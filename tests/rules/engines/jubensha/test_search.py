@@ -1,7 +1,7 @@
 import pytest
 
 from rules.engines.core.actors import DM, SCREEN
-from rules.engines.core.text import Refused
+from rules.engines.core.wording import Refused
 from tests.rules.engines.jubensha.table import SEATS, Table, venue_case
 
 

@@ -2,7 +2,7 @@ import pytest
 from django.utils import translation
 
 from rules.engines.core.actors import DM, SCREEN
-from rules.engines.core.text import Refused
+from rules.engines.core.wording import Refused
 from tests.rules.engines.jubensha.table import SEATS, Table, case
 
 

@@ -4,8 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from rules.bundled.smashup import bundled_scenarios
-from rules.engines.core.text import Bilingual
+from rules.engines.core.wording import Bilingual
 from rules.engines.smashup.bases import BASES
 from rules.engines.smashup.cards import Ability
 from rules.engines.smashup.content import Rulebook, build_draft_content
@@ -14,6 +13,7 @@ from rules.engines.smashup.factions import CARDS, FACTIONS, tricksters
 from rules.engines.smashup.scenario import run_scenario
 from rules.engines.smashup.selectors import Actions, ChooseOne, Player
 from rules.engines.smashup.tree import decode, encode, walk
+from rules.smashup.bundled import bundled_scenarios
 
 PRINTED = {**CARDS, **BASES}
 

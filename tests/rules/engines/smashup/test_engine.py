@@ -8,18 +8,18 @@ import pytest
 from django.utils import translation
 from jsonschema import Draft202012Validator
 
-from rules.bundled.smashup import bundled_scenarios
+from rules.common.translation import to_json, word
 from rules.engines.core.actors import DM, SCREEN
 from rules.engines.core.draws import Draws
 from rules.engines.core.fields import Choice, ChooseSome
 from rules.engines.core.prompts import FORCE_STEP, Action, Move
 from rules.engines.core.random_play import random_move
-from rules.engines.core.text import Refused
+from rules.engines.core.wording import Refused
 from rules.engines.smashup.content import build_content, build_draft_content
 from rules.engines.smashup.engine import SmashUp
 from rules.engines.smashup.factions import CARDS
 from rules.engines.smashup.scenario import run_scenario
-from rules.wording import to_json, word
+from rules.smashup.bundled import bundled_scenarios
 from tests.rules.engines.smashup.playing import (
     JUNGLE,
     LIBRARY,

@@ -1,11 +1,11 @@
 import pytest
 from django.utils import translation
 
+from rules.common.translation import word
 from rules.engines.core.events import EVERYONE, Event
 from rules.engines.smashup.content import build_draft_content
 from rules.engines.smashup.engine import SmashUp
 from rules.engines.smashup.factions import CARDS
-from rules.wording import word
 from tests.rules.engines.smashup.playing import HOWL, LIBRARY, REX, holds
 
 ENGINE = SmashUp(build_draft_content(2))

@@ -4,7 +4,7 @@ import pytest
 
 from rules.engines.core.actors import DM
 from rules.engines.core.prompts import FORCE_STEP, Move
-from rules.engines.core.text import Refused
+from rules.engines.core.wording import Refused
 from rules.engines.smashup import opening
 from rules.engines.smashup.content import build_content, build_draft_content
 from rules.engines.smashup.engine import SmashUp

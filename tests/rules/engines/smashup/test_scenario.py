@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from rules.bundled.smashup import bundled_scenarios
-from rules.engines.core.text import Refused
+from rules.engines.core.wording import Refused
 from rules.engines.smashup.scenario import Check, run_scenario
+from rules.smashup.bundled import bundled_scenarios
 from tests.rules.engines.smashup.playing import HOWL, JUNGLE, REX
 
 

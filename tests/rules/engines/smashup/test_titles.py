@@ -3,8 +3,8 @@
 import pytest
 from django.utils import translation
 
+from rules.common.translation import word
 from rules.engines.core.prompts import Move
-from rules.wording import word
 from tests.rules.engines.smashup.playing import HOWL, JUNGLE, LIBRARY, MATE, REX, position
 
 END_TURN = Move("END_TURN")

@@ -6,7 +6,7 @@ import pytest
 
 from rules.engines.core.actors import DM
 from rules.engines.core.prompts import FORCE_STEP, Move
-from rules.engines.core.text import Refused
+from rules.engines.core.wording import Refused
 from rules.engines.smashup.cards import Ability
 from rules.engines.smashup.effects import AddPower, Draw, ExtraPlay
 from rules.engines.smashup.factions import CARDS

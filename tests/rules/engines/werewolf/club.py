@@ -1,7 +1,7 @@
 """A table under the club boards' options."""
 
-from rules.bundled import bundled_boards
 from rules.engines.core.actors import DM
+from rules.werewolf.bundled import bundled_boards
 from tests.rules.engines.werewolf.playing import Table
 
 CLUB = bundled_boards()["club-guard-12"].options

@@ -3,14 +3,14 @@
 import pytest
 from django.utils import translation
 
-from rules.bundled import bundled_content, bundled_roles
+from rules.common.translation import to_json, word
 from rules.engines.core.actors import DM, SCREEN, SYSTEM
 from rules.engines.core.prompts import FORCE_STEP, Move
-from rules.engines.core.text import Bilingual, Refused
+from rules.engines.core.wording import Bilingual, Refused
 from rules.engines.werewolf.ability import Ability
 from rules.engines.werewolf.content import RoleCard, build_content
 from rules.engines.werewolf.engine import Werewolf
-from rules.wording import to_json, word
+from rules.werewolf.bundled import bundled_content, bundled_roles
 
 OUT_OF_TURN = "现在不能这样做"
 

@@ -5,10 +5,10 @@ import random
 
 import pytest
 
-from rules.bundled import bundled_boards
 from rules.engines.core.actors import DM, SYSTEM
 from rules.engines.core.draws import Draws
 from rules.engines.core.random_play import random_move
+from rules.werewolf.bundled import bundled_boards
 from tests.rules.engines.werewolf.playing import Table, in_chinese
 
 BOARDS = [board for board in bundled_boards().values() if board.options]

@@ -4,12 +4,12 @@ import random
 import pytest
 from django.utils import translation
 
+from rules.common.translation import word
 from rules.engines.core.actors import DM, SCREEN
-from rules.engines.core.text import Refused
+from rules.engines.core.wording import Refused
 from rules.engines.werewolf.ability import ABILITY_KINDS, Ability
 from rules.engines.werewolf.content import check_card
 from rules.engines.werewolf.powers import POWERS
-from rules.wording import word
 from tests.rules.engines.werewolf.playing import NightTable, composed, in_chinese
 from tests.rules.engines.werewolf.test_engine import random_moves
 

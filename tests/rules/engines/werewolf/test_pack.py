@@ -1,7 +1,7 @@
 import pytest
 
 from rules.engines.core.actors import DM
-from rules.engines.core.text import Bilingual, Refused
+from rules.engines.core.wording import Bilingual, Refused
 from rules.engines.werewolf.content import RoleCard, build_content
 from rules.engines.werewolf.engine import Werewolf
 from tests.rules.engines.werewolf.playing import NightTable, composed

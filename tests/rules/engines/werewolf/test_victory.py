@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from rules.bundled import bundled_content, bundled_roles
 from rules.engines.core.draws import Draws
 from rules.engines.core.random_play import even_move
 from rules.engines.werewolf.content import build_content
 from rules.engines.werewolf.engine import Werewolf
 from rules.engines.werewolf.options import WerewolfOptions
+from rules.werewolf.bundled import bundled_content, bundled_roles
 from tests.rules.engines.werewolf.club import CLUB, club
 from tests.rules.engines.werewolf.playing import Table
 

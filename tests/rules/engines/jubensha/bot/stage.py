@@ -5,11 +5,11 @@ from pathlib import Path
 
 from django.utils import translation
 
+from rules.common.translation import word
 from rules.engines.core.actors import DM
 from rules.engines.core.bot import sight_of
 from rules.engines.core.draws import Draws
 from rules.engines.jubensha.bot.player import JubenshaBot
-from rules.wording import word
 from scripts_app.playable import playable
 from tests.rules.engines.jubensha.table import Table
 from tests.scripts_app.scripts import read

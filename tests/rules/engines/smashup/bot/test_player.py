@@ -1,8 +1,8 @@
 import pytest
 
+from rules.common.translation import word
 from rules.engines.core.bot import Turn, sight_of
 from rules.engines.core.draws import Draws
-from rules.engines.core.intervals import wilson
 from rules.engines.core.self_play import SelfPlay
 from rules.engines.smashup import board
 from rules.engines.smashup.bot.discretion import READS_ITS_HAND
@@ -13,7 +13,7 @@ from rules.engines.smashup.engine import SmashUp
 from rules.engines.smashup.factions import CARDS
 from rules.engines.smashup.game import Game
 from rules.engines.smashup.position import snapshot
-from rules.wording import word
+from rules.werewolf.balance.simulation import wilson
 from tests.rules.engines.smashup.playing import (
     JUNGLE,
     LIBRARY,

@@ -4,10 +4,10 @@ from functools import partial
 
 from django.utils import translation
 
+from rules.common.translation import word
 from rules.engines.core.bot import Turn, sight_of
 from rules.engines.core.draws import Draws
 from rules.engines.werewolf.bot.player import WerewolfBot
-from rules.wording import word
 from tests.rules.engines.werewolf.playing import NightTable
 
 BOT = WerewolfBot()

@@ -4,18 +4,18 @@ from dataclasses import replace
 
 import pytest
 
-from rules.bundled import bundled_boards, bundled_content, bundled_roles
 from rules.engines.core.bot import Turn
 from rules.engines.core.draws import Draws
 from rules.engines.core.fields import PickSeat
 from rules.engines.core.prompts import Action, Prompt
 from rules.engines.core.self_play import SelfPlay
-from rules.engines.core.text import Bilingual, Refused
+from rules.engines.core.wording import Bilingual, Refused
 from rules.engines.werewolf.ability import ABILITY_KINDS, Ability
 from rules.engines.werewolf.bot.hearing import hear
 from rules.engines.werewolf.bot.player import WerewolfBot
 from rules.engines.werewolf.content import build_content, check_board
 from rules.engines.werewolf.engine import Werewolf
+from rules.werewolf.bundled import bundled_boards, bundled_content, bundled_roles
 from tests.rules.engines.werewolf.bot.seated import BOT, BotTable, in_language
 from tests.rules.engines.werewolf.playing import composed
 from tests.rules.engines.werewolf.test_engine import random_options

@@ -2,11 +2,10 @@
 
 import pytest
 
-from rules.bundled import bundled_content
-from rules.bundled.scenarios import bundled_scenarios
 from rules.engines.werewolf.scenario.runner import run_scenario
 from rules.engines.werewolf.scenario.steps import read_steps
-from rules.workbench.scenarios import in_each_language, say
+from rules.werewolf.bundled import bundled_content, bundled_scenarios
+from rules.werewolf.scenarios import in_each_language, say
 from tests.rules.engines.werewolf.playing import Table
 
 SCENARIOS = bundled_scenarios()["piper"]

@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from rules.engines.core.actors import DM
-from rules.engines.core.text import Refused
+from rules.engines.core.wording import Refused
 from tests.rules.engines.werewolf.playing import NightTable
 
 STEAL = "NIGHT_THIEF_STEAL"

@@ -1,13 +1,13 @@
 import pytest
 
-from rules.bundled import bundled_content
-from rules.engines.core.text import Refused
+from rules.engines.core.wording import Refused
 from rules.engines.werewolf.scenario import rehearsal
 from rules.engines.werewolf.scenario.expectations import CHECKS
 from rules.engines.werewolf.scenario.runner import run_scenario
 from rules.engines.werewolf.scenario.steps import KINDS, MOST_STEPS, read_steps
 from rules.engines.werewolf.scenario.vocabulary import explore
-from rules.workbench.scenarios import in_each_language, say
+from rules.werewolf.bundled import bundled_content
+from rules.werewolf.scenarios import in_each_language, say
 
 DEAL = ["piper", "werewolf", "witch", "hunter", *["villager"] * 4]
 SEATS = [f"p{number}" for number in range(1, 9)]

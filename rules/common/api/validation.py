@@ -1,0 +1,60 @@
+"""Holds a JSON body to its declared types. DRF alone would take 1 for true, or 5 for "5"."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import models
+from django.utils.translation import gettext as _
+from rest_framework import serializers as s
+
+from rules.common.translation import word
+from rules.engines.core.spelling import misspelling
+
+
+def check_keys(serializer: s.Serializer[Any], value: object) -> None:
+    if isinstance(value, Mapping) and (slip := misspelling(value, serializer.fields)):
+        raise s.ValidationError({"non_field_errors": word(slip)})
+
+
+def check_types(field: "s.Field[Any, Any, Any, Any]", value: object, path: str = "") -> None:
+    """Anything else that is wrong is left for the serializer to word."""
+    if field.read_only or value is None:
+        return
+    if isinstance(field, s.Serializer) and isinstance(value, dict):
+        check_keys(field, value)
+        for name in value.keys() & field.fields.keys():
+            check_types(field.fields[name], value[name], name)
+    elif isinstance(field, s.ListField) and isinstance(value, list):
+        for item in value:
+            check_types(field.child, item, path)
+    elif isinstance(field, s.DictField) and isinstance(value, dict):
+        for item in value.values():
+            check_types(field.child, item, path)
+    elif isinstance(field, s.RelatedField) and value == "":
+        raise s.ValidationError({path: s.CharField.default_error_messages["blank"]})
+    elif (types := _types_of(field)) and type(value) not in types:
+        if bool in types:
+            message = _("This must be true or false.")
+        else:
+            message = _("This must be a string.") if str in types else _("This must be a number.")
+        raise s.ValidationError({path: message})
+
+
+def exactly(shape: type[s.Serializer[Any]], data: Any) -> dict[str, Any]:
+    serializer = shape(data=data)
+    check_types(serializer, data)
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)
+
+
+def _types_of(field: object) -> tuple[type, ...]:
+    if isinstance(field, s.PrimaryKeyRelatedField):
+        rows: Any = field.queryset
+        return (int,) if isinstance(rows.model._meta.pk, models.IntegerField) else (str,)
+    if isinstance(field, s.BooleanField):
+        return (bool,)
+    if isinstance(field, s.IntegerField | s.FloatField):
+        return (int, float)
+    if isinstance(field, s.CharField | s.SlugRelatedField):
+        return getattr(field, "json_types", (str,))
+    return ()

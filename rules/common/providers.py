@@ -1,0 +1,60 @@
+"""What the host needs from the app that keeps a game's content."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from rules.engines.core.wording import Wording
+
+
+@dataclass(frozen=True)
+class Listing:
+    """Something to play, described with no spoilers."""
+
+    id: str
+    title: Wording
+    seats: int
+    summary: Wording = ""
+    tags: tuple[Wording, ...] = ()
+
+
+@dataclass(frozen=True)
+class Frozen:
+    """A copy of content for one session to keep. Later edits do not touch it."""
+
+    # The listing that it came from, if any.
+    source: str
+    title: Wording
+    content: dict[str, Any]
+    # Cards in seat order, where the request fixed them.
+    deal: tuple[str, ...] | None = None
+
+
+@dataclass(frozen=True)
+class IdList:
+    """A request's list of ids, for content that is no listing."""
+
+    key: str
+    meaning: str
+    # 2 for a list of lists.
+    depth: int = 1
+
+
+class ContentProvider(Protocol):
+    # The key of a request that holds a listing's id, such as "board".
+    listing_key: str
+    id_lists: Sequence[IdList]
+
+    def listings(self) -> Sequence[Listing]: ...
+
+    def first_to_try(self) -> str | None:
+        """The id of a listing that suits one newcomer playing alone, in the active language."""
+
+    def freeze(self, request: Mapping[str, Any]) -> Frozen:
+        """Content for a request shaped like the body of `POST sessions/`. Raises Refused."""
+
+    def picture(self, digest: str) -> tuple[bytes, str] | None:
+        """A picture's bytes and content type. The caller decides who may see it."""
+
+    def load_bundled(self) -> None:
+        """Add the bundled content that is missing. The host calls this once for each site."""

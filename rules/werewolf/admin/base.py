@@ -1,0 +1,156 @@
+"""What the admins of roles, boards and scenarios share: history, and refusing an outdated form."""
+
+from collections.abc import Iterator, Mapping
+from typing import Any, TypeVar
+
+from django import forms
+from django.db.models import Model
+from django.http import HttpRequest
+from django.utils.functional import cached_property
+from django.utils.text import Truncator, capfirst
+from django.utils.translation import gettext_lazy as _
+from django.utils.translation import gettext_noop
+from simple_history.template_utils import HistoricalRecordContextHelper
+
+from rules.common.admin import HistoryAdmin
+from rules.common.translation import word
+from rules.engines.core.wording import Refused
+from rules.engines.werewolf.ability import ABILITY_KINDS
+from rules.engines.werewolf.teams import TEAM_LABELS
+from rules.werewolf.admin.fields import option_label, value_label
+from rules.werewolf.documents.checks import defaults_in_play
+from rules.werewolf.models import RoleConfig, Scenario, Versioned
+
+# django-simple-history's and django-unfold's own, for which they ship no Chinese.
+LIBRARY_STRINGS = (
+    gettext_noop(
+        "Choose a date from the list below to revert to a previous version of this object"
+    ),
+    gettext_noop("Press the 'Revert' button below to revert to this version of the object."),
+    gettext_noop("Filters"),
+)
+
+
+class WordedChanges(HistoricalRecordContextHelper):  # type: ignore[misc]
+    def context_for_delta_changes(self, delta: Any) -> list[dict[str, object]]:
+        # The library's own list leaves out the columns that are no form field.
+        before, after = (
+            {field.name: field.value_from_object(record) for field in record.tracked_fields}
+            for record in (delta.old_record, delta.new_record)
+        )
+        return [
+            {"field": capfirst(label), "old": _short(old), "new": _short(new)}
+            for name in _changed(before, after)
+            for label, old, new in self.rows(name, before[name], after[name])
+        ]
+
+    def rows(self, field: str, old: Any, new: Any) -> Iterator[tuple[str, object, object]]:
+        label = self.model._meta.get_field(field).verbose_name
+        if field == "role_counts":
+            for role_id in _changed(old, new):
+                yield self.names.get(role_id, role_id), old.get(role_id, 0), new.get(role_id, 0)
+        elif field in ("options", "option_defaults"):
+            if field == "option_defaults":
+                old, new = defaults_in_play(old), defaults_in_play(new)
+            for alias in _changed(old, new):
+                values = (value_label(alias, side.get(alias)) for side in (old, new))
+                yield option_label(alias), next(values), next(values)
+        elif field == "role":
+            yield label, self.names.get(old, old), self.names.get(new, new)
+        elif field == "seats" and self.model is Scenario:
+            was, now = (" · ".join(self.names.get(r, r) for r in side) for side in (old, new))
+            yield label, was, now
+        elif field == "steps":
+            added, removed = sum(s not in old for s in new), sum(s not in new for s in old)
+            counts = {"added": added, "removed": removed}
+            yield label, "", _("Steps added: %(added)s. Steps removed: %(removed)s.") % counts
+        elif field == "abilities":
+            yield label, _abilities(old), _abilities(new)
+        elif field in ("team", "seen_as"):
+            yield label, word(TEAM_LABELS.get(old, "")), word(TEAM_LABELS.get(new, ""))
+        elif field == "document":
+            before, after = set(old.splitlines()), set(new.splitlines())
+            counts = {"added": len(after - before), "removed": len(before - after)}
+            yield label, "", _("Lines added: %(added)s. Lines removed: %(removed)s.") % counts
+        else:
+            yield label, old, new
+
+    @cached_property
+    def names(self) -> dict[str, str]:
+        return {role.id: str(role) for role in RoleConfig.objects.only("name_zh", "name_en")}
+
+
+def _changed(old: Mapping[str, object], new: Mapping[str, object]) -> list[str]:
+    return [key for key in {**old, **new} if old.get(key) != new.get(key)]
+
+
+def _abilities(abilities: list[dict[str, Any]] | None) -> str:
+    return "; ".join(
+        _("%(ability)s (targets: %(targets)s, uses: %(uses)s)")
+        % {
+            "ability": word(ABILITY_KINDS[each["kind"]].label),
+            "targets": each["targets"],
+            "uses": each["uses"] or "∞",
+        }
+        for each in abilities or ()
+    )
+
+
+def _short(value: object) -> str:
+    return "—" if value is None else Truncator(str(value)).chars(60)
+
+
+M = TypeVar("M", bound=Model)
+V = TypeVar("V", bound=Versioned)
+
+OUTDATED = _(
+    "Someone changed this after you opened the page, so nothing was saved. "
+    "Copy what you need, then reload the page."
+)
+
+
+class UpToDateForm(forms.ModelForm[M]):
+    """Refuses a save over a change that its page did not show."""
+
+    seen = forms.CharField(widget=forms.HiddenInput, required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # Not the instance's own: on a page of history, that is an earlier state.
+        self.initial["seen"] = self.stored_fingerprint(lock=False)
+
+    def clean(self) -> None:
+        super().clean()
+        stored, seen = self.stored_fingerprint(lock=True), self.cleaned_data.get("seen")
+        if seen and stored and seen != stored:
+            raise forms.ValidationError(OUTDATED)
+        if not self.errors:
+            try:
+                self.take_and_check()
+            except Refused as refusal:
+                raise forms.ValidationError(word(refusal.text)) from None
+
+    def take_and_check(self) -> None:
+        """Put on the instance what is not a column of the form. Raises Refused."""
+        raise NotImplementedError
+
+    def stored_fingerprint(self, *, lock: bool) -> str:
+        """Of the row as the database has it now. Empty if it has none."""
+        raise NotImplementedError
+
+
+class VersionedForm(UpToDateForm[V]):
+    def stored_fingerprint(self, *, lock: bool) -> str:
+        stored = self.instance.stored(lock=lock)
+        return stored.fingerprint if stored else ""
+
+
+class VersionedAdmin(HistoryAdmin):
+    """Reverting posts the ordinary form, filled from the earlier state, so it is checked alike."""
+
+    class Media:
+        css = {"all": ["rules/werewolf-admin.css"]}
+        js = ["rules/werewolf-admin.js"]
+
+    def get_historical_record_context_helper(self, request: HttpRequest, record: Any) -> Any:
+        return WordedChanges(self.model, record)

@@ -1,0 +1,71 @@
+"""The rules text and night priority of a composed role whose editor gave none."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from django.utils import translation
+from django.utils.translation import gettext_lazy as _
+
+from rules.common.translation import word
+from rules.engines.core.wording import Bilingual
+from rules.engines.werewolf.ability import ABILITY_KINDS, Ability
+from rules.engines.werewolf.content import RoleCard
+from rules.engines.werewolf.teams import NEUTRAL, TEAM_LABELS, VILLAGE, WOLVES
+
+_ABILITIES: Final = {
+    "hunt": _("Each night you vote with the pack on whom to attack."),
+    "attack": _("At night you may attack %(players)s."),
+    "poison": _("At night you may poison %(players)s."),
+    "protect": _("At night you may protect %(players)s from an attack."),
+    "check": _("At night you may learn the team of %(players)s."),
+    "compare": _("At night you may learn whether two players share a team."),
+    "track": _("At night you may follow %(players)s, and learn whom they visited."),
+    "watch": _("At night you may watch %(players)s, and learn who visited them."),
+    "block": _("At night you may stop the night move of %(players)s."),
+    "shoot": _("When you are killed or voted out you shoot %(players)s, unless you were poisoned."),
+    "reprieve": _("When you are voted out, you show your card and live."),
+}
+_GOALS: Final = {
+    WOLVES: _("You win with the wolves."),
+    VILLAGE: _("You win with the village."),
+    NEUTRAL: _("You belong to neither side, and win by being alive at the end."),
+}
+# Those of the bundled roles that do the same. Any other ability comes right after the pack.
+_PRIORITIES: Final = {"block": 4, "check": 5, "compare": 5, "track": 6, "watch": 6, "protect": 7}
+_AFTER_THE_PACK: Final = 9
+
+
+def suggested_priority(abilities: Iterable[Ability]) -> int | None:
+    """None if no ability needs a step of the role's own."""
+    waking = [ability.kind for ability in abilities if ABILITY_KINDS[ability.kind].wakes]
+    return min((_PRIORITIES.get(kind, _AFTER_THE_PACK) for kind in waking), default=None)
+
+
+def suggested_rules(card: RoleCard) -> Bilingual:
+    with translation.override("zh-hans"):
+        chinese = "".join(_sentences(card))
+    with translation.override("en"):
+        return Bilingual(chinese, " ".join(_sentences(card)))
+
+
+def _sentences(card: RoleCard) -> list[str]:
+    sentences = [sentence for each in card.abilities or () for sentence in _of_ability(each)]
+    if not sentences:
+        sentences.append(str(_("You have no special ability.")))
+    if card.seen_as and card.seen_as != card.team:
+        team = word(TEAM_LABELS[card.seen_as])
+        sentences.append(_("A check on you reports: %(team)s.") % {"team": team})
+    return [*sentences, str(_GOALS[card.team])]
+
+
+def _of_ability(ability: Ability) -> list[str]:
+    if ability.kind not in _ABILITIES:
+        return [word(kind.label)] if (kind := ABILITY_KINDS.get(ability.kind)) else []
+    several = _("%(count)s players") % {"count": ability.targets}
+    players = _("one player") if ability.targets == 1 else several
+    sentences = [_ABILITIES[ability.kind] % {"players": players}]
+    if ability.uses == 1:
+        sentences.append(str(_("This works once a game.")))
+    elif ability.uses:
+        sentences.append(_("This works %(count)s times a game.") % {"count": ability.uses})
+    return sentences

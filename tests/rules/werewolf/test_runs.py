@@ -1,0 +1,169 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone, translation
+
+from rules.common.translation import word
+from rules.engines.core import self_play
+from rules.engines.core.wording import Refused
+from rules.werewolf.balance import chart, runs
+from rules.werewolf.balance.simulation import Simulation, Tally
+from rules.werewolf.models import BalanceRun, Board
+
+LONG_AGO = timezone.now() - timedelta(hours=1)
+
+
+@pytest.fixture(autouse=True)
+def sent(shelf, monkeypatch):
+    """The broker's messages. A slice is one game."""
+    messages = []
+    monkeypatch.setattr(runs.current_app, "send_task", lambda *a, **k: messages.append(k["queue"]))
+    monkeypatch.setattr(runs, "SLICE_SECONDS", 0)
+    return messages
+
+
+def start(**fields):
+    defaults = {"board_id": "starter-6", "games": 3, "players": "random", "seed": "s"}
+    run = BalanceRun(**defaults | fields)
+    runs.prepare(run)
+    runs.start(run)
+    return run
+
+
+def after(slices, run):
+    for _ in range(slices):
+        runs.play_slice()
+    run.refresh_from_db()
+    return run
+
+
+def in_one_go(run, setup=0):
+    tally, games = Tally(), Simulation(run.setups[setup]["content"], run.players, run.seed)
+    for number in range(run.games):
+        games.play(number, tally)
+    return tally.dump()
+
+
+def test_a_run_in_slices_counts_the_games_that_one_go_would(sent):
+    run = after(6, start(other_board_id="witch-8"))
+    assert (run.status, run.played) == ("done", 6)
+    assert run.tallies == [in_one_go(run, 0), in_one_go(run, 1)]
+    assert sent == ["ai"] * 5
+
+
+def test_a_worker_is_woken_once_the_run_is_stored(sent, django_capture_on_commit_callbacks):
+    with django_capture_on_commit_callbacks(execute=True):
+        start()
+        assert sent == []
+    assert sent == ["ai"]
+
+
+def test_ai_games_do_not_depend_on_the_readers_language():
+    run = start(players="ai", games=2)
+    with translation.override("en"):
+        assert in_one_go(run) == after(2, run).tallies[0]
+
+
+def test_runs_are_played_one_at_a_time_the_oldest_first():
+    first, second = start(), start()
+    assert (after(2, first).played, after(0, second).status) == (2, "waiting")
+    assert (after(2, first).status, after(0, second).played) == ("done", 1)
+
+
+def test_a_second_delivery_finds_the_lease_taken_and_starts_no_second_chain(sent):
+    run = start()
+    runs._claim()
+    assert (after(1, run).played, sent) == (0, [])
+
+
+def test_a_killed_workers_run_is_sent_again_and_its_late_slice_is_not_counted(sent):
+    run = start()
+    held_by_the_lost_worker = runs._claim()
+    BalanceRun.objects.update(stirred_at=LONG_AGO)
+    runs.resend_stalled_runs()
+    assert sent == []
+    BalanceRun.objects.update(leased_until=LONG_AGO)
+    runs.resend_stalled_runs()
+    runs.resend_stalled_runs()
+    assert sent == ["ai"]
+    after(2, run)
+    runs._play(held_by_the_lost_worker)
+    assert after(0, run).played == 2
+    assert after(5, run).tallies == [in_one_go(run)]
+
+
+def test_cancelling_keeps_what_was_counted_and_voids_the_slice_in_hand():
+    run = after(1, start())
+    in_hand = runs._claim()
+    runs.cancel(run)
+    runs._play(in_hand)
+    assert (after(2, run).status, run.played, runs.results(run)[0]["games"]) == ("cancelled", 1, 1)
+
+
+def test_a_finished_run_cannot_be_cancelled():
+    run = after(3, start())
+    runs.cancel(run)
+    assert run.status == "done"
+
+
+def test_a_game_that_never_ends_fails_its_run_and_frees_the_queue(monkeypatch):
+    stuck, following = start(), start()
+    with monkeypatch.context() as patch:
+        patch.setattr(self_play, "MOST_MOVES", 3)
+        assert after(1, stuck).status == "failed"
+    assert "打不完" in runs.failure_in_words(stuck)
+    assert after(3, following).status == "done"
+
+
+def test_a_run_outlives_its_board():
+    run = start()
+    Board.objects.filter(id="starter-6").delete()
+    assert (after(3, run).status, str(run)) == ("done", "6人新手局")
+
+
+def test_options_alone_compare_a_board_with_itself():
+    run = start(other_options={"captainEnabled": False})
+    assert [setup["content"]["options"]["captainEnabled"] for setup in run.setups] == [True, False]
+    assert [len(figures["changes"]) for figures in runs.results(run)] == [0, 1]
+
+
+def test_a_board_that_cannot_be_played_is_refused_by_name_and_cause():
+    Board.objects.filter(id="witch-8").update(role_counts={"villager": 8})
+    with pytest.raises(Refused) as refusal, translation.override("en"):
+        start(other_board_id="witch-8")
+    with translation.override("en"):
+        said = word(refusal.value.text)
+    assert said == "Witch, 8 seats cannot be played. A game needs at least one wolf"
+    assert not BalanceRun.objects.exists()
+
+
+def test_the_queue_has_a_limit():
+    for _ in range(runs.MOST_UNFINISHED):
+        start()
+    with pytest.raises(Refused):
+        start()
+
+
+def test_the_chart_shows_a_side_that_never_won_and_tells_when_intervals_part():
+    run = start(board_id="piper-12", other_board_id="piper-13")
+    run.tallies = [
+        {"wins": {"village": 50, "werewolf": 50}, "days": {"2": 75, "4": 25}},
+        {"wins": {"village": 45, "werewolf": 15, "piper": 40}, "days": {"3": 100}},
+    ]
+    results = runs.results(run)
+    rows = chart.win_rows(results)
+    assert [(row["name"], row["apart"]) for row in rows] == [
+        ("好人阵营", False),
+        ("狼人阵营", True),
+        ("魔笛手", True),
+    ]
+    assert [rows[0]["bars"][0][key] for key in ("low", "rate", "high")] == [
+        "40.4%",
+        "50.0%",
+        "59.6%",
+    ]
+    lengths = {
+        row["day"]: [bar["rate"] for bar in row["bars"]] for row in chart.length_rows(results)
+    }
+    assert lengths == {2: ["75.0%", "0.0%"], 3: ["0.0%", "100.0%"], 4: ["25.0%", "0.0%"]}
+    assert results[0]["mean_days"] == 2.5
