@@ -92,6 +92,6 @@ UNFOLD = {
     "COLORS": {"base": _scale(_GREYS), "primary": _scale(_ACCENTS)},
     "BORDER_RADIUS": "8px",
     "STYLES": [_static("rules/admin.css")],
-    "DASHBOARD_CALLBACK": "games.admin.front_page.fill",
+    "DASHBOARD_CALLBACK": "games.admin.dashboard.fill",
     "SIDEBAR": {"navigation": _NAVIGATION},
 }

@@ -9,14 +9,14 @@ API_BAD_TOKENS_A_MINUTE = _env.int("TABLESIDE_API_BAD_TOKENS_A_MINUTE", 300)
 API_ANSWER_HOURS = _env.float("TABLESIDE_API_ANSWER_HOURS", 24)
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["games.api.auth.BearerAuthentication"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["games.api.authentication.BearerAuthentication"],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
-    "DEFAULT_THROTTLE_CLASSES": ["games.api.replays.Replays"],
+    "DEFAULT_THROTTLE_CLASSES": ["games.api.idempotency.Replays"],
     "DEFAULT_PARSER_CLASSES": ["games.api.parsers.BoundedJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.parsers.AlwaysJSON",
     "DEFAULT_SCHEMA_CLASS": "games.api.openapi.operations.Operation",
-    "EXCEPTION_HANDLER": "games.api.problems.problem_for",
+    "EXCEPTION_HANDLER": "games.api.exceptions.problem_for",
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Tableside",

@@ -9,9 +9,9 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django = get_wsgi_application()
 
-from games.guards.bodies import SmallBodies  # noqa: E402  (needs the apps loaded)
-from games.guards.streams import LimitedStreams  # noqa: E402
 from games.live.streams import LiveStreams  # noqa: E402
+from games.middleware.body_limits import SmallBodies  # noqa: E402  (needs the apps loaded)
+from games.middleware.stream_limits import LimitedStreams  # noqa: E402
 from games.ops.measuring import Measured  # noqa: E402
 
 # Django runs on a fixed pool, so that threads and connections do not grow with the streams.

@@ -10,7 +10,7 @@ from config.admin import UNFOLD  # noqa: F401
 from config.api import *  # noqa: F403
 from config.data_dir import SECRET_KEY_NAME, open_data_dir, stored_secret_key
 from config.environment import log_level, trusted_proxies
-from config.guards import *  # noqa: F403
+from config.limits import *  # noqa: F403
 
 django_stubs_ext.monkeypatch()
 env = environ.Env()
@@ -63,8 +63,8 @@ MIDDLEWARE = [
     "games.ops.measuring.name_route",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "games.web.middleware.never_store",
-    "games.guards.policy.PagePolicy",
+    "games.middleware.headers.never_store",
+    "games.middleware.headers.PagePolicy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "games.ops.unavailable.RefuseWhileUnavailable",
@@ -74,10 +74,10 @@ MIDDLEWARE = [
     "simple_history.middleware.HistoryRequestMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "games.guards.bodies.limit_bodies",
-    "games.guards.guessing.Guessing",
-    "games.guards.writes.LimitWrites",
-    "games.guards.streams.admit_streams",
+    "games.middleware.body_limits.limit_bodies",
+    "games.middleware.ratelimit.Guessing",
+    "games.middleware.ratelimit.LimitWrites",
+    "games.middleware.stream_limits.admit_streams",
 ]
 
 ROOT_URLCONF = "config.urls"
@@ -151,7 +151,7 @@ CACHES: dict[str, dict[str, Any]] = {
         "OPTIONS": {"MAX_ENTRIES": 10_000},
     },
     "tallies": {
-        "BACKEND": "games.guards.tallies.SharedOrOwnCache",
+        "BACKEND": "games.middleware.counters.SharedOrOwnCache",
         "LOCATION": "tallies",
         "OPTIONS": {"MAX_ENTRIES": 10_000},
     },

@@ -16,7 +16,7 @@ from rules.engines.werewolf.bot.player import WerewolfBot
 from rules.engines.werewolf.engine import Werewolf
 from rules.smashup.provider import SmashUpProvider
 from rules.werewolf.provider import WerewolfProvider
-from scripts_app.content import ScriptShelf
+from scripts_app.provider import ScriptProvider
 
 
 @dataclass(frozen=True)
@@ -31,7 +31,7 @@ GAMES = {
     game.engine.id: game
     for game in (
         Game(Werewolf, WerewolfProvider(), WerewolfBot()),
-        Game(Jubensha, ScriptShelf(), JubenshaBot(), JubenshaAuditor),
+        Game(Jubensha, ScriptProvider(), JubenshaBot(), JubenshaAuditor),
         Game(SmashUp, SmashUpProvider(), SmashUpBot()),
     )
 }

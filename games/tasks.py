@@ -8,7 +8,7 @@ from celery import shared_task, signals
 from django.conf import settings
 
 from games.models import Job
-from games.services import audits, commands, jobs, outages, turns
+from games.services import ai_turns, auditor, commands, jobs, outages
 
 logger = logging.getLogger(__name__)
 
@@ -51,7 +51,7 @@ def run_slow_job(job_id: int) -> None:
     try:
         with _left_to_the_sweeper():
             is_audit = Job.objects.filter(pk=job_id, kind=Job.Kind.AUDIT).exists()
-            (audits.review if is_audit else turns.take_turn)(job_id)
+            (auditor.review if is_audit else ai_turns.take_turn)(job_id)
     finally:
         with _lock:
             _slow_threads -= 1

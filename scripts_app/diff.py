@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
-from scripts_app.format.kinds import Field, Flag, Group, Keyword, Range, Rows
+from scripts_app.format.fields import Field, Flag, Group, Keyword, Range, Rows
 from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import Document, KeyPath, readable
 

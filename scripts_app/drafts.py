@@ -11,7 +11,7 @@ from django.db.models import prefetch_related_objects
 
 from scripts_app.files.comments import Comment, carry_comments, with_comments
 from scripts_app.files.writing import write_script
-from scripts_app.format.kinds import Field, Group, Rows
+from scripts_app.format.fields import Field, Group, Rows
 from scripts_app.format.schema import META, SCRIPT
 from scripts_app.format.values import Document, KeyPath
 from scripts_app.models import Part, Script

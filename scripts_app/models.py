@@ -4,7 +4,8 @@
 those for the code that names it.
 """
 
-from typing import Any
+from collections.abc import Callable
+from typing import Any, TypeVar
 
 from django.conf import settings
 from django.db import models
@@ -13,8 +14,31 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from rules.common.fields import JSONTextField
-from scripts_app.columns import with_columns
-from scripts_app.format import rows, schema
+from scripts_app.format import fields, rows, schema
+
+M = TypeVar("M", bound=type[models.Model])
+
+
+def with_columns(group: fields.Group) -> Callable[[M], M]:
+    """Give a model a column for each field of a group. Any may be blank: drafts always save."""
+
+    def add_columns(model: M) -> M:
+        for name, field in group.fields().items():
+            _column(field).contribute_to_class(model, name)
+        return model
+
+    return add_columns
+
+
+def _column(field: fields.Field) -> models.Field[Any, Any]:
+    match field:
+        case fields.Texts() | fields.Range():
+            return models.JSONField(field.label, blank=True, default=list)
+        case fields.Number():
+            return models.PositiveIntegerField(field.label, blank=True, null=True)
+        case fields.Flag():
+            return models.BooleanField(field.label, blank=True, null=True)
+    return models.TextField(field.label, blank=True, default="")
 
 
 class Part(models.Model):

@@ -6,7 +6,7 @@ from typing import Any, get_args
 from pydantic import BaseModel
 
 from rules.engines.jubensha.script import Aside, Script
-from scripts_app.format.kinds import (
+from scripts_app.format.fields import (
     Audience,
     Field,
     Group,

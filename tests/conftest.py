@@ -6,10 +6,10 @@ from django.contrib.auth.models import Group, User
 from django.utils import translation
 
 from games.models import LoadedBundle
-from games.services import commands, site, turns
+from games.services import ai_turns, commands, site
 from rules.werewolf.models import RoleConfig
-from scripts_app.content import ScriptShelf
 from scripts_app.models import Script
+from scripts_app.provider import ScriptProvider
 from tests.in_process import Browser, run_jobs
 from tests.rest import RestGame
 from tests.stocking import stock
@@ -32,7 +32,7 @@ def default_language():
 def new_site(db, monkeypatch):
     """A new site, less the bundled scripts: they take a second to check and publish."""
     with monkeypatch.context() as patch:
-        patch.setattr(ScriptShelf, "load_bundled", lambda shelf: None)
+        patch.setattr(ScriptProvider, "load_bundled", lambda shelf: None)
         stock(site.prepare, "site", LoadedBundle, RoleConfig)
 
 
@@ -43,14 +43,14 @@ def host_token(new_site):
 
 @pytest.fixture
 def bundled_scripts(db):
-    stock(ScriptShelf().load_bundled, "scripts", Script)
+    stock(ScriptProvider().load_bundled, "scripts", Script)
 
 
 @pytest.fixture
 def start_game(host_token, monkeypatch):
     """Starts a session over REST, from the body of `POST sessions/`. Its draws are seeded."""
     seeds = map(str, count())
-    for module in (commands, turns):
+    for module in (commands, ai_turns):
         monkeypatch.setattr(module, "new_token", lambda: next(seeds))
     http = Browser()
     return lambda **request: RestGame(http, host_token, while_waiting=run_jobs, **request)

@@ -15,7 +15,7 @@ from scripts_app.files.reading import read_script
 from scripts_app.files.transcript import read_transcript
 from scripts_app.playable import playable
 from tests.scripts_app.scripts import LIGHTHOUSE, read
-from tests.scripts_app.test_kinds import AUDIT
+from tests.scripts_app.test_markdown_content import AUDIT
 
 ROLE = "# 守夜人\n\n## 概述\n\n- 角色 ID：watchman\n- 阵营：好人\n\n## 技能\n\n"
 TEXTS = {

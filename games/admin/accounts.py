@@ -18,8 +18,7 @@ from unfold.decorators import action
 from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
-from games.models import ApiToken, Session
-from games.models.site import EDITORS, TOKEN_NAME_LENGTH
+from games.models import EDITORS, TOKEN_NAME_LENGTH, ApiToken, Session
 from games.services import api_tokens, sessions
 
 admin.site.unregister([User, Group])

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 from games.ai import answers, client
 from games.ai.client import Trouble
-from games.ai.messages import Situation, build_messages
+from games.ai.prompts import Situation, build_messages
 from games.ai.settings import Settings
 from rules.engines.core.bot import Bot
 from rules.engines.core.draws import Draws

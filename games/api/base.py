@@ -12,9 +12,9 @@ from rest_framework.views import APIView
 
 from games.addresses import base_url
 from games.api import serializers as shapes
-from games.api.auth import access_to
-from games.api.doors import Door
-from games.api.problems import MEDIA_TYPE
+from games.api.authentication import access_to
+from games.api.exceptions import MEDIA_TYPE
+from games.api.permissions import Door
 from games.reads.access import Access
 from games.reads.projection import project_for
 from rules.common.api.views import Pages, Problem

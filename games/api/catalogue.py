@@ -8,11 +8,11 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.api.auth import CanHost
+from games.api.authentication import CanHost
 from games.api.base import PROBLEMS, page_of
-from games.api.doors import Door
-from games.api.hosting_shapes import Shape, shape
 from games.api.options import OptionSerializer, described
+from games.api.permissions import Door
+from games.api.serializers import Shape, shape
 from games.registry import GAMES, Game
 from rules.common.api.views import Pages, valid
 from rules.common.translation import to_json, word

@@ -7,17 +7,17 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.views import APIView
 
-from games.api import hosting_shapes as shapes
-from games.api.auth import CanHost
+from games.api import serializers as shapes
+from games.api.authentication import CanHost
 from games.api.base import PROBLEMS, VIEW, AtTable, ForDm, account_of, join_url, page_of
-from games.api.doors import Door
 from games.api.options import OptionSerializer, described
+from games.api.permissions import Door
 from games.api.serializers import ViewSerializer
 from games.models import Session
 from games.reads.access import Access
 from games.reads.projection import project_for
 from games.reads.table import Table
-from games.services import again, computer_seats, narrating, sessions
+from games.services import automation, rematch, sessions
 from rules.common.api.validation import exactly
 from rules.common.api.views import Pages, valid
 
@@ -129,7 +129,7 @@ class TakeOver(ForDm):
         responses=VIEW,
     )
     def post(self, request: Request, id: UUID) -> Response:
-        computer_seats.take_over_hosting(id)
+        automation.take_over_hosting(id)
         return self.view_now()
 
 
@@ -141,7 +141,7 @@ class Narrating(ForDm):
     )
     def put(self, request: Request, id: UUID) -> Response:
         on = exactly(shapes.NarratingSerializer, request.data)["on"]
-        (narrating.begin if on else narrating.end)(id)
+        (automation.begin_narration if on else automation.end_narration)(id)
         return self.view_now()
 
 
@@ -152,7 +152,7 @@ class CallHeard(ForDm):
         responses=VIEW,
     )
     def post(self, request: Request, id: UUID) -> Response:
-        narrating.report_heard(id, exactly(shapes.CallHeardSerializer, request.data)["number"])
+        automation.report_heard(id, exactly(shapes.CallHeardSerializer, request.data)["number"])
         return self.view_now()
 
 
@@ -167,5 +167,5 @@ class SessionAgain(AtTable):
         },
     )
     def post(self, request: Request, id: UUID) -> Response:
-        game = again.play_again(self.access, exactly(shapes.AgainSerializer, request.data))
+        game = rematch.play_again(self.access, exactly(shapes.AgainSerializer, request.data))
         return Response(project_for(Access.dm(game.id)), 201 if game.created else 200)

@@ -4,7 +4,7 @@ from typing import Any
 
 from rest_framework import serializers as s
 
-from games.api.hosting_shapes import Shape, shape
+from games.api.serializers import Shape, shape
 from rules.common.translation import word
 from rules.engines.core.engine import Engine
 from rules.engines.core.options import Options

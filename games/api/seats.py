@@ -12,8 +12,8 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.api.base import PROBLEMS, VIEW, AtTable, ForDm, join_url
-from games.api.doors import Door
-from games.api.hosting_shapes import SeatTokenSerializer, Shape
+from games.api.permissions import Door
+from games.api.serializers import SeatTokenSerializer, Shape
 from games.models import NAME_LENGTH
 from games.reads import ai_offers
 from games.reads.access import Access
@@ -112,7 +112,7 @@ class InviteToSeat(AtSeat):
 
 
 class Room(APIView):
-    # `games.guards.guessing` limits wrong codes, on this route and the pages together.
+    # `games.middleware.ratelimit` limits wrong codes, on this route and the pages together.
     door = Door.PUBLIC
     permission_classes = []
 

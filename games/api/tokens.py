@@ -11,10 +11,9 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from games.api.base import PROBLEMS, account_of, page_of
-from games.api.doors import Door, lacking
-from games.api.hosting_shapes import Shape
-from games.models import ApiToken, Scope
-from games.models.site import TOKEN_NAME_LENGTH
+from games.api.permissions import Door, lacking
+from games.api.serializers import Shape
+from games.models import TOKEN_NAME_LENGTH, ApiToken, Scope
 from games.services import api_tokens
 from rules.common.api.validation import exactly
 from rules.common.api.views import Pages, valid

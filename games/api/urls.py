@@ -1,9 +1,9 @@
 from django.urls import URLPattern, URLResolver, include, path, re_path
 
 from games.api import catalogue, hosting, seats, tokens, views
-from games.api.doors import Door
+from games.api.exceptions import unknown_route
 from games.api.openapi import pages
-from games.api.problems import unknown_route
+from games.api.permissions import Door
 
 
 def _reads(door: Door) -> list[URLPattern]:

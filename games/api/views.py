@@ -14,15 +14,14 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api import serializers as shapes
-from games.api.auth import opens_as_dm, token_of
+from games.api.authentication import opens_as_dm, token_of
 from games.api.base import PROBLEMS, VIEW, AtTable
 from games.api.hosting import Sessions as Sessions
-from games.api.replays import RETRY_HEADER
+from games.api.idempotency import RETRY_HEADER
 from games.live.frames import Frame, Part
 from games.live.watch import Watch, hand_off
 from games.reads.access import NoAccess
-from games.reads.pictures import picture_for
-from games.reads.projection import Projection, project_for, project_history
+from games.reads.projection import Projection, picture_for, project_for, project_history
 from games.reads.table import Table
 from games.services import commands
 from games.services.commands import Submission

@@ -7,7 +7,7 @@ import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
-import games.models.session
+import games.models
 import rules.common.fields
 
 
@@ -44,7 +44,7 @@ class Migration(migrations.Migration):
                 ("dm_token_digest", models.CharField(max_length=64, unique=True)),
                 (
                     "secret",
-                    models.CharField(default=games.models.session._new_secret, max_length=64),
+                    models.CharField(default=games.models._new_secret, max_length=64),
                 ),
                 ("game", models.CharField(max_length=32)),
                 ("source", models.CharField(blank=True, max_length=100)),

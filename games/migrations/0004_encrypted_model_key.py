@@ -2,7 +2,7 @@ from typing import Any
 
 from django.db import migrations, models
 
-from games.models.model_server import decrypt, encrypt
+from games.models import decrypt, encrypt
 
 
 def encrypt_key(apps: Any, schema_editor: Any) -> None:

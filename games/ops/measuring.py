@@ -9,9 +9,9 @@ from django.http import HttpRequest, HttpResponseBase
 from games.live.hub import Hub
 from games.live.streams import LiveStreams, Message, Receive, Send
 from games.live.watch import SCOPE_KEY
+from games.middleware.headers import Handler
 from games.ops.logs import route_of
 from games.ops.metrics import OPEN_STREAMS, REQUEST_SECONDS
-from games.web.middleware import Handler
 
 logger = logging.getLogger("tableside.requests")
 

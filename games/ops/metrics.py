@@ -22,7 +22,7 @@ from prometheus_client.core import GaugeMetricFamily
 from prometheus_client.registry import Collector
 
 from games.models import Job
-from games.ops.services import database_answers
+from games.ops.health import database_answers
 from games.redis_client import redis_client
 
 logger = logging.getLogger(__name__)

@@ -11,10 +11,10 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from games.api.problems import RETRY_SECONDS, problem
+from games.api.exceptions import RETRY_SECONDS, problem
+from games.middleware.headers import Handler
 from games.ops import views
 from games.services import outages
-from games.web.middleware import Handler
 
 logger = logging.getLogger(__name__)
 

@@ -4,8 +4,8 @@ from django.utils.crypto import constant_time_compare
 from django.views.decorators.http import require_safe
 from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
+from games.ops.health import database_answers, redis_answers
 from games.ops.metrics import WholeSite
-from games.ops.services import database_answers, redis_answers
 
 
 @require_safe

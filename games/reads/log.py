@@ -3,9 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from games.memo import memo
-from games.models import LoggedEvent
-from games.models.log import DM_TOOK_OVER, PHONE_REPLACED, TAKEN_BACK
+from games.cache import process_cache
+from games.models import DM_TOOK_OVER, PHONE_REPLACED, TAKEN_BACK, LoggedEvent
 from games.reads.table import LOG_TAIL, Table
 from rules.common.translation import Worder
 from rules.engines.core.actors import DM, Viewer
@@ -39,7 +38,7 @@ class Tails:
         voice = repr((worder.language, worder.names))
         for row in self._rows:
             key, size = (table.engine, voice, row.fingerprint), LINE_BYTES + len(row.fingerprint)
-            self._lines[id(row)] = memo.get(key) or memo.keep(
+            self._lines[id(row)] = process_cache.get(key) or process_cache.keep(
                 key, worder.to_json(_lines(table, [row])[0]), size
             )
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from games.models import Session
-from games.reads import ai_offers, audit, log
+from games.reads import ai_offers, auditor, log
 from games.reads.table import Table
 from rules.engines.core.actors import DM, SCREEN, Actor
 from rules.engines.core.events import Audience, Event
@@ -49,7 +49,7 @@ def extras(table: Table, actor: Actor) -> list[Offer]:
         return []
     prompts = [] if table.in_lobby else list(table.engine.extras(table.state, actor))
     if actor == DM:
-        prompts += [*_dm_controls(table), *ai_offers.dm_controls(table), *audit.controls(table)]
+        prompts += [*_dm_controls(table), *ai_offers.dm_controls(table), *auditor.controls(table)]
         return [_offer(table, prompt, table.session.undo_count) for prompt in prompts]
     # A seat's extras keep their ids through an undo, which that seat may not be meant to notice.
     return [_offer(table, prompt, 0) for prompt in prompts]

@@ -1,15 +1,17 @@
 """The one exit: every page, stream and API reply is made from what `project` returns."""
 
 from collections.abc import Iterator, Mapping
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any
 
-from games.reads import audit, evening, log, offers
+from games.reads import auditor, evening, log, offers
 from games.reads.access import Access
 from games.reads.offers import Offer
 from games.reads.table import Table
-from rules.common.translation import Worder, to_json
+from games.registry import GAMES
+from rules.common.translation import Worder, to_json, word
 from rules.engines.core.actors import DM, SCREEN, SeatId, Viewer, is_seat
+from rules.engines.core.bot import Sight, sight_of
 from rules.engines.core.engine import View
 from rules.engines.core.fields import Field, Say
 from rules.engines.core.prompts import Action
@@ -146,7 +148,7 @@ def _dm_part(table: Table, view: View) -> dict[str, object]:
         "ai_token_cap": table.model_server.token_cap if table.model_server else None,
         "ai_trouble": table.session.ai_trouble,
         "ai_trouble_label": TROUBLES.get(table.session.ai_trouble, ""),
-        "audit": audit.panel(table),
+        "audit": auditor.panel(table),
         "cue": view.cue,
         "deck": table.engine.deck(),
         "waiting": [
@@ -220,3 +222,32 @@ def _field(blank: Field) -> dict[str, object]:
         "choices": blank.choices,
         "initial": blank.initial if isinstance(blank, Say) else "",
     }
+
+
+# A view holds a picture's digest under this key, at any depth.
+KEY = "picture"
+
+
+def picture_for(access: Access, digest: str) -> tuple[bytes, str] | None:
+    """Bytes and content type. A hidden picture is None like a missing one, and is not looked up."""
+    view = project_for(access)
+    return GAMES[view["game"]].shelf.picture(digest) if _shows(view, digest) else None
+
+
+def _shows(part: object, digest: str) -> bool:
+    if isinstance(part, dict):
+        return part.get(KEY) == digest or any(_shows(value, digest) for value in part.values())
+    return isinstance(part, list) and any(_shows(item, digest) for item in part)
+
+
+def sight_for(table: Table, seat: SeatId) -> Sight:
+    """Seats go by their labels: players' names are typed text, and stay out of a briefing."""
+    return sight_of(
+        table.engine,
+        table.state,
+        seat,
+        options=table.options,
+        events=(row.event for row in table.all_events if not (row.undone or row.by_host)),
+        computer_seats=table.computer_seats,
+        word=partial(word, names=table.labels()),
+    )

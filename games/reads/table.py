@@ -9,11 +9,11 @@ from uuid import UUID
 
 from django.utils import timezone
 
-from games.memo import memo
+from games.cache import process_cache
 from games.models import Content, Job, LoggedEvent, ModelServer, Seat, Session, TableAudit
-from games.reads import rooms, rows
+from games.reads import queries, rooms
 from games.reads.access import Access, NoAccess
-from games.reads.calls import Narration
+from games.reads.narration import Narration
 from games.registry import GAMES
 from rules.common.translation import Worder
 from rules.engines.core.actors import DM, SCREEN, SeatId, Viewer
@@ -35,7 +35,7 @@ class Table:
     @classmethod
     def read(cls, session_id: UUID, *, lock: bool = False) -> "Table":
         """With `lock`, other writers to this session wait for the current transaction."""
-        session = rows.session(session_id, lock=lock)
+        session = queries.session(session_id, lock=lock)
         if session is None:
             raise NoAccess
         return cls(session)
@@ -49,12 +49,14 @@ class Table:
         """Shared with other readers, so not to be changed."""
         if self.session.head_id is None:
             return None
-        text = rows.state_text(self.session.head_id)
+        text = queries.state_text(self.session.head_id)
         if text is None:
             # The table was closed in the middle of this read.
             raise NoAccess
         key, size = (self.engine, text), STATE_BYTES_A_CHARACTER * len(text)
-        return memo.get(key) or memo.keep(key, self.engine.upgrade(json.loads(text)), size)
+        return process_cache.get(key) or process_cache.keep(
+            key, self.engine.upgrade(json.loads(text)), size
+        )
 
     @cached_property
     def owed(self) -> Sequence[Prompt]:
@@ -104,7 +106,7 @@ class Table:
     @cached_property
     def seats(self) -> dict[SeatId, Seat]:
         # Not strict: an unlocked read can straddle a change of board, and is then made again.
-        taken = zip(self.places, rows.seats(self.session.id), strict=False)
+        taken = zip(self.places, queries.seats(self.session.id), strict=False)
         return {place.id: row for place, row in taken}
 
     @property
@@ -209,7 +211,7 @@ class Table:
         The last events of all would not do: how many of them a viewer could see would betray how
         many were hidden.
         """
-        return rows.last_events(self.session.id, LOG_TAIL)
+        return queries.last_events(self.session.id, LOG_TAIL)
 
     @cached_property
     def all_events(self) -> list[LoggedEvent]:

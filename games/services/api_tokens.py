@@ -6,8 +6,7 @@ from django.contrib.auth.models import User
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from games.models import ApiToken, Scope
-from games.models.site import CONTENT_APPS
+from games.models import CONTENT_APPS, ApiToken, Scope
 from games.reads.access import HOST_PERMISSION
 from games.tokens import digest, new_token
 

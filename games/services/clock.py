@@ -14,7 +14,7 @@ from django.db.models import F, Q
 from django.utils import timezone
 
 from games.models import Job, Session
-from games.reads.calls import Narration
+from games.reads.narration import Narration
 from games.services import jobs
 
 LONGEST_GAP = timedelta(seconds=5)

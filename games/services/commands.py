@@ -7,10 +7,10 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from games.models import Job
-from games.reads import ai_offers, audit, offers, rows
+from games.reads import ai_offers, auditor, offers, queries
 from games.reads.access import Access, NoAccess
 from games.reads.table import Table, no_such_seat
-from games.services import computer_seats, jobs, journal, narrator, timers, waking
+from games.services import automation, jobs, journal, narrator, scheduling, timers
 from games.services.journal import Command
 from games.services.undo import abandon, undo
 from games.tokens import digest, new_token
@@ -67,7 +67,7 @@ def run_job(job_id: int) -> None:
             return
         if job.kind == Job.Kind.CALL:
             narrator.move_on(table)
-        elif job.kind == Job.Kind.HOST and job.key.startswith(waking.SECRET):
+        elif job.kind == Job.Kind.HOST and job.key.startswith(scheduling.SECRET):
             _end_secret_turn(table, job)
         elif job.kind == Job.Kind.HOST:
             _step_as_host(table)
@@ -85,12 +85,12 @@ def _step_as_host(table: Table) -> Table:
 
 def _end_secret_turn(table: Table, job: Job) -> None:
     """Silence is a pass. The table sees only the last turn end, with the next step."""
-    question, deadline = waking.secret_question(table), table.session.timer_deadline
-    if question and waking.is_timed(table, question):
+    question, deadline = scheduling.secret_question(table), table.session.timer_deadline
+    if question and scheduling.is_timed(table, question):
         if (turn := int(job.key.split()[-1])) < question.turns:
             if table.owed[0].actor != DM and deadline and deadline <= job.not_before:
                 _step_as_host(table)
-            key = waking.secret_key(question, turn + 1)
+            key = scheduling.secret_key(question, turn + 1)
             jobs.add(table.session, Job.Kind.HOST, key, question.seconds)
             return
         while table.owed and table.owed[0].actor != DM:
@@ -104,7 +104,7 @@ def deal(table: Table, command: Command, cards: Sequence[str] | None = None) -> 
         _check_count(table.engine.deck(), cards)
     if table.session.auto_host:
         # With no DM, nobody would answer for them.
-        computer_seats.hand_over(table, table.empty_seats, to_ai=True)
+        automation.hand_over(table, table.empty_seats, to_ai=True)
     journal.record_step(table, command, table.engine.setup(new_token(), cards))
     if table.session.auto_host and table.session.timer_key and table.engine.deck():
         # The first seat to be asked has a card to read, too.
@@ -163,7 +163,7 @@ def _command(table: Table, sender: Actor, submission: Submission) -> Command:
 def _is_retry(table: Table, command: Command) -> bool:
     if not command.retry_key:
         return False
-    request_digests = rows.requests_made_with(table.session.id, command.retry_key)
+    request_digests = queries.requests_made_with(table.session.id, command.retry_key)
     if request_digests and command.request_digest not in request_digests:
         raise Refused(
             _("That idempotency key was already used for another move"),
@@ -217,7 +217,7 @@ def _carry_out(table: Table, command: Command) -> None:
             deal(table, command, [move.data[seat] for seat in table.seats])
         case offers.UNDO:
             # With no DM only an ending can be undone, and by then the owner has seen everything.
-            computer_seats.seat_the_dm(table)
+            automation.seat_the_dm(table)
             undo(table, command)
         case offers.ABANDON:
             abandon(table, command)
@@ -243,12 +243,12 @@ def _carry_out(table: Table, command: Command) -> None:
             seat_id, text = table.auditor.claim(move)
             said = {"seat": seat_id, "text": text}
             journal.record(table, command, [Event(auditing.CLAIM_NOTED, said, DM_ONLY, True)])
-        case audit.KEEP_REPORT | audit.DISMISS_REPORT if table.audit:
-            table.audit.reports[move.data["reportId"]]["verdict"] = audit.VERDICTS[move.type]
+        case auditor.KEEP_REPORT | auditor.DISMISS_REPORT if table.audit:
+            table.audit.reports[move.data["reportId"]]["verdict"] = auditor.VERDICTS[move.type]
             table.audit.save()
             journal.record(table, command)
-        case setting if setting in computer_seats.SETTINGS:
-            computer_seats.change_setting(table, command)
+        case setting if setting in automation.SETTINGS:
+            automation.change_setting(table, command)
             journal.record(table, command)
         case _:
             step = table.engine.apply(table.state, command.actor, move)

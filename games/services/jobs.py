@@ -10,7 +10,7 @@ from django.utils import timezone
 from kombu.exceptions import OperationalError as BrokerError
 
 from games.models import Job, Session
-from games.reads import rows
+from games.reads import queries
 
 QUICK_TASK = "games.run_job"
 # Work that may call a model has its own queue and threads, so that a night never waits for one.
@@ -26,7 +26,7 @@ _broker_rests_until = 0.0
 
 def keep_one(session: Session, kind: Job.Kind, key: str | None, delay: float = 0) -> None:
     """Leave the session with the job of this kind and key, or with none if the key is None."""
-    if pending := rows.first_job(session.id, kind):
+    if pending := queries.first_job(session.id, kind):
         job_id, pending_key = pending
         if pending_key == key:
             return

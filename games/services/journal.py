@@ -12,7 +12,7 @@ from django.db import transaction
 from games.bus import announce
 from games.models import Entry, Job, LoggedEvent, Session
 from games.reads.table import Table
-from games.services import clock, jobs, narrator, scoring, timers, waking
+from games.services import clock, jobs, narrator, scheduling, scoring, timers
 from rules.engines.core.actors import DM, Actor
 from rules.engines.core.engine import Step
 from rules.engines.core.events import Event
@@ -41,7 +41,7 @@ def writing(session_id: UUID) -> Iterator[Table]:
         scoring.follow(after)
         changed = [name for name, now in _columns(table.session).items() if now != before[name]]
         table.session.save(update_fields=changed)
-        waking.follow(after)
+        scheduling.follow(after)
         announce(session_id)
 
 

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from django.utils import timezone
 
 from games.models import Job
-from games.reads.calls import Call, Narration, SpokenLine
+from games.reads.narration import Call, Narration, SpokenLine
 from games.reads.table import Table
 from games.services import jobs, timers
 from rules.common.translation import in_both_languages, word

@@ -5,8 +5,7 @@ from uuid import UUID
 from django.db.models import Q
 from django.utils.crypto import salted_hmac
 
-from games.models import NAME_LENGTH, Seat, Session
-from games.models.log import PHONE_REPLACED
+from games.models import NAME_LENGTH, PHONE_REPLACED, Seat, Session
 from games.reads import evening
 from games.reads.access import Access, NoAccess
 from games.reads.table import Table, no_such_seat

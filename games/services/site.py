@@ -6,8 +6,7 @@ from collections.abc import Collection, Iterator
 from django.contrib.auth.models import Group, Permission, User
 from django.db import transaction
 
-from games.models import LoadedBundle, Scope
-from games.models.site import CONTENT_APPS, EDITORS, HOSTS
+from games.models import CONTENT_APPS, EDITORS, HOSTS, LoadedBundle, Scope
 from games.registry import GAMES
 from games.services import api_tokens
 from rules.common.commands import migrate_if_needed

@@ -1,7 +1,6 @@
 from dataclasses import replace
 
-from games.models import Job, Session, TableAudit
-from games.models.log import TAKEN_BACK
+from games.models import TAKEN_BACK, Job, Session, TableAudit
 from games.reads import offers
 from games.reads.table import Table
 from games.services import journal

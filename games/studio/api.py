@@ -8,12 +8,11 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api.doors import Door
-from games.api.hosting_shapes import Shape, shape
-from games.api.serializers import ViewSerializer
+from games.api.permissions import Door
+from games.api.serializers import Shape, ViewSerializer, shape
 from games.models import Session
 from games.studio import plays
-from games.studio.doors import draft
+from games.studio.permissions import draft
 from games.studio.rehearsal import Rehearsal
 from rules.common.translation import word
 from rules.engines.core.actors import DM, SCREEN

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from games.studio.doors import draft, of_script, page
+from games.studio.permissions import draft, of_script, page
 from rules.engines.jubensha.script import Role
 from scripts_app.models import Script
 

@@ -2,13 +2,13 @@
 
 from django.http import Http404, HttpRequest, HttpResponse
 
-from games.studio.doors import for_editors
-from scripts_app.content import ScriptShelf
+from games.studio.permissions import for_editors
+from scripts_app.provider import ScriptProvider
 
 
 @for_editors
 def picture(request: HttpRequest, digest: str, script_id: int | None = None) -> HttpResponse:
-    found = ScriptShelf().picture(digest)
+    found = ScriptProvider().picture(digest)
     if found is None:
         raise Http404
     data, content_type = found

@@ -10,7 +10,7 @@ from django.http import HttpRequest, HttpResponse
 
 from games.models import LoggedEvent, Session
 from games.reads.table import Table
-from games.studio.doors import of_script, page
+from games.studio.permissions import of_script, page
 from rules.common.translation import word
 from rules.engines.jubensha.engine import Jubensha
 from scripts_app.models import Script

@@ -8,8 +8,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 
-from games.guards.policy import framed_by_the_site
-from games.studio.doors import draft, of_script, page
+from games.middleware.headers import framed_by_the_site
+from games.studio.permissions import draft, of_script, page
 from games.studio.rehearsal import Rehearsal
 from games.web.pages import Page
 from rules.common.translation import word

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from games.studio.doors import draft, of_script
+from games.studio.permissions import draft, of_script
 from games.studio.rehearsal import Rehearsal
 from rules.common.translation import to_json
 from rules.engines.core.actors import DM, SCREEN, SeatId

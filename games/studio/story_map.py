@@ -2,7 +2,7 @@
 
 from django.http import HttpRequest, HttpResponse
 
-from games.studio.doors import draft, of_script, page
+from games.studio.permissions import draft, of_script, page
 from games.studio.rehearsal import Rehearsal
 from rules.engines.core.actors import SCREEN
 from rules.engines.jubensha.lanes import chart

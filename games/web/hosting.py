@@ -18,8 +18,8 @@ from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefre
 from games.models import Session
 from games.reads.access import HOST_PERMISSION, Access
 from games.registry import GAMES
-from games.services import again, computer_seats, narrating, sessions
-from games.web.doors import at_table, done, give_seat
+from games.services import automation, rematch, sessions
+from games.web.permissions import at_table, done, give_seat
 from rules.common.providers import Listing
 from rules.common.translation import to_json, word
 from rules.engines.core.wording import Bilingual, Refused
@@ -97,28 +97,28 @@ def play_alone(request: HttpRequest) -> HttpResponse:
 @require_POST
 @at_table
 def take_over(request: HttpRequest, access: Access, page: str) -> HttpResponse:
-    computer_seats.take_over_hosting(access.session_id)
+    automation.take_over_hosting(access.session_id)
     return HttpResponseClientRefresh()
 
 
 @require_POST
 @at_table
 def narrate(request: HttpRequest, access: Access, page: str, *, on: bool) -> HttpResponse:
-    (narrating.begin if on else narrating.end)(access.session_id)
+    (automation.begin_narration if on else automation.end_narration)(access.session_id)
     return done()
 
 
 @require_POST
 @at_table
 def call_heard(request: HttpRequest, access: Access, page: str, number: int) -> HttpResponse:
-    narrating.report_heard(access.session_id, number)
+    automation.report_heard(access.session_id, number)
     return done()
 
 
 @require_POST
 @at_table
 def play_again(request: HttpRequest, access: Access, page: str) -> HttpResponse:
-    return HttpResponseClientRedirect(reverse("table", args=[again.play_again(access).id, "dm"]))
+    return HttpResponseClientRedirect(reverse("table", args=[rematch.play_again(access).id, "dm"]))
 
 
 @require_POST

@@ -16,7 +16,7 @@ from games.reads.rooms import session_with_code, tidy_code
 from games.reads.table import Table
 from games.services import seating
 from games.web import table
-from games.web.doors import access_for, at_table, done, give_seat, no_way_in, seat_token
+from games.web.permissions import access_for, at_table, done, give_seat, no_way_in, seat_token
 from rules.engines.core.actors import SCREEN
 
 

@@ -15,7 +15,7 @@ from typing import Any, TypeVar
 import orjson
 from django.template import Context
 
-from games.memo import memo
+from games.cache import process_cache
 
 T = TypeVar("T")
 Item = TypeVar("Item")
@@ -92,12 +92,12 @@ class Piece:
         """What `make` returns, without calling it if that is known."""
         now = rendering.get()
         for way in self._ways:
-            known: T | None = memo.get(way.key(now, context))
+            known: T | None = process_cache.get(way.key(now, context))
             if known is not None:
                 now.paths |= way.paths
                 return known
         made, way = self._learn(now, make, context)
-        memo.keep(way.key(now, context), made, sys.getsizeof(made))
+        process_cache.keep(way.key(now, context), made, sys.getsizeof(made))
         return made
 
     def render_each(
@@ -110,11 +110,13 @@ class Piece:
         for item in items:
             mark = _fingerprint(item)
             for key in keys:
-                if (result := memo.get((key, mark))) is not None:
+                if (result := process_cache.get((key, mark))) is not None:
                     break
             else:
                 result, way = self._learn(now, partial(make, item), context)
-                memo.keep((_short(way.key(now, context)), mark), result, sys.getsizeof(result))
+                process_cache.keep(
+                    (_short(way.key(now, context)), mark), result, sys.getsizeof(result)
+                )
             results.append(result)
         return results
 
@@ -167,7 +169,7 @@ def _trace(now: Rendering, make: Callable[[], T], context: Context | None) -> tu
 
 def _short(key: Hashable) -> Hashable:
     """Stands for a long key, and is quicker to compare."""
-    short: Hashable = memo.get(key) or memo.keep(key, object(), 0)
+    short: Hashable = process_cache.get(key) or process_cache.keep(key, object(), 0)
     return short
 
 

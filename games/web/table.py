@@ -3,9 +3,16 @@
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpRequest, HttpResponse, QueryDict, StreamingHttpResponse
+from django.http import (
+    HttpRequest,
+    HttpResponse,
+    HttpResponseNotFound,
+    QueryDict,
+    StreamingHttpResponse,
+)
 from django.shortcuts import render
 from django.utils import timezone
+from django.utils.html import format_html
 from django.utils.translation import get_language
 from django.views.decorators.http import require_GET, require_POST, require_safe
 
@@ -13,10 +20,11 @@ from games.addresses import base_url_for_phones
 from games.live.frames import Frame
 from games.live.watch import GONE, Watch, event_stream, hand_off
 from games.reads.access import Access, NoAccess, hosted_sessions, hosts
-from games.reads.projection import Projection, project_for, project_history
+from games.reads.projection import Projection, picture_for, project_for, project_history
 from games.services import commands
 from games.services.commands import Submission
-from games.web.doors import (
+from games.web.pages import Page
+from games.web.permissions import (
     access_for,
     at_table,
     done,
@@ -24,7 +32,6 @@ from games.web.doors import (
     keep_seat_for_the_evening,
     seat_token,
 )
-from games.web.pages import Page
 from rules.engines.core.prompts import Move
 
 # Named, unlike a comment, so that the page's script can tell a quiet table from a dead link.
@@ -104,3 +111,23 @@ def _posted_move(form: QueryDict) -> Move:
         if owner in ("data", action_type):
             data[field.removesuffix("[]")] = values if field.endswith("[]") else values[-1]
     return Move(action_type, data)
+
+
+@require_safe
+@at_table
+def picture(request: HttpRequest, access: Access, page: str, digest: str) -> HttpResponse:
+    found = picture_for(access, digest)
+    if found is None:
+        return HttpResponseNotFound()
+    data, content_type = found
+    return HttpResponse(data, content_type=content_type)
+
+
+@require_safe
+@at_table
+def enlarged(request: HttpRequest, access: Access, page: str, digest: str) -> HttpResponse:
+    """Markup for the page's sheet, which outlives the region that the small picture is in."""
+    if picture_for(access, digest) is None:
+        return HttpResponseNotFound()
+    markup = '<img class="enlarged" src="pictures/{}/" alt="" data-close>'
+    return HttpResponse(format_html(markup, digest))

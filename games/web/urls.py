@@ -2,8 +2,8 @@ from django.contrib.auth.views import LoginView, LogoutView
 from django.urls import URLPattern, URLResolver, include, path, register_converter
 from django.urls.converters import StringConverter
 
-from games.web import hosting, joining, pictures, sheets, table
-from games.web.scanned_codes import ScannedCode
+from games.web import dialogs, hosting, joining, table
+from games.web.converters import ScannedCode
 
 
 class PageName(StringConverter):
@@ -15,9 +15,9 @@ register_converter(ScannedCode, "scanned")
 
 for_dm = [
     path("content/", hosting.change_content),
-    path("address/", sheets.address),
-    path("options/", sheets.options),
-    path("seats/<int:number>/", sheets.seat),
+    path("address/", dialogs.address),
+    path("options/", dialogs.options),
+    path("seats/<int:number>/", dialogs.seat),
     path("take-over/", hosting.take_over),
     path("narration/on/", hosting.narrate, {"on": True}),
     path("narration/off/", hosting.narrate, {"on": False}),
@@ -34,8 +34,8 @@ for_table: list[URLPattern | URLResolver] = [
     path("<page:page>/stream/", table.stream),
     path("<page:page>/act/", table.act),
     path("<page:page>/log/", table.full_log),
-    path("<page:page>/pictures/<slug:digest>/", pictures.picture),
-    path("<page:page>/pictures/<slug:digest>/enlarged/", pictures.enlarged),
+    path("<page:page>/pictures/<slug:digest>/", table.picture),
+    path("<page:page>/pictures/<slug:digest>/enlarged/", table.enlarged),
 ]
 urlpatterns = [
     path("", hosting.home, name="home"),

@@ -12,10 +12,10 @@ from django.utils.translation import gettext as _
 
 from rules.common.errors import Unreadable
 from scripts_app import checking, diff, history
-from scripts_app.admin import frame, judgements
+from scripts_app.admin import frame, waivers
+from scripts_app.admin.form_data import FormData, form_data_of
 from scripts_app.admin.posting import Posting, whole_number
 from scripts_app.admin.saving import save_script, tidy_up
-from scripts_app.admin.sheets import Sheet, sheet_of
 from scripts_app.drafts import document_of
 from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import Document
@@ -28,12 +28,12 @@ class Version:
     """The draft at one moment. A page names the snapshot that it was made from."""
 
     document: Document
-    sheet: Sheet
+    sheet: FormData
     snapshot: int | None = None
 
     @classmethod
     def of(cls, snapshot: Snapshot) -> "Version":
-        return cls(snapshot.document, sheet_of(SCRIPT, snapshot.document), snapshot.pk)
+        return cls(snapshot.document, form_data_of(SCRIPT, snapshot.document), snapshot.pk)
 
 
 @dataclass
@@ -41,11 +41,11 @@ class Edit:
     """A posted page. If it is refused, the page comes back with all of this on it."""
 
     # The present draft, or one role of it, with this editor's changes on top.
-    sheet: Sheet
+    sheet: FormData
     # Someone else saved first, and made these changes.
     outdated: bool = False
     changes: list[diff.Change] = field(default_factory=list)
-    answers: dict[str, judgements.Typed] = field(default_factory=dict)
+    answers: dict[str, waivers.Typed] = field(default_factory=dict)
     # Why the draft, so edited, could not be exported and imported again.
     unimportable: list[str] = field(default_factory=list)
 
@@ -57,7 +57,7 @@ class Edit:
 def current(request: HttpRequest, script: Script) -> Version:
     if not frame.may_edit(request):
         document = document_of(script)
-        return Version(document, sheet_of(SCRIPT, document))
+        return Version(document, form_data_of(SCRIPT, document))
     return Version.of(history.latest(script))
 
 
@@ -78,7 +78,7 @@ class Editor:
     def read(self, posting: Posting, base: Version, now: Version) -> Edit:
         raise NotImplementedError
 
-    def whole_script(self, edit: Edit, now: Version) -> Sheet:
+    def whole_script(self, edit: Edit, now: Version) -> FormData:
         return edit.sheet
 
     def page(self, now: Version, refused: Edit | None = None) -> HttpResponse:
@@ -95,11 +95,11 @@ class Editor:
         with transaction.atomic():
             now = self.lock(base)
             edit = self.read(posting, base, now)
-            edit.answers = judgements.typed_answers(posting.data, base.document, self.script)
+            edit.answers = waivers.typed_answers(posting.data, base.document, self.script)
             is_saved = not edit.conflicts and self.write(edit, now)
             if is_saved:
                 by = frame.editor(self.request)
-                posting.refusals += judgements.record(posting.data, base.document, self.script, by)
+                posting.refusals += waivers.record(posting.data, base.document, self.script, by)
             elif is_new:
                 transaction.set_rollback(True)
                 self.script = Script()

@@ -11,10 +11,10 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from scripts_app.admin.fields import shown
+from scripts_app.admin.form_data import FormData, columns, form_data_of
 from scripts_app.admin.references import NEW_IDS, free_ids
-from scripts_app.admin.sheets import Sheet, columns, sheet_of
-from scripts_app.format import kinds
-from scripts_app.format.kinds import Audience
+from scripts_app.format import fields
+from scripts_app.format.fields import Audience
 from scripts_app.format.rows import ACTS, CLUES, EMOTIONAL, PHASES, ROLES, TIMELINE
 from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import KeyPath
@@ -31,7 +31,7 @@ SEEN_BY = {
 # No phone shows these, and yet the whole table hears them.
 READ_ALOUD = {(SCRIPT, "scene_party")}
 # The fields that name a row of one of the script's lists.
-PICKS: dict[tuple[kinds.Group, str], str] = {
+PICKS: dict[tuple[fields.Group, str], str] = {
     (SCRIPT, "truth_culprits"): "roles",
     (TIMELINE, "who"): "roles",
     (CLUES, "holder"): "roles",
@@ -48,15 +48,15 @@ ADD_LABELS = {
 }
 # The first that fits a field decides.
 WIDGETS = (
-    (kinds.RoleIds, "ticks"),
-    (kinds.Window, "window"),
-    (kinds.Texts, "texts"),
-    (kinds.PictureName, "picture"),
-    (kinds.Keyword, "select"),
-    (kinds.Flag, "select"),
-    (kinds.Number, "number"),
-    (kinds.Prose, "prose"),
-    (kinds.Field, "line"),
+    (fields.RoleIds, "ticks"),
+    (fields.Window, "window"),
+    (fields.Texts, "texts"),
+    (fields.PictureName, "picture"),
+    (fields.Keyword, "select"),
+    (fields.Flag, "select"),
+    (fields.Number, "number"),
+    (fields.Prose, "prose"),
+    (fields.Field, "line"),
 )
 # What the script's page shows of a role. The rest is on the role's own page.
 CAST_COLUMNS = ("code", "name")
@@ -104,7 +104,7 @@ class Box(Place):
 @dataclass
 class Row(Place):
     prefix: str
-    sheet: Sheet
+    sheet: FormData
     heading: str
     parts: "list[Box | RowList]" = field(default_factory=list)
     book_url: str = ""
@@ -132,16 +132,16 @@ class RowList(Place):
 
 class Layout:
     def __init__(
-        self, script: Sheet, pictures: Mapping[str, str], ids_in_use: Collection[str] = ()
+        self, script: FormData, pictures: Mapping[str, str], ids_in_use: Collection[str] = ()
     ) -> None:
         self.pictures, self.ids_in_use = pictures, ids_in_use
         self.places: dict[KeyPath, Place] = {}
         self.choices = {name: _named(script.lists[name]) for name in ("roles", "phases")}
-        self._words: dict[kinds.Field, tuple[str, str, str, str]] = {}
+        self._words: dict[fields.Field, tuple[str, str, str, str]] = {}
 
     def parts(
         self,
-        sheet: Sheet,
+        sheet: FormData,
         names: Collection[str],
         within: Place,
         path: KeyPath | None,
@@ -152,7 +152,7 @@ class Layout:
         for name in names:
             keys, part = columns(sheet.group)[name]
             own_path = None if path is None else (*path, *keys)
-            if isinstance(part, kinds.Rows):
+            if isinstance(part, fields.Rows):
                 parts.append(self._list(part, sheet.lists[name], prefix + name, own_path))
             else:
                 parts.append(self._box(part, sheet, name, prefix))
@@ -165,13 +165,13 @@ class Layout:
             self.places[path] = place
 
     def _list(
-        self, rows: kinds.Rows, sheets: list[Sheet], name: str, path: KeyPath | None
+        self, rows: fields.Rows, sheets: list[FormData], name: str, path: KeyPath | None
     ) -> RowList:
         listed = RowList(
             name, str(rows.label), str(ADD_LABELS.get(rows, ADD_A_ROW)), self._new_id(name)
         )
         names = CAST_COLUMNS if rows is ROLES else columns(rows)
-        for number, sheet in [*enumerate(sheets), ("__prefix__", sheet_of(rows, {}))]:
+        for number, sheet in [*enumerate(sheets), ("__prefix__", form_data_of(rows, {}))]:
             own_path = None if path is None or sheet.origin is None else (*path, sheet.origin)
             row = Row(f"{name}-{number}-", sheet, heading(sheet, self.choices))
             row.parts = self.parts(sheet, names, row, own_path, row.prefix)
@@ -186,7 +186,7 @@ class Layout:
         stem = NEW_IDS[name][0]
         return stem, next(free_ids(name, self.ids_in_use)).removeprefix(stem)
 
-    def _box(self, kind: kinds.Field, sheet: Sheet, column: str, prefix: str) -> Box:
+    def _box(self, kind: fields.Field, sheet: FormData, column: str, prefix: str) -> Box:
         if kind not in self._words:  # A long script repeats each of them hundreds of times.
             audience, seen_by = kind.audience.name.lower(), str(SEEN_BY[kind.audience])
             if (sheet.group, column) in READ_ALOUD:
@@ -210,11 +210,11 @@ class Layout:
             clashes=column in sheet.clashes,
         )
 
-    def _options(self, kind: kinds.Field, picks: str, chosen: list[str]) -> list[tuple[str, str]]:
+    def _options(self, kind: fields.Field, picks: str, chosen: list[str]) -> list[tuple[str, str]]:
         """A value from outside the list stays on offer, so that saving does not lose it."""
         if picks:
             options = self.choices[picks]
-        elif isinstance(kind, kinds.Keyword):
+        elif isinstance(kind, fields.Keyword):
             options = {word: str(label) for word, label in kind.choices.items()}
         else:
             options = {"true": gettext("Yes"), "false": gettext("No")}
@@ -224,7 +224,7 @@ class Layout:
         ]
 
 
-def heading(sheet: Sheet, choices: Mapping[str, Mapping[str, str]] | None = None) -> str:
+def heading(sheet: FormData, choices: Mapping[str, Mapping[str, str]] | None = None) -> str:
     """With `choices`, a role or phase that the row picks goes by its name."""
     texts = []
     for column in HEADING_COLUMNS:
@@ -234,7 +234,7 @@ def heading(sheet: Sheet, choices: Mapping[str, Mapping[str, str]] | None = None
     return Truncator(" · ".join(filter(None, texts))[:200]).chars(80)
 
 
-def _named(rows: list[Sheet]) -> dict[str, str]:
+def _named(rows: list[FormData]) -> dict[str, str]:
     """By id. The id is shown only where the name does not tell a row from the others."""
     names = {row.values["code"]: row.values["name"] for row in rows if row.values["code"]}
     uses = Counter(names.values())

@@ -7,21 +7,23 @@ from difflib import SequenceMatcher
 from typing import TypeAlias
 
 from scripts_app import diff
+from scripts_app.admin.form_data import FormData, columns
 from scripts_app.admin.references import HANDLES, Renames, followed, free_ids, renames
-from scripts_app.admin.sheets import Sheet, columns
-from scripts_app.format.kinds import RoleIds, Texts, Window
+from scripts_app.format.fields import RoleIds, Texts, Window
 
 # A list's text, and how many like it come before it.
 Item: TypeAlias = tuple[str, int]
 
 
-def successors(base: list[Sheet], theirs: list[Sheet]) -> dict[int | None, Sheet]:
+def successors(base: list[FormData], theirs: list[FormData]) -> dict[int | None, FormData]:
     """What each row of an earlier version has become, by its index there."""
     origins = diff.origins([row.written for row in base], [row.written for row in theirs])
     return {old: theirs[new] for new, old in origins.items()}
 
 
-def merged_script(base: Sheet, mine: Sheet, theirs: Sheet, in_use: Collection[str]) -> Sheet:
+def merged_script(
+    base: FormData, mine: FormData, theirs: FormData, in_use: Collection[str]
+) -> FormData:
     """Also keeps our new ids apart, and points what I typed at the rows that they renamed."""
     mine = followed(mine, base, {}, {})  # A copy, whose new rows can be given other ids.
     mine = followed(mine, base, {}, _give_way(mine, theirs, in_use))
@@ -30,7 +32,7 @@ def merged_script(base: Sheet, mine: Sheet, theirs: Sheet, in_use: Collection[st
     return merged(followed(base, None, moved, moved), followed(mine, None, moved, moved), theirs)
 
 
-def _give_way(mine: Sheet, theirs: Sheet, in_use: Collection[str]) -> Renames:
+def _give_way(mine: FormData, theirs: FormData, in_use: Collection[str]) -> Renames:
     """Give another id to each new row of mine whose id they have taken. Returns those changes."""
     changes: dict[str, dict[str, str]] = {name: {} for name in HANDLES}
     for name, moves in changes.items():
@@ -43,7 +45,7 @@ def _give_way(mine: Sheet, theirs: Sheet, in_use: Collection[str]) -> Renames:
     return changes
 
 
-def merged(base: Sheet, mine: Sheet, theirs: Sheet) -> Sheet:
+def merged(base: FormData, mine: FormData, theirs: FormData) -> FormData:
     values, clashes = dict(theirs.values), set()
     for name, value in mine.values.items():
         was, now = base.values[name], theirs.values[name]
@@ -116,7 +118,9 @@ def _rewrites(base: list[Item], later: list[Item]) -> dict[Item, list[Item]]:
     return rewrites
 
 
-def _merged_rows(base: list[Sheet], mine: list[Sheet], theirs: list[Sheet]) -> list[Sheet]:
+def _merged_rows(
+    base: list[FormData], mine: list[FormData], theirs: list[FormData]
+) -> list[FormData]:
     now = successors(base, theirs)
     earlier = {row.origin for row in now.values()}
     # A page that is sent twice finds its own new rows among these.

@@ -13,8 +13,8 @@ from django.utils.translation import gettext as _
 from rules.common.errors import Unreadable
 from scripts_app import pictures
 from scripts_app.admin.fields import edited
-from scripts_app.admin.sheets import Sheet, columns, sheet_of
-from scripts_app.format.kinds import Field, PictureName, Rows
+from scripts_app.admin.form_data import FormData, columns, form_data_of
+from scripts_app.format.fields import Field, PictureName, Rows
 from scripts_app.models import Script
 
 # Twice the items that a file's list may have, since removed rows are posted too.
@@ -58,7 +58,7 @@ class Posting:
         self.data = request.POST
         self.refusals: list[str] = []
         # By the prefix of their fields' names.
-        self.sheets: dict[str, Sheet] = {}
+        self.sheets: dict[str, FormData] = {}
         # Encoded now: inside the save's transaction, every table would wait for it on SQLite.
         self.uploads: dict[str, tuple[str, pictures.Cleaned]] = {}
         for name in request.FILES:
@@ -72,7 +72,7 @@ class Posting:
             except Unreadable as refusal:
                 self.refusals.append(str(refusal))
 
-    def sheet(self, script: Script, base: Sheet, prefix: str = "") -> Sheet:
+    def sheet(self, script: Script, base: FormData, prefix: str = "") -> FormData:
         values, lists = dict(base.values), dict(base.lists)
         for column, (_path, part) in columns(base.group).items():
             name = prefix + column
@@ -86,11 +86,11 @@ class Posting:
         self.sheets[prefix] = replace(base, values=values, lists=lists, removed=removed)
         return self.sheets[prefix]
 
-    def _rows(self, script: Script, rows: Rows, base: list[Sheet], name: str) -> list[Sheet]:
+    def _rows(self, script: Script, rows: Rows, base: list[FormData], name: str) -> list[FormData]:
         total = whole_number(self.data, f"{name}-TOTAL_FORMS") or 0
         if total > MAX_ROWS:
             raise BadRequest(f"{name} has over {MAX_ROWS} rows.")
-        unposted, blank, placed = dict(enumerate(base)), sheet_of(rows, {}), []
+        unposted, blank, placed = dict(enumerate(base)), form_data_of(rows, {}), []
         for number in range(total):
             prefix = f"{name}-{number}-"
             origin = whole_number(self.data, f"{prefix}origin")

@@ -7,8 +7,8 @@ from itertools import count
 from typing import TypeAlias
 
 from rules.engines.jubensha.names import plain
-from scripts_app.admin.sheets import Sheet
-from scripts_app.format.kinds import Group
+from scripts_app.admin.form_data import FormData
+from scripts_app.format.fields import Group
 from scripts_app.format.rows import ACTS, BRIEFING_STEPS, CLUES, EMOTIONAL, RELATIONS, TIMELINE
 from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import readable
@@ -31,7 +31,7 @@ BETWEEN = r"(?:[\s、,，;；/&+和与及*\-·•()（）\[\]【】「」]|\band
 CITATION = re.compile(r"\b[a-z]+[-_]?[0-9]+\b", re.ASCII | re.IGNORECASE)
 
 
-def ids_in_use(script: Script, *sheets: Sheet) -> set[str]:
+def ids_in_use(script: Script, *sheets: FormData) -> set[str]:
     """Each id like p1 that these sheets, a waiver or a review's answer has or mentions."""
     texts = [text for sheet in sheets for text in _texts(sheet)]
     if script.pk:
@@ -40,7 +40,7 @@ def ids_in_use(script: Script, *sheets: Sheet) -> set[str]:
     return set(LIKE_A_NEW_ID.findall(plain("\n".join(texts))))
 
 
-def _texts(sheet: Sheet) -> Iterator[str]:
+def _texts(sheet: FormData) -> Iterator[str]:
     yield from map(readable, sheet.values.values())
     for rows in sheet.lists.values():
         for row in rows:
@@ -53,7 +53,7 @@ def free_ids(name: str, in_use: Collection[str]) -> Iterator[str]:
 
 
 def renames(
-    before: Sheet, after: Sheet, later_rows: Mapping[str, Mapping[int | None, Sheet]]
+    before: FormData, after: FormData, later_rows: Mapping[str, Mapping[int | None, FormData]]
 ) -> Renames:
     """`later_rows` has what each row of `before` became, by its list and its index there."""
     found = {}
@@ -82,7 +82,9 @@ def renames(
     return found
 
 
-def followed(sheet: Sheet, base: Sheet | None, untouched: Renames, typed: Renames) -> Sheet:
+def followed(
+    sheet: FormData, base: FormData | None, untouched: Renames, typed: Renames
+) -> FormData:
     """The sheet with renames applied: one set to texts that `base` has too, one to the rest."""
     values = dict(sheet.values)
     for column, value in sheet.values.items():
@@ -102,7 +104,7 @@ def followed(sheet: Sheet, base: Sheet | None, untouched: Renames, typed: Rename
     return replace(sheet, values=values, lists=lists)
 
 
-def _earlier(row: Sheet, base: Sheet | None, name: str) -> Sheet | None:
+def _earlier(row: FormData, base: FormData | None, name: str) -> FormData | None:
     return None if base is None or row.origin is None else base.lists[name][row.origin]
 
 

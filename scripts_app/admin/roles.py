@@ -11,18 +11,18 @@ from django.urls import reverse
 from unfold.admin import ModelAdmin
 
 from scripts_app import diff
-from scripts_app.admin import frame, judgements
+from scripts_app.admin import frame, waivers
 from scripts_app.admin.editing import Edit, Editor, Version, opened_from
+from scripts_app.admin.form_data import FormData, columns, form_data_of
 from scripts_app.admin.layout import Layout, Place, heading
 from scripts_app.admin.merging import merged, successors
 from scripts_app.admin.posting import Posting, unpack, whole_number
-from scripts_app.admin.sheets import Sheet, columns, sheet_of
 from scripts_app.format.rows import ROLES
 from scripts_app.models import Role, Script
 
 # The culprit is chosen on the script's page.
 BOOK_COLUMNS = [name for name in columns(ROLES) if name != "culprit"]
-BLANK = sheet_of(ROLES, {})
+BLANK = form_data_of(ROLES, {})
 
 
 class RoleEditor(Editor):
@@ -52,7 +52,7 @@ class RoleEditor(Editor):
             return Edit(sheet, outdated=True, changes=changes)
         return Edit(replace(mine, origin=self.index))
 
-    def whole_script(self, edit: Edit, now: Version) -> Sheet:
+    def whole_script(self, edit: Edit, now: Version) -> FormData:
         cast, role = list(now.sheet.lists["roles"]), edit.sheet
         if self.index is not None:
             cast[self.index] = role
@@ -78,8 +78,8 @@ class RoleEditor(Editor):
         report = self.report()
         findings = [each for each in report.findings if each.finding.path[:2] == path]
         reviews = [each for each in report.reviews if each.path[:2] == path]
-        notes = judgements.notes_on(findings, now.document, self.request.POST)
-        judgements.pin(notes, layout.places)
+        notes = waivers.notes_on(findings, now.document, self.request.POST)
+        waivers.pin(notes, layout.places)
         return self.render(
             "role/edit",
             now,
@@ -91,7 +91,7 @@ class RoleEditor(Editor):
             whole=whole,
             parts=parts,
             notes=notes,
-            reviews=judgements.asked(reviews, refused.answers if refused else {}),
+            reviews=waivers.asked(reviews, refused.answers if refused else {}),
         )
 
 

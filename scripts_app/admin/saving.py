@@ -3,14 +3,14 @@
 from typing import Any
 
 from scripts_app import pictures
+from scripts_app.admin.form_data import FormData
 from scripts_app.admin.references import HANDLES, followed, free_ids, ids_in_use, renames
-from scripts_app.admin.sheets import Sheet
 from scripts_app.drafts import document_of
 from scripts_app.format.values import Document
 from scripts_app.models import Script
 
 
-def save_script(script: Script, now: Sheet, edited: Sheet) -> None:
+def save_script(script: Script, now: FormData, edited: FormData) -> None:
     """`now` is the draft as stored, and `edited` was made from it."""
     later_rows = {name: {row.origin: row for row in edited.lists[name]} for name in HANDLES}
     moved = renames(now, edited, later_rows)
@@ -34,7 +34,7 @@ def tidy_up(script: Script, before: Document) -> None:
     script.save(update_fields=["pictures", "updated_at"])
 
 
-def _fill_ids(script: Script, now: Sheet, sheet: Sheet) -> None:
+def _fill_ids(script: Script, now: FormData, sheet: FormData) -> None:
     for name in HANDLES:
         if rows := [r for r in sheet.lists[name] if r.origin is None and not r.values["code"]]:
             free = free_ids(name, ids_in_use(script, now, sheet))
@@ -42,14 +42,14 @@ def _fill_ids(script: Script, now: Sheet, sheet: Sheet) -> None:
                 row.values["code"] = next(free)
 
 
-def _flag_culprits(sheet: Sheet) -> None:
+def _flag_culprits(sheet: FormData) -> None:
     """An imported role may carry a `culprit` flag, which no form shows."""
     for role in sheet.lists["roles"]:
         if role.values["culprit"] is not None:
             role.values["culprit"] = role.values["code"] in sheet.values["truth_culprits"]
 
 
-def _write(instance: Any, base: Sheet | None, sheet: Sheet, **placing: int) -> None:
+def _write(instance: Any, base: FormData | None, sheet: FormData, **placing: int) -> None:
     """Only edits are written, so the rest keeps the shape that it was imported in."""
     is_new = base is None or instance.pk is None
     edits = {n: v for n, v in sheet.values.items() if is_new or (base and v != base.values[n])}
@@ -64,7 +64,7 @@ def _write(instance: Any, base: Sheet | None, sheet: Sheet, **placing: int) -> N
             _write_rows(getattr(instance, name), before, rows)
 
 
-def _write_rows(related: Any, before: list[Sheet], rows: list[Sheet]) -> None:
+def _write_rows(related: Any, before: list[FormData], rows: list[FormData]) -> None:
     stored = list(related.all())
     for position, row in enumerate(rows):
         if row.origin is None:

@@ -7,19 +7,18 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from scripts_app import diff
-from scripts_app.admin import frame, judgements
+from scripts_app.admin import frame, waivers
 from scripts_app.admin.editing import Edit, Editor, Version
+from scripts_app.admin.form_data import FormData, form_data_of
 from scripts_app.admin.layout import CAST_COLUMNS, Layout, Place, Row
 from scripts_app.admin.merging import merged, merged_script
 from scripts_app.admin.posting import Posting
 from scripts_app.admin.references import ids_in_use
-from scripts_app.admin.sheets import Sheet, sheet_of
-from scripts_app.admin.starter import new_script
 from scripts_app.admin.tabs import UNUSED_BY_GENRE, tabs_of
 from scripts_app.format.schema import SCRIPT
 from scripts_app.playable import playable
 
-NOTHING = Version({}, sheet_of(SCRIPT, {}))
+NOTHING = Version({}, form_data_of(SCRIPT, {}))
 
 
 class ScriptEditor(Editor):
@@ -52,14 +51,14 @@ class ScriptEditor(Editor):
         layout.places[()] = whole
         tabs = tabs_of(sheet, layout, whole)
         report, books = self.report(), dict(enumerate(self._book_urls()))
-        notes = judgements.notes_on(report.findings, now.document, self.request.POST)
-        judgements.pin(notes, layout.places)
+        notes = waivers.notes_on(report.findings, now.document, self.request.POST)
+        waivers.pin(notes, layout.places)
         for index, url in books.items():
             if isinstance(row := layout.places.get(("roles", index)), Row):
                 row.book_url = url
                 for note in row.notes:
                     note.page_url = url
-        reviews = judgements.asked(report.reviews, refused.answers if refused else {})
+        reviews = waivers.asked(report.reviews, refused.answers if refused else {})
         return self.render(
             "script/edit",
             now,
@@ -81,7 +80,7 @@ class ScriptEditor(Editor):
         return [reverse("admin:scripts_app_role_change", args=[pk]) for pk in roles]
 
 
-def _in_the_way(base: Sheet, mine: Sheet, theirs: Sheet) -> bool:
+def _in_the_way(base: FormData, mine: FormData, theirs: FormData) -> bool:
     """Work on a book does not outdate this page, unless the page would remove that book."""
     if _without_books(base).content() != _without_books(theirs).content():
         return True
@@ -90,7 +89,7 @@ def _in_the_way(base: Sheet, mine: Sheet, theirs: Sheet) -> bool:
     return any(was[n].content() != now[n].content() for n in removed if n is not None)
 
 
-def _with_present_books(base: Sheet, mine: Sheet, now: Sheet) -> Sheet:
+def _with_present_books(base: FormData, mine: FormData, now: FormData) -> FormData:
     """The cast is as it was, but others may have written in the books since."""
     cast = []
     for role in mine.lists["roles"]:
@@ -103,9 +102,24 @@ def _with_present_books(base: Sheet, mine: Sheet, now: Sheet) -> Sheet:
     return replace(mine, lists=mine.lists | {"roles": cast})
 
 
-def _without_books(script: Sheet) -> Sheet:
+def _without_books(script: FormData) -> FormData:
     cast = [
         replace(role, values={name: role.values[name] for name in CAST_COLUMNS}, lists={})
         for role in script.lists["roles"]
     ]
     return replace(script, lists=script.lists | {"roles": cast})
+
+
+def new_script() -> FormData:
+    phases = [
+        ("self-intro", _("Introductions"), _("Each player in turn introduces their character.")),
+        ("inquiry", _("Questioning"), _("Anyone may ask anyone anything.")),
+        ("search", _("The search"), _("Read the clues and talk over what they mean.")),
+        ("final", _("Final statements"), _("Each player in turn has a last say.")),
+        ("reveal", _("Reveal"), _("The DM tells the whole story.")),
+    ]
+    document = {
+        "meta": {"genre": "deduction"},
+        "phases": [{"id": code, "name": name, "rule": rule} for code, name, rule in phases],
+    }
+    return form_data_of(SCRIPT, document).as_new()

@@ -10,7 +10,7 @@ from django.template.loader import render_to_string
 from django.utils.translation import gettext_lazy as _
 from unfold.admin import ModelAdmin
 
-from scripts_app.admin import frame, past, transfer
+from scripts_app.admin import frame, history, import_export
 from scripts_app.admin.editing import Version, opened_from
 from scripts_app.admin.posting import unpack
 from scripts_app.admin.script_page import NOTHING, ScriptEditor
@@ -25,10 +25,10 @@ class ScriptAdmin(ModelAdmin):  # type: ignore[misc]
     ordering = ["-updated_at"]
     list_per_page = 50
     custom_urls = (
-        ("import/", "scripts_app_script_import", transfer.upload),
-        ("<script_id>/export/", "scripts_app_script_export", transfer.download),
-        ("<script_id>/revert/", "scripts_app_script_revert", past.revert),
-        ("<script_id>/duplicate/", "scripts_app_script_duplicate", past.duplicate),
+        ("import/", "scripts_app_script_import", import_export.upload),
+        ("<script_id>/export/", "scripts_app_script_export", import_export.download),
+        ("<script_id>/revert/", "scripts_app_script_revert", history.revert),
+        ("<script_id>/duplicate/", "scripts_app_script_duplicate", history.duplicate),
     )
 
     def get_queryset(self, request: HttpRequest) -> QuerySet[Script]:
@@ -76,4 +76,4 @@ class ScriptAdmin(ModelAdmin):  # type: ignore[misc]
 
     def history_view(self, request: HttpRequest, object_id: str, **kwargs: Any) -> HttpResponse:
         frame.require(self.has_view_or_change_permission(request))
-        return past.versions(request, frame.script_or_404(object_id), self)
+        return history.versions(request, frame.script_or_404(object_id), self)

@@ -6,8 +6,8 @@ from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
+from scripts_app.admin.form_data import FormData, columns
 from scripts_app.admin.layout import Box, Layout, Place, RowList
-from scripts_app.admin.sheets import Sheet, columns
 
 # Each tab's id, its label, and the top-level keys of the format that it edits.
 TABS = (
@@ -39,7 +39,7 @@ class Tab(Place):
         return sum(part.clashes for part in self.parts)
 
 
-def tabs_of(script: Sheet, layout: Layout, page: Place) -> list[Tab]:
+def tabs_of(script: FormData, layout: Layout, page: Place) -> list[Tab]:
     tabs = []
     for tab_id, label, keys in TABS:
         tab = Tab(tab_id, label, within=page)

@@ -14,7 +14,7 @@ from rest_framework.response import Response
 from rest_framework.views import APIView
 
 from scripts_app import history
-from scripts_app.api import base, shapes
+from scripts_app.api import base, serializers
 from scripts_app.api.base import ETAG, PROBLEMS, EditorView, if_match
 from scripts_app.api.findings import report_of
 from scripts_app.drafts import document_of, draft_revised_by, export_script, store
@@ -36,12 +36,12 @@ class Scripts(EditorView):
     @extend_schema(
         operation_id="scripts_list",
         summary="List the scripts, oldest first",
-        parameters=[shapes.SearchSerializer],
-        responses={200: shapes.ScriptSummarySerializer(many=True), **PROBLEMS},
+        parameters=[serializers.SearchSerializer],
+        responses={200: serializers.ScriptSummarySerializer(many=True), **PROBLEMS},
     )
     def get(self, request: Request) -> Response:
         scripts = Script.objects.select_related("live").only(*LISTED, "live__number")
-        asked = base.valid(shapes.SearchSerializer, request.query_params.dict())
+        asked = base.valid(serializers.SearchSerializer, request.query_params.dict())
         if "published" in asked:
             scripts = scripts.filter(live__isnull=not asked.pop("published"))
         for word in asked.pop("search").split():
@@ -49,13 +49,15 @@ class Scripts(EditorView):
             scripts = scripts.filter(Q(*anywhere, _connector=Q.OR))
         pages = self.pagination_class()
         page = pages.paginate_queryset(scripts.filter(**asked).order_by("pk"), request)
-        return pages.get_paginated_response(shapes.ScriptSummarySerializer(page, many=True).data)
+        return pages.get_paginated_response(
+            serializers.ScriptSummarySerializer(page, many=True).data
+        )
 
     @extend_schema(
         summary="Make a new draft",
         parameters=[ETAG],
-        request=shapes.ScriptWriteSerializer,
-        responses={201: shapes.ScriptSerializer, **PROBLEMS},
+        request=serializers.ScriptWriteSerializer,
+        responses={201: serializers.ScriptSerializer, **PROBLEMS},
     )
     def post(self, request: Request) -> Response:
         file = read_json_script(base.body_of(request, MAX_BYTES))
@@ -72,7 +74,7 @@ class Draft(EditorView):
     @extend_schema(
         summary="Read a draft",
         parameters=[ETAG],
-        responses={200: shapes.ScriptSerializer, **PROBLEMS},
+        responses={200: serializers.ScriptSerializer, **PROBLEMS},
     )
     def get(self, request: Request, id: str) -> Response:
         return shown(base.script_or_404(id))
@@ -80,8 +82,8 @@ class Draft(EditorView):
     @extend_schema(
         summary="Replace a draft",
         parameters=[if_match(required=True), ETAG],
-        request=shapes.ScriptWriteSerializer,
-        responses={200: shapes.ScriptSerializer, **PROBLEMS},
+        request=serializers.ScriptWriteSerializer,
+        responses={200: serializers.ScriptSerializer, **PROBLEMS},
     )
     def put(self, request: Request, id: str) -> Response:
         file = read_json_script(base.body_of(request, MAX_BYTES))
@@ -102,12 +104,16 @@ class Draft(EditorView):
 class Import(EditorView):
     @extend_schema(
         summary="Import a YAML file, or see what that would change",
-        parameters=[shapes.ImportOptionsSerializer, if_match()],
-        request={YAML: shapes.DOCUMENT},
-        responses={200: shapes.ImportedSerializer, 201: shapes.ImportedSerializer, **PROBLEMS},
+        parameters=[serializers.ImportOptionsSerializer, if_match()],
+        request={YAML: serializers.DOCUMENT},
+        responses={
+            200: serializers.ImportedSerializer,
+            201: serializers.ImportedSerializer,
+            **PROBLEMS,
+        },
     )
     def post(self, request: Request) -> Response:
-        options = base.valid(shapes.ImportOptionsSerializer, request.query_params.dict())
+        options = base.valid(serializers.ImportOptionsSerializer, request.query_params.dict())
         file = read_script(base.body_of(request, MAX_BYTES))
         with transaction.atomic():
             into = _target(request, file, options.get("into"))
@@ -122,11 +128,13 @@ class Import(EditorView):
             }
             transaction.set_rollback(options["dry_run"])
         status = 201 if done.is_new and not options["dry_run"] else 200
-        return Response(shapes.ImportedSerializer(body).data, status)
+        return Response(serializers.ImportedSerializer(body).data, status)
 
 
 class Export(EditorView):
-    @extend_schema(summary="A draft as YAML", responses={(200, YAML): shapes.DOCUMENT, **PROBLEMS})
+    @extend_schema(
+        summary="A draft as YAML", responses={(200, YAML): serializers.DOCUMENT, **PROBLEMS}
+    )
     def get(self, request: Request, id: str) -> HttpResponse:
         text = export_script(base.script_or_404(id))
         headers = {"Content-Disposition": f'attachment; filename="script-{id}.yml"'}
@@ -165,4 +173,4 @@ def _saved(request: Request, file: ScriptFile, draft: Script | None) -> Response
 def shown(script: Script) -> Response:
     # The ETag first: if an edit lands in between, the next write is refused instead of undoing it.
     etag = base.etag_of(script)
-    return Response(shapes.ScriptSerializer(script).data, headers={"ETag": etag})
+    return Response(serializers.ScriptSerializer(script).data, headers={"ETag": etag})

@@ -10,12 +10,12 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scripts_app import checking
-from scripts_app.api import base, shapes
+from scripts_app.api import base, serializers
 from scripts_app.api.base import PROBLEMS, EditorView, if_match
 from scripts_app.files.reading import ScriptFile
 from scripts_app.models import Script
 
-REPORT = {200: shapes.ScriptReportSerializer, **PROBLEMS}
+REPORT = {200: serializers.ScriptReportSerializer, **PROBLEMS}
 
 
 def report_of(script: Script, file: ScriptFile | None = None) -> dict[str, Any]:
@@ -32,7 +32,7 @@ def report_of(script: Script, file: ScriptFile | None = None) -> dict[str, Any]:
 
 
 def _reported(script: Script) -> Response:
-    return Response(shapes.ScriptReportSerializer(report_of(script)).data)
+    return Response(serializers.ScriptReportSerializer(report_of(script)).data)
 
 
 class Findings(EditorView):
@@ -45,11 +45,11 @@ class Waivers(EditorView):
     @extend_schema(
         summary="Waive a finding",
         parameters=[if_match()],
-        request=shapes.WaiverSerializer,
+        request=serializers.WaiverSerializer,
         responses=REPORT,
     )
     def post(self, request: Request, id: str) -> Response:
-        body, by = base.valid(shapes.WaiverSerializer, request.data), base.editor(request)
+        body, by = base.valid(serializers.WaiverSerializer, request.data), base.editor(request)
         with transaction.atomic():
             script = base.draft_to_change(request, id)
             checking.waive(script, body["rule"], body["anchor"], body["reason"], by)
@@ -57,11 +57,11 @@ class Waivers(EditorView):
 
     @extend_schema(
         summary="Take a waiver back",
-        parameters=[shapes.WaiverKeySerializer, if_match()],
+        parameters=[serializers.WaiverKeySerializer, if_match()],
         responses=REPORT,
     )
     def delete(self, request: Request, id: str) -> Response:
-        key = base.valid(shapes.WaiverKeySerializer, request.query_params)
+        key = base.valid(serializers.WaiverKeySerializer, request.query_params)
         with transaction.atomic():
             script = base.draft_to_change(request, id)
             checking.unwaive(script, key["rule"], key["anchor"])
@@ -72,11 +72,11 @@ class Reviews(EditorView):
     @extend_schema(
         summary="Answer a review",
         parameters=[if_match()],
-        request=shapes.ReviewAnswerSerializer,
+        request=serializers.ReviewAnswerSerializer,
         responses=REPORT,
     )
     def post(self, request: Request, id: str) -> Response:
-        body = base.valid(shapes.ReviewAnswerSerializer, request.data)
+        body = base.valid(serializers.ReviewAnswerSerializer, request.data)
         with transaction.atomic():
             script = base.draft_to_change(request, id)
             if "replaces" in body:

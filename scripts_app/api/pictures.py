@@ -10,7 +10,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from scripts_app import history, pictures
-from scripts_app.api import base, shapes
+from scripts_app.api import base, serializers
 from scripts_app.api.base import PROBLEMS, EditorView, if_match
 
 
@@ -28,7 +28,7 @@ class DraftPicture(EditorView):
         summary="Add or replace a picture. A role or clue shows it by naming it in `picture`",
         parameters=[if_match()],
         request={"image/*": OpenApiTypes.BINARY},
-        responses={200: shapes.PictureSerializer, **PROBLEMS},
+        responses={200: serializers.PictureSerializer, **PROBLEMS},
     )
     def put(self, request: Request, id: str, name: str) -> Response:
         picture = pictures.clean(name, base.body_of(request, pictures.MAX_PICTURE_BYTES))

@@ -7,11 +7,11 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from scripts_app.api import base, shapes
+from scripts_app.api import base, serializers
 from scripts_app.api.base import PROBLEMS, EditorView, if_match
 from scripts_app.publishing import publish
 
-SUMMARY = shapes.RevisionSummarySerializer
+SUMMARY = serializers.RevisionSummarySerializer
 
 
 class Publish(EditorView):
@@ -46,10 +46,10 @@ class Revisions(EditorView):
 
 class OneRevision(EditorView):
     @extend_schema(
-        summary="Read a revision", responses={200: shapes.RevisionSerializer, **PROBLEMS}
+        summary="Read a revision", responses={200: serializers.RevisionSerializer, **PROBLEMS}
     )
     def get(self, request: Request, id: str, number: int) -> Response:
         revision = base.script_or_404(id).revisions.filter(number=number).first()
         if revision is None:
             raise NotFound(_("This script has no revision with that number."))
-        return Response(shapes.RevisionSerializer(revision).data)
+        return Response(serializers.RevisionSerializer(revision).data)

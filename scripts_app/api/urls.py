@@ -1,6 +1,6 @@
 from django.urls import path
 
-from scripts_app.api import drafts, findings, past, pictures, revisions
+from scripts_app.api import drafts, findings, history, pictures, revisions
 
 urlpatterns = [
     path("schema/script/", drafts.Format.as_view()),
@@ -14,12 +14,12 @@ urlpatterns = [
     path("scripts/<slug:id>/publish/", revisions.Publish.as_view()),
     path("scripts/<slug:id>/revisions/", revisions.Revisions.as_view()),
     path("scripts/<slug:id>/revisions/<int:number>/", revisions.OneRevision.as_view()),
-    path("scripts/<slug:id>/revisions/<int:number>/changes/", past.Changes.as_view()),
-    path("scripts/<slug:id>/revisions/<int:number>/revert/", past.Revert.as_view()),
-    path("scripts/<slug:id>/snapshots/", past.Snapshots.as_view()),
-    path("scripts/<slug:id>/snapshots/<int:snapshot>/", past.OneSnapshot.as_view()),
-    path("scripts/<slug:id>/snapshots/<int:snapshot>/changes/", past.Changes.as_view()),
-    path("scripts/<slug:id>/snapshots/<int:snapshot>/revert/", past.Revert.as_view()),
-    path("scripts/<slug:id>/duplicate/", past.Duplicate.as_view()),
+    path("scripts/<slug:id>/revisions/<int:number>/changes/", history.Changes.as_view()),
+    path("scripts/<slug:id>/revisions/<int:number>/revert/", history.Revert.as_view()),
+    path("scripts/<slug:id>/snapshots/", history.Snapshots.as_view()),
+    path("scripts/<slug:id>/snapshots/<int:snapshot>/", history.OneSnapshot.as_view()),
+    path("scripts/<slug:id>/snapshots/<int:snapshot>/changes/", history.Changes.as_view()),
+    path("scripts/<slug:id>/snapshots/<int:snapshot>/revert/", history.Revert.as_view()),
+    path("scripts/<slug:id>/duplicate/", history.Duplicate.as_view()),
     path("scripts/<slug:id>/pictures/<str:name>/", pictures.DraftPicture.as_view()),
 ]

@@ -13,7 +13,7 @@ from scripts_app.files.headings import without_fences, without_heading
 from scripts_app.files.nodes import Node, limited_text, parse, parse_json, repeated
 from scripts_app.files.slips import find_slips
 from scripts_app.files.syntax import LINE_END, colon_advice
-from scripts_app.format.kinds import Field, Group, Range, RoleIds, Rows, Texts
+from scripts_app.format.fields import Field, Group, Range, RoleIds, Rows, Texts
 from scripts_app.format.rows import EMOTIONAL, ROLES
 from scripts_app.format.schema import META, SCRIPT
 from scripts_app.format.values import (

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from rules.common.errors import Fault
 from scripts_app.files.nodes import Node
 from scripts_app.files.syntax import comma_advice, dash_advice
-from scripts_app.format.kinds import Audience, Field, Group, Line, Prose, Range, Rows, Texts
+from scripts_app.format.fields import Audience, Field, Group, Line, Prose, Range, Rows, Texts
 from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import key_spelling
 

@@ -4,8 +4,8 @@ from typing import Any, TypeAlias
 
 from django.utils import translation
 
-from scripts_app.format import kinds
-from scripts_app.format.kinds import Field, Group, Rows
+from scripts_app.format import fields
+from scripts_app.format.fields import Field, Group, Rows
 from scripts_app.format.schema import SCRIPT
 
 Schema: TypeAlias = dict[str, Any]
@@ -40,7 +40,7 @@ def _part(part: Field | Group) -> Schema:
     if isinstance(part, Field):
         schema |= {"description": str(part.help)} if part.help else {}
         schema["x-seen-by"] = part.audience.name.lower()
-    if isinstance(part, kinds.Keyword):
+    if isinstance(part, fields.Keyword):
         schema["examples"] = list(part.choices)
     return schema | {"anyOf": [*_shapes(part), BLANK]}
 
@@ -60,21 +60,21 @@ def _shapes(part: Field | Group) -> list[Schema]:
 
 def _field_shapes(field: Field) -> list[Schema]:
     match field:
-        case kinds.Number():
+        case fields.Number():
             return [WHOLE_NUMBER]
-        case kinds.Flag():
+        case fields.Flag():
             return [{"type": "boolean"}]
-        case kinds.Age():
+        case fields.Age():
             return [WHOLE_NUMBER, TEXT]
-        case kinds.Range():
+        case fields.Range():
             return [_list_of(WHOLE_NUMBER, TEXT), WHOLE_NUMBER, TEXT]
-        case kinds.RoleIds():
+        case fields.RoleIds():
             return [TEXT, _list_of(TEXT)]
-        case kinds.Texts():
+        case fields.Texts():
             return [{"type": "array"}, TEXT, {"type": "object"}]
-        case kinds.Prose() if field.takes(dict):
+        case fields.Prose() if field.takes(dict):
             return [TEXT, {"type": "array"}, {"type": "object"}]
-        case kinds.Prose():
+        case fields.Prose():
             return [TEXT, _list_of(TEXT, PAIR)]
     return [TEXT]
 

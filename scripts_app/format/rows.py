@@ -2,7 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
-from scripts_app.format.kinds import (
+from scripts_app.format.fields import (
     Audience,
     Flag,
     Keyword,

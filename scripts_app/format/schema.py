@@ -7,7 +7,7 @@ A new optional key is one entry here, or in `rows`, and `makemigrations`. Play g
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
-from scripts_app.format.kinds import (
+from scripts_app.format.fields import (
     Age,
     Audience,
     Flag,

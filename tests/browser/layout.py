@@ -2,7 +2,7 @@
 
 from contextlib import contextmanager
 
-from tests.browser.audit import faults_of
+from tests.browser.accessibility import faults_of
 from tests.browser.room import LAPTOP, PHONE, SMALL_TABLET, TV, UPRIGHT_TABLET
 
 _RING_FAULTS = """() => {

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.audit import faults_of
+from tests.browser.accessibility import faults_of
 from tests.browser.room import PHONE, TABLET, pick, press
 from tests.browser.test_jubensha import tab
 

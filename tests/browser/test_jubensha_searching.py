@@ -2,7 +2,7 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from scripts_app.content import BUNDLED
+from scripts_app.provider import BUNDLED
 from tests.browser.room import press
 from tests.browser.test_jubensha import tab
 

@@ -13,7 +13,7 @@ import uvicorn
 from django.contrib.auth.models import User
 from django.core.management import CommandError, call_command
 
-from config import guards
+from config import limits
 from games.management.commands import serve
 from games.ops import locks
 from tests.databases import site_on
@@ -141,4 +141,4 @@ def test_on_windows_the_selector_loop_serves_and_turns_away_what_select_cannot_h
 def test_on_windows_streams_leave_room_for_moves(monkeypatch):
     monkeypatch.setenv("TABLESIDE_STREAMS", "4000")
     monkeypatch.setattr(sys, "platform", "win32")
-    assert runpy.run_path(guards.__file__)["STREAMS_A_PROCESS"] < serve.WINDOWS_CONNECTIONS < 512
+    assert runpy.run_path(limits.__file__)["STREAMS_A_PROCESS"] < serve.WINDOWS_CONNECTIONS < 512

@@ -10,7 +10,7 @@ from games.registry import GAMES
 from games.services import jobs
 from games.services.site import HOSTS
 from rules.engines.core.prompts import Move
-from scripts_app.content import BUNDLED
+from scripts_app.provider import BUNDLED
 from tests.games.tables import FIRST_NIGHT, FIXED, kinds, play, publish
 from tests.in_process import Browser, run_jobs
 

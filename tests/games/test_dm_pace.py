@@ -3,7 +3,7 @@
 import pytest
 
 from games.models import Session
-from games.services.computer_seats import take_over_hosting
+from games.services.automation import take_over_hosting
 from tests.in_process import run_jobs
 
 # p1 wolf, p2 seer, p3 doctor, p4 hunter

@@ -3,7 +3,7 @@
 import pytest
 
 from games.models import Session
-from games.services import narrating
+from games.services import automation
 from tests.games.tables import FIXED, living
 from tests.games.test_narration import WOLF, Night, narrated  # noqa: F401
 
@@ -20,7 +20,7 @@ def no_dm(request, narrated):  # noqa: F811
         night = narrated(FIXED | {"roles": list(cards)}, **{"captainEnabled": False} | options)
         Session.objects.update(pace=2)
         if request.param == "silent":
-            narrating.end(night.game.id)
+            automation.end_narration(night.game.id)
         return night
 
     return start

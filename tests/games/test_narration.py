@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.models import Job, Session
 from games.reads.table import Table
-from games.services import commands, narrating, narrator, seating, sessions
+from games.services import automation, commands, narrator, seating, sessions
 from games.services.jobs import QUICK_KINDS
 from games.tasks import run_job, run_slow_job
 from rules.engines.core.wording import Who, _
@@ -42,7 +42,7 @@ class Night:
         self.said.append(call["lines"])
         self.began.append(self.now)
         self.wait(SPEECH_SECONDS)
-        narrating.report_heard(self.game.id, call["number"])
+        automation.report_heard(self.game.id, call["number"])
 
     def wait(self, seconds):
         self.now += timedelta(seconds=seconds)
@@ -242,7 +242,7 @@ def test_a_repeated_report_skips_no_call(narrated):
     night = narrated()
     first = night.call["number"]
     night.until_called("预言家请睁眼")
-    narrating.report_heard(night.game.id, first)
+    automation.report_heard(night.game.id, first)
     assert not night.call["heard"]
 
 

@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from games.services import narrating
-from scripts_app.content import BUNDLED
+from games.services import automation
+from scripts_app.provider import BUNDLED
 from tests.games.evenings import owners_tablet, phone_at
 from tests.games.tables import FIXED, kinds, publish
 from tests.in_process import Browser, run_jobs
@@ -20,7 +20,7 @@ def story(start_game):
 @pytest.fixture
 def narrated(start_game):
     game = start_game(**FIXED, auto_host=True, ai_seats=["p7"])
-    narrating.begin(game.id)
+    automation.begin_narration(game.id)
     return game
 
 

@@ -8,12 +8,12 @@ from django.apps import apps
 from django.db import connection
 
 from games.models import Seat, TableAudit
-from games.reads.sight import sight_for
+from games.reads.projection import sight_for
 from games.reads.table import Table
 from games.services import seating, undo
 from tests.games.evenings import again, phone_at
 from tests.games.tables import kinds, publish
-from tests.games.test_auditing import KNOWS_TOO_MUCH, SCRIPT
+from tests.games.test_auditor import KNOWS_TOO_MUCH, SCRIPT
 from tests.in_process import run_jobs
 
 TALKS = "phases: [{id: talk, name: 私聊, private_talks: true}]\n"

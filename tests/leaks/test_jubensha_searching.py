@@ -8,7 +8,7 @@ from dataclasses import replace
 import pytest
 from PIL import Image
 
-from games.reads import pictures
+from games.reads import projection
 from rules.engines.jubensha.views import table as views
 from tests.games.tables import publish
 from tests.leaks.observer import SCREEN, Observer
@@ -186,6 +186,6 @@ def test_twin_scripts_catch_piles_that_count_later_clues(watch, monkeypatch):
 
 
 def test_fetching_catches_a_picture_served_to_anyone(watch, monkeypatch):
-    monkeypatch.setattr(pictures, "_shows", lambda view, digest: True)
+    monkeypatch.setattr(projection, "_shows", lambda view, digest: True)
     [observer] = watch(["p0"])
     assert served(observer) == {"portrait", "found", "left"}

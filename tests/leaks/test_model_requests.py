@@ -9,7 +9,7 @@ import pytest
 
 from games.models import Entry, Job, Seat
 from games.registry import GAMES
-from games.services import turns
+from games.services import ai_turns
 from rules.engines.core.actors import DM
 from rules.engines.werewolf.roles.cupid import CHAT
 from tests.games.tables import publish
@@ -36,7 +36,7 @@ def leak(monkeypatch):
     """Faults that these tests must catch."""
 
     def plant(name):
-        honest = turns.sight_for
+        honest = ai_turns.sight_for
 
         def whole_log(table, seat):
             return replace(honest(table, seat), events=[row.event for row in table.all_events])
@@ -46,7 +46,9 @@ def leak(monkeypatch):
             monkeypatch.setattr(bot, "briefing", lambda sight, turn: known)
             return honest(table, seat)
 
-        monkeypatch.setattr(turns, "sight_for", {"log": whole_log, "briefing": whole_state}[name])
+        monkeypatch.setattr(
+            ai_turns, "sight_for", {"log": whole_log, "briefing": whole_state}[name]
+        )
 
     return plant
 
@@ -54,7 +56,7 @@ def leak(monkeypatch):
 def take_turns():
     """The auditor's jobs are left: it works for the DM, and may know everything."""
     while job := Job.objects.filter(kind=Job.Kind.TURN).first():
-        turns.take_turn(job.pk)
+        ai_turns.take_turn(job.pk)
 
 
 def play_script(start_game, tmp_path):

@@ -4,9 +4,9 @@ import pytest
 
 from games.services import site
 from scripts_app import lint
-from scripts_app.content import BUNDLED
 from scripts_app.drafts import draft_revised_by
 from scripts_app.files.reading import read_script
+from scripts_app.provider import BUNDLED
 
 WINNERS = {
     "first-of-summer": {"innocents", "culprit"},

@@ -5,14 +5,14 @@ from PIL import Image
 
 from rules.common.errors import Unreadable
 from scripts_app import pictures
-from scripts_app.content import ScriptShelf
 from scripts_app.models import Picture
 from scripts_app.pictures import attach
+from scripts_app.provider import ScriptProvider
 from scripts_app.publishing import publish
 from tests.scripts_app.scripts import HARBOUR, imported, picture
 
 pytestmark = pytest.mark.django_db
-shelf = ScriptShelf()
+shelf = ScriptProvider()
 
 
 @pytest.fixture

@@ -6,10 +6,10 @@ from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.serializers import ModelSerializer
 
-from games.api.doors import Door, door_of, scope_for
+from games.api.exceptions import MEDIA_TYPE
+from games.api.idempotency import REPLAYED_HEADER, RETRY_HEADER
 from games.api.openapi.front_matter import BEARER
-from games.api.problems import MEDIA_TYPE
-from games.api.replays import REPLAYED_HEADER, RETRY_HEADER
+from games.api.permissions import Door, door_of, scope_for
 
 KEY = OpenApiParameter(
     RETRY_HEADER, str, "header", description="A repeat with this key gets the first answer again."

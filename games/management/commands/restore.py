@@ -6,8 +6,7 @@ from django.db import DatabaseError
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from games.models import ModelServer
-from games.models.model_server import KEY_IS_LOST
+from games.models import KEY_IS_LOST, ModelServer
 from games.ops.backups.archive import BackupError
 from games.ops.backups.restoring import SiteHasData, has_lost_model_key, restore, verify
 from rules.common.commands import EXIT_FAULT_FOUND, EXIT_UNREADABLE

@@ -16,8 +16,7 @@ from django.core.management.sql import emit_post_migrate_signal
 from django.db import DEFAULT_DB_ALIAS, DataError, IntegrityError, connection, transaction
 from django.utils.translation import gettext as _
 
-from games.models import ModelServer
-from games.models.model_server import decrypt, encrypt
+from games.models import ModelServer, decrypt, encrypt
 from games.ops.backups import archive, rows, schema
 from games.ops.backups.archive import BackupError, Manifest
 from games.ops.locks import site_stopped

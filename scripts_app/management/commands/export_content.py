@@ -8,7 +8,7 @@ from rules.common.commands import EXIT_UNREADABLE, ContentCommand, migrate_if_ne
 from rules.engines.core.fields import is_storable
 from scripts_app.drafts import document_of, export_script, find_script
 from scripts_app.files.picture_files import write_to
-from scripts_app.kinds import MARKDOWN_KINDS
+from scripts_app.markdown_content import MARKDOWN_KINDS
 
 
 class Command(ContentCommand):

@@ -20,7 +20,7 @@ from scripts_app.files.nodes import MAX_BYTES
 from scripts_app.files.picture_files import read_beside
 from scripts_app.files.reading import ScriptFile
 from scripts_app.importing import Imported, Target, import_script
-from scripts_app.kinds import MarkdownFile, read_content
+from scripts_app.markdown_content import MarkdownFile, read_content
 from scripts_app.pictures import Cleaned, named_in
 
 

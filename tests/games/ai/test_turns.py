@@ -14,7 +14,7 @@ from games.ai import client
 from games.ai.answers import has_real_choice
 from games.models import Job, Session
 from games.registry import GAMES
-from games.services import turns
+from games.services import ai_turns
 from rules.engines.core.bot import Turn
 from rules.engines.core.fields import Choice, ChooseSome, PickSeat, PickSeats, Say
 from rules.engines.core.prompts import Action, Prompt
@@ -170,7 +170,7 @@ def culprit(start_game, model):
 
 
 def play_seat(game):
-    turns.take_turn(Job.objects.get(kind=Job.Kind.TURN, key=game.seat).pk)
+    ai_turns.take_turn(Job.objects.get(kind=Job.Kind.TURN, key=game.seat).pk)
 
 
 def test_a_blurted_secret_is_retried_and_never_reaches_the_table(culprit, model):

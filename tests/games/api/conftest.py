@@ -1,13 +1,13 @@
 import pytest
 from django.core.cache import caches
 
-from games.api import limits
+from games.api import throttling
 from tests.openapi import client
 
 
 @pytest.fixture(autouse=True)
 def own_counts(monkeypatch):
-    monkeypatch.setattr(limits, "meter", limits.Meter())
+    monkeypatch.setattr(throttling, "meter", throttling.Meter())
     yield
     for cache in caches.all():
         cache.clear()

@@ -5,8 +5,8 @@ import random
 import pytest
 from django.db import transaction
 
+from games.cache import ProcessCache
 from games.live.watch import Watch, read_frames
-from games.memo import Memo
 from games.models import Seat
 from games.reads.access import Access
 from games.reads.projection import project_for
@@ -16,7 +16,7 @@ from games.services.commands import Submission
 from games.web.pages import Page
 from rules.engines.core.prompts import Move
 from tests.games.tables import FIRST_NIGHT, FIXED, publish
-from tests.games.test_auditing import SCRIPT
+from tests.games.test_auditor import SCRIPT
 from tests.in_process import run_jobs
 from tests.rest import example
 
@@ -49,8 +49,8 @@ def watches_of(game):
 
 def read_cold(game, watch):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(Memo, "get", lambda memo, key: None)
-        patch.setattr(Memo, "keep", lambda memo, key, value, size: value)
+        patch.setattr(ProcessCache, "get", lambda memo, key: None)
+        patch.setattr(ProcessCache, "keep", lambda memo, key, value, size: value)
         return read_frames(game.id, [watch])[watch]
 
 

@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.studio.doors import draft
+from games.studio.permissions import draft
 from games.studio.rehearsal import Rehearsal
 from scripts_app import drafts
 from tests.games.studio.scripts import SEATS, marked, owners, published, url, with_pictures

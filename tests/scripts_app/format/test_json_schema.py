@@ -5,8 +5,8 @@ import pytest
 from jsonschema import Draft202012Validator
 
 from rules.common.errors import Unreadable
-from scripts_app.content import BUNDLED
 from scripts_app.format.json_schema import json_schema
+from scripts_app.provider import BUNDLED
 from tests.samples import SAMPLE_SCRIPTS
 from tests.scripts_app.scripts import HARBOUR, LIGHTHOUSE, UNTIDY, load, read
 

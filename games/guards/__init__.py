@@ -1,1 +1,0 @@
-"""What stands in front of every view: limits on guessing, bodies, streams and writes."""

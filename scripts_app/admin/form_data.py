@@ -1,0 +1,71 @@
+"""A sheet is what a page edits: the values of a script or a row, and the rows under it.
+
+Sheets know no database, so what an editor typed survives whatever became of the draft's rows.
+"""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cache
+from typing import Any
+
+from scripts_app.format.fields import Field, Group, Rows
+from scripts_app.format.values import KeyPath
+
+
+@dataclass
+class FormData:
+    group: Group
+    written: dict[str, Any]
+    values: dict[str, Any]
+    lists: dict[str, list["FormData"]]
+    # Its index in its list, in the version that the page was made from. None for a new row.
+    origin: int | None = None
+    removed: bool = False
+    # The fields that two editors changed differently.
+    clashes: set[str] = field(default_factory=set)
+    # One editor removed this row while the other wrote in it.
+    disputed: bool = False
+
+    def content(self) -> Any:
+        lists = {
+            name: [row.content() for row in rows if not row.removed]
+            for name, rows in self.lists.items()
+        }
+        return self.values, lists
+
+    def as_new(self) -> "FormData":
+        lists = {name: [row.as_new() for row in rows] for name, rows in self.lists.items()}
+        return replace(self, origin=None, lists=lists)
+
+
+@cache
+def columns(group: Group) -> dict[str, tuple[KeyPath, Field | Rows]]:
+    """Each of a group's columns, with the keys that lead to it."""
+    return dict(_columns(group, "", ()))
+
+
+def _columns(
+    group: Group, prefix: str, path: KeyPath
+) -> Iterator[tuple[str, tuple[KeyPath, Field | Rows]]]:
+    for part in group.parts:
+        name = group.column(part, prefix)
+        if isinstance(part, Field | Rows):
+            yield name, ((*path, part.key), part)
+        else:
+            yield from _columns(part, f"{name}_", (*path, part.key))
+
+
+def form_data_of(group: Group, written: Any, origin: int | None = None) -> FormData:
+    sheet = FormData(group, group.mapping(written), {}, {}, origin)
+    for name, (path, part) in columns(group).items():
+        holder: Any = group
+        value = written
+        for key in path:
+            holder, value = holder.part(key), holder.mapping(value).get(key)
+        if isinstance(part, Rows):
+            sheet.lists[name] = [
+                form_data_of(part, row, n) for n, row in enumerate(part.items(value))
+            ]
+        else:
+            sheet.values[name] = part.tidy(value)
+    return sheet
