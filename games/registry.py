@@ -7,9 +7,9 @@ from rules.common.providers import ContentProvider
 from rules.engines.core.auditing import Auditor
 from rules.engines.core.bot import Bot
 from rules.engines.core.engine import Engine
+from rules.engines.jubensha.auditor.live import JubenshaAuditor
 from rules.engines.jubensha.bot.player import JubenshaBot
 from rules.engines.jubensha.engine import Jubensha
-from rules.engines.jubensha.listening import JubenshaAuditor
 from rules.engines.smashup.bot.player import SmashUpBot
 from rules.engines.smashup.engine import SmashUp
 from rules.engines.werewolf.bot.player import WerewolfBot
@@ -20,7 +20,7 @@ from scripts_app.provider import ScriptProvider
 
 
 @dataclass(frozen=True)
-class Game:
+class GameType:
     engine: type[Engine[Any]]
     shelf: ContentProvider
     bot: Bot
@@ -30,8 +30,8 @@ class Game:
 GAMES = {
     game.engine.id: game
     for game in (
-        Game(Werewolf, WerewolfProvider(), WerewolfBot()),
-        Game(Jubensha, ScriptProvider(), JubenshaBot(), JubenshaAuditor),
-        Game(SmashUp, SmashUpProvider(), SmashUpBot()),
+        GameType(Werewolf, WerewolfProvider(), WerewolfBot()),
+        GameType(Jubensha, ScriptProvider(), JubenshaBot(), JubenshaAuditor),
+        GameType(SmashUp, SmashUpProvider(), SmashUpBot()),
     )
 }

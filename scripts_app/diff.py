@@ -35,7 +35,7 @@ class Change:
 
 
 @dataclass(frozen=True)
-class Piece:
+class Segment:
     text: str
     changed: bool
 
@@ -53,14 +53,14 @@ def picture_changes(before: Mapping[str, str], after: Mapping[str, str]) -> list
     ]
 
 
-def marked(change: Change) -> tuple[list[Piece], list[Piece]]:
+def marked(change: Change) -> tuple[list[Segment], list[Segment]]:
     """The old text and the new, each cut into what changed and what did not."""
-    old: list[Piece] = []
-    new: list[Piece] = []
+    old: list[Segment] = []
+    new: list[Segment] = []
     for same_sentences, was, now in _runs(SENTENCE, change.old, change.new):
         for same, left, right in [(True, was, now)] if same_sentences else _runs(WORD, was, now):
-            old += [Piece(left, not same)] if left else []
-            new += [Piece(right, not same)] if right else []
+            old += [Segment(left, not same)] if left else []
+            new += [Segment(right, not same)] if right else []
     return old, new
 
 

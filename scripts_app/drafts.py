@@ -14,7 +14,7 @@ from scripts_app.files.writing import write_script
 from scripts_app.format.fields import Field, Group, Rows
 from scripts_app.format.schema import META, SCRIPT
 from scripts_app.format.values import Document, KeyPath
-from scripts_app.models import Part, Script
+from scripts_app.models import FormatModel, Script
 
 
 def _row_lists(group: Group) -> Iterator[str]:
@@ -64,7 +64,7 @@ def store(
     return script
 
 
-def _create_rows(name: str, rows: Rows, lists: list[tuple[Part, list[Any]]]) -> None:
+def _create_rows(name: str, rows: Rows, lists: list[tuple[FormatModel, list[Any]]]) -> None:
     """One list for each of several owners, such as every role's acts, in one query."""
     created, nested = [], defaultdict(list)
     for owner, items in lists:
@@ -109,7 +109,7 @@ def export_script(script: Script) -> str:
 
 
 def _origins(
-    row: Part, group: Group, path: KeyPath, prefix: str = ""
+    row: FormatModel, group: Group, path: KeyPath, prefix: str = ""
 ) -> Iterator[tuple[KeyPath, list[Any]]]:
     """Each list of rows in its present order, with the rows as they were imported."""
     for part in group.parts:
@@ -124,7 +124,7 @@ def _origins(
             yield from _origins(row, part, place, f"{name}_")
 
 
-def _fill(row: Part, group: Group, written: Any) -> list[tuple[str, Rows, list[Any]]]:
+def _fill(row: FormatModel, group: Group, written: Any) -> list[tuple[str, Rows, list[Any]]]:
     """Set a row's columns, and return the lists that need rows of their own."""
     row.as_written = written
     lists = []
@@ -148,7 +148,7 @@ def _written_columns(
             yield from _written_columns(part, value, f"{name}_")
 
 
-def _compose(row: Part, group: Group, written: Any, prefix: str = "") -> Any:
+def _compose(row: FormatModel, group: Group, written: Any, prefix: str = "") -> Any:
     """`written`, with only those values replaced that the row now holds differently."""
     mapping = group.mapping(written)
     edits = {}

@@ -10,7 +10,7 @@ from scripts_app.drafts import comments_of, document_of, store
 from scripts_app.models import Revision, Script, Snapshot
 
 
-class Reason(StrEnum):
+class SnapshotReason(StrEnum):
     """As stored. The admin words them in its reader's language."""
 
     SAVE = "save"
@@ -34,17 +34,17 @@ def remember(script: Script, reason: str, by: User | None = None) -> Snapshot | 
 
 def latest(script: Script) -> Snapshot:
     """The snapshot of the draft as it is now, made here if whatever changed it made none."""
-    return remember(script, Reason.SAVE) or script.snapshots.latest("pk")
+    return remember(script, SnapshotReason.SAVE) or script.snapshots.latest("pk")
 
 
 @transaction.atomic
 def revert(version: Snapshot | Revision, by: User | None = None) -> Script:
     """Make the draft what it was. What is published stays, and so does the draft's own past."""
     draft = Script.objects.select_for_update().get(pk=version.script_id)
-    remember(draft, Reason.SAVE)
+    remember(draft, SnapshotReason.SAVE)
     draft.pictures = version.pictures
     store(version.document, draft, version.comments)
-    remember(draft, Reason.REVERT, by)
+    remember(draft, SnapshotReason.REVERT, by)
     return draft
 
 
@@ -58,5 +58,5 @@ def duplicate(script: Script, by: User | None = None) -> Script:
         for judgement in judgements:
             judgement.pk, judgement.script = None, copy
             judgement.save(force_insert=True)
-    remember(copy, Reason.DUPLICATE, by)
+    remember(copy, SnapshotReason.DUPLICATE, by)
     return copy

@@ -16,7 +16,7 @@ from scripts_app.files.reading import ScriptFile, read_script
 from scripts_app.files.writing import write_script
 from scripts_app.format.values import Document
 from scripts_app.models import Script
-from scripts_app.pictures import Cleaned, keep
+from scripts_app.pictures import CleanPicture, keep
 from scripts_app.publishing import Unhostable
 
 # The script to revise, or "new". None leaves it to the file's number and title.
@@ -38,7 +38,7 @@ def import_script(
     publish: bool = False,
     by: User | None = None,
     into: Target = None,
-    pictures: Mapping[str, Cleaned] | None = None,
+    pictures: Mapping[str, CleanPicture] | None = None,
 ) -> Imported:
     """Replace a draft's text. Its pictures, waivers, review answers and history stay.
 
@@ -48,12 +48,12 @@ def import_script(
     draft = _locked(into or draft_revised_by(file.document))
     before, pictures_before = (document_of(draft), draft.pictures) if draft else (None, {})
     if draft:
-        history.remember(draft, history.Reason.SAVE)
+        history.remember(draft, history.SnapshotReason.SAVE)
     script = store(file.document, draft, file.comments)
     check_importable(script, before)
     for name, picture in (pictures or {}).items():
         keep(script, name, picture)
-    history.remember(script, history.Reason.IMPORT, by)
+    history.remember(script, history.SnapshotReason.IMPORT, by)
     if publish:
         try:
             publishing.publish(script, by)

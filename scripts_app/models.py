@@ -41,7 +41,7 @@ def _column(field: fields.Field) -> models.Field[Any, Any]:
     return models.TextField(field.label, blank=True, default="")
 
 
-class Part(models.Model):
+class FormatModel(models.Model):
     # This part of the imported file. Export takes from it whatever no editor has changed:
     # unknown keys, absent keys, key order and unusual shapes.
     as_written = JSONTextField(default=dict, editable=False)
@@ -51,7 +51,7 @@ class Part(models.Model):
 
 
 @with_columns(schema.SCRIPT)
-class Script(Part):
+class Script(FormatModel):
     """The draft."""
 
     live = models.OneToOneField(
@@ -186,7 +186,7 @@ class ReviewAnswer(Signed):
         return self.key
 
 
-class Row(Part):
+class Row(FormatModel):
     """An item of one of a script's lists. Its related_name is that list's column in the format."""
 
     position = models.PositiveIntegerField(_("Position in the list"), default=0, db_index=True)

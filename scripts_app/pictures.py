@@ -30,7 +30,7 @@ NOT_PLAIN = re.compile(r'[\x00-\x1f\x7f\ud800-\udfff/\\:*?"<>|]|^[. ]|[. ]$')
 
 
 @dataclass(frozen=True)
-class Cleaned:
+class CleanPicture:
     data: bytes
     content_type: str
 
@@ -64,7 +64,7 @@ def attach(script: Script, name: str, data: bytes) -> str:
 
 
 @transaction.atomic
-def keep(script: Script, name: str, picture: Cleaned) -> None:
+def keep(script: Script, name: str, picture: CleanPicture) -> None:
     draft = Script.objects.select_for_update().only("pictures").get(pk=script.pk)
     if name not in draft.pictures and len(draft.pictures) >= MAX_PICTURES:
         raise too_many()
@@ -97,7 +97,7 @@ def fetch(digest: str) -> tuple[bytes, str] | None:
     return (bytes(picture.data), picture.content_type) if picture else None
 
 
-def clean(name: str, data: bytes) -> Cleaned:
+def clean(name: str, data: bytes) -> CleanPicture:
     """Raises Unreadable."""
     if not is_plain_name(name):
         message = _("“%(name)s” is not a plain file name, such as knife.png.")
@@ -106,11 +106,11 @@ def clean(name: str, data: bytes) -> Cleaned:
         raise Unreadable.at(None, _("The picture %(name)s is over 10 MB.") % {"name": name})
     # Exported and imported again, a picture must not lose quality or change its digest.
     if known := fetch(hashlib.sha256(data).hexdigest()):
-        return Cleaned(*known)
+        return CleanPicture(*known)
     return _encoded_afresh(name, data)
 
 
-def _encoded_afresh(name: str, data: bytes) -> Cleaned:
+def _encoded_afresh(name: str, data: bytes) -> CleanPicture:
     from PIL import Image, ImageOps  # Here, so that no other command waits for it to load.
 
     too_large = _("The picture %(name)s is over 25 million pixels.") % {"name": name}
@@ -131,7 +131,7 @@ def _encoded_afresh(name: str, data: bytes) -> Cleaned:
     image.info = {}
     encoded = io.BytesIO()
     image.save(encoded, "JPEG" if is_photo else "PNG", quality=88)
-    return Cleaned(encoded.getvalue(), "image/jpeg" if is_photo else "image/png")
+    return CleanPicture(encoded.getvalue(), "image/jpeg" if is_photo else "image/png")
 
 
 def _in_eight_bits(source: "Image") -> "Image":

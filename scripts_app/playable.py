@@ -7,13 +7,13 @@ from pydantic import BaseModel
 
 from rules.engines.jubensha.script import Aside, Script
 from scripts_app.format.fields import (
-    Audience,
     Field,
     Group,
     PictureName,
     RoleIds,
     Rows,
     Texts,
+    Visibility,
     Window,
 )
 from scripts_app.format.rows import PHASES, RELATIONS
@@ -88,7 +88,7 @@ class _Walk:
         texts = []
         for number, item in enumerate(field.items(written), start=1):
             has_own_keys = isinstance(item, dict) and len(item) > 1
-            if has_own_keys and field.audience is Audience.EVERYONE:
+            if has_own_keys and field.audience is Visibility.EVERYONE:
                 self.set_aside(f"{path}.{number}", item)
             else:
                 texts.append(readable(item))

@@ -18,7 +18,7 @@ PAUSE_SECONDS = 0.5
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class TurnResult:
     move: Move
     tokens: int = 0
     # Why the model's answer was not used, if it was not: one of the codes in client.py.
@@ -27,11 +27,11 @@ class Outcome:
 
 def play_turn(
     settings: Settings, bot: Bot, situation: Situation, draws: Draws, tokens_used: int = 0
-) -> Outcome:
+) -> TurnResult:
     """A legal move within the time limit: the model's if it gives a fit one, or else the bot's."""
     sight, turn = situation.sight, situation.turn
     if not answers.has_real_choice(turn.prompt):
-        return Outcome(bot.decide(sight, turn, draws))
+        return TurnResult(bot.decide(sight, turn, draws))
     deadline = time.monotonic() + settings.time_limit
     briefing, actions = bot.briefing(sight, turn), answers.actions_for_model(turn.prompt)
     tokens, trouble, correction = 0, client.TIMEOUT, ""
@@ -60,9 +60,9 @@ def play_turn(
         else:
             objection = next(filter(None, (bot.objection(sight, line) for line in lines)), "")
             if not objection:
-                return Outcome(move, tokens)
+                return TurnResult(move, tokens)
             trouble, correction = client.GUARDED, sight.word(objection)
-    return Outcome(bot.decide(sight, turn, draws), tokens, trouble)
+    return TurnResult(bot.decide(sight, turn, draws), tokens, trouble)
 
 
 def _may_pass(failure: Trouble) -> bool:

@@ -13,7 +13,7 @@ from games.api.base import PROBLEMS, page_of
 from games.api.options import OptionSerializer, described
 from games.api.permissions import Door
 from games.api.serializers import Shape, shape
-from games.registry import GAMES, Game
+from games.registry import GAMES, GameType
 from rules.common.api.views import Pages, valid
 from rules.common.translation import to_json, word
 
@@ -111,7 +111,7 @@ class OneListing(ForHosts):
         return Response(to_json(listing) | more)
 
 
-def _game(name: str) -> Game:
+def _game(name: str) -> GameType:
     if name not in GAMES:
         raise NotFound(_("There is nothing to play with that id"))
     return GAMES[name]

@@ -18,7 +18,7 @@ from rest_framework.throttling import BaseThrottle
 from games.api.authentication import token_of
 from games.api.permissions import only_reads
 from games.services import idempotency
-from games.services.idempotency import Answer
+from games.services.idempotency import StoredResponse
 
 if TYPE_CHECKING:
     # That module imports this one, by way of the settings.
@@ -53,7 +53,7 @@ def _post_once(view: "APIView", post: Handler, request: Request, **kwargs: Any) 
     request_digest = _digest_of(request)
 
     @cache
-    def work() -> Answer:
+    def work() -> StoredResponse:
         return _answer(view, partial(post, request, **kwargs))
 
     if only_reads(view, "POST"):
@@ -64,7 +64,7 @@ def _post_once(view: "APIView", post: Handler, request: Request, **kwargs: Any) 
     return HttpResponse(answer.body, status=answer.status, headers=headers)
 
 
-def _answer(view: "APIView", post: Handler) -> Answer:
+def _answer(view: "APIView", post: Handler) -> StoredResponse:
     """A refusal is an answer too, unless it asks the caller to try again."""
     try:
         if transaction.get_connection().in_atomic_block:
@@ -77,7 +77,7 @@ def _answer(view: "APIView", post: Handler) -> Answer:
     if isinstance(response, Response):
         view.finalize_response(view.request, response).render()
     headers = {name: response[name] for name in KEPT_HEADERS if response.has_header(name)}
-    return Answer(response.status_code, headers, response.content)
+    return StoredResponse(response.status_code, headers, response.content)
 
 
 def _digest_of(request: Request) -> str:

@@ -18,8 +18,8 @@ from games.api.authentication import opens_as_dm, token_of
 from games.api.base import PROBLEMS, VIEW, AtTable
 from games.api.hosting import Sessions as Sessions
 from games.api.idempotency import RETRY_HEADER
-from games.live.frames import Frame, Part
-from games.live.watch import Watch, hand_off
+from games.live.frames import Frame, FramePart
+from games.live.watch import Subscription, hand_off
 from games.reads.access import NoAccess
 from games.reads.projection import Projection, picture_for, project_for, project_history
 from games.reads.table import Table
@@ -86,7 +86,9 @@ class SessionStream(AtTable):
         # The stream would open with `gone`, where a client is owed a 404.
         Table.read(id).viewer(self.access)
         present = _WhileValid(digest(token_of(request))) if self.access.holder == DM else _as_json
-        return hand_off(request, Watch(self.access, get_language(), present, heartbeat=b":\n\n"))
+        return hand_off(
+            request, Subscription(self.access, get_language(), present, heartbeat=b":\n\n")
+        )
 
 
 class SessionPicture(AtTable):
@@ -119,7 +121,7 @@ def _as_json(projection: Projection) -> Frame:
     # Many line readers break at these too.
     for separator in "\x85\u2028\u2029":
         text = text.replace(separator, f"\\u{ord(separator):04x}")
-    return {"view": Part(text, text)}
+    return {"view": FramePart(text, text)}
 
 
 def _page(request: Request, lines: list[dict[str, Any]]) -> Response:

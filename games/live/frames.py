@@ -4,7 +4,7 @@ import sys
 from typing import NamedTuple
 
 
-class Part(NamedTuple):
+class FramePart(NamedTuple):
     """A piece of a frame, sent again only when its revision changes."""
 
     revision: str
@@ -14,7 +14,7 @@ class Part(NamedTuple):
         return sys.getsizeof(self.text)
 
 
-Frame = dict[str, Part]
+Frame = dict[str, FramePart]
 
 
 def changes(sent: Frame, frame: Frame) -> bytes:
@@ -33,4 +33,4 @@ def changes(sent: Frame, frame: Frame) -> bytes:
 
 def revisions(frame: Frame) -> Frame:
     """As much of a frame as needs keeping once it has been sent."""
-    return {name: Part(part.revision, "") for name, part in frame.items()}
+    return {name: FramePart(part.revision, "") for name, part in frame.items()}

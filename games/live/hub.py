@@ -10,7 +10,7 @@ from uuid import UUID
 from django.utils import timezone
 
 from games.live.frames import Frame
-from games.live.watch import Watch, entry_counts_on_thread, read_frames_on_thread
+from games.live.watch import Subscription, entry_counts_on_thread, read_frames_on_thread
 from games.services.outages import OUTAGE
 from rules.engines.core.actors import SCREEN
 
@@ -24,7 +24,7 @@ CATCH_UP_SECONDS = 3
 class Slot:
     """Holds only the newest frame, so that a slow phone costs no memory."""
 
-    def __init__(self, watch: Watch) -> None:
+    def __init__(self, watch: Subscription) -> None:
         self.watch = watch
         # None once the viewer has lost access.
         self.frame: Frame | None = {}
@@ -54,7 +54,7 @@ class Hub:
         self._catching_up: asyncio.Task[None] | None = None
         self._threads = ThreadPoolExecutor(READ_THREADS, thread_name_prefix="frames")
 
-    def add(self, watch: Watch) -> Slot:
+    def add(self, watch: Subscription) -> Slot:
         slot = Slot(watch)
         self._slots[watch.access.session_id].add(slot)
         self._mark_stale(watch.access.session_id, {slot})

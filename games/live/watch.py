@@ -22,7 +22,7 @@ GONE = b"event: gone\ndata: {}\n\n"
 
 
 @dataclass(frozen=True)
-class Watch:
+class Subscription:
     access: Access
     language: str | None
     present: Callable[[Projection], Frame]
@@ -30,14 +30,14 @@ class Watch:
     heartbeat: bytes
 
 
-class Frames(dict[Watch, Frame | None]):
+class Frames(dict[Subscription, Frame | None]):
     # How far the table had got when they were made.
     entry_count: int | None = None
     # When those with no token, if any are watching, must be sent away.
     closing_time: datetime | None = None
 
 
-def hand_off(request: HttpRequest, watch: Watch) -> StreamingHttpResponse:
+def hand_off(request: HttpRequest, watch: Subscription) -> StreamingHttpResponse:
     """End this request, leaving the socket to the ASGI wrapper and no thread waiting on it."""
     if "asgi.scope" in request.META:
         request.META["asgi.scope"][SCOPE_KEY] = watch
@@ -53,7 +53,7 @@ def event_stream(chunks: list[bytes]) -> StreamingHttpResponse:
     )
 
 
-def read_frames(session_id: UUID, watches: Iterable[Watch]) -> Frames:
+def read_frames(session_id: UUID, watches: Iterable[Subscription]) -> Frames:
     """One read of the table for all its watchers. None for those who have lost access."""
     frames = Frames(dict.fromkeys(watches))
     with suppress(NoAccess):
@@ -70,7 +70,7 @@ def read_frames(session_id: UUID, watches: Iterable[Watch]) -> Frames:
     return frames
 
 
-def read_frames_on_thread(session_id: UUID, watches: Iterable[Watch]) -> Frames:
+def read_frames_on_thread(session_id: UUID, watches: Iterable[Subscription]) -> Frames:
     try:
         return read_frames(session_id, watches)
     finally:

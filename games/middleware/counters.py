@@ -21,7 +21,7 @@ REST_SECONDS = 10
 
 
 @dataclass(frozen=True)
-class Tally:
+class RateCounter:
     name: str
     whose: str
     # Wrong tries, and in how many seconds.

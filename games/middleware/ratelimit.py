@@ -19,7 +19,7 @@ from rest_framework.authentication import get_authorization_header
 from rest_framework.request import Request
 
 from games.api.idempotency import RETRY_HEADER
-from games.middleware.counters import Tally, address_of
+from games.middleware.counters import RateCounter, address_of
 from games.middleware.headers import Handler
 from games.middleware.responses import refusal
 from games.reads.access import Access
@@ -67,7 +67,7 @@ class _RoomCode:
     def __init__(self, request: HttpRequest) -> None:
         self.request = request
         rates = settings.WRONG_ROOM_CODES_A_DAY, settings.WRONG_ROOM_CODES
-        self.tallies = [Tally("room", address_of(request), rate) for rate in rates]
+        self.tallies = [RateCounter("room", address_of(request), rate) for rate in rates]
 
     def bar(self) -> HttpResponse | None:
         message = _(
@@ -103,14 +103,14 @@ class _SignIn:
         self.account = digest(str(typed))
         self.device = request.get_signed_cookie(DEVICE_COOKIE, "", self.account, DEVICE_SECONDS)
         pair = f"{self.account} {address}"
-        self.siege = Tally("account", self.account, settings.WRONG_PASSWORDS_FOR_AN_ACCOUNT)
-        self.under_siege = Tally("sign-in", pair, settings.WRONG_PASSWORDS_UNDER_SIEGE)
+        self.siege = RateCounter("account", self.account, settings.WRONG_PASSWORDS_FOR_AN_ACCOUNT)
+        self.under_siege = RateCounter("sign-in", pair, settings.WRONG_PASSWORDS_UNDER_SIEGE)
         self.tallies = (
-            [Tally("device", self.device, settings.WRONG_PASSWORDS)]
+            [RateCounter("device", self.device, settings.WRONG_PASSWORDS)]
             if self.device
             else [
-                Tally("sign-in", address, settings.WRONG_PASSWORDS_AT_AN_ADDRESS),
-                Tally("sign-in", pair, settings.WRONG_PASSWORDS),
+                RateCounter("sign-in", address, settings.WRONG_PASSWORDS_AT_AN_ADDRESS),
+                RateCounter("sign-in", pair, settings.WRONG_PASSWORDS),
             ]
         )
 
@@ -146,7 +146,7 @@ class _PasswordChange:
 
     def __init__(self, request: HttpRequest) -> None:
         self.request = request
-        self.tally = Tally("password", str(request.user.pk), settings.WRONG_PASSWORDS)
+        self.tally = RateCounter("password", str(request.user.pk), settings.WRONG_PASSWORDS)
 
     def bar(self) -> HttpResponse | None:
         message = _("Too many wrong passwords. Try again in %(minutes)s min.")
@@ -161,7 +161,7 @@ class _PasswordChange:
 _Attempt = _RoomCode | _SignIn | _PasswordChange
 
 
-def _bar(request: HttpRequest, tallies: list[Tally], message: str) -> HttpResponse | None:
+def _bar(request: HttpRequest, tallies: list[RateCounter], message: str) -> HttpResponse | None:
     for tally in tallies:
         if seconds := tally.wait(request):
             return refusal(request, 429, message % {"minutes": math.ceil(seconds / 60)}, seconds)

@@ -31,7 +31,7 @@ RETRY_SECONDS = 10
 GRACE_SECONDS = 5
 
 
-class Place:
+class StreamClaim:
     """One request's claim to stay open. Made and used on the event loop, but for `end`."""
 
     def __init__(self, pools: "Pools", receive: Receive) -> None:
@@ -70,10 +70,10 @@ class Pools:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         # Oldest first.
-        self._places: dict[Access, list[Place]] = {}
+        self._places: dict[Access, list[StreamClaim]] = {}
         self._open: Counter[bool] = Counter()
 
-    def admit(self, place: Place, access: Access, address: str) -> bool:
+    def admit(self, place: StreamClaim, access: Access, address: str) -> bool:
         public = access.holder == SCREEN
         size = settings.PUBLIC_STREAMS_A_TABLE if public else settings.STREAMS_A_VIEWER
         with self._lock:
@@ -91,7 +91,7 @@ class Pools:
             self._open[public] += 1
         return True
 
-    def release(self, place: Place) -> None:
+    def release(self, place: StreamClaim) -> None:
         with self._lock:
             self._remove(place)
 
@@ -99,7 +99,7 @@ class Pools:
         most: int = settings.STREAMS_A_PROCESS
         return self._open.total() >= most or (public and self._open[True] >= most // PUBLIC_SHARE)
 
-    def _remove(self, place: Place) -> None:
+    def _remove(self, place: StreamClaim) -> None:
         if access := place.access:
             place.access = None
             self._places[access].remove(place)
@@ -122,7 +122,7 @@ class LimitedStreams:
         if not scope.get("path", "").endswith("/stream/"):
             await self.site(scope, receive, send)
             return
-        place = scope[PLACE_KEY] = Place(self.pools, receive)
+        place = scope[PLACE_KEY] = StreamClaim(self.pools, receive)
         try:
             async with place.deadline:
                 await self.site(scope, place.receive, send)

@@ -16,7 +16,7 @@ LINE_BYTES = 600
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class LogLine:
     """It has no id or time: gaps in either would betray hidden events."""
 
     kind: str
@@ -26,7 +26,7 @@ class Line:
     undone: bool
 
 
-def tail(table: Table, viewer: Viewer) -> list[Line]:
+def tail(table: Table, viewer: Viewer) -> list[LogLine]:
     return _lines(table, _seen_by(viewer, table.recent_events)[-LOG_TAIL:])
 
 
@@ -46,13 +46,13 @@ class Tails:
         return [self._lines[id(row)] for row in _seen_by(viewer, self._rows)[-LOG_TAIL:]]
 
 
-def history(table: Table, viewer: Viewer) -> list[Line]:
+def history(table: Table, viewer: Viewer) -> list[LogLine]:
     """Only the DM's keeps what was taken back."""
     events = [row for row in table.all_events if viewer == DM or not row.undone]
     return _lines(table, _seen_by(viewer, events))
 
 
-def recap(table: Table) -> list[Line]:
+def recap(table: Table) -> list[LogLine]:
     return _lines(table, (row for row in table.all_events if not (row.undone or row.off_record)))
 
 
@@ -85,8 +85,8 @@ def _seen_by(viewer: Viewer, rows: Iterable[LoggedEvent]) -> list[LoggedEvent]:
     return [row for row in rows if row.event.audience.includes(viewer)]
 
 
-def _lines(table: Table, rows: Iterable[LoggedEvent]) -> list[Line]:
+def _lines(table: Table, rows: Iterable[LoggedEvent]) -> list[LogLine]:
     return [
-        Line(row.kind, describe(table, row.event), row.data, not row.public, row.undone)
+        LogLine(row.kind, describe(table, row.event), row.data, not row.public, row.undone)
         for row in rows
     ]

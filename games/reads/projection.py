@@ -53,7 +53,7 @@ class Projector:
         self._house_rules = list(_house_rules(table))
 
     @cached_property
-    def _recap(self) -> list[log.Line]:
+    def _recap(self) -> list[log.LogLine]:
         return log.recap(self.table)
 
     def project(self, viewer: Viewer) -> Projection:

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from django.db import transaction
 from django.utils import translation
 
-from games.ai.player import Outcome, play_turn
+from games.ai.player import TurnResult, play_turn
 from games.ai.prompts import Situation
 from games.ai.settings import Settings
 from games.models import Job, ModelServer, Seat
@@ -22,7 +22,7 @@ from games.tokens import new_token
 from rules.engines.core.actors import SeatId
 from rules.engines.core.bot import Sight, Turn
 from rules.engines.core.draws import Draws
-from rules.engines.core.random_play import random_move
+from rules.engines.core.self_play import random_move
 from rules.engines.core.wording import Refused
 
 logger = logging.getLogger(__name__)
@@ -55,7 +55,7 @@ def _next_turn(table: Table, seat: SeatId) -> tuple[Sight, Turn] | None:
     return None
 
 
-def _think(table: Table, model: Settings | None, sight: Sight, turn: Turn) -> Outcome:
+def _think(table: Table, model: Settings | None, sight: Sight, turn: Turn) -> TurnResult:
     """A fault in a bot must not hang a table that has no DM to step in."""
     draws = Draws(new_token())
     try:
@@ -64,14 +64,16 @@ def _think(table: Table, model: Settings | None, sight: Sight, turn: Turn) -> Ou
         action.check(outcome.move.data)
     except Exception:
         logger.exception("An AI seat failed to choose, and moves at random")
-        return Outcome(random_move(turn.prompt, draws)[0])
+        return TurnResult(random_move(turn.prompt, draws)[0])
     return outcome
 
 
-def _play(table: Table, model: Settings | None, sight: Sight, turn: Turn, draws: Draws) -> Outcome:
+def _play(
+    table: Table, model: Settings | None, sight: Sight, turn: Turn, draws: Draws
+) -> TurnResult:
     bot = GAMES[table.session.game].bot
     if model is None:
-        return Outcome(bot.decide(sight, turn, draws))
+        return TurnResult(bot.decide(sight, turn, draws))
     log = [sight.word(table.engine.describe(event)) for event in sight.events]
     language = translation.get_language_info(table.language)["name"]
     situation = Situation(sight, turn, log, language)
@@ -85,7 +87,7 @@ def _submission(table: Table, seat: SeatId, turn: Turn) -> dict[str, str]:
     return {"prompt_id": prompt_id, "retry_key": turn.occasion}
 
 
-def _finish(job: Job, looked_at: int, thought: tuple[Outcome, dict[str, str]] | None) -> None:
+def _finish(job: Job, looked_at: int, thought: tuple[TurnResult, dict[str, str]] | None) -> None:
     """Store the move and the end of the job together, if the job is still ours."""
     with journal.writing(job.session_id) as table:
         session, ours = table.session, Job.objects.filter(pk=job.pk, leased_until=job.leased_until)

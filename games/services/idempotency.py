@@ -30,15 +30,15 @@ _next_sweep = 0.0
 
 
 @dataclass(frozen=True)
-class Answer:
+class StoredResponse:
     status: int
     headers: dict[str, str]
     body: bytes
 
 
 def once(
-    secret: str, occasion: str, request_digest: str, work: Callable[[], Answer]
-) -> tuple[Answer, bool]:
+    secret: str, occasion: str, request_digest: str, work: Callable[[], StoredResponse]
+) -> tuple[StoredResponse, bool]:
     """The answer, and whether it is a replay.
 
     The work and its answer commit together, so a crash leaves both or neither. A racing repeat
@@ -84,14 +84,14 @@ def _sweep_now_and_then() -> None:
             _next_sweep = 0
 
 
-def _seal(cipher: AESGCM, request_digest: str, answer: Answer) -> bytes:
+def _seal(cipher: AESGCM, request_digest: str, answer: StoredResponse) -> bytes:
     head = json.dumps([request_digest, answer.status, answer.headers]).encode()
     nonce = secrets.token_bytes(NONCE_BYTES)
     return nonce + cipher.encrypt(nonce, zlib.compress(head + b"\n" + answer.body, 1), None)
 
 
-def _unseal(cipher: AESGCM, sealed: bytes) -> tuple[str, Answer]:
+def _unseal(cipher: AESGCM, sealed: bytes) -> tuple[str, StoredResponse]:
     plain = zlib.decompress(cipher.decrypt(sealed[:NONCE_BYTES], sealed[NONCE_BYTES:], None))
     head, body = plain.split(b"\n", 1)
     request_digest, status, headers = json.loads(head)
-    return request_digest, Answer(status, headers, body)
+    return request_digest, StoredResponse(status, headers, body)

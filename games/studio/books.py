@@ -23,7 +23,7 @@ FIELDS = {
 
 
 @dataclass(frozen=True, slots=True)
-class Cell:
+class BookPart:
     passages: tuple[str, ...]
     length: int
     # Of the longest cell in its row.
@@ -54,10 +54,10 @@ def _passages(role: Role, name: str) -> tuple[str, ...]:
     return tuple(filter(None, value if isinstance(value, tuple) else (value,)))
 
 
-def _cells(row: list[tuple[str, ...]]) -> list[Cell]:
+def _cells(row: list[tuple[str, ...]]) -> list[BookPart]:
     lengths = [len("".join("".join(passages).replace("**", "").split())) for passages in row]
     longest = max([1, *lengths])
     return [
-        Cell(passages, length, round(100 * length / longest))
+        BookPart(passages, length, round(100 * length / longest))
         for passages, length in zip(row, lengths, strict=True)
     ]

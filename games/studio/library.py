@@ -33,7 +33,7 @@ FILTERS: tuple[tuple[str, object, Mapping[str, object]], ...] = (
 
 
 @dataclass(frozen=True, slots=True)
-class Card:
+class ScriptSummary:
     script_id: int
     title: str
     place: str
@@ -98,10 +98,10 @@ def library(request: HttpRequest) -> HttpResponse:
 
 
 @lru_cache(maxsize=2048)
-def _card(revision: Revision, published_at: object) -> Card:
+def _card(revision: Revision, published_at: object) -> ScriptSummary:
     """A revision never changes. The time tells apart two that had the same id."""
     script = playable(Revision.objects.get(pk=revision.pk).document)
-    return Card(
+    return ScriptSummary(
         script_id=revision.script_id,
         title=revision.title,
         place=revision.place,
@@ -115,7 +115,7 @@ def _card(revision: Revision, published_at: object) -> Card:
 
 
 def _choices(
-    cards: list[Card], name: str, labels: Mapping[str, object], chosen: str
+    cards: list[ScriptSummary], name: str, labels: Mapping[str, object], chosen: str
 ) -> list[tuple[str, object]]:
     """The values that some script has, and the one chosen even if none has it."""
     present = [str(value) for value in sorted({getattr(card, name) for card in cards})]

@@ -19,7 +19,7 @@ PLAYS_A_PAGE = 30
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
+class PlayStatistics:
     begun: int
     finished: int
     # Finished games that had a culprit to catch.
@@ -28,7 +28,7 @@ class Record:
 
 
 @dataclass(frozen=True, slots=True)
-class Answer:
+class ClosingAnswer:
     role: str
     text: str
     played_at: datetime
@@ -42,11 +42,11 @@ def plays(request: HttpRequest, script: Script) -> HttpResponse:
     return page(request, script, "plays", record=record(script), questions=questions, shown=shown)
 
 
-def record(script: Script) -> Record:
+def record(script: Script) -> PlayStatistics:
     finished = _finished(script)
     endings = LoggedEvent.objects.filter(session__in=finished, kind="game_ended", undone=False)
     reasons = [ending["reason"] for ending in endings.values_list("data", flat=True)]
-    return Record(
+    return PlayStatistics(
         begun=_sessions(script).exclude(status=Session.Status.LOBBY).count(),
         finished=finished.count(),
         accusations=len(reasons) - reasons.count("story_told"),
@@ -54,19 +54,21 @@ def record(script: Script) -> Record:
     )
 
 
-def answers(sessions: list[Session]) -> dict[str, list[Answer]]:
+def answers(sessions: list[Session]) -> dict[str, list[ClosingAnswer]]:
     """By question. Roles are named as they were in that game, and players not at all."""
     events = LoggedEvent.objects.filter(session__in=sessions, kind="closing_answers", undone=False)
     sheets: dict[UUID, list[LoggedEvent]] = {}
     for event in events.order_by("id"):
         sheets.setdefault(event.session_id, []).append(event)
-    found: dict[str, list[Answer]] = {}
+    found: dict[str, list[ClosingAnswer]] = {}
     for session in sessions:
         roles = {place.id: word(place.label) for place in Table(session).places}
         for sheet in sheets.get(session.id, ()):
             for given in sheet.data["answers"]:
                 if given["answer"]:
-                    answer = Answer(roles[sheet.data["seat"]], given["answer"], session.created_at)
+                    answer = ClosingAnswer(
+                        roles[sheet.data["seat"]], given["answer"], session.created_at
+                    )
                     found.setdefault(given["question"], []).append(answer)
     return found
 

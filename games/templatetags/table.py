@@ -14,7 +14,7 @@ from django.template.base import FilterExpression, Parser, Token
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from games.live.frames import Part
+from games.live.frames import FramePart
 from games.web.regions import REGIONS, leave_gap, region, short_hash
 from games.web.reuse import Piece, rendering
 
@@ -37,7 +37,7 @@ class Region(template.Node):
     def render(self, context: template.Context) -> SafeString:
         return leave_gap(self.arguments[0].resolve(context), context, self._fill)
 
-    def _fill(self, name: str, context: template.Context) -> Part:
+    def _fill(self, name: str, context: template.Context) -> FramePart:
         revision = "".join(str(argument.resolve(context)) for argument in self.arguments[1:])
         content = self.nodelist.render(context)
         return region(name, content, revision or content)

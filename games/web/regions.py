@@ -11,7 +11,7 @@ from django.template import Context, Template, TemplateSyntaxError
 from django.template.loader_tags import BLOCK_CONTEXT_KEY, BlockContext, BlockNode
 from django.utils.safestring import SafeString
 
-from games.live.frames import Frame, Part
+from games.live.frames import Frame, FramePart
 from games.web.reuse import Piece
 
 REGIONS = "live_regions"
@@ -24,11 +24,13 @@ GAP_BYTES = 2000
 class Gap:
     """A region's place in a skeleton, with what it needs in order to be rendered by itself."""
 
-    def __init__(self, name: str, context: Context, fill: Callable[[str, Context], Part]) -> None:
+    def __init__(
+        self, name: str, context: Context, fill: Callable[[str, Context], FramePart]
+    ) -> None:
         self.name, self._fill, self._piece = name, fill, Piece()
         self._context = _detached(context)
 
-    def render(self) -> Part:
+    def render(self) -> FramePart:
         return self._piece.render(lambda: self._fill(self.name, _detached(self._context)))
 
 
@@ -52,7 +54,7 @@ class Skeleton:
         return frame | {gap.name: part for gap, part in zip(self._gaps, parts, strict=True)}
 
 
-def leave_gap(name: str, context: Context, fill: Callable[[str, Context], Part]) -> SafeString:
+def leave_gap(name: str, context: Context, fill: Callable[[str, Context], FramePart]) -> SafeString:
     gaps = context[REGIONS]
     if gaps is None:
         raise TemplateSyntaxError(f"The region {name!r} is inside a region or a reused piece")
@@ -60,7 +62,7 @@ def leave_gap(name: str, context: Context, fill: Callable[[str, Context], Part])
     return SafeString(f"<!--region {len(gaps) - 1}-->")
 
 
-def region(name: str, html: str, revised_by: str) -> Part:
+def region(name: str, html: str, revised_by: str) -> FramePart:
     return _wrapped(name, html, short_hash(revised_by))
 
 
@@ -68,9 +70,9 @@ def short_hash(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()[:16]
 
 
-def _wrapped(name: str, html: str, revision: str) -> Part:
+def _wrapped(name: str, html: str, revision: str) -> FramePart:
     attributes = f'id="live-{escape(name)}" class="live" data-revision="{revision}"'
-    return Part(revision, f'<div {attributes} hx-swap-oob="true">{html}</div>')
+    return FramePart(revision, f'<div {attributes} hx-swap-oob="true">{html}</div>')
 
 
 def _detached(context: Context) -> Context:

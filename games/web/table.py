@@ -18,7 +18,7 @@ from django.views.decorators.http import require_GET, require_POST, require_safe
 
 from games.addresses import base_url_for_phones
 from games.live.frames import Frame
-from games.live.watch import GONE, Watch, event_stream, hand_off
+from games.live.watch import GONE, Subscription, event_stream, hand_off
 from games.reads.access import Access, NoAccess, hosted_sessions, hosts
 from games.reads.projection import Projection, picture_for, project_for, project_history
 from games.services import commands
@@ -80,7 +80,7 @@ def stream(request: HttpRequest, session_id: UUID, page: str) -> StreamingHttpRe
     except NoAccess:
         return event_stream([GONE])
     presenter = (_HostsPage if page == "dm" else Page)(page, base_url_for_phones(request))
-    return hand_off(request, Watch(access, get_language(), presenter, HEARTBEAT))
+    return hand_off(request, Subscription(access, get_language(), presenter, HEARTBEAT))
 
 
 @require_POST

@@ -23,7 +23,7 @@ from rules.audits.models import (
     Dimension,
     Finding,
     Layer,
-    Listed,
+    OrderedModel,
     known_cards,
 )
 from rules.audits.vocabulary import DIMENSIONS, LAYERS, folded
@@ -289,7 +289,7 @@ def _only(ids: Iterable[int | None]) -> int | None:
     return distinct.pop() if len(distinct) == 1 else None
 
 
-Row = TypeVar("Row", bound=Listed)
+Row = TypeVar("Row", bound=OrderedModel)
 
 
 def sync_rows(

@@ -177,7 +177,7 @@ class Audit(Tracked):
         require_same_game(self.faction, self.game_id)
 
 
-class Listed(Tracked):
+class OrderedModel(Tracked):
     """A row with a place among its parent's. One made without a place goes last."""
 
     PARENT = "audit_id"
@@ -204,7 +204,7 @@ class Listed(Tracked):
             raise ValidationError(message % {"limit": self.LIMIT})
 
 
-class Chain(Listed):
+class Chain(OrderedModel):
     LIMIT = limits.MAX_CHAINS
 
     audit = models.ForeignKey(Audit, models.CASCADE, "chains", verbose_name=_("card audit"))
@@ -245,7 +245,7 @@ class Chain(Listed):
     # What `drafting` last wrote, so that it can tell its own work from an editor's.
     drafted = models.JSONField(_("record of the checks"), default=dict, editable=False)
 
-    class Meta(Listed.Meta):
+    class Meta(OrderedModel.Meta):
         verbose_name = _("interaction chain")
         verbose_name_plural = _("interaction chains")
 
@@ -285,7 +285,7 @@ class Chain(Listed):
         return text, effect_digest(card.engine_id, card.game.engine_id)
 
 
-class Cell(Listed):
+class Cell(OrderedModel):
     PARENT = "chain_id"
     LIMIT = limits.MAX_LAYERS
 
@@ -300,7 +300,7 @@ class Cell(Listed):
     remark = models.CharField(_("words beside the mark"), blank=True)
     evidence = models.TextField(pgettext_lazy("audit", "evidence"), blank=True)
 
-    class Meta(Listed.Meta):
+    class Meta(OrderedModel.Meta):
         verbose_name = _("matrix cell")
         verbose_name_plural = _("matrix cells")
 
@@ -332,7 +332,7 @@ def _link_waiting_chains(instance: Card, **signal: Any) -> None:
         chain.save()
 
 
-class ChainScenario(Listed):
+class ChainScenario(OrderedModel):
     """No result is stored: any change to the engine could outdate it."""
 
     PARENT = "chain_id"
@@ -359,7 +359,7 @@ class ChainScenario(Listed):
     title_zh = models.CharField(_("title in Chinese"), editable=False)
     title_en = models.CharField(_("title in English"), editable=False)
 
-    class Meta(Listed.Meta):
+    class Meta(OrderedModel.Meta):
         verbose_name = _("card scenario")
         verbose_name_plural = _("card scenarios")
 
@@ -388,7 +388,7 @@ class ChainScenario(Listed):
             raise ValidationError({"source": word(refusal.text)}) from None
 
 
-class Finding(Listed):
+class Finding(OrderedModel):
     LIMIT = limits.MAX_FINDINGS
 
     audit = models.ForeignKey(Audit, models.CASCADE, "findings", verbose_name=_("card audit"))
@@ -415,7 +415,7 @@ class Finding(Listed):
     )
     remark = models.TextField(pgettext_lazy("audit", "remark"), blank=True)
 
-    class Meta(Listed.Meta):
+    class Meta(OrderedModel.Meta):
         verbose_name = _("audit finding")
         verbose_name_plural = _("audit findings")
 
@@ -427,14 +427,14 @@ class Finding(Listed):
         super().save(*args, **kwargs)
 
 
-class CrossImpactNote(Listed):
+class CrossImpactNote(OrderedModel):
     LIMIT = limits.MAX_NOTES
 
     audit = models.ForeignKey(Audit, models.CASCADE, "notes", verbose_name=_("card audit"))
     title = models.CharField(pgettext_lazy("audit", "title"), blank=True)
     body = models.TextField(_("text of the note"), blank=True)
 
-    class Meta(Listed.Meta):
+    class Meta(OrderedModel.Meta):
         verbose_name = _("cross-impact note")
         verbose_name_plural = _("cross-impact notes")
 

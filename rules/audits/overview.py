@@ -13,7 +13,7 @@ from rules.audits.vocabulary import PRIORITIES
 
 
 @dataclass(frozen=True)
-class Standing:
+class AuditStanding:
     audit: Audit
     summary: Summary
     unfixed: int
@@ -48,7 +48,7 @@ class PriorityTally:
 class Overview:
     summary: Summary
     # Each list has the worst first.
-    audits: list[Standing]
+    audits: list[AuditStanding]
     layers: list[LayerTally]
     priorities: list[PriorityTally]
 
@@ -63,7 +63,7 @@ def overview(audits: QuerySet[Audit]) -> Overview:
     return Overview(whole, each, _layers(audits), _priorities(audits))
 
 
-def standings(audits: Iterable[Audit]) -> list[Standing]:
+def standings(audits: Iterable[Audit]) -> list[AuditStanding]:
     by_id = {audit.pk: audit for audit in audits}
     marks: dict[int, list[Mark]] = defaultdict(list)
     cells = Cell.objects.filter(chain__audit__in=by_id).order_by()
@@ -76,7 +76,8 @@ def standings(audits: Iterable[Audit]) -> list[Standing]:
     unfixed = Counter(unfixed_findings().filter(audit__in=by_id).values_list("audit_id", flat=True))
     stale = Counter(chain.audit_id for chain in stale_chains(by_id))
     return [
-        Standing(each, add_up(chains[pk]), unfixed[pk], stale[pk]) for pk, each in by_id.items()
+        AuditStanding(each, add_up(chains[pk]), unfixed[pk], stale[pk])
+        for pk, each in by_id.items()
     ]
 
 

@@ -24,7 +24,7 @@ _BLOCKS_ONLY: Final = MarkdownIt("js-default", {"maxNesting": 20}).disable(["inl
 
 
 @dataclass(frozen=True)
-class Block:
+class MarkdownBlock:
     """The sources of a document's blocks, joined, are the whole document."""
 
     # markdown-it's name: heading, paragraph, table, bullet_list, fence, blockquote, hr...
@@ -58,7 +58,7 @@ def decode(data: bytes) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def blocks_of(text: str) -> list[Block]:
+def blocks_of(text: str) -> list[MarkdownBlock]:
     """Raises Unreadable."""
     lines = text.split("\n")
     _check_tables(lines)
@@ -66,7 +66,9 @@ def blocks_of(text: str) -> list[Block]:
     starts = [node.map[0] for node in nodes if node.map]
     bounds = [0, *starts[1:], len(lines)]
     return [
-        Block(node.type, start + 1, "\n".join(lines[first:end]) + "\n" * (end < len(lines)), node)
+        MarkdownBlock(
+            node.type, start + 1, "\n".join(lines[first:end]) + "\n" * (end < len(lines)), node
+        )
         for node, start, first, end in zip(nodes, starts, bounds, bounds[1:], strict=False)
     ]
 

@@ -17,9 +17,14 @@ from rules.engines.core.actors import DM
 from rules.engines.core.fields import is_storable
 from rules.engines.core.wording import Refused, Who, Wording, _
 from rules.engines.werewolf.content import MAX_SEATS
-from rules.engines.werewolf.scenario.runner import Outcome, Report, TraceLine, run_scenario
+from rules.engines.werewolf.scenario.runner import (
+    ScenarioReport,
+    StepResult,
+    TraceLine,
+    run_scenario,
+)
 from rules.engines.werewolf.scenario.sentences import OTHER_ACTORS, sentence
-from rules.engines.werewolf.scenario.steps import KINDS, Step, read_steps
+from rules.engines.werewolf.scenario.steps import KINDS, ScenarioStep, read_steps
 from rules.engines.werewolf.scenario.vocabulary import Vocabulary, explore
 from rules.werewolf.bundled import bundled_scenarios
 from rules.werewolf.models import RoleConfig, Scenario
@@ -56,7 +61,7 @@ def content_for(seats: object, options: object) -> Mapping[str, Any]:
     return WerewolfProvider().freeze({"roles": seats, "options": options}).content
 
 
-def steps_for(scenario: Scenario) -> tuple[Step, ...]:
+def steps_for(scenario: Scenario) -> tuple[ScenarioStep, ...]:
     return read_steps(scenario.steps, [f"p{n}" for n in range(1, len(scenario.seats) + 1)])
 
 
@@ -147,12 +152,12 @@ def _explored(content: str, deal: tuple[str, ...]) -> Vocabulary:
     return explore(json.loads(content), deal)
 
 
-def _can_name(vocabulary: Vocabulary, step: Step) -> bool:
+def _can_name(vocabulary: Vocabulary, step: ScenarioStep) -> bool:
     part = KINDS[step.kind].what
     return part in ("", "options") or step.what in vocabulary.labels.get(part, {})
 
 
-def _in_words(report: Report, vocabulary: Vocabulary) -> dict[str, Any]:
+def _in_words(report: ScenarioReport, vocabulary: Vocabulary) -> dict[str, Any]:
     return {
         "passed": report.passed,
         "problem": "" if report.expects_anything else say(NO_EXPECTATION),
@@ -161,7 +166,7 @@ def _in_words(report: Report, vocabulary: Vocabulary) -> dict[str, Any]:
     }
 
 
-def _row(number: int, outcome: Outcome, vocabulary: Vocabulary) -> dict[str, Any]:
+def _row(number: int, outcome: StepResult, vocabulary: Vocabulary) -> dict[str, Any]:
     step = outcome.step
     changed = setting(step.what, step.value) if KINDS[step.kind].what == "options" else ""
     return {

@@ -126,7 +126,7 @@ class Editor:
             self.script.refresh_from_db()
             return False
         tidy_up(self.script, now.document)
-        if history.remember(self.script, history.Reason.SAVE, frame.editor(self.request)):
+        if history.remember(self.script, history.SnapshotReason.SAVE, frame.editor(self.request)):
             self.model_admin.log_change(self.request, self.script, _("Saved the draft."))
         return True
 

@@ -66,19 +66,19 @@ def state_of(script: Script) -> str:
     return "published" if draft == (script.live.document, script.live.pictures) else "changed"
 
 
-def marked(changes: list[diff.Change]) -> list[tuple[str, list[diff.Piece], list[diff.Piece]]]:
+def marked(changes: list[diff.Change]) -> list[tuple[str, list[diff.Segment], list[diff.Segment]]]:
     sides = ((change.label, *diff.marked(change)) for change in changes)
     return [(label, _abridged(old), _abridged(new)) for label, old, new in sides]
 
 
-def _abridged(pieces: list[diff.Piece]) -> list[diff.Piece]:
+def _abridged(pieces: list[diff.Segment]) -> list[diff.Segment]:
     """A changed word in a long book must not be pages away."""
     shown = []
     for changed, run in groupby(pieces, lambda piece: piece.changed):
         text = "".join(piece.text for piece in run)
         if not changed and len(text) > 3 * CONTEXT_LENGTH:
             text = f"{text[:CONTEXT_LENGTH]} […] {text[-CONTEXT_LENGTH:]}"
-        shown.append(diff.Piece(text, changed))
+        shown.append(diff.Segment(text, changed))
     return shown
 
 

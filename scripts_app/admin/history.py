@@ -18,10 +18,10 @@ from scripts_app.drafts import document_of
 from scripts_app.models import Revision, Script, Snapshot
 
 REASONS: dict[str, StrOrPromise] = {
-    history.Reason.SAVE: _("Edited"),
-    history.Reason.IMPORT: _("Imported from a file"),
-    history.Reason.REVERT: _("Reverted"),
-    history.Reason.DUPLICATE: _("Copied from another script"),
+    history.SnapshotReason.SAVE: _("Edited"),
+    history.SnapshotReason.IMPORT: _("Imported from a file"),
+    history.SnapshotReason.REVERT: _("Reverted"),
+    history.SnapshotReason.DUPLICATE: _("Copied from another script"),
 }
 SNAPSHOTS_A_PAGE = 30
 

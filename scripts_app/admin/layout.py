@@ -14,19 +14,19 @@ from scripts_app.admin.fields import shown
 from scripts_app.admin.form_data import FormData, columns, form_data_of
 from scripts_app.admin.references import NEW_IDS, free_ids
 from scripts_app.format import fields
-from scripts_app.format.fields import Audience
+from scripts_app.format.fields import Visibility
 from scripts_app.format.rows import ACTS, CLUES, EMOTIONAL, PHASES, ROLES, TIMELINE
 from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import KeyPath
 
 SEEN_BY = {
-    Audience.EVERYONE: _("Everyone sees this"),
-    Audience.FINDERS: _("Seen by those who get the clue"),
-    Audience.SEAT: _("Only this seat and the DM"),
-    Audience.NAMED_SEAT: _("Only the seat it names and the DM"),
-    Audience.AI_SEATS: _("Only AI seats and the DM"),
-    Audience.DM: _("Only the DM"),
-    Audience.EDITORS: _("Only editors"),
+    Visibility.EVERYONE: _("Everyone sees this"),
+    Visibility.FINDERS: _("Seen by those who get the clue"),
+    Visibility.SEAT: _("Only this seat and the DM"),
+    Visibility.NAMED_SEAT: _("Only the seat it names and the DM"),
+    Visibility.AI_SEATS: _("Only AI seats and the DM"),
+    Visibility.DM: _("Only the DM"),
+    Visibility.EDITORS: _("Only editors"),
 }
 # No phone shows these, and yet the whole table hears them.
 READ_ALOUD = {(SCRIPT, "scene_party")}
@@ -67,18 +67,18 @@ HEADING_COLUMNS = (
 
 
 @dataclass
-class Place:
+class Anchor:
     """Something on a page that findings can stand beside."""
 
     notes: list[Any] = field(default_factory=list, kw_only=True)
-    within: "Place | None" = field(default=None, kw_only=True)
+    within: "Anchor | None" = field(default=None, kw_only=True)
     # Its own open findings, and those of everything in it.
     errors: int = field(default=0, kw_only=True)
     warnings: int = field(default=0, kw_only=True)
 
 
 @dataclass
-class Box(Place):
+class FieldBox(Anchor):
     name: str
     column: str
     label: str
@@ -102,11 +102,11 @@ class Box(Place):
 
 
 @dataclass
-class Row(Place):
+class RowEditor(Anchor):
     prefix: str
     sheet: FormData
     heading: str
-    parts: "list[Box | RowList]" = field(default_factory=list)
+    parts: "list[FieldBox | RowList]" = field(default_factory=list)
     book_url: str = ""
 
     @property
@@ -115,14 +115,14 @@ class Row(Place):
 
 
 @dataclass
-class RowList(Place):
+class RowList(Anchor):
     name: str
     label: str
     add_label: str
     # For lists.js: how a new row's id begins, and the first number that is free.
     new_id: tuple[str, str] | None
-    rows: list[Row] = field(default_factory=list)
-    pattern: Row | None = None
+    rows: list[RowEditor] = field(default_factory=list)
+    pattern: RowEditor | None = None
     widget = "rows"
 
     @property
@@ -135,7 +135,7 @@ class Layout:
         self, script: FormData, pictures: Mapping[str, str], ids_in_use: Collection[str] = ()
     ) -> None:
         self.pictures, self.ids_in_use = pictures, ids_in_use
-        self.places: dict[KeyPath, Place] = {}
+        self.places: dict[KeyPath, Anchor] = {}
         self.choices = {name: _named(script.lists[name]) for name in ("roles", "phases")}
         self._words: dict[fields.Field, tuple[str, str, str, str]] = {}
 
@@ -143,12 +143,12 @@ class Layout:
         self,
         sheet: FormData,
         names: Collection[str],
-        within: Place,
+        within: Anchor,
         path: KeyPath | None,
         prefix: str = "",
-    ) -> list[Box | RowList]:
+    ) -> list[FieldBox | RowList]:
         """`path` is where the sheet is in the saved draft, if it is there yet."""
-        parts: list[Box | RowList] = []
+        parts: list[FieldBox | RowList] = []
         for name in names:
             keys, part = columns(sheet.group)[name]
             own_path = None if path is None else (*path, *keys)
@@ -159,7 +159,7 @@ class Layout:
             self._put(parts[-1], within, own_path)
         return parts
 
-    def _put(self, place: Place, within: Place, path: KeyPath | None) -> None:
+    def _put(self, place: Anchor, within: Anchor, path: KeyPath | None) -> None:
         place.within = within
         if path is not None:
             self.places[path] = place
@@ -173,7 +173,7 @@ class Layout:
         names = CAST_COLUMNS if rows is ROLES else columns(rows)
         for number, sheet in [*enumerate(sheets), ("__prefix__", form_data_of(rows, {}))]:
             own_path = None if path is None or sheet.origin is None else (*path, sheet.origin)
-            row = Row(f"{name}-{number}-", sheet, heading(sheet, self.choices))
+            row = RowEditor(f"{name}-{number}-", sheet, heading(sheet, self.choices))
             row.parts = self.parts(sheet, names, row, own_path, row.prefix)
             self._put(row, listed, own_path)
             listed.rows.append(row)
@@ -186,7 +186,7 @@ class Layout:
         stem = NEW_IDS[name][0]
         return stem, next(free_ids(name, self.ids_in_use)).removeprefix(stem)
 
-    def _box(self, kind: fields.Field, sheet: FormData, column: str, prefix: str) -> Box:
+    def _box(self, kind: fields.Field, sheet: FormData, column: str, prefix: str) -> FieldBox:
         if kind not in self._words:  # A long script repeats each of them hundreds of times.
             audience, seen_by = kind.audience.name.lower(), str(SEEN_BY[kind.audience])
             if (sheet.group, column) in READ_ALOUD:
@@ -198,7 +198,7 @@ class Layout:
             picks = ""  # The table then follows the briefing or a standard order: let them type.
         if picks and widget != "ticks":
             widget = "select"
-        return Box(
+        return FieldBox(
             prefix + column,
             column,
             *self._words[kind],

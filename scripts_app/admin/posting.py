@@ -60,7 +60,7 @@ class Posting:
         # By the prefix of their fields' names.
         self.sheets: dict[str, FormData] = {}
         # Encoded now: inside the save's transaction, every table would wait for it on SQLite.
-        self.uploads: dict[str, tuple[str, pictures.Cleaned]] = {}
+        self.uploads: dict[str, tuple[str, pictures.CleanPicture]] = {}
         for name in request.FILES:
             if name == "_packed":
                 continue

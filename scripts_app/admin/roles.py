@@ -14,7 +14,7 @@ from scripts_app import diff
 from scripts_app.admin import frame, waivers
 from scripts_app.admin.editing import Edit, Editor, Version, opened_from
 from scripts_app.admin.form_data import FormData, columns, form_data_of
-from scripts_app.admin.layout import Layout, Place, heading
+from scripts_app.admin.layout import Anchor, Layout, heading
 from scripts_app.admin.merging import merged, successors
 from scripts_app.admin.posting import Posting, unpack, whole_number
 from scripts_app.format.rows import ROLES
@@ -72,7 +72,7 @@ class RoleEditor(Editor):
     def page(self, now: Version, refused: Edit | None = None) -> HttpResponse:
         sheet = refused.sheet if refused else now.sheet.lists["roles"][self.index or 0]
         path = ("roles", -1 if self.index is None else self.index)
-        layout, whole = Layout(now.sheet, self.script.pictures), Place()
+        layout, whole = Layout(now.sheet, self.script.pictures), Anchor()
         layout.places[path] = whole
         parts = layout.parts(sheet, BOOK_COLUMNS, whole, path)
         report = self.report()

@@ -10,7 +10,7 @@ from scripts_app import diff
 from scripts_app.admin import frame, waivers
 from scripts_app.admin.editing import Edit, Editor, Version
 from scripts_app.admin.form_data import FormData, form_data_of
-from scripts_app.admin.layout import CAST_COLUMNS, Layout, Place, Row
+from scripts_app.admin.layout import CAST_COLUMNS, Anchor, Layout, RowEditor
 from scripts_app.admin.merging import merged, merged_script
 from scripts_app.admin.posting import Posting
 from scripts_app.admin.references import ids_in_use
@@ -46,7 +46,7 @@ class ScriptEditor(Editor):
         )
 
     def page(self, now: Version, refused: Edit | None = None) -> HttpResponse:
-        sheet, whole = refused.sheet if refused else now.sheet, Place()
+        sheet, whole = refused.sheet if refused else now.sheet, Anchor()
         layout = Layout(sheet, self.script.pictures, ids_in_use(self.script, now.sheet, sheet))
         layout.places[()] = whole
         tabs = tabs_of(sheet, layout, whole)
@@ -54,7 +54,7 @@ class ScriptEditor(Editor):
         notes = waivers.notes_on(report.findings, now.document, self.request.POST)
         waivers.pin(notes, layout.places)
         for index, url in books.items():
-            if isinstance(row := layout.places.get(("roles", index)), Row):
+            if isinstance(row := layout.places.get(("roles", index)), RowEditor):
                 row.book_url = url
                 for note in row.notes:
                     note.page_url = url

@@ -7,7 +7,7 @@ from django.utils.translation import pgettext_lazy
 from django_stubs_ext import StrOrPromise
 
 from scripts_app.admin.form_data import FormData, columns
-from scripts_app.admin.layout import Box, Layout, Place, RowList
+from scripts_app.admin.layout import Anchor, FieldBox, Layout, RowList
 
 # Each tab's id, its label, and the top-level keys of the format that it edits.
 TABS = (
@@ -29,17 +29,17 @@ UNUSED_BY_GENRE = {
 
 
 @dataclass
-class Tab(Place):
+class Tab(Anchor):
     id: str
     label: StrOrPromise
-    parts: list[Box | RowList] = field(default_factory=list)
+    parts: list[FieldBox | RowList] = field(default_factory=list)
 
     @property
     def clashes(self) -> int:
         return sum(part.clashes for part in self.parts)
 
 
-def tabs_of(script: FormData, layout: Layout, page: Place) -> list[Tab]:
+def tabs_of(script: FormData, layout: Layout, page: Anchor) -> list[Tab]:
     tabs = []
     for tab_id, label, keys in TABS:
         tab = Tab(tab_id, label, within=page)

@@ -12,7 +12,7 @@ from django.utils.translation import gettext
 from rules.common.translation import word
 from rules.engines.core.wording import Refused, _
 from scripts_app import checking, diff, lint
-from scripts_app.admin.layout import Place
+from scripts_app.admin.layout import Anchor
 from scripts_app.drafts import document_of
 from scripts_app.format.values import Document, KeyPath
 from scripts_app.lint import Finding
@@ -24,7 +24,7 @@ GONE = "gone "
 
 
 @dataclass
-class Note:
+class FindingNote:
     """A finding. `token` names it in the form, and `id` on any page that shows it."""
 
     finding: Finding
@@ -55,7 +55,7 @@ class Typed:
 
 def notes_on(
     findings: list[checking.Reported], document: Document, posted: QueryDict
-) -> list[Note]:
+) -> list[FindingNote]:
     notes = []
     for each in findings:
         token = f"{each.finding.rule} {each.finding.anchor.encode().hex()}"
@@ -63,17 +63,19 @@ def notes_on(
         digest = hashlib.sha256(identity.encode()).hexdigest()[:12]
         where = diff.label_of(each.finding.path, document)
         reason = "".join(posted.getlist(f"_reason {token}"))
-        notes.append(Note(each.finding, each.waiver, token, f"finding-{digest}", where, reason))
+        notes.append(
+            FindingNote(each.finding, each.waiver, token, f"finding-{digest}", where, reason)
+        )
     return notes
 
 
-def pin(notes: list[Note], places: Mapping[KeyPath, Place]) -> None:
+def pin(notes: list[FindingNote], places: Mapping[KeyPath, Anchor]) -> None:
     """Stand each note at the nearest place to its fault, and count it there and further out."""
     for note in notes:
         path = note.finding.path
         while path not in places:
             path = path[:-1]
-        place: Place | None = places[path]
+        place: Anchor | None = places[path]
         places[path].notes.append(note)
         while place and not note.waiver:
             place.errors += note.finding.severity == "error"

@@ -166,7 +166,7 @@ def _saved(request: Request, file: ScriptFile, draft: Script | None) -> Response
     before = document_of(draft) if draft else None
     script = store(file.document, draft)
     check_importable(script, before)
-    history.remember(script, history.Reason.SAVE, base.editor(request))
+    history.remember(script, history.SnapshotReason.SAVE, base.editor(request))
     return shown(script)
 
 

@@ -35,7 +35,7 @@ class DraftPicture(EditorView):
         with transaction.atomic():
             script = base.draft_to_change(request, id)
             pictures.keep(script, name, picture)
-            history.remember(script, history.Reason.SAVE, base.editor(request))
+            history.remember(script, history.SnapshotReason.SAVE, base.editor(request))
         return Response({"name": name, "digest": picture.digest})
 
     @extend_schema(
@@ -49,7 +49,7 @@ class DraftPicture(EditorView):
             if name not in script.pictures:
                 raise _missing()
             pictures.detach(script, name)
-            history.remember(script, history.Reason.SAVE, base.editor(request))
+            history.remember(script, history.SnapshotReason.SAVE, base.editor(request))
         return Response(status=204)
 
 

@@ -7,7 +7,7 @@ from rest_framework import serializers as s
 
 from scripts_app.drafts import document_of
 from scripts_app.format.values import Document
-from scripts_app.history import Reason
+from scripts_app.history import SnapshotReason
 from scripts_app.models import Script
 
 Shape: TypeAlias = s.Serializer[Any]
@@ -144,12 +144,12 @@ class RevisionSerializer(RevisionSummarySerializer):
 
 
 class SnapshotFilterSerializer(Shape):
-    reason = s.ChoiceField([reason.value for reason in Reason], required=False)
+    reason = s.ChoiceField([reason.value for reason in SnapshotReason], required=False)
 
 
 class SnapshotSummarySerializer(Shape):
     id = s.IntegerField()
-    reason = s.ChoiceField([reason.value for reason in Reason])
+    reason = s.ChoiceField([reason.value for reason in SnapshotReason])
     made_at = s.DateTimeField()
     made_by = s.CharField(allow_null=True)
 

@@ -47,17 +47,17 @@ class Place:
 
 
 @dataclass(slots=True)
-class Node:
-    value: "str | list[Node] | dict[str, Node]"
+class YamlNode:
+    value: "str | list[YamlNode] | dict[str, YamlNode]"
     # For a value in a mapping, the line of its key.
     line: int | None
     unquoted: bool = False
     # None in JSON, and for an alias.
     place: Place | None = None
-    key: "Node | None" = None
+    key: "YamlNode | None" = None
 
 
-def parse(text: str) -> Node:
+def parse(text: str) -> YamlNode:
     if len(DIRECTIVE.findall(text)) > MAX_DIRECTIVES:
         message = _("The file is over the limit of %(limit)s TAG directives.")
         raise Unreadable.at(None, message % {"limit": MAX_DIRECTIVES})
@@ -74,7 +74,7 @@ def parse(text: str) -> Node:
         raise Unreadable([explain(error, text)]) from None
 
 
-def parse_json(data: bytes) -> Node:
+def parse_json(data: bytes) -> YamlNode:
     """The same tree, with no line numbers."""
     try:
         return _Builder(json_events(limited_text(data))).document()
@@ -107,12 +107,12 @@ def _too_deep(line: int | None) -> Unreadable:
 class _Builder:
     def __init__(self, stream: Iterator[yaml.Event]) -> None:
         self.stream = stream
-        self.anchors: dict[str, Node] = {}
+        self.anchors: dict[str, YamlNode] = {}
         # The lines of anchors on text that no alias has named yet.
         self.unused: dict[str, int | None] = {}
         self.values = self.size = self.aliases = self.brackets = 0
 
-    def document(self) -> Node:
+    def document(self) -> YamlNode:
         root = None
         for event in self.stream:
             if not isinstance(event, yaml.NodeEvent):
@@ -130,7 +130,7 @@ class _Builder:
             raise Unreadable.at(next(iter(self.unused.values())), ampersand_advice())
         return root
 
-    def node(self, event: yaml.Event, depth: int) -> Node:
+    def node(self, event: yaml.Event, depth: int) -> YamlNode:
         line = event.start_mark.line + 1 if event.start_mark else None
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event.anchor or "", line, depth)
@@ -141,7 +141,7 @@ class _Builder:
             raise Unreadable.at(line, message % {"tag": event.tag})
         if isinstance(event, yaml.ScalarEvent):
             unquoted = not event.style and event.tag not in TEXT_TAGS
-            node = Node(_storable(event.value, line), line, unquoted)
+            node = YamlNode(_storable(event.value, line), line, unquoted)
             self.count(event.value, line, depth)
             if event.anchor:
                 self.unused[event.anchor] = line
@@ -149,7 +149,7 @@ class _Builder:
             self.count("", line, depth)
             is_list = isinstance(event, yaml.SequenceStartEvent)
             self.brackets += bool(event.flow_style)
-            node = Node(self.items(depth) if is_list else self.entries(depth), line)
+            node = YamlNode(self.items(depth) if is_list else self.entries(depth), line)
             self.brackets -= bool(event.flow_style)
         if (start := event.start_mark) and (end := event.end_mark):
             is_quoted = getattr(event, "style", None) in ("'", '"')
@@ -160,12 +160,12 @@ class _Builder:
             self.anchors[event.anchor] = node
         return node
 
-    def children(self, depth: int) -> Iterator[Node]:
+    def children(self, depth: int) -> Iterator[YamlNode]:
         while not isinstance(event := next(self.stream), yaml.CollectionEndEvent):
             yield self.node(event, depth + 1)
 
-    def items(self, depth: int) -> list[Node]:
-        items: list[Node] = []
+    def items(self, depth: int) -> list[YamlNode]:
+        items: list[YamlNode] = []
         for item in self.children(depth):
             if len(items) == MAX_LIST_ITEMS:
                 message = _("This list is over the limit of %(limit)s items.")
@@ -173,8 +173,8 @@ class _Builder:
             items.append(item)
         return items
 
-    def entries(self, depth: int) -> dict[str, Node]:
-        entries: dict[str, Node] = {}
+    def entries(self, depth: int) -> dict[str, YamlNode]:
+        entries: dict[str, YamlNode] = {}
         merges = False
         children = self.children(depth)
         for key in children:
@@ -184,11 +184,11 @@ class _Builder:
             if key.value in entries:
                 raise Unreadable.at(key.line, repeated(key.value, entries[key.value].line))
             value = next(children)
-            entries[key.value] = Node(value.value, key.line, value.unquoted, value.place, key)
+            entries[key.value] = YamlNode(value.value, key.line, value.unquoted, value.place, key)
             merges |= key.value == "<<" and key.unquoted
         return _merged(entries) if merges else entries
 
-    def alias(self, name: str, line: int | None, depth: int) -> Node:
+    def alias(self, name: str, line: int | None, depth: int) -> YamlNode:
         self.aliases += 1
         if self.aliases > MAX_ALIASES:
             message = _("The file is over the limit of %(limit)s aliases.")
@@ -199,9 +199,9 @@ class _Builder:
         node = self.anchors[name]
         self.unused.pop(name, None)
         self.count_expansion(node, line, depth)
-        return Node(node.value, line, node.unquoted)
+        return YamlNode(node.value, line, node.unquoted)
 
-    def count_expansion(self, node: Node, line: int | None, depth: int) -> None:
+    def count_expansion(self, node: YamlNode, line: int | None, depth: int) -> None:
         self.count(node.value if isinstance(node.value, str) else "", line, depth)
         if isinstance(node.value, list):
             for item in node.value:
@@ -223,7 +223,7 @@ class _Builder:
             raise Unreadable.at(line, _("With aliases expanded, the file is over 1 MB."))
 
 
-def _merged(entries: dict[str, Node]) -> dict[str, Node]:
+def _merged(entries: dict[str, YamlNode]) -> dict[str, YamlNode]:
     """Apply YAML's `<<: *defaults`."""
     merge = entries["<<"]
     sources = merge.value if isinstance(merge.value, list) else [merge]

@@ -10,12 +10,12 @@ from scripts_app.files.reading import ScriptFile
 from scripts_app.format.values import Document
 
 
-def read_beside(file: ScriptFile, folder: Path) -> dict[str, pictures.Cleaned]:
+def read_beside(file: ScriptFile, folder: Path) -> dict[str, pictures.CleanPicture]:
     """The pictures that a script names and that lie in the folder. Raises Unreadable.
 
     One that is not there is no fault: the draft may have it already, or get it later.
     """
-    found: dict[str, pictures.Cleaned] = {}
+    found: dict[str, pictures.CleanPicture] = {}
     faults = []
     places = {name: place for place, name in pictures.named_in(file.document)}
     for name, place in places.items():

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from rules.common.errors import Fault, Unreadable
 from scripts_app.files.comments import Comment, read_comments
 from scripts_app.files.headings import without_fences, without_heading
-from scripts_app.files.nodes import Node, limited_text, parse, parse_json, repeated
+from scripts_app.files.nodes import YamlNode, limited_text, parse, parse_json, repeated
 from scripts_app.files.slips import find_slips
 from scripts_app.files.syntax import LINE_END, colon_advice
 from scripts_app.format.fields import Field, Group, Range, RoleIds, Rows, Texts
@@ -68,7 +68,7 @@ def read_json_script(data: bytes) -> ScriptFile:
     return _script(body["document"])
 
 
-def _script(root: Node, slips: Iterable[Fault] = ()) -> ScriptFile:
+def _script(root: YamlNode, slips: Iterable[Fault] = ()) -> ScriptFile:
     reader = _Reader()
     if isinstance(root.value, str):  # With no half-width colon, a whole file is one text.
         reader.check_colon(SCRIPT, root.value, root, ())
@@ -91,7 +91,7 @@ class _Reader:
         self.lines: dict[KeyPath, int | None] = {}
         self.faults: list[Fault] = []
 
-    def read(self, part: Field | Group | None, node: Node, path: KeyPath) -> Any:
+    def read(self, part: Field | Group | None, node: YamlNode, path: KeyPath) -> Any:
         self.lines[path] = node.line
         if part is None or _is_blank(node):
             return self.untyped(node, path)
@@ -101,7 +101,7 @@ class _Reader:
             return self.group(part, node, path)
         return self.field(part, node, path)
 
-    def rows(self, rows: Rows, node: Node, path: KeyPath) -> Any:
+    def rows(self, rows: Rows, node: YamlNode, path: KeyPath) -> Any:
         if isinstance(node.value, list):
             return [self.group(rows, item, (*path, n)) for n, item in enumerate(node.value)]
         # A mapping with none of a row's keys is some other layout, such as roles keyed by id.
@@ -111,7 +111,7 @@ class _Reader:
             return self.group(rows, node, (*path, 0))
         return self.wrong(node, path, _("a list, with “- ” before each item"))
 
-    def group(self, group: Group, node: Node, path: KeyPath) -> Any:
+    def group(self, group: Group, node: YamlNode, path: KeyPath) -> Any:
         if path:
             self.lines[path] = node.line
         if isinstance(node.value, dict):
@@ -125,7 +125,7 @@ class _Reader:
             return self.read(group.part(group.main), node, (*path, group.main))
         return self.wrong(node, path, _("indented “key: value” lines"))
 
-    def field(self, field: Field, node: Node, path: KeyPath) -> Any:
+    def field(self, field: Field, node: YamlNode, path: KeyPath) -> Any:
         if isinstance(node.value, str):
             try:
                 return field.read(node.value)
@@ -137,7 +137,7 @@ class _Reader:
             return self.untyped(node, path)
         return [self.item(field, item, (*path, n)) for n, item in enumerate(node.value)]
 
-    def item(self, field: Field, node: Node, path: KeyPath) -> Any:
+    def item(self, field: Field, node: YamlNode, path: KeyPath) -> Any:
         if isinstance(node.value, str) or isinstance(field, Range):
             return self.read(field, node, path)
         if isinstance(field, RoleIds):
@@ -147,7 +147,7 @@ class _Reader:
             return self.untyped(node, path)
         return self.wrong(node, path, str(field.expected))
 
-    def untyped(self, node: Node, path: KeyPath) -> Any:
+    def untyped(self, node: YamlNode, path: KeyPath) -> Any:
         self.lines[path] = node.line
         if isinstance(node.value, list):
             return [self.untyped(item, (*path, n)) for n, item in enumerate(node.value)]
@@ -155,9 +155,11 @@ class _Reader:
             return {key: self.untyped(item, (*path, key)) for key, item in node.value.items()}
         return _unquoted_value(node.value) if node.unquoted else node.value
 
-    def respelled(self, group: Group, entries: dict[str, Node], path: KeyPath) -> dict[str, Node]:
+    def respelled(
+        self, group: Group, entries: dict[str, YamlNode], path: KeyPath
+    ) -> dict[str, YamlNode]:
         """`Roles:` would otherwise pass as an unknown key, and leave the script with no roles."""
-        spelled: dict[str, Node] = {}
+        spelled: dict[str, YamlNode] = {}
         for key, node in entries.items():
             self.check_colon(group, key, node, path)
             meant = key_spelling(key) if group.part(key_spelling(key)) else key
@@ -166,7 +168,7 @@ class _Reader:
             spelled[meant] = node
         return spelled
 
-    def check_colon(self, group: Group, text: str, node: Node, path: KeyPath) -> None:
+    def check_colon(self, group: Group, text: str, node: YamlNode, path: KeyPath) -> None:
         """`lines：text` is one scalar to YAML."""
         meant, colon, _rest = key_spelling(text).partition(":")
         if colon and group.part(meant):
@@ -176,7 +178,7 @@ class _Reader:
                 message = colon_advice("：")
             self.faults.append(Fault(message, node.line, path))
 
-    def wrong(self, node: Node, path: KeyPath, expected: str) -> None:
+    def wrong(self, node: YamlNode, path: KeyPath, expected: str) -> None:
         if isinstance(node.value, str):
             found = f"“{node.value[:40].strip()}”"
         else:
@@ -186,7 +188,7 @@ class _Reader:
         self.faults.append(Fault(message % values, node.line, path))
 
 
-def _is_blank(node: Node) -> bool:
+def _is_blank(node: YamlNode) -> bool:
     return is_empty(node.value) or (node.unquoted and node.value in NULLS)
 
 

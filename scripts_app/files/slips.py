@@ -11,9 +11,9 @@ from typing import TypeAlias
 from django.utils.translation import gettext as _
 
 from rules.common.errors import Fault
-from scripts_app.files.nodes import Node
+from scripts_app.files.nodes import YamlNode
 from scripts_app.files.syntax import comma_advice, dash_advice
-from scripts_app.format.fields import Audience, Field, Group, Line, Prose, Range, Rows, Texts
+from scripts_app.format.fields import Field, Group, Line, Prose, Range, Rows, Texts, Visibility
 from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import key_spelling
 
@@ -23,7 +23,7 @@ NAME_LISTS = {"nicknames", "tags", "time_window", "culprit"}
 BRACKETED_LISTS = NAME_LISTS | {"est_rounds", "witness"}
 # After one of these, `#` can only begin a comment.
 ONE_WORD_KEYS = {"id", "phase", "holder", "reveal_at", "culprit"}
-PUBLIC = (Audience.EVERYONE, Audience.FINDERS)
+PUBLIC = (Visibility.EVERYONE, Visibility.FINDERS)
 
 KEY = re.compile(r"\s*(?P<dash>-\s*)?(?P<key>[^\s:：][^:：]{0,30})[:：]")
 KEY_AFTER_COMMA = re.compile(r"[，、；]\s*(\w{1,30})[:：]")
@@ -80,7 +80,7 @@ def starts_with_key(line: str) -> bool:
     return bool(match and key_spelling(match["key"]) in KEYS) or bool(colon and spelled in KEYS)
 
 
-def find_slips(root: Node, lines: list[str]) -> list[Fault]:
+def find_slips(root: YamlNode, lines: list[str]) -> list[Fault]:
     """Faults for the slips that are ambiguous. Those that are not are mended in `root`."""
     finder = _Finder(lines)
     finder.value(SCRIPT, root, ())
@@ -96,7 +96,7 @@ class _Finder:
         self.faults.append(Fault(message, line))
 
     def value(
-        self, part: Field | Group | None, node: Node, owners: Owners, *, is_item: bool = False
+        self, part: Field | Group | None, node: YamlNode, owners: Owners, *, is_item: bool = False
     ) -> None:
         if node.place is None:  # From JSON, or an alias of what is checked where it stands.
             return
@@ -119,7 +119,11 @@ class _Finder:
                     node.value = _parted(node.value.removeprefix("【").removesuffix("】"), node)
 
     def mapping(
-        self, part: Field | Group | None, entries: dict[str, Node], owners: Owners, is_item: bool
+        self,
+        part: Field | Group | None,
+        entries: dict[str, YamlNode],
+        owners: Owners,
+        is_item: bool,
     ) -> None:
         if not isinstance(part, Group):
             for key, node in entries.items():
@@ -135,7 +139,7 @@ class _Finder:
                 self.key(part, key, node)
             self.value(part.part(key_spelling(key)), node, (*owners, owner))
 
-    def key(self, group: Group, key: str, node: Node) -> None:
+    def key(self, group: Group, key: str, node: YamlNode) -> None:
         has_no_colon = node.place and not node.value and ":" not in self.after(node.key)[:4]
         if key.startswith("-") and group.part(key[1:]):
             self.refuse(dash_advice(), node.line)
@@ -143,7 +147,7 @@ class _Finder:
             message = _("A comma cuts “%(text)s” off the text before it. Put that text in quotes.")
             self.refuse(message % {"text": key[:40]}, node.line)
 
-    def after(self, node: Node | None) -> str:
+    def after(self, node: YamlNode | None) -> str:
         """What follows it on its line. Only the start, since one line may hold the whole file."""
         assert node and node.place
         return self.line(node.place.end_line)[node.place.end_column : node.place.end_column + 200]
@@ -151,7 +155,7 @@ class _Finder:
     def line(self, number: int) -> str:
         return self.lines[number - 1] if number <= len(self.lines) else ""
 
-    def own_lines(self, node: Node) -> Iterator[tuple[int, str]]:
+    def own_lines(self, node: YamlNode) -> Iterator[tuple[int, str]]:
         """The lines of a text that its key, or its dash, is not on."""
         assert node.place and node.line
         first = max(node.line + 1, node.place.line)
@@ -167,7 +171,7 @@ class _Finder:
         )
         self.refuse(message % {"key": key.strip()}, line)
 
-    def keys_in_text(self, part: Field | Group | None, node: Node, owners: Owners) -> None:
+    def keys_in_text(self, part: Field | Group | None, node: YamlNode, owners: Owners) -> None:
         is_public = isinstance(part, Field) and part.audience in PUBLIC
         # `lines：text` alone under a section has its own message, from the reader.
         if isinstance(part, Group) and not part.main:
@@ -182,7 +186,7 @@ class _Finder:
             if any(owners[-1].group.part(key_spelling(key)) for key in keys):
                 self.refuse(comma_advice(), node.line)
 
-    def hash(self, part: Field | Group | None, node: Node) -> None:
+    def hash(self, part: Field | Group | None, node: YamlNode) -> None:
         assert node.place and node.line
         if node.value and not _is_free_text(part, str(node.value)):
             return
@@ -199,14 +203,14 @@ class _Finder:
             )
             self.refuse(message % {"text": rest.strip()[:40]}, number)
 
-    def dashes(self, node: Node, is_item: bool) -> None:
+    def dashes(self, node: YamlNode, is_item: bool) -> None:
         for number, line in self.own_lines(node):
             if line.lstrip().startswith("- ") if is_item else BULLET.match(line):
                 self.refuse(dash_advice(), number)
                 return
 
-    def commas(self, part: Field | Group, node: Node, items: list[Node]) -> None:
-        def is_joined(item: Node) -> bool:
+    def commas(self, part: Field | Group, node: YamlNode, items: list[YamlNode]) -> None:
+        def is_joined(item: YamlNode) -> bool:
             return item.unquoted and _in_brackets(item) and bool(COMMA.search(str(item.value)))
 
         if part.key in BRACKETED_LISTS:
@@ -219,13 +223,13 @@ class _Finder:
             self.refuse(comma_advice(), items[0].line)
 
 
-def _in_brackets(node: Node) -> bool:
+def _in_brackets(node: YamlNode) -> bool:
     return bool(node.place and node.place.in_brackets)
 
 
-def _parted(text: str, node: Node) -> list[Node]:
+def _parted(text: str, node: YamlNode) -> list[YamlNode]:
     names = filter(None, map(str.strip, COMMA.split(text)))
-    return [Node(name, node.line, unquoted=True) for name in names]
+    return [YamlNode(name, node.line, unquoted=True) for name in names]
 
 
 def _is_free_text(part: Field | Group | None, text: str) -> bool:

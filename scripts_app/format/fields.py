@@ -23,7 +23,7 @@ YES_OR_NO = {
 }
 
 
-class Audience(Enum):
+class Visibility(Enum):
     """Who may see a value before the reveal."""
 
     EVERYONE = auto()
@@ -39,7 +39,7 @@ class Audience(Enum):
 class Field:
     key: str
     label: StrOrPromise
-    audience: Audience
+    audience: Visibility
     help: StrOrPromise = ""
     __: KW_ONLY
     # Its name in Python, where the key cannot be one.
@@ -79,7 +79,7 @@ class Prose(Field):
 
     def takes(self, container: type) -> bool:
         # Unknown keys are for the DM, so they must not be flattened into public text.
-        return container is list or self.audience not in (Audience.EVERYONE, Audience.FINDERS)
+        return container is list or self.audience not in (Visibility.EVERYONE, Visibility.FINDERS)
 
 
 @dataclass(frozen=True, eq=False)

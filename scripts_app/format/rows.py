@@ -3,7 +3,6 @@
 from django.utils.translation import gettext_lazy as _
 
 from scripts_app.format.fields import (
-    Audience,
     Flag,
     Keyword,
     Line,
@@ -12,9 +11,15 @@ from scripts_app.format.fields import (
     Prose,
     Rows,
     Texts,
+    Visibility,
 )
 
-EVERYONE, SEAT, DM, EDITORS = Audience.EVERYONE, Audience.SEAT, Audience.DM, Audience.EDITORS
+EVERYONE, SEAT, DM, EDITORS = (
+    Visibility.EVERYONE,
+    Visibility.SEAT,
+    Visibility.DM,
+    Visibility.EDITORS,
+)
 
 PLAYERS = {"human": _("A person"), "ai": _("An AI")}
 
@@ -160,11 +165,11 @@ CLUES = Rows(
     _("Clues"),
     (
         Line("id", _("Clue id"), DM, _("Short and unique, such as c1."), name="code"),
-        Line("title", _("Clue title"), Audience.FINDERS),
+        Line("title", _("Clue title"), Visibility.FINDERS),
         Prose(
             "text",
             _("What is found"),
-            Audience.FINDERS,
+            Visibility.FINDERS,
             _("Give the evidence and leave the conclusion to the players. Spacing is kept."),
         ),
         Prose(
@@ -176,7 +181,7 @@ CLUES = Rows(
         PictureName(
             "picture",
             _("Picture of the clue"),
-            Audience.FINDERS,
+            Visibility.FINDERS,
             _("PNG, JPEG, WebP or GIF, up to 10 MB."),
         ),
         Line(

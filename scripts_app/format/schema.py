@@ -9,7 +9,6 @@ from django.utils.translation import pgettext_lazy
 
 from scripts_app.format.fields import (
     Age,
-    Audience,
     Flag,
     Group,
     Keyword,
@@ -20,6 +19,7 @@ from scripts_app.format.fields import (
     RoleIds,
     SeatLines,
     Texts,
+    Visibility,
     Window,
 )
 from scripts_app.format.rows import (
@@ -32,7 +32,7 @@ from scripts_app.format.rows import (
     TIMELINE,
 )
 
-EVERYONE, DM, EDITORS = Audience.EVERYONE, Audience.DM, Audience.EDITORS
+EVERYONE, DM, EDITORS = Visibility.EVERYONE, Visibility.DM, Visibility.EDITORS
 
 GENRES = {
     "deduction": pgettext_lazy("genre", "Deduction"),
@@ -201,7 +201,7 @@ SCRIPT = Group(
                 Texts(
                     "lines",
                     _("Sample lines"),
-                    Audience.AI_SEATS,
+                    Visibility.AI_SEATS,
                     _("A taste of how people here speak, for an AI to echo and never to quote."),
                 ),
             ),
@@ -254,7 +254,7 @@ SCRIPT = Group(
         SeatLines(
             "liberty_to_slip",
             _("Permitted slips"),
-            Audience.NAMED_SEAT,
+            Visibility.NAMED_SEAT,
             _("One role an item, starting with its id or name. Give a tendency, not a line."),
         ),
     ),

@@ -7,7 +7,7 @@ import pytest
 from django.utils import timezone
 
 from games.live import hub
-from games.live.watch import Watch, read_frames
+from games.live.watch import Subscription, read_frames
 from games.models import Session
 from games.reads.access import Access
 from games.web.converters import ScannedCode
@@ -96,7 +96,7 @@ def test_nothing_done_after_the_end_opens_it_again(ended, wait):
 
 
 def test_a_big_screen_left_on_is_sent_away(ended, wait, monkeypatch):
-    watch = Watch(Access.screen(ended.id), "en", lambda view: {}, b"")
+    watch = Subscription(Access.screen(ended.id), "en", lambda view: {}, b"")
     before = read_frames(ended.id, [watch])
     wait(7)
     # The hub's threads cannot see this test's transaction, so both readings are made here.

@@ -23,7 +23,7 @@ class BackupError(Exception):
     """Its text is for the operator."""
 
 
-class Table(BaseModel):
+class ModelDump(BaseModel):
     columns: list[str]
     rows: int
     # The highest id ever given out. Those of deleted rows must not come round again.
@@ -42,7 +42,7 @@ class Manifest(Heading):
     # Each an app and a name. They say what shape the rows have.
     migrations: list[tuple[str, str]] = Field(min_length=1)
     # By model label.
-    tables: dict[str, Table]
+    tables: dict[str, ModelDump]
     # None if it is set in the environment, where the operator keeps it.
     secret_key: str | None
 

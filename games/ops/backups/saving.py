@@ -14,7 +14,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from games.ops.backups import archive, rows, schema
-from games.ops.backups.archive import BackupError, Manifest, Table
+from games.ops.backups.archive import BackupError, Manifest, ModelDump
 
 
 def save(path: Path) -> Manifest:
@@ -38,7 +38,7 @@ def _write(zipped: ZipFile) -> Manifest:
             _("There is no site here to back up. Check TABLESIDE_DATA_DIR and DATABASE_URL.")
         )
     tables = {
-        label: Table(
+        label: ModelDump(
             columns=list(rows.columns(model)),
             rows=archive.write_rows(zipped, label, rows.read(model)),
             last_id=rows.last_id(model),

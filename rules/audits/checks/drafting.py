@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from simple_history.utils import bulk_create_with_history
 
 from rules.audits import limits
-from rules.audits.checks.layers import Result, cell_of, check_layers
+from rules.audits.checks.layers import LayerResult, cell_of, check_layers
 from rules.audits.document import Mark, Status
 from rules.audits.engine_cards import GAME, digest
 from rules.audits.import_export import (
@@ -128,7 +128,7 @@ def _run_checks(chain: Chain, card: Card) -> None:
     chain.save()
 
 
-def _write_cells(chain: Chain, results: Sequence[Result]) -> None:
+def _write_cells(chain: Chain, results: Sequence[LayerResult]) -> None:
     written, layers, new = chain.drafted["cells"], listed(Layer, "name", LAYERS), []
     cells = {cell.layer_id: cell for cell in chain.cells.reverse()}
     for place, name in enumerate(LAYERS, start=1):
@@ -154,7 +154,7 @@ def _overrules(checked: Mark, editors: Mark) -> bool:
     return checked in _FAULTS and editors not in _FAULTS
 
 
-def _write_findings(chain: Chain, results: Sequence[Result]) -> None:
+def _write_findings(chain: Chain, results: Sequence[LayerResult]) -> None:
     """Opens one for each failed check, and marks fixed those whose check now passes."""
     ids: dict[str, int] = chain.drafted["findings"]
     earlier = Finding.objects.filter(audit=chain.audit_id).in_bulk(ids.values())

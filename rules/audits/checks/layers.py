@@ -21,7 +21,7 @@ from rules.engines.core.wording import Refused
 from rules.engines.smashup import effects
 from rules.engines.smashup.cards import Base, Card
 from rules.engines.smashup.factions import FACTION_OF
-from rules.engines.smashup.scenario import Turn, run_scenario
+from rules.engines.smashup.scenario import ScenarioMove, run_scenario
 from rules.engines.smashup.stack import HANDLERS
 from rules.engines.smashup.tree import walk
 
@@ -34,7 +34,7 @@ _HAN: Final = re.compile("[一-鿿]")
 
 
 @dataclass(frozen=True)
-class Result:
+class LayerResult:
     layer: str
     check: str
     mark: Mark
@@ -53,12 +53,17 @@ class Trial:
     needs_the_card: bool = False
 
 
-def check_layers(row: rows.Card, own_text: str, scenarios: Sequence[ChainScenario]) -> list[Result]:
+def check_layers(
+    row: rows.Card, own_text: str, scenarios: Sequence[ChainScenario]
+) -> list[LayerResult]:
     """`own_text` is the chain's, which is checked too if it is not the card's."""
     card = engine_card(row.engine_id, row.game.engine_id)
     if card is None:
         absent = _("The engine has no card with this id.")
-        return [Result(REGISTRATION, "registration", Mark.MISSING, absent, "D3"), _languages(row)]
+        return [
+            LayerResult(REGISTRATION, "registration", Mark.MISSING, absent, "D3"),
+            _languages(row),
+        ]
     trials = [_trial(card, scenario) for scenario in scenarios]
     return [
         *_texts(card, row, own_text),
@@ -69,7 +74,7 @@ def check_layers(row: rows.Card, own_text: str, scenarios: Sequence[ChainScenari
     ]
 
 
-def cell_of(results: Sequence[Result], layer: str) -> tuple[Mark, str]:
+def cell_of(results: Sequence[LayerResult], layer: str) -> tuple[Mark, str]:
     """The layer's mark and evidence."""
     own = [result for result in results if result.layer == layer]
     if not own:
@@ -78,44 +83,46 @@ def cell_of(results: Sequence[Result], layer: str) -> tuple[Mark, str]:
     return worst(*(result.mark for result in own)), evidence
 
 
-def _texts(card: Card | Base, row: rows.Card, own_text: str) -> Iterator[Result]:
+def _texts(card: Card | Base, row: rows.Card, own_text: str) -> Iterator[LayerResult]:
     texts = {_("The Chinese text"): row.text_zh, _("The English text"): row.text_en}
     if own_text not in texts.values():
         texts[_("The chain's own text")] = own_text
     for name, text in texts.items():
         report = TextReport(card, text.strip())
         if report.error:
-            yield Result(EXECUTION, "text-check", Mark.WARN, f"{name} · {report.error}", "D1")
+            yield LayerResult(EXECUTION, "text-check", Mark.WARN, f"{name} · {report.error}", "D1")
         faulted = set()
         for found in report.findings:
             layer = DEFINITION if found.rule in _DATA_RULES else EXECUTION
             faulted.add(layer)
             evidence = f"{name} · {found.message}"
-            yield Result(layer, f"text-check/{found.rule}", Mark.WARN, evidence, found.dimension)
+            yield LayerResult(
+                layer, f"text-check/{found.rule}", Mark.WARN, evidence, found.dimension
+            )
         if report.checked and DEFINITION not in faulted:
             agrees = _("%(text)s agrees with the card's data on numbers and on where it is played.")
-            yield Result(DEFINITION, "text-check", Mark.PASS, agrees % {"text": name})
+            yield LayerResult(DEFINITION, "text-check", Mark.PASS, agrees % {"text": name})
         if report.checked and EXECUTION not in faulted:
             agrees = _("%(text)s agrees with the effect on steps, choices, limits and timing.")
-            yield Result(EXECUTION, "text-check", Mark.PASS, agrees % {"text": name})
+            yield LayerResult(EXECUTION, "text-check", Mark.PASS, agrees % {"text": name})
 
 
-def _registration(card: Card | Base, row: rows.Card) -> Result:
+def _registration(card: Card | Base, row: rows.Card) -> LayerResult:
     verbs = {type(part): None for part in walk(card.abilities) if isinstance(part, effects.Effect)}
     if unhandled := [v.__name__ for v in verbs if v not in HANDLERS and v not in _PASSIVE]:
         evidence = _("The engine cannot run: %s.") % word_list(unhandled)
-        return Result(REGISTRATION, "registration", Mark.MISSING, evidence, "D3")
+        return LayerResult(REGISTRATION, "registration", Mark.MISSING, evidence, "D3")
     if FACTION_OF.get(card.id) != (row.faction and row.faction.engine_id):
         evidence = _("The engine deals this card in another faction's deck.")
-        return Result(REGISTRATION, "registration", Mark.WARN, evidence, "D10")
+        return LayerResult(REGISTRATION, "registration", Mark.WARN, evidence, "D10")
     evidence = _(
         "The engine deals this card with its faction, and can run each part of its effect."
     )
     parts = " ".join(f"`{verb.__name__}`" for verb in verbs)
-    return Result(REGISTRATION, "registration", Mark.PASS, f"{evidence} {parts}".strip())
+    return LayerResult(REGISTRATION, "registration", Mark.PASS, f"{evidence} {parts}".strip())
 
 
-def _languages(row: rows.Card) -> Result:
+def _languages(row: rows.Card) -> LayerResult:
     lacking = [
         str(row._meta.get_field(name).verbose_name)  # type: ignore[union-attr]
         for name in ("name_zh", "text_zh", "name_en", "text_en")
@@ -124,9 +131,9 @@ def _languages(row: rows.Card) -> Result:
     ]
     if lacking:
         evidence = _("Empty, or in the wrong language: %s.") % word_list(lacking)
-        return Result(I18N, "languages", Mark.MISSING, evidence, "D3")
+        return LayerResult(I18N, "languages", Mark.MISSING, evidence, "D3")
     evidence = _("The card has a name and a text in Chinese, and in English.")
-    return Result(I18N, "languages", Mark.PASS, evidence)
+    return LayerResult(I18N, "languages", Mark.PASS, evidence)
 
 
 def _trial(card: Card | Base, row: ChainScenario) -> Trial:
@@ -137,7 +144,7 @@ def _trial(card: Card | Base, row: ChainScenario) -> Trial:
         return Trial(str(row), row.kind)
     expect = scenario.expect
     asserts_state = bool(expect.players or expect.bases or expect.limits or expect.winner)
-    refuses = any(isinstance(move, Turn) and move.refused for move in scenario.moves)
+    refuses = any(isinstance(move, ScenarioMove) and move.refused for move in scenario.moves)
     needs_the_card = outcome.passed
     if needs_the_card and card.abilities:
         blank = replace(card, abilities=())
@@ -150,7 +157,7 @@ def _titles(trials: Sequence[Trial]) -> str:
     return word_list([_("“%s”") % trial.title for trial in trials])
 
 
-def _behaviour(card: Card | Base, trials: Sequence[Trial]) -> Iterator[Result]:
+def _behaviour(card: Card | Base, trials: Sequence[Trial]) -> Iterator[LayerResult]:
     ends = _("These end in the state they expect, and fail if the card's ability is removed: %s.")
     if not card.abilities:
         ends = _("These end in the state they expect: %s.")
@@ -159,24 +166,26 @@ def _behaviour(card: Card | Base, trials: Sequence[Trial]) -> Iterator[Result]:
     yield from _proven_by([t for t in trials if t.refuses], VALIDATION, "illegal-moves", refused)
 
 
-def _proven_by(trials: Sequence[Trial], layer: str, check: str, proof: str) -> Iterator[Result]:
+def _proven_by(
+    trials: Sequence[Trial], layer: str, check: str, proof: str
+) -> Iterator[LayerResult]:
     if failed := [trial for trial in trials if not trial.passed]:
         # With no dimension, since the tests layer lists the finding.
-        yield Result(layer, check, Mark.WARN, _("These scenarios fail: %s.") % _titles(failed))
+        yield LayerResult(layer, check, Mark.WARN, _("These scenarios fail: %s.") % _titles(failed))
     elif proving := [trial for trial in trials if trial.needs_the_card]:
-        yield Result(layer, check, Mark.PASS, proof % _titles(proving))
+        yield LayerResult(layer, check, Mark.PASS, proof % _titles(proving))
 
 
-def _coverage(card: Card | Base, trials: Sequence[Trial]) -> Result:
+def _coverage(card: Card | Base, trials: Sequence[Trial]) -> LayerResult:
     if failed := [trial for trial in trials if not trial.passed]:
         evidence = _("These scenarios fail: %s.") % _titles(failed)
-        return Result(TESTS, "scenarios", Mark.WARN, evidence, "D1")
+        return LayerResult(TESTS, "scenarios", Mark.WARN, evidence, "D1")
     sound = [t for t in trials if t.asserts_state and (t.needs_the_card or t.kind != "firing")]
     wanted = list(labels.SCENARIO_KINDS) if card.abilities else ["firing"]
     if lacking := [kind for kind in wanted if kind not in {trial.kind for trial in sound}]:
         evidence = _("No scenario proves the final state in these cases: %s.")
         names = word_list([str(labels.SCENARIO_KINDS[kind]) for kind in lacking])
-        return Result(TESTS, "scenarios", Mark.TEST_GAP, evidence % names, "D3")
+        return LayerResult(TESTS, "scenarios", Mark.TEST_GAP, evidence % names, "D3")
     counts = [f"{labels.SCENARIO_KINDS[k]} {sum(t.kind == k for t in sound)}" for k in wanted]
     evidence = _("Every scenario passes. Those that assert the final state: %s.")
-    return Result(TESTS, "scenarios", Mark.PASS, evidence % word_list(counts))
+    return LayerResult(TESTS, "scenarios", Mark.PASS, evidence % word_list(counts))

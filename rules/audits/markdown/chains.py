@@ -14,8 +14,8 @@ from rules.audits.document import Cell, Chain, Mark
 from rules.audits.markdown.headings import part_of, read_chain_heading
 from rules.audits.markdown.inline import unescape
 from rules.audits.markdown.marks import WORDS, has_symbol, leading_mark, read_status
-from rules.audits.markdown.outline import Piece, Section, take_all, take_text
-from rules.audits.markdown.tables import Table, tables_in
+from rules.audits.markdown.outline import Fragment, Section, take_all, take_text
+from rules.audits.markdown.tables import MarkdownTable, tables_in
 from rules.audits.summary import outcome
 from rules.audits.vocabulary import folded, layer_name, standard_layer
 
@@ -41,7 +41,7 @@ class _Candidate:
         return self.part is None and self.name.names_a_chain
 
     @cached_property
-    def own(self) -> list[Piece]:
+    def own(self) -> list[Fragment]:
         """Its pieces, and those under such headings as 权威描述."""
         pieces = list(self.section.pieces)
         for child in self.children:
@@ -154,7 +154,7 @@ _LEVEL_OF_NOTES: Final = 5
 _QUOTES: Final = {"「": "」", "『": "』", "“": "”", '"': '"', "＂": "＂"}
 
 
-def read_chain(heading: Piece, pieces: Sequence[Piece]) -> Chain:
+def read_chain(heading: Fragment, pieces: Sequence[Fragment]) -> Chain:
     name = read_chain_heading(heading.text)
     heading.taken = True
     cells = take_layer_tables(pieces) or _take_layer_lines(pieces)
@@ -175,19 +175,19 @@ def read_chain(heading: Piece, pieces: Sequence[Piece]) -> Chain:
     )
 
 
-def has_layers(pieces: Sequence[Piece]) -> bool:
+def has_layers(pieces: Sequence[Fragment]) -> bool:
     return any(map(_layer_columns, tables_in(pieces))) or any(map(_layer_line, pieces))
 
 
-def has_card_text(pieces: Sequence[Piece]) -> bool:
+def has_card_text(pieces: Sequence[Fragment]) -> bool:
     return any(_text_line(piece) or _opens(piece, "text") for piece in pieces)
 
 
-def has_verdict(pieces: Sequence[Piece]) -> bool:
+def has_verdict(pieces: Sequence[Fragment]) -> bool:
     return any(_verdicts(pieces))
 
 
-def take_layer_tables(pieces: Iterable[Piece]) -> tuple[Cell, ...]:
+def take_layer_tables(pieces: Iterable[Fragment]) -> tuple[Cell, ...]:
     cells: list[Cell] = []
     for table in tables_in(pieces):
         if columns := _layer_columns(table):
@@ -196,7 +196,7 @@ def take_layer_tables(pieces: Iterable[Piece]) -> tuple[Cell, ...]:
     return tuple(cells)
 
 
-def take_card_text(pieces: Sequence[Piece]) -> str:
+def take_card_text(pieces: Sequence[Fragment]) -> str:
     for index, piece in enumerate(pieces):
         if piece.taken:
             continue
@@ -232,7 +232,7 @@ def read_verdict(text: str) -> tuple[Mark, str] | None:
     return mark, unescape(re.sub(rf"^(?:{WORDS[mark]}(?!\w))?\s*+[—–]*+", "", rest))
 
 
-def _layer_columns(table: Table) -> tuple[int, list[int]] | None:
+def _layer_columns(table: MarkdownTable) -> tuple[int, list[int]] | None:
     """The columns of the layers' names and of their marks, if this is a table of layers."""
     if len(table.header) < 2 or table.column("优先级|严重|priority") is not None:
         return None
@@ -252,7 +252,7 @@ def _layer_columns(table: Table) -> tuple[int, list[int]] | None:
     return (layer, statuses) if statuses else None
 
 
-def _cells_of(table: Table, layer: int, statuses: list[int]) -> Iterator[Cell]:
+def _cells_of(table: MarkdownTable, layer: int, statuses: list[int]) -> Iterator[Cell]:
     others = [
         index
         for index, heading in enumerate(table.header)
@@ -270,7 +270,7 @@ def _cells_of(table: Table, layer: int, statuses: list[int]) -> Iterator[Cell]:
             yield Cell(name, mark, evidence, which + unescape(remark), row.line)
 
 
-def _layer_line(piece: Piece) -> Cell | None:
+def _layer_line(piece: Fragment) -> Cell | None:
     """As in `- 执行层: ✅ evidence`."""
     label, value = piece.labelled() or ("", "")
     if piece.kind == "line" and (unlabelled := _LAYER_THEN_MARK.match(piece.text)):
@@ -285,19 +285,19 @@ def _layer_line(piece: Piece) -> Cell | None:
     return None
 
 
-def _take_layer_lines(pieces: Iterable[Piece]) -> tuple[Cell, ...]:
+def _take_layer_lines(pieces: Iterable[Fragment]) -> tuple[Cell, ...]:
     found = {piece: cell for piece in pieces if (cell := _layer_line(piece))}
     take_all(found)
     return tuple(found.values())
 
 
-def _text_line(piece: Piece) -> tuple[str, str] | None:
+def _text_line(piece: Fragment) -> tuple[str, str] | None:
     label, value = piece.labelled() or ("", "")
     found = _TEXT_LABEL.fullmatch(folded(label))
     return (found[1], value) if found and not found[1].startswith("层") else None
 
 
-def _take_quotation(pieces: Iterable[Piece], one_block: bool) -> str:
+def _take_quotation(pieces: Iterable[Fragment], one_block: bool) -> str:
     lines = []
     for piece in pieces:
         if piece.kind != "line" or piece.taken or _verdict_line(piece):
@@ -309,13 +309,13 @@ def _take_quotation(pieces: Iterable[Piece], one_block: bool) -> str:
     return unquoted("\n".join(lines))
 
 
-def _verdict_line(piece: Piece) -> tuple[Mark, str] | None:
+def _verdict_line(piece: Fragment) -> tuple[Mark, str] | None:
     label, value = piece.labelled() or ("", "")
     is_verdict = part_of(label) == "verdict" or folded(label) in ("审查结果", "审计结果")
     return read_verdict(value) if is_verdict else None
 
 
-def _verdicts(pieces: Iterable[Piece]) -> Iterator[tuple[Piece, Mark, str]]:
+def _verdicts(pieces: Iterable[Fragment]) -> Iterator[tuple[Fragment, Mark, str]]:
     under_heading = False
     for piece in pieces:
         found = _verdict_line(piece)
@@ -326,20 +326,20 @@ def _verdicts(pieces: Iterable[Piece]) -> Iterator[tuple[Piece, Mark, str]]:
         under_heading = _opens(piece, "verdict")
 
 
-def _take_verdict(pieces: Iterable[Piece]) -> tuple[Mark | None, str]:
+def _take_verdict(pieces: Iterable[Fragment]) -> tuple[Mark | None, str]:
     for piece, mark, note in _verdicts(pieces):
         piece.taken = True
         return None if mark == Mark.UNREVIEWED else outcome(mark, ()), note
     return None, ""
 
 
-def _drop_emptied_headings(pieces: Sequence[Piece]) -> None:
+def _drop_emptied_headings(pieces: Sequence[Fragment]) -> None:
     for piece, following in pairwise(pieces):
         if following.taken and (_opens(piece, "matrix") or _opens(piece, "verdict")):
             piece.taken = True
 
 
-def _sink_headings(pieces: Iterable[Piece]) -> None:
+def _sink_headings(pieces: Iterable[Fragment]) -> None:
     """So that they stay inside the chain when it is written under the form's own headings."""
     headings = [piece for piece in pieces if piece.kind == "heading" and not piece.taken]
     drop = _LEVEL_OF_NOTES - min((piece.level for piece in headings), default=_LEVEL_OF_NOTES)
@@ -350,5 +350,5 @@ def _sink_headings(pieces: Iterable[Piece]) -> None:
         piece.source = f"{'#' * min(piece.level + drop, 6)} {piece.text}{line_ends}"
 
 
-def _opens(piece: Piece, part: str) -> bool:
+def _opens(piece: Fragment, part: str) -> bool:
     return piece.kind == "heading" and part_of(piece.text) == part

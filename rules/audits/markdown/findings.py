@@ -6,8 +6,8 @@ from typing import Final
 
 from rules.audits.document import Finding, Status
 from rules.audits.markdown.inline import unescape
-from rules.audits.markdown.outline import Piece, take_all
-from rules.audits.markdown.tables import Table, tables_in
+from rules.audits.markdown.outline import Fragment, take_all
+from rules.audits.markdown.tables import MarkdownTable, tables_in
 from rules.audits.vocabulary import code_name, folded
 
 STATUS_WORDS: Final = {
@@ -27,14 +27,14 @@ _ITEM: Final = re.compile(r"(?:[-*+]|\d{1,3}[.)])\s++[*\[【]*+([Pp]\d)[*\]】:�
 _CARD_ID: Final = re.compile(r"(?<![A-Za-z0-9_])[A-Za-z][A-Za-z0-9]*+_[A-Za-z0-9_]++")
 
 
-def take_findings(pieces: Sequence[Piece], under_their_heading: bool) -> Iterator[Finding]:
+def take_findings(pieces: Sequence[Fragment], under_their_heading: bool) -> Iterator[Finding]:
     for table in tables_in(pieces):
         yield from _take_table(table, under_their_heading)
     if under_their_heading:
         yield from _take_list_items(pieces)
 
 
-def _take_list_items(pieces: Sequence[Piece]) -> Iterator[Finding]:
+def _take_list_items(pieces: Sequence[Fragment]) -> Iterator[Finding]:
     for piece in pieces:
         if piece.kind == "line" and not piece.taken and (item := _ITEM.match(piece.text)):
             piece.taken = True
@@ -61,7 +61,7 @@ def says_there_are_none(priority: str, subject: str, problem: str) -> bool:
     )
 
 
-def _take_table(table: Table, under_their_heading: bool) -> Iterator[Finding]:
+def _take_table(table: MarkdownTable, under_their_heading: bool) -> Iterator[Finding]:
     priority = table.column("优先|严重|级别|等级|priority|severity")
     problem = table.column("^(问题|问题描述|problem|issue|finding)$")
     if problem is None:
@@ -103,7 +103,7 @@ def _take_table(table: Table, under_their_heading: bool) -> Iterator[Finding]:
         _keep_as_words(table, problem)
 
 
-def _keep_as_words(table: Table, problem: int) -> None:
+def _keep_as_words(table: MarkdownTable, problem: int) -> None:
     """Leave what a filler row says, without the table around it."""
     take_all(table.frame)
     for row in table.rows:

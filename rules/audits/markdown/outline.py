@@ -9,7 +9,7 @@ from typing import Final, Literal
 from django.utils.translation import gettext as _
 
 from rules.common.errors import Unreadable
-from rules.common.markdown import Block, blocks_of
+from rules.common.markdown import MarkdownBlock, blocks_of
 
 # The info string of a fence around text that would otherwise be read as part of the audit.
 KEPT: Final = "kept-text"
@@ -23,7 +23,7 @@ _LABELLED: Final = re.compile(
 
 
 @dataclass(eq=False)
-class Piece:
+class Fragment:
     kind: Literal["heading", "row", "line", "rule", "kept", "other"]
     line: int
     # With the blank lines that follow it.
@@ -47,15 +47,15 @@ class Piece:
 
 @dataclass(eq=False)
 class Section:
-    heading: Piece
-    pieces: list[Piece] = field(default_factory=list)
+    heading: Fragment
+    pieces: list[Fragment] = field(default_factory=list)
     children: list["Section"] = field(default_factory=list)
 
     @property
     def title(self) -> str:
         return self.heading.text
 
-    def contents(self) -> Iterator[Piece]:
+    def contents(self) -> Iterator[Fragment]:
         """Everything under the heading, in order."""
         yield from self.pieces
         for child in self.children:
@@ -63,14 +63,14 @@ class Section:
             yield from child.contents()
 
 
-def pieces_of(text: str) -> list[Piece]:
+def pieces_of(text: str) -> list[Fragment]:
     blocks = blocks_of(text)
     hashed = any(block.level == 2 and block.node.markup == "##" for block in blocks)
     return [piece for block in blocks for piece in _split(block, hashed)]
 
 
-def outline_of(pieces: Iterable[Piece]) -> Section:
-    path = [Section(Piece("heading", 1, "", taken=True))]
+def outline_of(pieces: Iterable[Fragment]) -> Section:
+    path = [Section(Fragment("heading", 1, "", taken=True))]
     for piece in pieces:
         if piece.kind != "heading":
             path[-1].pieces.append(piece)
@@ -82,12 +82,12 @@ def outline_of(pieces: Iterable[Piece]) -> Section:
     return path[0]
 
 
-def take_all(pieces: Iterable[Piece]) -> None:
+def take_all(pieces: Iterable[Fragment]) -> None:
     for piece in pieces:
         piece.taken = True
 
 
-def take_text(pieces: Iterable[Piece]) -> str:
+def take_text(pieces: Iterable[Fragment]) -> str:
     """What is left of these pieces, as Markdown, less the rules that only part sections."""
     left = [piece for piece in pieces if not piece.taken]
     take_all(left)
@@ -102,15 +102,15 @@ def take_text(pieces: Iterable[Piece]) -> str:
     return "".join([*parts, _trimmed(left[-1])])
 
 
-def _adjoin(piece: Piece, following: Piece) -> bool:
+def _adjoin(piece: Fragment, following: Fragment) -> bool:
     return piece.kind != "kept" and piece.line + piece.source.count("\n") == following.line
 
 
-def _trimmed(piece: Piece) -> str:
+def _trimmed(piece: Fragment) -> str:
     return piece.text if piece.kind == "kept" else piece.source.rstrip()
 
 
-def _split(block: Block, hashed: bool) -> Iterator[Piece]:
+def _split(block: MarkdownBlock, hashed: bool) -> Iterator[Fragment]:
     source = block.source.lstrip("\n")
     if block.kind != "fence" and "\x1b" in source:
         line = block.line + source.count("\n", 0, source.index("\x1b"))
@@ -120,25 +120,25 @@ def _split(block: Block, hashed: bool) -> Iterator[Piece]:
     if block.kind in _LINE_BY_LINE or underlined:
         yield from _lines(block, source)
     elif block.kind == "heading":
-        yield Piece("heading", block.line, source, block.text, block.level)
+        yield Fragment("heading", block.line, source, block.text, block.level)
     elif block.kind == "fence":
         yield _fence(block, source)
     else:
-        yield Piece("rule" if block.kind == "hr" else "other", block.line, source)
+        yield Fragment("rule" if block.kind == "hr" else "other", block.line, source)
 
 
-def _fence(block: Block, source: str) -> Piece:
+def _fence(block: MarkdownBlock, source: str) -> Fragment:
     content = block.node.content
     is_closed = source.rstrip().endswith(block.node.markup) and "\n" in source.rstrip()
     if not is_closed and re.search(r"^(?:##|\|)", content, re.M):
         message = _("This code block is never closed, so it hides the rest of the audit.")
         raise Unreadable.at(block.line, message)
     if block.node.info == KEPT:
-        return Piece("kept", block.line, source, content.removesuffix("\n"))
-    return Piece("other", block.line, source)
+        return Fragment("kept", block.line, source, content.removesuffix("\n"))
+    return Fragment("other", block.line, source)
 
 
-def _lines(block: Block, source: str) -> Iterator[Piece]:
+def _lines(block: MarkdownBlock, source: str) -> Iterator[Fragment]:
     """A piece for each line, together with the lines indented under it."""
     lines = re.findall(r"[^\n]*\n|[^\n]+", source)
     margin = _indent(lines[0]) if lines else 0
@@ -155,7 +155,7 @@ def _lines(block: Block, source: str) -> Iterator[Piece]:
     ]
     for start, end in pairwise([*starts, len(lines)]):
         whole = "".join(lines[start:end])
-        piece = Piece("line", block.line + start, whole, whole.strip())
+        piece = Fragment("line", block.line + start, whole, whole.strip())
         if piece.text.startswith(("|", "｜")) or (block.kind == "table" and "|" in piece.text):
             piece.kind, piece.opens_table = "row", block.kind == "table" and start == 0
         elif heading := _TIGHT_HEADING.fullmatch(piece.text):

@@ -13,8 +13,8 @@ from rules.audits.markdown.chains import take_chains
 from rules.audits.markdown.findings import take_findings
 from rules.audits.markdown.headings import part_of, read_chain_heading
 from rules.audits.markdown.inline import unescape
-from rules.audits.markdown.outline import Piece, Section, outline_of, pieces_of, take_text
-from rules.audits.markdown.tables import Table, tables_in
+from rules.audits.markdown.outline import Fragment, Section, outline_of, pieces_of, take_text
+from rules.audits.markdown.tables import MarkdownTable, tables_in
 from rules.audits.summary import read_figure
 from rules.audits.vocabulary import folded
 from rules.common.errors import Unreadable
@@ -38,9 +38,9 @@ class _Parts:
     exported: list[Figure] = field(default_factory=list)
     findings: list[Finding] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
-    summary_note: list[Piece] = field(default_factory=list)
-    findings_note: list[Piece] = field(default_factory=list)
-    appendix: list[Piece] = field(default_factory=list)
+    summary_note: list[Fragment] = field(default_factory=list)
+    findings_note: list[Fragment] = field(default_factory=list)
+    appendix: list[Fragment] = field(default_factory=list)
 
 
 def is_audit(text: str) -> bool:
@@ -103,7 +103,7 @@ def could_be_title(heading: str) -> bool:
     return part_of(heading) is None and not read_chain_heading(heading).announced
 
 
-def _take_title(pieces: Sequence[Piece]) -> str:
+def _take_title(pieces: Sequence[Fragment]) -> str:
     headings = [piece for piece in pieces if piece.kind == "heading"]
     top = [each for each in headings if each.level == 1 and could_be_title(each.text)]
     first = [each for each in headings[:1] if could_be_title(each.text)]
@@ -114,7 +114,7 @@ def _take_title(pieces: Sequence[Piece]) -> str:
     return unescape(titles[0].text)
 
 
-def _take_fact(pieces: Sequence[Piece], pattern: str) -> str:
+def _take_fact(pieces: Sequence[Fragment], pattern: str) -> str:
     for piece in pieces:
         label, value = piece.labelled() or ("", "")
         if value and not piece.taken and re.fullmatch(pattern, folded(label)):
@@ -143,7 +143,9 @@ def _take_parts(section: Section, parts: _Parts, above: str | None = None) -> No
         _take_parts(child, parts, part)
 
 
-def _take_figure_tables(pieces: Sequence[Piece], parts: _Parts, under_their_heading: bool) -> None:
+def _take_figure_tables(
+    pieces: Sequence[Fragment], parts: _Parts, under_their_heading: bool
+) -> None:
     notice = next((each for each in pieces if each.text == COMPUTED_NOTICE), None)
     for table in tables_in(pieces):
         if len(table.header) < 2:
@@ -164,7 +166,7 @@ def _take_figure_tables(pieces: Sequence[Piece], parts: _Parts, under_their_head
                 parts.stated += figures
 
 
-def _take_figure_lines(pieces: Sequence[Piece]) -> Iterator[Figure]:
+def _take_figure_lines(pieces: Sequence[Fragment]) -> Iterator[Figure]:
     for piece in pieces:
         label, value = piece.labelled() or ("", "")
         if not piece.taken and read_figure(figure := Figure(label, value, piece.line)):
@@ -172,14 +174,14 @@ def _take_figure_lines(pieces: Sequence[Piece]) -> Iterator[Figure]:
             yield figure
 
 
-def _figures_down(table: Table) -> Iterator[Figure]:
+def _figures_down(table: MarkdownTable) -> Iterator[Figure]:
     """Of a table with a row for each figure."""
     for row in table.rows:
         label, *values = table.cells(row)
         yield Figure(unescape(label), unescape(" ".join(values)), row.line)
 
 
-def _figures_across(table: Table) -> list[Figure]:
+def _figures_across(table: MarkdownTable) -> list[Figure]:
     """Of a table with a column for each figure: its only row, or its row of totals."""
     for row in table.rows:
         cells = table.cells(row)
@@ -192,7 +194,7 @@ def _figures_across(table: Table) -> list[Figure]:
 
 
 def _take_notes(section: Section) -> Iterator[Note]:
-    loose: list[Piece] = []
+    loose: list[Fragment] = []
     for piece in section.pieces:
         if piece.kind == "line" and (item := _NOTE_ITEM.match(piece.text)):
             if body := take_text(loose):

@@ -7,7 +7,7 @@ from typing import Final
 
 from markdown_it.rules_block.table import escapedSplit
 
-from rules.audits.markdown.outline import Piece, take_all
+from rules.audits.markdown.outline import Fragment, take_all
 from rules.audits.vocabulary import folded
 
 MAX_COLUMNS: Final = 30
@@ -15,11 +15,11 @@ _PIPES: Final = ("|", "｜")
 
 
 @dataclass
-class Table:
+class MarkdownTable:
     header: list[str]
-    rows: list[Piece] = field(default_factory=list)
+    rows: list[Fragment] = field(default_factory=list)
     # The header, the dashes under it and any empty rows.
-    frame: list[Piece] = field(default_factory=list)
+    frame: list[Fragment] = field(default_factory=list)
 
     def column(self, pattern: str, besides: Iterable[int | None] = ()) -> int | None:
         """The first whose folded heading has the pattern in it."""
@@ -29,7 +29,7 @@ class Table:
                 return index
         return None
 
-    def cells(self, row: Piece, wide: int | None = None) -> list[str]:
+    def cells(self, row: Fragment, wide: int | None = None) -> list[str]:
         """One for each column. Pipes to spare belong to code spans, or else to column `wide`.
 
         That is the last unless given. It also takes words typed after the row's closing pipe.
@@ -47,7 +47,7 @@ class Table:
     def take(self) -> None:
         take_all([*self.frame, *self.rows])
 
-    def _runs_past_its_end(self, row: Piece) -> bool:
+    def _runs_past_its_end(self, row: Fragment) -> bool:
         header_is_closed = any(piece.text.endswith(_PIPES) for piece in self.frame[:1])
         return header_is_closed and not row.text.endswith(_PIPES)
 
@@ -57,7 +57,7 @@ def split_row(text: str) -> list[str]:
     return cells[not cells[0] : len(cells) - (not cells[-1])]
 
 
-def tables_in(pieces: Iterable[Piece]) -> Iterator[Table]:
+def tables_in(pieces: Iterable[Fragment]) -> Iterator[MarkdownTable]:
     """A blank line among rows ends a table for the parser, but not for whoever typed it."""
     table = None
     for piece in pieces:
@@ -68,7 +68,7 @@ def tables_in(pieces: Iterable[Piece]) -> Iterator[Table]:
             continue
         if table is None:
             header = [cell.strip() for cell in split_row(piece.text)]
-            table = Table(header[:MAX_COLUMNS], frame=[piece])
+            table = MarkdownTable(header[:MAX_COLUMNS], frame=[piece])
         else:
             (table.rows if piece.text.strip("|｜-－:： \t") else table.frame).append(piece)
     if table:

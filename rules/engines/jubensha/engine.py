@@ -18,7 +18,6 @@ from rules.engines.jubensha import (
     moves,
     offers,
     search,
-    sharing,
     voice,
     votes,
 )
@@ -99,9 +98,9 @@ class Jubensha(Engine[State]):
                 return search.stop(state, actor)
             case moves.SHOW_CLUE | moves.GIVE_CLUE:
                 shown = move.type == moves.SHOW_CLUE
-                return sharing.pass_on(story, state, actor, data, shown=shown)
+                return handouts.pass_on(story, state, actor, data, shown=shown)
             case moves.PUBLISH_CLUE:
-                return sharing.publish(story, state, actor, data["clueId"])
+                return handouts.publish(story, state, actor, data["clueId"])
             case moves.HAND_OVER:
                 return handouts.share_emotional(story, state, [data["objectId"]], data["to"])
             case moves.SAY:

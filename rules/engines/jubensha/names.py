@@ -1,11 +1,11 @@
-"""Match the ids and names that authors type, and find whom a line is addressed to."""
+"""Match the ids and names that authors type: of people, and of the clues that they cite."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.folding import caseless
-from rules.engines.jubensha.script import Role
+from rules.engines.jubensha.script import Clue, Role
 
 _OPENING_MARKS = " \t*-·•([【「『\"'“"
 _CLOSING_MARKS = " \t*)]】」』\"'”"
@@ -67,3 +67,18 @@ class Roster:
         role_id, _space, name = text.partition(" ")
         seat = self._seats.get(role_id)
         return self._seats.get(text) or (seat if seat == self._seats.get(name) else None)
+
+
+# Letters and then a number: an id such as "knife" or "3" is also an ordinary word.
+_CITED = re.compile(r"( ?)(?<![A-Za-z0-9_])([A-Za-z]+[-_]?[0-9]+)(?![A-Za-z0-9_])( ?)")
+_CHINESE = re.compile(r"[\u3400-\u9fff]")
+
+
+def by_title(text: str, clues: Mapping[str, Clue]) -> str:
+    def title(cited: re.Match[str]) -> str:
+        before, key, after = cited.groups()
+        if key not in clues or not (name := clues[key].title):
+            return cited[0]
+        return f"「{name}」" if _CHINESE.search(name) else f"{before}“{name}”{after}"
+
+    return _CITED.sub(title, text)

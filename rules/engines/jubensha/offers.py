@@ -6,8 +6,8 @@ from rules.engines.core.actors import DM, SeatId
 from rules.engines.core.fields import Choice, Choose, PickSeat, Say
 from rules.engines.core.prompts import FORCE_STEP, Action, Prompt
 from rules.engines.core.wording import Who, _
-from rules.engines.jubensha import closing, flow, handouts, moves, search, sharing, votes
-from rules.engines.jubensha.running_order import Kind
+from rules.engines.jubensha import closing, flow, handouts, moves, search, votes
+from rules.engines.jubensha.running_order import PhaseKind
 from rules.engines.jubensha.state import WHOLE_TABLE, Stage, State
 from rules.engines.jubensha.story import Story
 
@@ -27,7 +27,7 @@ def seat_extras(story: Story, state: State, seat: SeatId) -> Iterator[Prompt]:
         whisper = Action(moves.WHISPER, _("Send in private"), (listener, Say("text")))
         hint = _("Only the two of you and the DM can read it.")
         yield Prompt(seat, "whisper", _("Private talk"), (whisper,), hint=hint, slot="whisper")
-    if hand := sharing.offer(story, state, seat):
+    if hand := handouts.offer(story, state, seat):
         yield hand
 
 
@@ -65,7 +65,7 @@ def dm_extras(story: Story, state: State) -> Iterator[Prompt]:
 
 
 def _speech(story: Story, state: State, seat: SeatId) -> Prompt:
-    first = story.round(state).kind is Kind.INTRODUCTIONS
+    first = story.round(state).kind is PhaseKind.INTRODUCTIONS
     words = Say("text", _("Your words, if you would rather type"), required=False)
     return Prompt(
         seat,

@@ -9,7 +9,7 @@ from rules.engines.jubensha.names import plain
 from rules.engines.jubensha.script import Script
 
 
-class Kind(Enum):
+class PhaseKind(Enum):
     OPENING = auto()
     INTRODUCTIONS = auto()
     OPEN = auto()
@@ -24,7 +24,7 @@ class Round:
 
     id: str
     name: Wording
-    kind: Kind
+    kind: PhaseKind
     # Public once the phase begins.
     rule: Wording = ""
     # Each seat's searches; none outside a search round.
@@ -34,7 +34,7 @@ class Round:
 
     @property
     def calls_each_seat(self) -> bool:
-        return self.kind in (Kind.INTRODUCTIONS, Kind.STATEMENTS)
+        return self.kind in (PhaseKind.INTRODUCTIONS, PhaseKind.STATEMENTS)
 
     def is_called(self, text: str) -> bool:
         names = (self.id, self.name) if isinstance(self.name, str) else (self.id,)
@@ -68,26 +68,28 @@ class RunningOrder:
 _LONGEST_TIMER_MINUTES = 24 * 60
 _INSIDE_A_WORD = re.compile(r"[a-z]{2}|[0-9]{2}|[一二三四五六七八九十]{2}")
 
-_OPENING = Round("opening", _("Opening"), Kind.OPENING)
-_REVEAL = Round("reveal", _("The reveal"), Kind.REVEAL)
+_OPENING = Round("opening", _("Opening"), PhaseKind.OPENING)
+_REVEAL = Round("reveal", _("The reveal"), PhaseKind.REVEAL)
 _INTRODUCTIONS = Round(
     "self-intro",
     _("Introductions"),
-    Kind.INTRODUCTIONS,
+    PhaseKind.INTRODUCTIONS,
     _("Each player in turn introduces their character."),
 )
-_INQUIRY = Round("inquiry", _("Questioning"), Kind.OPEN, _("Anyone may ask anyone anything."))
+_INQUIRY = Round("inquiry", _("Questioning"), PhaseKind.OPEN, _("Anyone may ask anyone anything."))
 _SEARCH = Round(
-    "search", _("The search"), Kind.SEARCH, _("Read the clues and talk over what they mean.")
+    "search", _("The search"), PhaseKind.SEARCH, _("Read the clues and talk over what they mean.")
 )
 _STATEMENTS = Round(
-    "final", _("Final statements"), Kind.STATEMENTS, _("Each player in turn has a last say.")
+    "final", _("Final statements"), PhaseKind.STATEMENTS, _("Each player in turn has a last say.")
 )
 
 _SIGNS = {
-    Kind.INTRODUCTIONS: re.compile(r"(?<![a-z])intro(s|ductions?)?(?![a-z])|自述|自我介绍"),
-    Kind.SEARCH: re.compile(r"(?<![a-z])(search|clue|evidence|investigat)|搜证|搜查|线索"),
-    Kind.STATEMENTS: re.compile(r"^final$|statement|^发言|(最终|最后|总结|轮流)发言|陈述|陈词"),
+    PhaseKind.INTRODUCTIONS: re.compile(r"(?<![a-z])intro(s|ductions?)?(?![a-z])|自述|自我介绍"),
+    PhaseKind.SEARCH: re.compile(r"(?<![a-z])(search|clue|evidence|investigat)|搜证|搜查|线索"),
+    PhaseKind.STATEMENTS: re.compile(
+        r"^final$|statement|^发言|(最终|最后|总结|轮流)发言|陈述|陈词"
+    ),
 }
 _OPENING_SIGN = re.compile(
     r"^(the )?(opening|prologue)|^before (you|we) (start|begin)|^(开场|开局|开本|开始前|序幕)"
@@ -103,7 +105,7 @@ def running_order(script: Script) -> RunningOrder:
         reveal = len(rounds)
         rounds.append(_REVEAL)
     else:
-        rounds[reveal] = replace(rounds[reveal], kind=Kind.REVEAL, action_points=0)
+        rounds[reveal] = replace(rounds[reveal], kind=PhaseKind.REVEAL, action_points=0)
     return RunningOrder(tuple(rounds), reveal, _last_call_for_clues(rounds[:reveal]))
 
 
@@ -120,7 +122,7 @@ def _own_phases(script: Script) -> list[Round]:
         Round(
             id=phase.id.strip() or f"phase-{number}",
             name=phase.name or phase.id.strip() or _("Phase %(number)s", number=number),
-            kind=Kind.SEARCH if phase.action_points else _kind(phase.id, phase.name),
+            kind=PhaseKind.SEARCH if phase.action_points else _kind(phase.id, phase.name),
             rule=phase.rule,
             action_points=max(phase.action_points or 0, 0),
             minutes=min(max(phase.minutes or 0, 0), _LONGEST_TIMER_MINUTES),
@@ -141,9 +143,9 @@ def _default(script: Script) -> list[Round]:
     return [_INTRODUCTIONS, _INQUIRY, *([_SEARCH] if script.clues else []), _STATEMENTS]
 
 
-def _kind(*names: str) -> Kind:
+def _kind(*names: str) -> PhaseKind:
     kinds = (kind for name in names for kind, sign in _SIGNS.items() if sign.search(plain(name)))
-    return next(kinds, Kind.OPEN)
+    return next(kinds, PhaseKind.OPEN)
 
 
 def _says(sign: re.Pattern[str], round_: Round) -> bool:
@@ -156,11 +158,13 @@ def _find_reveal(rounds: list[Round]) -> int | None:
     for index in range(last, 0, -1):
         if plain(rounds[index].id) == "reveal":
             return index
-        if rounds[index].kind is not Kind.OPEN or _says(_VOTE_SIGN, rounds[index]):
+        if rounds[index].kind is not PhaseKind.OPEN or _says(_VOTE_SIGN, rounds[index]):
             break
-    return last if rounds[last].kind is Kind.OPEN and _says(_REVEAL_SIGN, rounds[last]) else None
+    return (
+        last if rounds[last].kind is PhaseKind.OPEN and _says(_REVEAL_SIGN, rounds[last]) else None
+    )
 
 
 def _last_call_for_clues(rounds: list[Round]) -> int:
     latest = {round_.kind: index for index, round_ in enumerate(rounds)}
-    return latest.get(Kind.SEARCH, latest.get(Kind.STATEMENTS, len(rounds)) - 1)
+    return latest.get(PhaseKind.SEARCH, latest.get(PhaseKind.STATEMENTS, len(rounds)) - 1)

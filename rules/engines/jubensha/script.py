@@ -3,11 +3,11 @@
 from pydantic import BaseModel, ConfigDict
 
 
-class Part(BaseModel):
+class ScriptValue(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Meta(Part):
+class Meta(ScriptValue):
     title: str = ""
     genre: str = ""
     difficulty: str = ""
@@ -15,7 +15,7 @@ class Meta(Part):
     red_herrings: tuple[str, ...] = ()
 
 
-class Victim(Part):
+class Victim(ScriptValue):
     name: str = ""
     nicknames: tuple[str, ...] = ()
     age: str = ""
@@ -23,7 +23,7 @@ class Victim(Part):
     time_window: tuple[str, ...] = ()
 
 
-class Relation(Part):
+class Relation(ScriptValue):
     """`source` and `target` are names: a file's `from` and `to`."""
 
     source: str = ""
@@ -31,7 +31,7 @@ class Relation(Part):
     label: str = ""
 
 
-class Scene(Part):
+class Scene(ScriptValue):
     place: str = ""
     setup: str = ""
     premise: str = ""
@@ -40,7 +40,7 @@ class Scene(Part):
     relations: tuple[Relation, ...] = ()
 
 
-class Act(Part):
+class Act(ScriptValue):
     """More of a book, opened when the phase with this id begins."""
 
     phase: str = ""
@@ -48,7 +48,7 @@ class Act(Part):
     text: str = ""
 
 
-class Role(Part):
+class Role(ScriptValue):
     id: str
     name: str = ""
     nicknames: tuple[str, ...] = ()
@@ -66,14 +66,14 @@ class Role(Part):
     acts: tuple[Act, ...] = ()
 
 
-class Moment(Part):
+class Moment(ScriptValue):
     at: str = ""
     who: str = ""
     doing: str = ""
     witness: tuple[str, ...] = ()
 
 
-class Truth(Part):
+class Truth(ScriptValue):
     culprits: tuple[str, ...] = ()
     accident: bool | None = None
     narrative: str = ""
@@ -83,7 +83,7 @@ class Truth(Part):
     after: tuple[str, ...] = ()
 
 
-class Clue(Part):
+class Clue(ScriptValue):
     id: str
     title: str = ""
     text: str = ""
@@ -94,14 +94,14 @@ class Clue(Part):
     holder: str = ""
 
 
-class EmotionalLine(Part):
+class EmotionalLine(ScriptValue):
     setup: str = ""
     channel: str = ""
     reveal_at: str = ""
     object: str = ""
 
 
-class Phase(Part):
+class Phase(ScriptValue):
     id: str
     name: str = ""
     rule: str = ""
@@ -110,38 +110,38 @@ class Phase(Part):
     private_talks: bool | None = None
 
 
-class BriefingStep(Part):
+class BriefingStep(ScriptValue):
     at: str = ""
     detail: str = ""
 
 
-class Briefing(Part):
+class Briefing(ScriptValue):
     steps: tuple[BriefingStep, ...] = ()
     limits: tuple[str, ...] = ()
 
 
-class Style(Part):
+class Style(ScriptValue):
     lines: tuple[str, ...] = ()
 
 
-class Audit(Part):
+class Audit(ScriptValue):
     focus: tuple[str, ...] = ()
     authority: str = ""
 
 
-class Reveal(Part):
+class Reveal(ScriptValue):
     steps: tuple[str, ...] = ()
     questions: tuple[str, ...] = ()
 
 
-class Aside(Part):
+class Aside(ScriptValue):
     """A key that the format does not know, such as `briefing.tone`. For the DM alone."""
 
     path: str
     text: str
 
 
-class Script(Part):
+class Script(ScriptValue):
     meta: Meta = Meta()
     scene: Scene = Scene()
     roles: tuple[Role, ...] = ()

@@ -6,8 +6,7 @@ from typing import Literal
 
 from rules.engines.core.actors import SeatId, is_seat
 from rules.engines.core.wording import Refused, _
-from rules.engines.jubensha.citations import by_title
-from rules.engines.jubensha.names import Roster
+from rules.engines.jubensha.names import Roster, by_title
 from rules.engines.jubensha.options import JubenshaOptions
 from rules.engines.jubensha.running_order import Round, running_order
 from rules.engines.jubensha.schedule import sources, timed_acts

@@ -6,10 +6,10 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.fields import Choose, ChooseSome, Field, PickSeat
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.wording import _
-from rules.engines.smashup import opening, titles
+from rules.engines.smashup import opening, question_text
 from rules.engines.smashup.cards import PlayOn
 from rules.engines.smashup.game import Game
-from rules.engines.smashup.labels import Labels
+from rules.engines.smashup.question_text import Labels
 from rules.engines.smashup.state import Play, Question
 
 KEEP_HAND: Final = "KEEP_HAND"
@@ -36,7 +36,7 @@ def key_of(game: Game) -> str:
 
 
 def prompt_for(game: Game, question: Question) -> Prompt:
-    title, hint = titles.title_of(game, question), titles.hint_of(game, question)
+    title, hint = question_text.title_of(game, question), question_text.hint_of(game, question)
     return Prompt(question.seat, key_of(game), title, _actions(Labels(game), question), hint)
 
 

@@ -8,7 +8,7 @@ from rules.engines.core.engine import Engine, Place, Result, Step, Timer, View
 from rules.engines.core.events import EVERYONE, Event
 from rules.engines.core.prompts import FORCE_STEP, Action, Move, Prompt
 from rules.engines.core.wording import Wording, _
-from rules.engines.smashup import asking, narration, opening, piles, stack
+from rules.engines.smashup import asking, log, opening, piles, stack
 from rules.engines.smashup.cards import Base, Card
 from rules.engines.smashup.content import Rulebook
 from rules.engines.smashup.factions import FACTIONS
@@ -95,7 +95,7 @@ class SmashUp(Engine[State]):
         return view_of(Game(self.book, state), viewer)
 
     def describe(self, event: Event) -> Wording:
-        return narration.describe(self.book, event.kind, event.data)
+        return log.describe(self.book, event.kind, event.data)
 
     def dump(self, state: State) -> dict[str, Any]:
         return dump(state)

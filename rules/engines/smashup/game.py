@@ -12,7 +12,7 @@ from rules.engines.smashup.state import Frame, Piece, Question, Scope, Seat, Sta
 from rules.engines.smashup.tree import Node
 
 
-class Pause(Exception):
+class AwaitingAnswer(Exception):
     """Stops a handler until its question is answered."""
 
     def __init__(self, question: Question) -> None:
@@ -59,7 +59,9 @@ class Game:
         key = f"{question.topic} {about_what}".strip()
         may_decline, self.may_decline = self.may_decline, False
         if key not in self._answers:
-            raise Pause(replace(question, key=key, optional=question.optional or may_decline))
+            raise AwaitingAnswer(
+                replace(question, key=key, optional=question.optional or may_decline)
+            )
         if may_decline and not self._answers[key]:
             raise Declined
         return self._answers[key]

@@ -16,14 +16,14 @@ from rules.engines.smashup.choosing import card_in
 from rules.engines.smashup.content import build_draft_content
 from rules.engines.smashup.engine import SmashUp
 from rules.engines.smashup.game import Game
-from rules.engines.smashup.narration import LINES
+from rules.engines.smashup.log import LINES
 from rules.engines.smashup.position import Form, Pile, Position, known, lay_out, snapshot
 from rules.engines.smashup.state import Question
 
 _UNORDERED: Final = ("hand", "discard", "minions", "actions", "only_at")
 
 
-class Turn(Form):
+class ScenarioMove(Form):
     """A move of whoever is asked: `play` a card (`at` a base or minion), or `choose`."""
 
     play: str = ""
@@ -61,13 +61,13 @@ class Scenario(Form):
     options: dict[str, Any] = {}
     given: Position
     moves: Annotated[
-        list[Literal["end_turn", "pass", "accept", "decline"] | Turn], Field(max_length=200)
+        list[Literal["end_turn", "pass", "accept", "decline"] | ScenarioMove], Field(max_length=200)
     ] = []
     expect: Expectation
 
 
 @dataclass(frozen=True)
-class Check:
+class Comparison:
     # Such as "players.p1.hand".
     path: str
     expected: Any
@@ -79,8 +79,8 @@ class Check:
 
 
 @dataclass
-class Outcome:
-    checks: list[Check] = field(default_factory=list)
+class ScenarioReport:
+    checks: list[Comparison] = field(default_factory=list)
     # Why the moves could not all be played as written.
     error: Wording = ""
     events: list[Event] = field(default_factory=list)
@@ -89,7 +89,7 @@ class Outcome:
     final: dict[str, Any] = field(default_factory=dict)
 
     @property
-    def failures(self) -> list[Check]:
+    def failures(self) -> list[Comparison]:
         return [check for check in self.checks if not check.passed]
 
     @property
@@ -103,13 +103,13 @@ def read_scenario(data: object) -> Scenario:
         return Scenario.model_validate(data)
     except ValidationError as error:
         deepest = max((fault["loc"] for fault in error.errors()), key=len)
-        path = ".".join(str(part) for part in deepest if part != Turn.__name__) or "."
+        path = ".".join(str(part) for part in deepest if part != ScenarioMove.__name__) or "."
         raise Refused(_("The scenario is missing or wrong at %(path)s", path=path)) from None
 
 
 def run_scenario(
     data: Scenario | Mapping[str, Any], replacing: Iterable[Card | Base] = ()
-) -> Outcome:
+) -> ScenarioReport:
     """Raises Refused for a scenario that is badly written, as against one that fails."""
     scenario = read_scenario(data)
     expect = scenario.expect
@@ -129,9 +129,11 @@ def run_scenario(
     final = snapshot(game)
     checks = [_compare(path, value, final) for path, value in _leaves(wanted)]
     if "asked" not in wanted and final["asked"] not in ("", f"{final['turn']} turn"):
-        checks.append(Check("asked", f"{final['turn']} turn", final["asked"]))
+        checks.append(Comparison("asked", f"{final['turn']} turn", final["asked"]))
     checks += _event_checks(expect, [event.kind for event in game.events])
-    return Outcome(checks, error, game.events, list(map(engine.describe, game.events)), final)
+    return ScenarioReport(
+        checks, error, game.events, list(map(engine.describe, game.events)), final
+    )
 
 
 def _play_all(engine: SmashUp, game: Game, scenario: Scenario) -> Wording:
@@ -156,7 +158,7 @@ def _play_all(engine: SmashUp, game: Game, scenario: Scenario) -> Wording:
     return ""
 
 
-def _move(game: Game, question: Question, turn: Turn) -> Move:
+def _move(game: Game, question: Question, turn: ScenarioMove) -> Move:
     if bool(turn.play) == (turn.choose is not None):
         raise Refused(_("Each move of a scenario either plays or chooses"))
     if turn.choose is None:
@@ -189,10 +191,10 @@ def _leaves(wanted: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str
         yield path, wanted
 
 
-def _compare(path: tuple[str, ...], expected: Any, final: dict[str, Any]) -> Check:
+def _compare(path: tuple[str, ...], expected: Any, final: dict[str, Any]) -> Comparison:
     if path[-1] in _UNORDERED and isinstance(expected, list):
         expected = sorted(map(str, expected))
-    return Check(".".join(path), expected, _found_at(path, final))
+    return Comparison(".".join(path), expected, _found_at(path, final))
 
 
 def _found_at(path: tuple[str, ...], final: dict[str, Any]) -> Any:
@@ -205,11 +207,11 @@ def _found_at(path: tuple[str, ...], final: dict[str, Any]) -> Any:
     return found
 
 
-def _event_checks(expect: Expectation, kinds: list[str]) -> Iterator[Check]:
+def _event_checks(expect: Expectation, kinds: list[str]) -> Iterator[Comparison]:
     if expect.events:
         rest = iter(kinds)
         in_order = all(kind in rest for kind in expect.events)
-        yield Check("events", expect.events, expect.events if in_order else kinds)
+        yield Comparison("events", expect.events, expect.events if in_order else kinds)
     counts = Counter(kinds)
     for kind, count in expect.event_counts.items():
-        yield Check(f"event_counts.{kind}", count, counts[kind])
+        yield Comparison(f"event_counts.{kind}", count, counts[kind])

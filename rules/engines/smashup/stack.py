@@ -6,7 +6,7 @@ from typing import Final
 
 from rules.engines.core.events import EVERYONE
 from rules.engines.smashup import decks, hits, joining, opening, ordering, playing, scoring, turns
-from rules.engines.smashup.game import Declined, Game, Handlers, Pause
+from rules.engines.smashup.game import AwaitingAnswer, Declined, Game, Handlers
 from rules.engines.smashup.steps import Flow, NextTrigger
 
 HANDLERS: Final[Handlers] = {
@@ -30,7 +30,7 @@ def run_on(game: Game) -> None:
         game.begin(frame)
         try:
             HANDLERS[type(frame.step)](game, frame.step, frame.scope)
-        except Pause as pause:
+        except AwaitingAnswer as pause:
             state.stack.append(frame)
             state.question = pause.question
             state.questions_asked += 1

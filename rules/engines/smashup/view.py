@@ -14,10 +14,9 @@ from rules.engines.smashup.asking import PLAY
 from rules.engines.smashup.choosing import card_in
 from rules.engines.smashup.factions import FACTION_OF, FACTIONS
 from rules.engines.smashup.game import Game
-from rules.engines.smashup.option_texts import option_texts
+from rules.engines.smashup.question_text import base_concerned, option_texts
 from rules.engines.smashup.selectors import Kind
 from rules.engines.smashup.state import About, Piece, Question, Seat, State
-from rules.engines.smashup.titles import base_concerned
 from rules.engines.smashup.turns import HAND_LIMIT, WINNING_POINTS
 
 _PHASES: Final = {

@@ -17,7 +17,7 @@ DUEL: Final = "duel"
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
+class DayMoveEffect:
     kind: str
     attacks: tuple[Attack, ...]
     # Night follows with no vote. Otherwise the speeches go on.
@@ -29,6 +29,6 @@ class DayRole(Role[M]):
         """What a living holder may do out of turn, while the floor is open."""
         raise NotImplementedError
 
-    def act_by_day(self, game: Game, me: Player[M], move: Move) -> Outcome:
+    def act_by_day(self, game: Game, me: Player[M], move: Move) -> DayMoveEffect:
         """Announce the move. The caller carries out the outcome."""
         raise NotImplementedError

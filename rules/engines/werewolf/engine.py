@@ -10,7 +10,7 @@ from rules.engines.core.fields import Choice
 from rules.engines.core.prompts import FORCE_STEP, Action, Move, Prompt, find_action
 from rules.engines.core.values import changed, latest
 from rules.engines.core.wording import Wording, _
-from rules.engines.werewolf import corrections, dealing, interruptions, narration, storage
+from rules.engines.werewolf import corrections, dealing, interruptions, log, storage
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.options import WerewolfOptions, option_matters
 from rules.engines.werewolf.rulebook import Rulebook
@@ -20,7 +20,7 @@ from rules.engines.werewolf.stages.direction import Direction
 from rules.engines.werewolf.stages.election import CAPTAIN_WITHDRAW, Campaign
 from rules.engines.werewolf.stages.night import RESOLVE_NIGHT
 from rules.engines.werewolf.state import State
-from rules.engines.werewolf.view import Scene, result_of
+from rules.engines.werewolf.view import ViewParts, result_of
 
 FORCE: Final = Action(
     FORCE_STEP,
@@ -126,14 +126,14 @@ class Werewolf(Engine[State]):
     def view(self, state: State, viewer: Viewer) -> View:
         return self._scene(state).view(viewer)
 
-    def _scene_of(self, state: State) -> Scene:
-        return Scene(Game(self.book, state))
+    def _scene_of(self, state: State) -> ViewParts:
+        return ViewParts(Game(self.book, state))
 
     def narrated(self, line: Wording) -> Wording:
-        return narration.asking_for_a_tap(line)
+        return log.asking_for_a_tap(line)
 
     def describe(self, event: Event) -> Wording:
-        return narration.describe(self.book, event.kind, event.data)
+        return log.describe(self.book, event.kind, event.data)
 
     def dump(self, state: State) -> dict[str, Any]:
         return storage.dump(state)

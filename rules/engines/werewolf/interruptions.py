@@ -7,7 +7,7 @@ from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.wording import _
 from rules.engines.werewolf import deaths
 from rules.engines.werewolf.attacks import Attack
-from rules.engines.werewolf.day_role import SELF_REVEAL, DayRole, Outcome
+from rules.engines.werewolf.day_role import SELF_REVEAL, DayMoveEffect, DayRole
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.stages import untold
 from rules.engines.werewolf.stages.aftermath import Aftermath, Interruption
@@ -44,12 +44,12 @@ def play(game: Game, seat: SeatId, move: Move) -> None:
     game.do_next(Aftermath(False, dead + by_night, by_night=by_night, interruption=cut_in))
 
 
-def _declare(game: Game, seat: SeatId, move: Move) -> Outcome:
+def _declare(game: Game, seat: SeatId, move: Move) -> DayMoveEffect:
     role = game.role(seat)
     if move.type != WOLF_SELF_REVEAL and isinstance(role, DayRole):
         return role.act_by_day(game, game.player(seat), move)
     game.announce("wolf_self_revealed", seat=seat)
-    return Outcome(SELF_REVEAL, (Attack(seat, SELF_REVEAL),), ends_day=True)
+    return DayMoveEffect(SELF_REVEAL, (Attack(seat, SELF_REVEAL),), ends_day=True)
 
 
 def _end_day(game: Game) -> tuple[SeatId, ...]:

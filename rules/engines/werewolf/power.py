@@ -35,7 +35,7 @@ class Use:
 
 
 @dataclass(frozen=True, slots=True)
-class Finding:
+class Discovery:
     action: str
     night: int
     about: tuple[SeatId, ...]
@@ -49,7 +49,7 @@ class Kit:
 
     made: tuple[Check, ...] = ()
     used: tuple[Use, ...] = ()
-    found: tuple[Finding, ...] = ()
+    found: tuple[Discovery, ...] = ()
     # As in `pack.Leaning`, for a role that also hunts.
     target: SeatId | None = None
     night: int = 0

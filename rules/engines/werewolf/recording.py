@@ -65,7 +65,7 @@ class RecordedStep(Record):
         return f"day {self.day}" if self.night is None else f"night {self.night}"
 
 
-class Outcome(Record):
+class RecordedResult(Record):
     winner: str
     reason: str
 
@@ -75,7 +75,7 @@ class RecordedGame(Record):
     seats: list[RecordedSeat]
     options: dict[str, Any]
     steps: list[RecordedStep] = Field(min_length=1)
-    result: Outcome
+    result: RecordedResult
 
     @model_validator(mode="after")
     def _seats_are_numbered(self) -> Self:

@@ -8,7 +8,7 @@ from rules.engines.core.actors import DM, SeatId, Viewer
 from rules.engines.core.engine import Result, View
 from rules.engines.core.events import DM_ONLY, EVERYONE, only
 from rules.engines.core.wording import Text, Who, Wording, _
-from rules.engines.werewolf import dying_question, narration
+from rules.engines.werewolf import dying_question, log
 from rules.engines.werewolf.day_role import SELF_REVEAL
 from rules.engines.werewolf.facts import Fact, Learned, Listed, Marked, RoleKnown, Signal
 from rules.engines.werewolf.game import Game
@@ -44,14 +44,14 @@ ABOUT_A_SEAT: Final = (Marked, RoleKnown)
 def result_of(state: State) -> Result | None:
     if (win := state.win) is None:
         return None
-    return Result(win.winner, win.reason, narration.PHRASES[win.reason], win.seats)
+    return Result(win.winner, win.reason, log.PHRASES[win.reason], win.seats)
 
 
 def view_of(game: Game, viewer: Viewer) -> View:
-    return Scene(game).view(viewer)
+    return ViewParts(game).view(viewer)
 
 
-class Scene:
+class ViewParts:
     """One state's facts, and the parts of a view that are the same for everyone."""
 
     def __init__(self, game: Game) -> None:
@@ -126,7 +126,7 @@ def _facts(game: Game) -> Iterator[Fact]:
         yield from role.facts(game, me)
         for cause in me.causes:
             audience = EVERYONE if cause == SELF_REVEAL else DM_ONLY
-            yield Marked(me.id, cause, narration.cause_of_death(game.book, cause), audience)
+            yield Marked(me.id, cause, log.cause_of_death(game.book, cause), audience)
     if game.at_night:
         for pick in state.night.picks:
             if label := game.role(pick.seat).pick_marks.get(pick.action):
@@ -234,11 +234,11 @@ def _signals(game: Game) -> Iterator[Signal]:
 
 def _cue(game: Game) -> tuple[Wording, ...]:
     state = game.state
-    news = tuple(narration.aloud(game.book, item.kind, item.data) for item in state.news)
+    news = tuple(log.aloud(game.book, item.kind, item.data) for item in state.news)
     if any(map(_opens_day, state.news)):
         news = (*daybreak_cue(game), *news)
     if state.win:
-        return (*news, narration.PHRASES[state.win.reason])
+        return (*news, log.PHRASES[state.win.reason])
     return (*news, *game.stage.cue(game))
 
 

@@ -19,7 +19,7 @@ from rules.common.translation import word
 from rules.engines.core.fields import is_storable
 from rules.engines.core.self_play import Stalled
 from rules.engines.core.wording import Refused
-from rules.werewolf.balance.simulation import Simulation, Tally
+from rules.werewolf.balance.simulation import Simulation, Totals
 from rules.werewolf.bundled import bundled_boards, bundled_content
 from rules.werewolf.models import BalanceRun, Board, RoleConfig
 from rules.werewolf.provider import WerewolfProvider
@@ -43,7 +43,7 @@ class Command(ContentCommand):
             raise _refusal(_("Play from 1 to %(limit)s games") % {"limit": MOST_GAMES})
         if not is_storable(seed):
             raise _refusal("--seed: " + _("That is not plain text"))
-        simulation, tally = Simulation(_content_of(board), players, seed), Tally()
+        simulation, tally = Simulation(_content_of(board), players, seed), Totals()
         began = time.perf_counter()
         try:
             for number in range(games):

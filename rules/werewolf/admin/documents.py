@@ -20,7 +20,7 @@ from rules.common.files import file_of
 from rules.common.markdown import MAX_BYTES, to_html
 from rules.werewolf.admin.base import OUTDATED
 from rules.werewolf.documents.checks import findings_of, measures_of
-from rules.werewolf.documents.editing import Part, part_of
+from rules.werewolf.documents.editing import SectionSplit, part_of
 from rules.werewolf.documents.import_export import import_role, read_for, text_of
 from rules.werewolf.documents.outline import TOPICS
 from rules.werewolf.documents.reading import RoleDocument, read_role_document
@@ -103,7 +103,7 @@ def _document(config: RoleConfig) -> RoleDocument:
     return read_role_document(text_of(config).encode())
 
 
-def _edited(config: RoleConfig, part: Part, text: str) -> RoleDocument:
+def _edited(config: RoleConfig, part: SectionSplit, text: str) -> RoleDocument:
     return read_for(config.id, part.replaced_by(text).encode())
 
 

@@ -21,7 +21,7 @@ from rules.common.translation import word
 from rules.engines.core.self_play import Stalled
 from rules.engines.core.wording import Bilingual, Refused, _
 from rules.engines.werewolf.rulebook import Rulebook
-from rules.werewolf.balance.simulation import Simulation, Tally
+from rules.werewolf.balance.simulation import Simulation, Totals
 from rules.werewolf.models import MOST_GAMES, BalanceRun, Board
 from rules.werewolf.option_labels import setting
 from rules.werewolf.provider import WerewolfProvider
@@ -80,7 +80,7 @@ def prepare(run: BalanceRun) -> None:
     run.setups = [_frozen(run.board, run.options)]
     if run.other_board or run.other_options:
         run.setups.append(_frozen(run.other_board or run.board, run.other_options))
-    run.tallies = [Tally().dump() for _setup in run.setups]
+    run.tallies = [Totals().dump() for _setup in run.setups]
     run.seed = run.seed or secrets.token_hex(4)
 
 
@@ -129,7 +129,7 @@ def results(run: BalanceRun) -> list[dict[str, Any]]:
         {
             "name": word(Bilingual(**setup["name"])),
             "changes": [word(setting(*option)) for option in setup["options"].items()],
-            **Tally.load(tally).figures(Rulebook(setup["content"])),
+            **Totals.load(tally).figures(Rulebook(setup["content"])),
         }
         for setup, tally in zip(run.setups, run.tallies, strict=True)
     ]
@@ -163,7 +163,7 @@ def _claim() -> BalanceRun | None:
 
 
 def _play(run: BalanceRun) -> None:
-    tallies, played = [Tally.load(tally) for tally in run.tallies], run.played
+    tallies, played = [Totals.load(tally) for tally in run.tallies], run.played
     failure, give_way, deadline = "", GiveWay(), time.monotonic() + SLICE_SECONDS
     try:
         boards = [Simulation(setup["content"], run.players, run.seed) for setup in run.setups]

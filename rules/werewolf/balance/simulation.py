@@ -22,7 +22,7 @@ TABLE_LANGUAGE = "zh-hans"
 
 
 @dataclass
-class Tally:
+class Totals:
     wins: Counter[str] = field(default_factory=Counter)
     # By the day on which the game ended.
     days: Counter[int] = field(default_factory=Counter)
@@ -30,7 +30,7 @@ class Tally:
     survived: Counter[str] = field(default_factory=Counter)
 
     @classmethod
-    def load(cls, stored: Mapping[str, Mapping[str, int]]) -> "Tally":
+    def load(cls, stored: Mapping[str, Mapping[str, int]]) -> "Totals":
         days = Counter({int(day): count for day, count in stored["days"].items()})
         return cls(Counter(stored["wins"]), days, Counter(stored.get("survived")))
 
@@ -81,7 +81,7 @@ class Simulation:
             names = {place.id: word(place.label) for place in self.engine.places()}
         self._word = partial(word, names=names)
 
-    def play(self, number: int, tally: Tally, pause: Callable[[], None] | None = None) -> None:
+    def play(self, number: int, tally: Totals, pause: Callable[[], None] | None = None) -> None:
         """Raises what `SelfPlay.play` does."""
         game = SelfPlay(self.engine, self.engine.book.options, self._word, f"{self.seed}:{number}")
         with translation.override(TABLE_LANGUAGE):

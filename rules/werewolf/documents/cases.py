@@ -11,12 +11,12 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import Final
 
-from rules.common.markdown import Block
+from rules.common.markdown import MarkdownBlock
 from rules.werewolf.documents.outline import (
     LISTS,
-    Line,
     Outline,
     Section,
+    SourceLine,
     items_of,
     lines_of,
     plain,
@@ -67,7 +67,7 @@ class StatedCount:
 
 @dataclass(frozen=True)
 class Cases:
-    found: tuple[Line, ...]
+    found: tuple[SourceLine, ...]
     # Where the document says how many it has.
     counts: tuple[StatedCount, ...]
 
@@ -77,15 +77,15 @@ class Cases:
 
 @dataclass
 class _Branch:
-    heading: Line
+    heading: SourceLine
     level: int
-    body: list[Block] = field(default_factory=list)
+    body: list[MarkdownBlock] = field(default_factory=list)
     children: list["_Branch"] = field(default_factory=list)
 
 
 def cases_of(outline: Outline, topic: str) -> Cases:
     """`topic` is "edge_cases" or "scenarios"."""
-    found: list[Line] = []
+    found: list[SourceLine] = []
     counts: list[StatedCount] = []
     for section in outline.about(topic):
         for root in _roots(section, topic):
@@ -97,24 +97,24 @@ def cases_of(outline: Outline, topic: str) -> Cases:
 
 def _roots(section: Section, topic: str) -> list[_Branch]:
     """The section, or its part on this topic when it covers two."""
-    path = [_Branch(Line(section.line, section.heading), 0)]
+    path = [_Branch(SourceLine(section.line, section.heading), 0)]
     for block in section.blocks:
         if not block.level:
             path[-1].body.append(block)
             continue
         while path[-1].level >= block.level:
             path.pop()
-        branch = _Branch(Line(block.line, plain(block.text)), block.level)
+        branch = _Branch(SourceLine(block.line, plain(block.text)), block.level)
         path[-1].children.append(branch)
         path.append(branch)
     parts = [child for child in path[0].children if topic in topics_of(child.heading.text)]
     return parts if parts and len(section.topics) > 1 else path[:1]
 
 
-def _in_group(group: _Branch, expect_groups: bool, counts: list[StatedCount]) -> list[Line]:
+def _in_group(group: _Branch, expect_groups: bool, counts: list[StatedCount]) -> list[SourceLine]:
     children = [child for child in group.children if not _ASIDE.match(child.heading.text)]
     are_groups = _numbering_runs_on(children) or (not expect_groups and _hold_only_cases(children))
-    found: list[Line] = []
+    found: list[SourceLine] = []
     for child in children:
         if _LABELLED.match(child.heading.text) and _size(child) is None:
             found.append(child.heading)
@@ -186,11 +186,11 @@ def _first_numbers(branch: _Branch) -> Iterator[int]:
             yield from map(int, re.findall(r"\d{1,4}", rows[1].cells[0])[-1:])
 
 
-def _listed(body: Sequence[Block]) -> list[Line]:
+def _listed(body: Sequence[MarkdownBlock]) -> list[SourceLine]:
     """The cases among blocks with no heading: the labelled, else the numbered, else bullets."""
-    labelled: list[Line] = []
-    numbered: list[Line] = []
-    bullets: list[Line] = []
+    labelled: list[SourceLine] = []
+    numbered: list[SourceLine] = []
+    bullets: list[SourceLine] = []
     in_aside = False
     for block in body:
         if block.kind == "paragraph":
@@ -210,7 +210,7 @@ def _listed(body: Sequence[Block]) -> list[Line]:
     return labelled or numbered or bullets
 
 
-def _table_cases(block: Block) -> Iterator[Line]:
+def _table_cases(block: MarkdownBlock) -> Iterator[SourceLine]:
     header, *rows = rows_of(block)
     is_tally = any(
         re.fullmatch(r"(用例|场景)?(数量?|个数)|count", cell, re.I) for cell in header.cells
@@ -219,7 +219,7 @@ def _table_cases(block: Block) -> Iterator[Line]:
         return
     for row in rows:
         if not _TOTAL_ROW.match(row.cells[0]) and any(row.cells[1:] or row.cells):
-            yield Line(row.line, " | ".join(row.cells))
+            yield SourceLine(row.line, " | ".join(row.cells))
 
 
 def _size(branch: _Branch) -> int | None:

@@ -17,7 +17,7 @@ from rules.common.translation import word
 from rules.engines.werewolf.options import WerewolfOptions
 from rules.engines.werewolf.teams import TEAM_LABELS
 from rules.werewolf.documents.cases import Cases
-from rules.werewolf.documents.outline import LISTS, TOPICS, Line, lines_of, rows_of, topics_of
+from rules.werewolf.documents.outline import LISTS, TOPICS, SourceLine, lines_of, rows_of, topics_of
 from rules.werewolf.documents.reading import RoleDocument
 from rules.werewolf.models import RoleConfig
 from rules.werewolf.provider import bundled_config, option_defaults
@@ -128,7 +128,7 @@ def _miscounts(cases: Cases) -> Iterator[FileFinding]:
             yield FileFinding("repeated-case", "warning", case.number, message)
 
 
-def _ticks(document: RoleDocument) -> Iterator[tuple[Line, bool]]:
+def _ticks(document: RoleDocument) -> Iterator[tuple[SourceLine, bool]]:
     """Each ticked line, and whether it is in a list of what makes the document complete."""
     cases = {case.number for case in (*document.edge_cases.found, *document.scenarios.found)}
     for section in document.outline.sections:
@@ -139,14 +139,16 @@ def _ticks(document: RoleDocument) -> Iterator[tuple[Line, bool]]:
             ticked = [line for line in lines if _TICK.match(line.text)]
             for row in rows_of(block):
                 if any(_TICK.fullmatch(cell) for cell in row.cells):
-                    ticked.append(Line(row.line, " ".join(row.cells)))
+                    ticked.append(SourceLine(row.line, " ".join(row.cells)))
             for line in ticked:
                 if line.number not in cases:
                     text = _TICK.sub("", line.text).strip()
-                    yield Line(line.number, text), bool(_CHECKLIST.search(heading))
+                    yield SourceLine(line.number, text), bool(_CHECKLIST.search(heading))
 
 
-def _false_tick(tick: Line, measures: list[Measure], written: list[str]) -> Iterator[FileFinding]:
+def _false_tick(
+    tick: SourceLine, measures: list[Measure], written: list[str]
+) -> Iterator[FileFinding]:
     measure = next((each for each in measures if _SUBJECTS[each.key].search(tick.text)), None)
     if measure and re.search(r"\d", tick.text):
         if severity := _untruth(tick.text, measure):

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Final, Generic, TypeVar
 
-from rules.common.markdown import Block
+from rules.common.markdown import MarkdownBlock
 from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
-from rules.werewolf.documents.outline import Line, Outline, column, lines_of, plain, rows_of
+from rules.werewolf.documents.outline import Outline, SourceLine, column, lines_of, plain, rows_of
 
 T = TypeVar("T")
 
@@ -38,12 +38,12 @@ _NO_SUBJECT: Final = re.compile(
 
 
 @dataclass(frozen=True)
-class Claim(Generic[T]):
+class Stated(Generic[T]):
     line: int
     value: T
 
 
-Fields = dict[str, list[Line]]
+Fields = dict[str, list[SourceLine]]
 
 
 def fields_of(outline: Outline) -> Fields:
@@ -57,9 +57,9 @@ def fields_of(outline: Outline) -> Fields:
     return fields
 
 
-def title_of(outline: Outline) -> Line | None:
+def title_of(outline: Outline) -> SourceLine | None:
     titles = [block for block in outline.sections[0].blocks if block.level]
-    return Line(titles[-1].line, plain(titles[-1].text)) if titles else None
+    return SourceLine(titles[-1].line, plain(titles[-1].text)) if titles else None
 
 
 def names_in(text: str) -> list[str]:
@@ -74,13 +74,13 @@ def team_in(text: str) -> str | None:
     return match.lastgroup if match else None
 
 
-def priorities_of(outline: Outline, fields: Fields, names: set[str]) -> list[Claim[int | None]]:
+def priorities_of(outline: Outline, fields: Fields, names: set[str]) -> list[Stated[int | None]]:
     """Each place that gives the night priority. None says that the role is never woken.
 
     `names` are the role's own, in lower case. "P1" ranks a role's importance, and is no priority.
     """
-    claims: list[Claim[int | None]] = [
-        Claim(line.number, int(match[0]))
+    claims: list[Stated[int | None]] = [
+        Stated(line.number, int(match[0]))
         for line in fields.get("priority", ())
         if (match := _NUMBER.match(line.text))
     ]
@@ -91,21 +91,21 @@ def priorities_of(outline: Outline, fields: Fields, names: set[str]) -> list[Cla
         if not skipped_level:
             claims += [*_in_table(block, names), *_in_prose(lines_of(block), names)]
     asleep = [line for line in fields.get("night_action", ()) if _NONE.match(line.text)]
-    return claims or [Claim(line.number, None) for line in asleep]
+    return claims or [Stated(line.number, None) for line in asleep]
 
 
-def _pairs(block: Block) -> Iterator[tuple[str, Line]]:
+def _pairs(block: MarkdownBlock) -> Iterator[tuple[str, SourceLine]]:
     rows = rows_of(block)
     if len(rows) == 2 and sum(bool(_field_named(cell)) for cell in rows[0].cells) > 1:
         for key, value in zip(rows[0].cells, rows[1].cells, strict=True):
-            yield key, Line(rows[1].line, value)
+            yield key, SourceLine(rows[1].line, value)
         return
     for row in rows:
         if len(row.cells) > 1:
-            yield row.cells[0], Line(row.line, row.cells[1])
+            yield row.cells[0], SourceLine(row.line, row.cells[1])
     for line in () if block.level else lines_of(block):
         key, _colon, value = line.text.partition(":")
-        yield key, Line(line.number, value.strip())
+        yield key, SourceLine(line.number, value.strip())
 
 
 def _field_named(key: str) -> str | None:
@@ -113,7 +113,7 @@ def _field_named(key: str) -> str | None:
     return next((name for name, words in _KEYS.items() if re.fullmatch(words, bare, re.I)), None)
 
 
-def _in_table(block: Block, names: set[str]) -> Iterator[Claim[int | None]]:
+def _in_table(block: MarkdownBlock, names: set[str]) -> Iterator[Stated[int | None]]:
     rows = rows_of(block)
     at = column(rows[0], r"^(?!胜利|win).*([优優]先[级級]|priority)") if rows else None
     if at is None:
@@ -121,10 +121,10 @@ def _in_table(block: Block, names: set[str]) -> Iterator[Claim[int | None]]:
     for row in rows[1:]:
         named = {name.lower() for cell in row.cells for name in names_in(cell)}
         if named & names and (match := _NUMBER.match(row.cells[at])):
-            yield Claim(row.line, int(match[0]))
+            yield Stated(row.line, int(match[0]))
 
 
-def _in_prose(lines: Iterable[Line], names: set[str]) -> Iterator[Claim[int | None]]:
+def _in_prose(lines: Iterable[SourceLine], names: set[str]) -> Iterator[Stated[int | None]]:
     """Only where the subject is this role or is left out: the text also places other roles."""
     for line in lines:
         for index, clause in enumerate(re.split(r"[,。;]", line.text)):
@@ -139,7 +139,7 @@ def _in_prose(lines: Iterable[Line], names: set[str]) -> Iterator[Claim[int | No
             if (index == 0 or _SELF.match(subject)) and "(" not in before:
                 rests.append(subject)
             if any(_NO_SUBJECT.fullmatch(rest) for rest in rests):
-                yield Claim(line.number, int(match[1]))
+                yield Stated(line.number, int(match[1]))
 
 
 _NAME: Final = r"(?<![A-Za-z0-9_])([A-Za-z][a-z0-9]{0,40}(?:[A-Z_][a-z0-9]{0,40}){1,12})"
@@ -182,7 +182,7 @@ def options_of(outline: Outline) -> list[OptionClaim]:
     return sorted(claims.values(), key=lambda claim: claim.line)
 
 
-def _options_in_table(block: Block) -> Iterator[OptionClaim]:
+def _options_in_table(block: MarkdownBlock) -> Iterator[OptionClaim]:
     rows = rows_of(block)
     at = column(rows[0], _DEFAULT) if rows else None
     if at is None:
@@ -193,7 +193,7 @@ def _options_in_table(block: Block) -> Iterator[OptionClaim]:
             yield OptionClaim(row.line, name, _value(match[1]))
 
 
-def _in_code(block: Block, subject: str | None) -> Iterator[OptionClaim]:
+def _in_code(block: MarkdownBlock, subject: str | None) -> Iterator[OptionClaim]:
     """Read member by member, since such code is seldom strict JSON."""
     if block.kind != "fence":
         return
@@ -210,7 +210,7 @@ def _in_code(block: Block, subject: str | None) -> Iterator[OptionClaim]:
                 yield OptionClaim(line, key, _value(value))
 
 
-def _options_in_prose(block: Block, subject: str | None) -> Iterator[OptionClaim]:
+def _options_in_prose(block: MarkdownBlock, subject: str | None) -> Iterator[OptionClaim]:
     for line in lines_of(block):
         match = _MARKED.search(line.text) or _RECOMMENDED.search(line.text)
         if match and not _ASSIGNED.search(line.text):

@@ -7,7 +7,7 @@ from rules.werewolf.documents.reading import RoleDocument
 
 
 @dataclass(frozen=True)
-class Part:
+class SectionSplit:
     before: str
     text: str
     after: str
@@ -20,20 +20,20 @@ class Part:
         return self.before + text + self.after
 
 
-def part_of(document: RoleDocument, name: str) -> Part | None:
+def part_of(document: RoleDocument, name: str) -> SectionSplit | None:
     """`name` is a section's index, a topic to start a section on, or empty for the whole text."""
     if not name:
-        return Part("", document.text, "")
+        return SectionSplit("", document.text, "")
     if name in TOPICS:
         return _new_section(document.outline, name)
     sources = [section.source for section in document.outline.sections]
     if name not in map(str, range(len(sources))):
         return None
     at = int(name)
-    return Part("".join(sources[:at]), sources[at], "".join(sources[at + 1 :]))
+    return SectionSplit("".join(sources[:at]), sources[at], "".join(sources[at + 1 :]))
 
 
-def _new_section(outline: Outline, topic: str) -> Part:
+def _new_section(outline: Outline, topic: str) -> SectionSplit:
     """It goes after the last section on the nearest topic that comes before it."""
     ends = {each: at for at, part in enumerate(outline.sections, 1) for each in part.topics}
     earlier = list(TOPICS)[: list(TOPICS).index(topic)]
@@ -41,4 +41,6 @@ def _new_section(outline: Outline, topic: str) -> Part:
     sources = [section.source for section in outline.sections]
     before = "".join(sources[:at])
     gap = "" if before.endswith("\n\n") or not before else "\n\n"
-    return Part(before + gap, f"{'#' * outline.level} {TOPICS[topic]}\n\n", "".join(sources[at:]))
+    return SectionSplit(
+        before + gap, f"{'#' * outline.level} {TOPICS[topic]}\n\n", "".join(sources[at:])
+    )

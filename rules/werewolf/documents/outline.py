@@ -10,7 +10,7 @@ from django.utils.translation import pgettext_lazy
 from markdown_it.tree import SyntaxTreeNode
 
 from rules.common.errors import Unreadable
-from rules.common.markdown import Block, blocks_of
+from rules.common.markdown import MarkdownBlock, blocks_of
 
 TOPICS: Final = {
     "overview": pgettext_lazy("section of a role document", "Overview"),
@@ -81,12 +81,12 @@ _TO_ASCII: Final = {
 }
 
 
-class Line(NamedTuple):
+class SourceLine(NamedTuple):
     number: int
     text: str
 
 
-class Row(NamedTuple):
+class TableRow(NamedTuple):
     line: int
     cells: list[str]
 
@@ -100,7 +100,7 @@ class Section:
     # As written, heading included. The sections' sources, joined, are the whole document.
     source: str
     # What is under the heading, read with typing habits evened out.
-    blocks: tuple[Block, ...]
+    blocks: tuple[MarkdownBlock, ...]
 
     @property
     def is_written(self) -> bool:
@@ -118,7 +118,7 @@ class Outline:
     def about(self, topic: str) -> list[Section]:
         return [section for section in self.sections if topic in section.topics]
 
-    def blocks(self, topic: str | None = None) -> list[Block]:
+    def blocks(self, topic: str | None = None) -> list[MarkdownBlock]:
         sections = self.about(topic) if topic else self.sections
         return [block for section in sections for block in section.blocks]
 
@@ -149,25 +149,25 @@ def plain(text: str) -> str:
     return " ".join(re.sub(r"[*`]|(?<!\w)__|__(?!\w)", "", text[:400]).split())
 
 
-def lines_of(block: Block) -> Iterator[Line]:
+def lines_of(block: MarkdownBlock) -> Iterator[SourceLine]:
     """The lines of a heading, paragraph, quotation or list, with no bullets or numbers."""
     if block.kind == "table":
         return
     for node in block.node.walk():
         if node.type == "inline" and node.map:
             for offset, text in enumerate(node.content.split("\n")):
-                yield Line(node.map[0] + offset + 1, plain(text))
+                yield SourceLine(node.map[0] + offset + 1, plain(text))
 
 
-def items_of(block: Block) -> Iterator[Line]:
+def items_of(block: MarkdownBlock) -> Iterator[SourceLine]:
     """The first line of each item of a list, leaving out the empty and the nested."""
     for item in block.node.children:
         text = next((node.content for node in item.walk() if node.type == "inline"), "")
         if item.map and (words := plain(text.partition("\n")[0])):
-            yield Line(item.map[0] + 1, words)
+            yield SourceLine(item.map[0] + 1, words)
 
 
-def rows_of(block: Block) -> list[Row]:
+def rows_of(block: MarkdownBlock) -> list[TableRow]:
     """A table's rows that are not blank, its header first. No rows for any other block."""
     if block.kind != "table":
         return []
@@ -175,15 +175,15 @@ def rows_of(block: Block) -> list[Row]:
     return [header, *(row for row in body if any(row.cells))]
 
 
-def column(header: Row, pattern: str) -> int | None:
+def column(header: TableRow, pattern: str) -> int | None:
     return next(
         (at for at, cell in enumerate(header.cells) if re.search(pattern, cell, re.I)), None
     )
 
 
-def _row(node: SyntaxTreeNode) -> Row:
+def _row(node: SyntaxTreeNode) -> TableRow:
     line = node.map[0] + 1 if node.map else 0
-    return Row(line, [plain(cell.children[0].content) for cell in node.children])
+    return TableRow(line, [plain(cell.children[0].content) for cell in node.children])
 
 
 def _evened(text: str) -> str:
@@ -204,7 +204,7 @@ def _check_size(lines: Sequence[str]) -> None:
             raise Unreadable.at(number, message)
 
 
-def _prose_if_ruled_off(block: Block) -> Block:
+def _prose_if_ruled_off(block: MarkdownBlock) -> MarkdownBlock:
     """Markdown takes a sentence with `---` right under it for a heading; its writer does not."""
     if block.level and block.node.markup == "-":
         is_sentence = re.search(r"[。:,]|\.$", block.text)
@@ -213,7 +213,7 @@ def _prose_if_ruled_off(block: Block) -> Block:
     return block
 
 
-def _section_level(blocks: Iterable[Block]) -> int:
+def _section_level(blocks: Iterable[MarkdownBlock]) -> int:
     """The highest level whose headings name several topics: a title names one at most."""
     named: dict[int, set[tuple[str, ...]]] = {}
     for block in blocks:

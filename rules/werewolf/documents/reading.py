@@ -10,8 +10,8 @@ from rules.common.errors import Unreadable
 from rules.common.markdown import decode
 from rules.werewolf.documents import claims
 from rules.werewolf.documents.cases import Cases, cases_of
-from rules.werewolf.documents.claims import Claim, Fields, OptionClaim, options_of
-from rules.werewolf.documents.outline import TOPICS, Line, Outline, outline_of
+from rules.werewolf.documents.claims import Fields, OptionClaim, Stated, options_of
+from rules.werewolf.documents.outline import TOPICS, Outline, SourceLine, outline_of
 
 _ID: Final = re.compile(r"[a-z0-9_-]{1,40}")
 _HAN: Final = re.compile(r"[\u4e00-\u9fff]")
@@ -27,8 +27,8 @@ class RoleDocument:
     name_zh: str
     name_en: str
     # Its value is None when the words name no team that the game has.
-    team: Claim[str | None] | None
-    priorities: tuple[Claim[int | None], ...]
+    team: Stated[str | None] | None
+    priorities: tuple[Stated[int | None], ...]
     options: tuple[OptionClaim, ...]
     edge_cases: Cases
     scenarios: Cases
@@ -66,7 +66,7 @@ def read_role_document(data: bytes) -> RoleDocument:
     chinese, english = _names(outline, fields)
     role_id, id_line = _id(fields, english)
     names = {name.lower() for name in (role_id, role_id.replace("_", " "), *chinese, *english)}
-    teams = [Claim(line.number, claims.team_in(line.text)) for line in fields.get("team", ())]
+    teams = [Stated(line.number, claims.team_in(line.text)) for line in fields.get("team", ())]
     return RoleDocument(
         text=text,
         outline=outline,
@@ -113,9 +113,9 @@ def _id(fields: Fields, english: list[str]) -> tuple[str, int | None]:
     )
 
 
-def _checked_id(line: Line) -> Line:
+def _checked_id(line: SourceLine) -> SourceLine:
     role_id = line.text.partition("(")[0].strip(" \"'。.").lower()
     if not _ID.fullmatch(role_id):
         message = _("“%(id)s” cannot be a role id: use up to 40 letters, digits, _ or -.")
         raise Unreadable.at(line.number, message % {"id": line.text[:60]})
-    return Line(line.number, role_id)
+    return SourceLine(line.number, role_id)

@@ -21,10 +21,10 @@ from scripts_app.files.picture_files import read_beside
 from scripts_app.files.reading import ScriptFile
 from scripts_app.importing import Imported, Target, import_script
 from scripts_app.markdown_content import MarkdownFile, read_content
-from scripts_app.pictures import Cleaned, named_in
+from scripts_app.pictures import CleanPicture, named_in
 
 
-class Outcome(NamedTuple):
+class ImportedFile(NamedTuple):
     kind: str
     id: str
     title: str
@@ -98,22 +98,22 @@ class Command(ContentCommand):
             self.stdout.write("  " + _("The draft already says the same as this file."))
 
 
-def _store(path: Path, file: MarkdownFile) -> Outcome:
+def _store(path: Path, file: MarkdownFile) -> ImportedFile:
     try:
         row, is_new = file.kind.store(file.document)
     except Faulty as refusal:
         _stop_for([f"{path}: {fault}" for fault in refusal.faults], EXIT_UNREADABLE)
     remark = _("newly added") if is_new else _("brought up to date")
-    return Outcome(file.kind.name, str(row.pk), str(row), is_new, remark)
+    return ImportedFile(file.kind.name, str(row.pk), str(row), is_new, remark)
 
 
-def _outcome(result: Imported | Outcome, published: bool) -> Outcome:
-    if isinstance(result, Outcome):
+def _outcome(result: Imported | ImportedFile, published: bool) -> ImportedFile:
+    if isinstance(result, ImportedFile):
         return result
     change = _("new script") if result.is_new else _("draft replaced")
     state = _("published") if published else _("not published")
     script = result.script
-    return Outcome("script", str(script.pk), str(script), result.is_new, f"{change}, {state}")
+    return ImportedFile("script", str(script.pk), str(script), result.is_new, f"{change}, {state}")
 
 
 def _target(into: str | None) -> Target:
@@ -141,7 +141,7 @@ def _read_all(paths: Iterable[Path]) -> list[tuple[Path, ScriptFile | MarkdownFi
     return files
 
 
-def _read_pictures(files: Iterable[tuple[Path, ScriptFile]]) -> dict[Path, dict[str, Cleaned]]:
+def _read_pictures(files: Iterable[tuple[Path, ScriptFile]]) -> dict[Path, dict[str, CleanPicture]]:
     """Before the transaction: encoding is slow, and on SQLite every table would wait for it."""
     pictures, problems = {}, []
     for path, file in files:
@@ -155,7 +155,7 @@ def _read_pictures(files: Iterable[tuple[Path, ScriptFile]]) -> dict[Path, dict[
 
 def _import_all(
     files: Iterable[tuple[Path, ScriptFile]],
-    pictures: dict[Path, dict[str, Cleaned]],
+    pictures: dict[Path, dict[str, CleanPicture]],
     publish: bool,
     into: Target,
 ) -> list[Imported]:

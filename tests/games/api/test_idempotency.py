@@ -69,7 +69,7 @@ def test_a_kept_answer_cannot_be_read_with_what_the_database_holds(api, host_tok
         zlib.decompress(sealed[idempotency.NONCE_BYTES :])
 
     def is_found_with(secret):
-        nothing = idempotency.Answer(200, {}, b"")
+        nothing = idempotency.StoredResponse(200, {}, b"")
         try:
             return idempotency.once(secret, "/api/v1/sessions/\nonce", "", lambda: nothing)[1]
         except Refused:

@@ -6,7 +6,7 @@ import pytest
 from django.db import transaction
 
 from games.cache import ProcessCache
-from games.live.watch import Watch, read_frames
+from games.live.watch import Subscription, read_frames
 from games.models import Seat
 from games.reads.access import Access
 from games.reads.projection import project_for
@@ -41,7 +41,7 @@ def watches_of(game):
     pages = [(Access.dm(game.id), "dm"), (Access.screen(game.id), "screen")]
     pages += [(Access.seat(game.id, game.tokens[seat]), "seat") for seat in game.seats]
     return [
-        Watch(access, language, Page(page, "http://venue.test"), b"")
+        Subscription(access, language, Page(page, "http://venue.test"), b"")
         for access, page in pages
         for language in ("zh-hans", "en")
     ]
@@ -97,7 +97,7 @@ def test_frames_are_the_same_with_nothing_kept(start, name, moves, checked):
 def test_a_move_rolled_back_leaves_no_trace_in_the_one_that_takes_its_ids(start_game):
     game = start_game(**FIXED)
     seat, action, _data = FIRST_NIGHT[0]
-    watch = Watch(Access.dm(game.id), "en", Page("dm", ""), b"")
+    watch = Subscription(Access.dm(game.id), "en", Page("dm", ""), b"")
     with transaction.atomic():
         game.act(seat, action, {"targetId": "p1"})
         lost = read_frames(game.id, [watch])[watch]

@@ -4,7 +4,7 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.live.watch import Watch, read_frames
+from games.live.watch import Subscription, read_frames
 from games.models import LoggedEvent, Session
 from games.reads import log, queries
 from games.reads.access import Access
@@ -42,7 +42,7 @@ def test_a_move_makes_the_same_queries_however_long_the_log_and_however_many_wat
         game = start_game(**FIXED)
         pad_log(game, events)
         seats = [Access.seat(game.id, game.tokens[seat]) for seat in game.seats]
-        watches = [Watch(seat, "en", Page("seat", ""), b"") for seat in seats[:watchers]]
+        watches = [Subscription(seat, "en", Page("seat", ""), b"") for seat in seats[:watchers]]
         _seer, action, data = FIRST_NIGHT[0]
         with CaptureQueriesContext(connection) as made:
             commands.submit(seats[1], Submission(Move(action, data), retry_key="key"))

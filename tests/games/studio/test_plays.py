@@ -1,6 +1,6 @@
 import pytest
 
-from games.studio.plays import Record, record
+from games.studio.plays import PlayStatistics, record
 from tests.games.studio.scripts import marked, published, url
 
 
@@ -33,22 +33,22 @@ def test_games_begun_finished_and_won_are_counted(script, play, host):
     play(script, finish=False)
     play(published(marked(title="别的")))
     host.submit("/new/", game="jubensha", listing=str(script.pk))
-    assert record(script) == Record(begun=3, finished=2, accusations=2, caught=1)
+    assert record(script) == PlayStatistics(begun=3, finished=2, accusations=2, caught=1)
 
 
 def test_a_story_with_no_culprit_has_nobody_to_catch(play):
     document = marked(genre="drama")
     del document["truth"]["culprit"]
     play(script := published(document))
-    assert record(script) == Record(begun=1, finished=1, accusations=0, caught=0)
+    assert record(script) == PlayStatistics(begun=1, finished=1, accusations=0, caught=0)
 
 
 def test_an_ending_that_was_taken_back_counts_once(script, play):
     game = play(script)
     game.act("dm", "UNDO")
-    assert record(script) == Record(begun=1, finished=0, accusations=0, caught=0)
+    assert record(script) == PlayStatistics(begun=1, finished=0, accusations=0, caught=0)
     game.act("dm", "FORCE_STEP")
-    assert record(script) == Record(begun=1, finished=1, accusations=1, caught=1)
+    assert record(script) == PlayStatistics(begun=1, finished=1, accusations=1, caught=1)
 
 
 def test_answers_show_only_from_finished_games_and_as_text(script, play, editor):

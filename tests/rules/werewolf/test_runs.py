@@ -7,7 +7,7 @@ from rules.common.translation import word
 from rules.engines.core import self_play
 from rules.engines.core.wording import Refused
 from rules.werewolf.balance import chart, runs
-from rules.werewolf.balance.simulation import Simulation, Tally
+from rules.werewolf.balance.simulation import Simulation, Totals
 from rules.werewolf.models import BalanceRun, Board
 
 LONG_AGO = timezone.now() - timedelta(hours=1)
@@ -38,7 +38,7 @@ def after(slices, run):
 
 
 def in_one_go(run, setup=0):
-    tally, games = Tally(), Simulation(run.setups[setup]["content"], run.players, run.seed)
+    tally, games = Totals(), Simulation(run.setups[setup]["content"], run.players, run.seed)
     for number in range(run.games):
         games.play(number, tally)
     return tally.dump()

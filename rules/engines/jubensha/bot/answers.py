@@ -8,7 +8,7 @@ from rules.engines.jubensha.bot import questions, speeches
 from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.scene import whole_text
 from rules.engines.jubensha.bot.suspicion import accused
-from rules.engines.jubensha.bot.talk import Line, is_question
+from rules.engines.jubensha.bot.talk import Utterance, is_question
 from rules.engines.jubensha.bot.words import joined, lone_characters, mass, minutes, times
 from rules.engines.jubensha.likeness import sentences
 from rules.engines.jubensha.times import HOUR, Hedge, Time, day_in
@@ -53,7 +53,7 @@ _FOLLOWS = re.compile("之后|然后|After that|Then")
 _A_WORD, _TWO_WORDS = 2, 4
 
 
-def answers(mind: Mind, asked: Line) -> Iterator[str]:
+def answers(mind: Mind, asked: Utterance) -> Iterator[str]:
     """Replies, the best first. The last is always harmless."""
     answer = _Answer(mind, asked)
     yield from filter(None, answer.best_first())
@@ -61,7 +61,7 @@ def answers(mind: Mind, asked: Line) -> Iterator[str]:
 
 
 class _Answer:
-    def __init__(self, mind: Mind, asked: Line) -> None:
+    def __init__(self, mind: Mind, asked: Utterance) -> None:
         self.mind, self.part, self.asked, self.text = mind, mind.part, asked, asked.text
         self.listener = asked.seat if asked.is_private else ""
         self.is_asked = bool(asked.target) or is_question(asked.text)

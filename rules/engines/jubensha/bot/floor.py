@@ -8,7 +8,7 @@ from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha import moves
 from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.suspicion import implicated_by, suspect
-from rules.engines.jubensha.bot.talk import Line
+from rules.engines.jubensha.bot.talk import Utterance
 from rules.engines.jubensha.bot.words import joined
 
 _MOST_IN_A_ROW = 2
@@ -74,7 +74,7 @@ def remarks(mind: Mind) -> Iterator[Move]:
                 yield Move(moves.ASK, {"targetId": seat, "text": question})
 
 
-def _unprompted(mind: Mind, lines: list[Line]) -> list[Line]:
+def _unprompted(mind: Mind, lines: list[Utterance]) -> list[Utterance]:
     own = (line for line in lines if line.seat in mind.sight.computer_seats)
     return [line for line in own if line.kind != "speech" and not line.is_answer]
 

@@ -6,8 +6,8 @@ from functools import cached_property
 from rules.engines.core.actors import SeatId
 from rules.engines.core.bot import Sight
 from rules.engines.core.wording import Wording
-from rules.engines.jubensha.bot.part import Part
-from rules.engines.jubensha.bot.scene import Scene, whole_text
+from rules.engines.jubensha.bot.book import SortedBook
+from rules.engines.jubensha.bot.scene import SeenTable, whole_text
 from rules.engines.jubensha.bot.talk import Talk
 from rules.engines.jubensha.bot.words import mass, minutes
 from rules.engines.jubensha.views.clues import ClueView
@@ -17,14 +17,14 @@ _SHOWS = 6
 _A_TIME, _A_NAME = 3, 2
 
 
-class Mind(Scene):
+class Mind(SeenTable):
     def __init__(self, sight: Sight) -> None:
         super().__init__(sight)
         self.talk = Talk(self)
 
     @cached_property
-    def part(self) -> Part:
-        return Part(self)
+    def part(self) -> SortedBook:
+        return SortedBook(self)
 
     def unsaid(self, lines: Iterable[str], listener: SeatId = "") -> list[str]:
         said = "\n".join(self.talk.mine(listener))

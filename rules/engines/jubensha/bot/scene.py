@@ -16,7 +16,7 @@ _CHINESE_NAME = re.compile(r"[\u3400-\u9fff]{2,3}")
 _STAFF_NUMBER = r" ?[(:]? ?([a-z]\d{3,})"
 
 
-class Scene:
+class SeenTable:
     def __init__(self, sight: Sight) -> None:
         table = sight.view.table
         if not isinstance(table, Table) or table.book is None:

@@ -12,7 +12,7 @@ from rules.engines.core.draws import Draws
 from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.scene import whole_text
-from rules.engines.jubensha.bot.talk import Line, is_question
+from rules.engines.jubensha.bot.talk import Utterance, is_question
 from rules.engines.jubensha.bot.words import all_terms, mass, minutes, times
 from rules.engines.jubensha.likeness import sentences
 from rules.engines.jubensha.times import clock_label
@@ -101,7 +101,7 @@ def _from_accusations(mind: Mind) -> Iterator[Ground]:
         yield Ground(seat, _WITH_EVIDENCE if _cites(mind, line.text) else _A_PERSONS_WORD, reason)
 
 
-def accused(mind: Mind, line: Line) -> SeatId | None:
+def accused(mind: Mind, line: Utterance) -> SeatId | None:
     for clause in re.split(r"(?<=[，,。.;；!！?？])", line.text):
         if _ACCUSES.search(clause) and not _CLEARS.search(clause) and not is_question(clause):
             named = [seat for seat in mind.named_in(clause) if seat != line.seat]

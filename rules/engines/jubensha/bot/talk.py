@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.events import Event
-from rules.engines.jubensha.bot.scene import Scene
+from rules.engines.jubensha.bot.scene import SeenTable
 
 _QUESTION = re.compile(
     r"[?？]|[吗呢]\W*$|^(?:who|what|where|when|why|how|did)\b|哪|什么|几点|谁", re.I
@@ -18,7 +18,7 @@ _SPOKEN = ("speech", "said", "asked", "whispered")
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class Utterance:
     number: int
     kind: str
     seat: SeatId
@@ -39,12 +39,12 @@ class Line:
 
 
 class Talk:
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: SeenTable) -> None:
         self._scene = scene
-        self.lines: list[Line] = []
+        self.lines: list[Utterance] = []
         self.phase = 0
         # For each computer seat, what it has been asked in this phase and has not answered.
-        self.waiting: dict[SeatId, list[Line]] = {}
+        self.waiting: dict[SeatId, list[Utterance]] = {}
         self._phase_start = 0
         for event in scene.sight.events:
             if event.kind == "phase_began":
@@ -54,11 +54,11 @@ class Talk:
                 self._hear(event)
 
     @property
-    def aloud(self) -> list[Line]:
+    def aloud(self) -> list[Utterance]:
         return [line for line in self.lines if not line.is_private]
 
     @property
-    def this_phase(self) -> list[Line]:
+    def this_phase(self) -> list[Utterance]:
         """What everyone has heard, so that all seats work out the same floor from it."""
         return [line for line in self.lines[self._phase_start :] if not line.is_private]
 
@@ -67,7 +67,7 @@ class Talk:
         own = (line for line in self.lines if line.seat == self._scene.me)
         return [line.text for line in own if not line.is_private or line.target == listener]
 
-    def answered_on(self, occasion: str) -> Line | None:
+    def answered_on(self, occasion: str) -> Utterance | None:
         """What this seat was asked, if the turn is for answering it."""
         waiting = self.waiting.get(self._scene.me, ())
         return next((asked for asked in waiting if asked.occasion == occasion), None)
@@ -79,7 +79,7 @@ class Talk:
             owed = [asked for asked in queue if asked.is_private and asked.seat == target]
         else:
             owed = [asked for asked in queue if not asked.is_private and event.kind == "said"]
-        line = Line(len(self.lines), event.kind, seat, event.data["text"], target, bool(owed))
+        line = Utterance(len(self.lines), event.kind, seat, event.data["text"], target, bool(owed))
         if owed:
             queue.remove(owed[0])
         else:
@@ -88,7 +88,7 @@ class Talk:
                     self.waiting.setdefault(addressee, []).append(line)
         self.lines.append(line)
 
-    def _addressees(self, line: Line) -> list[SeatId]:
+    def _addressees(self, line: Utterance) -> list[SeatId]:
         scene = self._scene
         if line.target:
             return [line.target]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.engines.core.actors import SeatId, Viewer
-from rules.engines.jubensha import handouts, search, sharing
+from rules.engines.jubensha import handouts, search
 from rules.engines.jubensha.state import Handout, State
 from rules.engines.jubensha.story import Story
 
@@ -61,7 +61,7 @@ class SearchView:
 
 
 def clues(story: Story, state: State, viewer: Viewer) -> tuple[ClueView, ...]:
-    ids, hand = sharing.handles(story, state, viewer), set(handouts.in_hand(state.clues, viewer))
+    ids, hand = handouts.handles(story, state, viewer), set(handouts.in_hand(state.clues, viewer))
     records: dict[str, list[Handout]] = {}
     for handout in state.clues:
         records.setdefault(handout.item, []).append(handout)
@@ -99,7 +99,7 @@ def public_by_place(seen: Sequence[ClueView]) -> tuple[PlaceIndex, ...]:
 def search_round(story: Story, state: State, viewer: Viewer) -> SearchView | None:
     if not search.is_on(story, state):
         return None
-    ids = sharing.handles(story, state, viewer)
+    ids = handouts.handles(story, state, viewer)
     return SearchView(
         open=bool(search.searchers(story, state)),
         piles=tuple(Pile(place, len(pile)) for place, pile in search.piles(story, state).items()),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha import flow, log, search
-from rules.engines.jubensha.running_order import Kind, names_the_opening, names_the_vote
+from rules.engines.jubensha.running_order import PhaseKind, names_the_opening, names_the_vote
 from rules.engines.jubensha.state import Stage, State
 from rules.engines.jubensha.story import Story
 from rules.engines.jubensha.views import reveal
@@ -106,7 +106,7 @@ def _cue(story: Story, state: State) -> Sequence[Wording]:
         call = _("%(name)s, the floor is yours.", name=story.name(seat))
         return (call,) if state.spoken else (round_.rule, call)
     match state.stage:
-        case Stage.TALK if round_.kind is Kind.OPENING:
+        case Stage.TALK if round_.kind is PhaseKind.OPENING:
             return scene.setup, scene.premise, *scene.party, _("Now read your own book in silence.")
         case Stage.TALK if search.searchers(story, state):
             call = _("Search now. Points for each of you: %(points)s.", points=round_.action_points)
@@ -157,7 +157,7 @@ def _briefing(story: Story, state: State) -> tuple[Note, ...]:
         # The opening and the vote are the engine's own, so no phase of the script has their names.
         if state.stage is Stage.VOTE:
             return names_the_vote(name)
-        return round_.kind is Kind.OPENING and names_the_opening(name)
+        return round_.kind is PhaseKind.OPENING and names_the_opening(name)
 
     return tuple(
         Note(step.at, story.cite(step.detail), is_now(number, step.at))

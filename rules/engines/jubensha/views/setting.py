@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rules.engines.jubensha.graph.layout import Graph, Person, Tie, lay_out
+from rules.engines.jubensha.graph import Graph, Person, Tie, lay_out
 from rules.engines.jubensha.names import plain
 from rules.engines.jubensha.story import Story
 

@@ -8,11 +8,11 @@ from rules.engines.core.bot import Bot, Sight, Turn
 from rules.engines.core.draws import Draws
 from rules.engines.core.fields import ChooseSome
 from rules.engines.core.prompts import Move, Prompt
-from rules.engines.core.random_play import random_move
+from rules.engines.core.self_play import random_move
 from rules.engines.core.wording import Wording
 from rules.engines.smashup import playing
 from rules.engines.smashup.asking import ACCEPT, CHOOSE, DECLINE, PLAY
-from rules.engines.smashup.bot import briefing, discretion
+from rules.engines.smashup.bot import briefing, guard
 from rules.engines.smashup.bot.imagining import imagine, order_played, table_of
 from rules.engines.smashup.bot.lookahead import (
     Answer,
@@ -50,7 +50,7 @@ class SmashUpBot(Bot):
         return briefing.briefing(sight, turn.prompt)
 
     def objection(self, sight: Sight, line: str) -> Wording:
-        return discretion.objection(sight, line)
+        return guard.objection(sight, line)
 
 
 def _best_play(game: Game, prompt: Prompt, left: Counter[Kind]) -> Move:

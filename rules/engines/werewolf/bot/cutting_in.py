@@ -8,7 +8,7 @@ from rules.engines.werewolf.bot import bluff
 from rules.engines.werewolf.bot.day import fair_game
 from rules.engines.werewolf.bot.notes import Notes
 from rules.engines.werewolf.bot.prey import by_threat
-from rules.engines.werewolf.bot.reading import STRONG, Reading, hunch
+from rules.engines.werewolf.bot.reading import STRONG, Suspicions, hunch
 from rules.engines.werewolf.pack import PACK
 from rules.engines.werewolf.teams import WOLVES
 
@@ -18,7 +18,7 @@ Urge: TypeAlias = Callable[[Notes, Sequence[SeatId]], SeatId | None]
 
 def duel(notes: Notes, seats: Sequence[SeatId]) -> SeatId | None:
     """To settle two seers' claims, on strong evidence, or rather than be voted out."""
-    reading = Reading(notes)
+    reading = Suspicions(notes)
     # A wolf that the whole table knows can be left to the vote.
     doubted = [
         seat
@@ -51,7 +51,7 @@ def withdraw(notes: Notes, _seats: Sequence[SeatId]) -> SeatId | None:
     if notes.role == "seer" or bluff.poses_as_seer(notes):
         return None
     standing = notes.marked.get("candidate", ())
-    believed = Reading(notes).seer
+    believed = Suspicions(notes).seer
     return notes.me if believed in standing and _mood(notes) < 0.7 else None
 
 

@@ -6,7 +6,7 @@ from typing import Final
 
 from rules.engines.core.actors import SeatId
 from rules.engines.werewolf.bot.notes import Notes
-from rules.engines.werewolf.bot.reading import CERTAIN, STRONG, Reading, hunch
+from rules.engines.werewolf.bot.reading import CERTAIN, STRONG, Suspicions, hunch
 from rules.engines.werewolf.teams import WOLVES
 
 # Scattered votes put nobody out, so each voice against a seat counts, up to a point.
@@ -24,14 +24,14 @@ def fair_game(notes: Notes, seats: Sequence[SeatId]) -> list[SeatId]:
     return strangers if alone else prey
 
 
-def vote(reading: Reading, seats: Sequence[SeatId]) -> SeatId | None:
+def vote(reading: Suspicions, seats: Sequence[SeatId]) -> SeatId | None:
     """A seat keeps the word that it gave today."""
     notes = reading.notes
     pledged = notes.pledges.get(notes.me)
     return pledged if pledged in seats else suspect(reading, seats)
 
 
-def suspect(reading: Reading, seats: Sequence[SeatId]) -> SeatId | None:
+def suspect(reading: Suspicions, seats: Sequence[SeatId]) -> SeatId | None:
     notes = reading.notes
     seer, likely_pipers = reading.seer, pipers(notes)
     uncharmed = [seat for seat in notes.others if seat not in notes.charmed]
@@ -77,7 +77,7 @@ def pipers(notes: Notes) -> list[SeatId]:
     ]
 
 
-def goes_clockwise(reading: Reading) -> bool:
+def goes_clockwise(reading: Suspicions) -> bool:
     """The captain has its suspect speak early, with little to lean on."""
     notes = reading.notes
     target = suspect(reading, notes.living) or notes.me
@@ -95,7 +95,7 @@ def stands(notes: Notes, chance: float) -> bool:
     return chance < 0.12
 
 
-def ally(reading: Reading, seats: Sequence[SeatId]) -> SeatId:
+def ally(reading: Suspicions, seats: Sequence[SeatId]) -> SeatId:
     """The seat to trust with the badge."""
     notes = reading.notes
 

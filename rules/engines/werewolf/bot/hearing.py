@@ -9,7 +9,7 @@ from typing import Final, TypeAlias
 from rules.engines.core.actors import SeatId
 from rules.engines.core.folding import caseless
 from rules.engines.core.numerals import amount
-from rules.engines.werewolf.bot.findings import Pair
+from rules.engines.werewolf.bot.discoveries import Pair
 from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
 
 # Each role's id, then its names.

@@ -8,14 +8,14 @@ from rules.engines.core.actors import SeatId
 from rules.engines.werewolf.bot.day import fair_game
 from rules.engines.werewolf.bot.notes import Notes
 from rules.engines.werewolf.bot.prey import by_threat
-from rules.engines.werewolf.bot.reading import CHECKED, STRONG, Reading
+from rules.engines.werewolf.bot.reading import CHECKED, STRONG, Suspicions
 from rules.engines.werewolf.teams import VILLAGE, WOLVES
 
 # The seats come shuffled, so that a stable sort breaks ties by chance.
-Chooser: TypeAlias = Callable[[Reading, Sequence[SeatId]], list[SeatId]]
+Chooser: TypeAlias = Callable[[Suspicions, Sequence[SeatId]], list[SeatId]]
 
 
-def attack(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
+def attack(reading: Suspicions, seats: Sequence[SeatId]) -> list[SeatId]:
     notes = reading.notes
     prey = fair_game(notes, seats)
     for wishes in (notes.pack_votes, notes.pack_leanings):
@@ -24,7 +24,7 @@ def attack(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
     return by_threat(notes, seats)
 
 
-def check(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
+def check(reading: Suspicions, seats: Sequence[SeatId]) -> list[SeatId]:
     notes = reading.notes
     known = {*reading.sure, *notes.found.suspicious}
     unknown = [seat for seat in seats if seat not in known]
@@ -34,19 +34,19 @@ def check(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
     return sorted(seats, key=lambda s: (s in known, s not in wanted, -reading.suspicion[s]))
 
 
-def compare(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
+def compare(reading: Suspicions, seats: Sequence[SeatId]) -> list[SeatId]:
     """A suspect against a seat whose team is clear, so that the answer names a team."""
     paired = {seat for pair in reading.notes.found.pairs for seat in pair[:2]}
     first, *rest = sorted(check(reading, seats), key=lambda seat: seat in paired)
     return [first, *sorted(rest, key=lambda seat: -abs(reading.suspicion[seat]))]
 
 
-def follow(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
+def follow(reading: Suspicions, seats: Sequence[SeatId]) -> list[SeatId]:
     """The likeliest wolves that are not known yet."""
     return sorted(seats, key=lambda seat: (seat in reading.sure, -reading.suspicion[seat]))
 
 
-def jail(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
+def jail(reading: Suspicions, seats: Sequence[SeatId]) -> list[SeatId]:
     """Jail stops only a lone wolf. Till then it shelters a good seat that has no power to lose."""
     notes = reading.notes
     gone = sum(reading.suspicion[s] >= STRONG for s in notes.seats if s not in notes.living)
@@ -56,7 +56,7 @@ def jail(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
     return sorted(ranked, key=lambda seat: notes.claims.get(seat, "villager") != "villager")
 
 
-def protect(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
+def protect(reading: Suspicions, seats: Sequence[SeatId]) -> list[SeatId]:
     notes = reading.notes
 
     def need(seat: SeatId) -> float:
@@ -72,14 +72,14 @@ def protect(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
     return sorted(seats, key=need, reverse=True)
 
 
-def guard(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
+def guard(reading: Suspicions, seats: Sequence[SeatId]) -> list[SeatId]:
     """Under 同守同救 the first night is left to the witch, who will surely use her antidote."""
     notes = reading.notes
     clashes = "witch" in notes.cards and notes.rule("guard_witch_interaction") == "conflict"
     return [] if clashes and notes.round == 1 else protect(reading, seats)
 
 
-def shoot(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
+def shoot(reading: Suspicions, seats: Sequence[SeatId]) -> list[SeatId]:
     """A dying shot has no pass, so allies are ranked too: last."""
     notes = reading.notes
     if notes.team == WOLVES:
@@ -90,7 +90,7 @@ def shoot(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
     return targets + sorted(spared, key=lambda seat: seat == notes.me or seat in notes.partners)
 
 
-def strike(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
+def strike(reading: Suspicions, seats: Sequence[SeatId]) -> list[SeatId]:
     """Poison and bullets wait for good evidence, but a wolf needs none."""
     notes = reading.notes
     doomed = notes.marked.get("wolf_target", ())
@@ -121,19 +121,19 @@ def steal(notes: Notes, indexes: Sequence[str]) -> str:
     return max(indexes, key=appeal)
 
 
-def link(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
+def link(reading: Suspicions, seats: Sequence[SeatId]) -> list[SeatId]:
     """Cupid stays out of the pair: love doubles the ways to die."""
     return sorted(seats, key=lambda seat: seat == reading.notes.me)
 
 
-def charm(reading: Reading, seats: Sequence[SeatId]) -> list[SeatId]:
+def charm(reading: Suspicions, seats: Sequence[SeatId]) -> list[SeatId]:
     """A charm is wasted on those who will die anyway: suspects by day, the trusted by night."""
     notes = reading.notes
     done = {notes.me, *notes.charmed}
     return sorted(seats, key=lambda seat: (seat in done, abs(reading.suspicion[seat])))
 
 
-def saves(reading: Reading) -> bool:
+def saves(reading: Suspicions) -> bool:
     notes = reading.notes
     victim = notes.attacked[-1]
     return victim in notes.partners or reading.suspicion[victim] <= 0

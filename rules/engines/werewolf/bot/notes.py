@@ -7,7 +7,7 @@ from typing import Any, cast
 from rules.engines.core.actors import SeatId
 from rules.engines.core.bot import Sight
 from rules.engines.core.wording import Bilingual
-from rules.engines.werewolf.bot.findings import Findings, Pair
+from rules.engines.werewolf.bot.discoveries import Discoveries, Pair
 from rules.engines.werewolf.bot.hearing import Heard, hear
 from rules.engines.werewolf.table import Me, Table
 from rules.engines.werewolf.teams import VILLAGE, WOLVES
@@ -65,7 +65,7 @@ class Notes:
         self.spoken: list[SeatId] = []
 
         # What this seat has seen in private.
-        self.found = Findings()
+        self.found = Discoveries()
         self.checks = self.found.checks
         # Cards of the village that this seat alone knows, as masons do.
         self.fellows = [

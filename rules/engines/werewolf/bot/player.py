@@ -8,14 +8,14 @@ from rules.engines.core.draws import Draws
 from rules.engines.core.fields import Choose, PickSeat, PickSeats
 from rules.engines.core.guard import general_objection
 from rules.engines.core.prompts import Action, Move
-from rules.engines.core.random_play import random_move
+from rules.engines.core.self_play import random_move
 from rules.engines.core.wording import Wording
 from rules.engines.werewolf.bot import day, night
 from rules.engines.werewolf.bot.briefing import briefing
 from rules.engines.werewolf.bot.cutting_in import URGES
-from rules.engines.werewolf.bot.discretion import slip
+from rules.engines.werewolf.bot.guard import slip
 from rules.engines.werewolf.bot.notes import Notes
-from rules.engines.werewolf.bot.reading import Reading
+from rules.engines.werewolf.bot.reading import Suspicions
 from rules.engines.werewolf.bot.speech import speech
 
 PASSES = ("NIGHT_SKIP", "DAY_SKIP_VOTE", "CAPTAIN_WITHDRAW", "CAPTAIN_SKIP_VOTE", "CAPTAIN_TEAR")
@@ -28,8 +28,8 @@ CHOOSERS: dict[str, night.Chooser] = {
 # Moves that name nobody, by whether the seat wants them. Each is given a throw from 0 to 1.
 WISHES: dict[str, Callable[[Notes, float], bool]] = {
     "CAPTAIN_REGISTER": day.stands,
-    "CAPTAIN_CLOCKWISE": lambda notes, _chance: day.goes_clockwise(Reading(notes)),
-    "NIGHT_WITCH_SAVE": lambda notes, _chance: night.saves(Reading(notes)),
+    "CAPTAIN_CLOCKWISE": lambda notes, _chance: day.goes_clockwise(Suspicions(notes)),
+    "NIGHT_WITCH_SAVE": lambda notes, _chance: night.saves(Suspicions(notes)),
     "NIGHT_LITTLE_GIRL_PEEK": night.peeks,
 }
 KNOWN = {*PASSES, *CHOOSERS, *WISHES, "CAPTAIN_COUNTERCLOCKWISE", "NIGHT_THIEF_STEAL"}
@@ -82,7 +82,7 @@ def _consider(notes: Notes, action: Action, draws: Draws) -> Move | None:
         return Move(action.type) if wish(notes, draws.below(100)[0] / 100) else None
     match action.fields:
         case (PickSeat() as blank,):
-            ranked = CHOOSERS[_kind(action)](Reading(notes), draws.shuffled(blank.seats)[0])
+            ranked = CHOOSERS[_kind(action)](Suspicions(notes), draws.shuffled(blank.seats)[0])
             if isinstance(blank, PickSeats):
                 enough = len(ranked) >= blank.count
                 return Move(action.type, {blank.name: ranked[: blank.count]}) if enough else None

@@ -29,7 +29,7 @@ def hunch(*about: object) -> float:
     return Draws(repr(about)).below(1000)[0] / 1000
 
 
-class Reading:
+class Suspicions:
     """The table as the seat professes to see it, so that a liar's reasons hang together too."""
 
     def __init__(self, notes: Notes) -> None:

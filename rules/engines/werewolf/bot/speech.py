@@ -9,7 +9,7 @@ from rules.engines.core.draws import Draws
 from rules.engines.core.wording import Text, Who, Wording, _
 from rules.engines.werewolf.bot import bluff, day, lines, testimony
 from rules.engines.werewolf.bot.notes import Notes
-from rules.engines.werewolf.bot.reading import STRONG, Reading, hunch
+from rules.engines.werewolf.bot.reading import STRONG, Suspicions, hunch
 from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
 
 # Public names, kept for programs that import them.
@@ -38,7 +38,7 @@ class _Speaker:
             # The rest of the speech must fit what it is about to claim.
             told.update(self.news)
             notes.claims[notes.me] = "seer"
-        self.reading = Reading(notes)
+        self.reading = Suspicions(notes)
         self.target = day.suspect(self.reading, notes.tied or notes.living)
 
     def sentences(self) -> list[Wording]:

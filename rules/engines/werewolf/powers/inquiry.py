@@ -9,7 +9,7 @@ from rules.engines.core.prompts import Action
 from rules.engines.core.wording import Text, Who, Wording, _
 from rules.engines.werewolf.facts import Fact, Learned, Marked, Signal
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.power import Check, Finding, Kit, NightPower, who
+from rules.engines.werewolf.power import Check, Discovery, Kit, NightPower, who
 from rules.engines.werewolf.state import Pick, Player
 from rules.engines.werewolf.teams import TEAM_LABELS
 
@@ -42,7 +42,7 @@ class Inquiry(NightPower):
         self, game: Game, me: Player[Kit], about: tuple[SeatId, ...], answer: tuple[str, ...] | None
     ) -> None:
         found = game.player(me.id).memory.found
-        game.remember(me, found=(*found, Finding(self.action, game.round, about, answer)))
+        game.remember(me, found=(*found, Discovery(self.action, game.round, about, answer)))
 
     def signals(self, game: Game, me: Player[Kit]) -> Iterator[Signal]:
         for night, line in self._findings(me):

@@ -25,35 +25,35 @@ class IdiotOptions(Options):
 
 
 @dataclass(frozen=True, slots=True)
-class Reprieve:
+class IdiotMemory:
     used: bool = False
 
 
-class Idiot(Role[Reprieve]):
+class Idiot(Role[IdiotMemory]):
     id = "idiot"
-    blank_memory = Reprieve()
+    blank_memory = IdiotMemory()
     options = IdiotOptions
     lines = {
         "idiot_revealed": _("The vote falls on %(seat)s, the idiot, who lives but votes no more.")
     }
 
-    def may_vote(self, me: Player[Reprieve]) -> bool:
+    def may_vote(self, me: Player[IdiotMemory]) -> bool:
         return not me.memory.used
 
-    def may_be_voted_out(self, game: Game, me: Player[Reprieve]) -> bool:
+    def may_be_voted_out(self, game: Game, me: Player[IdiotMemory]) -> bool:
         return not (me.memory.used and game.options_of(IdiotOptions).idiot_leaves_the_vote)
 
-    def may_hold_badge(self, game: Game, me: Player[Reprieve]) -> bool:
+    def may_hold_badge(self, game: Game, me: Player[IdiotMemory]) -> bool:
         return not (me.memory.used and game.options_of(IdiotOptions).idiot_loses_badge)
 
-    def escapes_execution(self, game: Game, me: Player[Reprieve]) -> bool:
+    def escapes_execution(self, game: Game, me: Player[IdiotMemory]) -> bool:
         if me.memory.used:
             return False
-        game.update_player(me.id, memory=Reprieve(used=True), role_is_public=True)
+        game.update_player(me.id, memory=IdiotMemory(used=True), role_is_public=True)
         game.announce("idiot_revealed", seat=me.id)
         return True
 
-    def facts(self, game: Game, me: Player[Reprieve]) -> Iterator[Fact]:
+    def facts(self, game: Game, me: Player[IdiotMemory]) -> Iterator[Fact]:
         if me.memory.used:
             yield Marked(me.id, "revealed_idiot", _("Cannot vote"), EVERYONE)
 

@@ -7,7 +7,7 @@ from rules.engines.core.events import EVERYONE
 from rules.engines.core.prompts import Action, Move
 from rules.engines.core.wording import _
 from rules.engines.werewolf.attacks import Attack
-from rules.engines.werewolf.day_role import DUEL, DayRole, Outcome
+from rules.engines.werewolf.day_role import DUEL, DayMoveEffect, DayRole
 from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import TARGET, Game
 from rules.engines.werewolf.stage import DISCUSSION
@@ -40,13 +40,13 @@ class Knight(DayRole[Lance]):
         confirm = _("Show the knight's card and duel this seat?")
         return tuple(replace(action, confirm=confirm) for action in aimed)
 
-    def act_by_day(self, game: Game, me: Player[Lance], move: Move) -> Outcome:
+    def act_by_day(self, game: Game, me: Player[Lance], move: Move) -> DayMoveEffect:
         target = move.data[TARGET]
         won = game.team(target) == WOLVES
         game.update_player(me.id, memory=Lance(used=True), role_is_public=True)
         game.announce("knight_won" if won else "knight_lost", seat=me.id, target=target)
         blow = Attack(target, SLAIN) if won else Attack(me.id, SHAMED)
-        return Outcome(DUEL, (blow,), ends_day=won)
+        return DayMoveEffect(DUEL, (blow,), ends_day=won)
 
     def facts(self, game: Game, me: Player[Lance]) -> Iterator[Fact]:
         if me.memory.used and me.alive:

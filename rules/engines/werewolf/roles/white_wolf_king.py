@@ -5,7 +5,7 @@ from dataclasses import replace
 from rules.engines.core.prompts import Action, Move
 from rules.engines.core.wording import _
 from rules.engines.werewolf.attacks import Attack
-from rules.engines.werewolf.day_role import SELF_REVEAL, DayRole, Outcome
+from rules.engines.werewolf.day_role import SELF_REVEAL, DayMoveEffect, DayRole
 from rules.engines.werewolf.game import TARGET, Game
 from rules.engines.werewolf.pack import Leaning, Wolf
 from rules.engines.werewolf.state import Player
@@ -34,12 +34,12 @@ class WhiteWolfKing(Wolf, DayRole[Leaning]):
         confirm = _("Self-reveal and take this seat along? Night falls with no vote.")
         return tuple(replace(action, confirm=confirm) for action in aimed)
 
-    def act_by_day(self, game: Game, me: Player[Leaning], move: Move) -> Outcome:
+    def act_by_day(self, game: Game, me: Player[Leaning], move: Move) -> DayMoveEffect:
         target = move.data[TARGET]
         game.update_player(me.id, role_is_public=True)
         game.announce("white_wolf_king_revealed", seat=me.id, target=target)
         blows = (Attack(me.id, SELF_REVEAL), Attack(target, TAKEN))
-        return Outcome(SELF_REVEAL, blows, ends_day=True)
+        return DayMoveEffect(SELF_REVEAL, blows, ends_day=True)
 
 
 ROLE = WhiteWolfKing()

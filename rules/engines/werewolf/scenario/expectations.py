@@ -8,8 +8,8 @@ from rules.engines.core.actors import DM, SCREEN, Viewer
 from rules.engines.core.fields import PickSeat
 from rules.engines.core.folding import caseless
 from rules.engines.core.wording import Bilingual, Refused, Text, Who, Wording, _
-from rules.engines.werewolf.scenario.rehearsal import Rehearsal, Stuck
-from rules.engines.werewolf.scenario.steps import Step
+from rules.engines.werewolf.scenario.rehearsal import ScenarioGame, Stuck
+from rules.engines.werewolf.scenario.steps import ScenarioStep
 
 # A wording in each of the site's languages. An editor may expect any one of them.
 Words = Callable[[Wording], Sequence[str]]
@@ -23,11 +23,11 @@ def seats_in_words(seats: Iterable[str]) -> Wording:
     return _("%(seats)s", seats=named) if named else _("no seat")
 
 
-def _dead(game: Rehearsal, step: Step, words: Words) -> Found:
+def _dead(game: ScenarioGame, step: ScenarioStep, words: Words) -> Found:
     return _same(step, [seat.id for seat in game.table(DM).seats if not seat.alive])
 
 
-def _outcome(game: Rehearsal, step: Step, words: Words) -> Found:
+def _outcome(game: ScenarioGame, step: ScenarioStep, words: Words) -> Found:
     result = game.engine.result(game.state)
     if result is None:
         return step.kind == "goes_on", NOT_OVER
@@ -37,12 +37,12 @@ def _outcome(game: Rehearsal, step: Step, words: Words) -> Found:
     return holds and (not step.seats or set(step.seats) == set(result.winning_seats)), found
 
 
-def _phase(game: Rehearsal, step: Step, words: Words) -> Found:
+def _phase(game: ScenarioGame, step: ScenarioStep, words: Words) -> Found:
     view = game.engine.view(game.state, SCREEN)
     return view.phase == step.what, view.phase_label
 
 
-def _refused(game: Rehearsal, step: Step, words: Words) -> Found:
+def _refused(game: ScenarioGame, step: ScenarioStep, words: Words) -> Found:
     try:
         game.engine.apply(game.state, step.seat, game.move_of(step.seat, step))
     except Refused as refusal:
@@ -50,7 +50,7 @@ def _refused(game: Rehearsal, step: Step, words: Words) -> Found:
     return False, _("The move is accepted")
 
 
-def _refused_all_night(game: Rehearsal, step: Step, words: Words) -> Found:
+def _refused_all_night(game: ScenarioGame, step: ScenarioStep, words: Words) -> Found:
     if not game.at_night:
         raise Stuck(_("It is not night."))
     tries = []
@@ -60,7 +60,7 @@ def _refused_all_night(game: Rehearsal, step: Step, words: Words) -> Found:
     return next((found for found in tries if not found[0]), tries[0])
 
 
-def _asked(game: Rehearsal, step: Step, words: Words) -> Found:
+def _asked(game: ScenarioGame, step: ScenarioStep, words: Words) -> Found:
     action = game.offer(step.seat, step.what)
     if action is None:
         return False, _("The seat is not offered this move now")
@@ -71,21 +71,21 @@ def _asked(game: Rehearsal, step: Step, words: Words) -> Found:
     return holds, _("Chooses %(count)s among: %(seats)s", count=count, seats=seats_in_words(legal))
 
 
-def _marked(game: Rehearsal, step: Step, words: Words) -> Found:
+def _marked(game: ScenarioGame, step: ScenarioStep, words: Words) -> Found:
     seats = game.table(step.seat).seats
     return _same(
         step, [s.id for s in seats if any(m.id == step.what for m in s.marks + s.secret_marks)]
     )
 
 
-def _listed(game: Rehearsal, step: Step, words: Words) -> Found:
+def _listed(game: ScenarioGame, step: ScenarioStep, words: Words) -> Found:
     lists = getattr(game.table(step.seat), "roleStates", {})
     if step.what not in lists:
         return False, _("This viewer is shown no such list")
     return _same(step, lists[step.what])
 
 
-def _told(game: Rehearsal, step: Step, words: Words) -> Found:
+def _told(game: ScenarioGame, step: ScenarioStep, words: Words) -> Found:
     events = [event for event in game.events[game.round_start :] if event.kind == step.what]
     events = [e for e in events if _reads(step.text, game.engine.describe(e), words)] or events
     if len(events) != 1:
@@ -96,14 +96,14 @@ def _told(game: Rehearsal, step: Step, words: Words) -> Found:
     return holds and _reads(step.text, line, words), found
 
 
-def _unseen(game: Rehearsal, step: Step, words: Words) -> Found:
+def _unseen(game: ScenarioGame, step: ScenarioStep, words: Words) -> Found:
     for shown in _strings(_all_seen_by(game, step.seat), words):
         if _plain(step.text) in _plain(shown):
             return False, _("It is shown in “%(text)s”", text=shown)
     return True, _("It is shown nowhere")
 
 
-CHECKS: Final[Mapping[str, Callable[[Rehearsal, Step, Words], Found]]] = {
+CHECKS: Final[Mapping[str, Callable[[ScenarioGame, ScenarioStep, Words], Found]]] = {
     "dead": _dead,
     "wins": _outcome,
     "ends": _outcome,
@@ -119,7 +119,7 @@ CHECKS: Final[Mapping[str, Callable[[Rehearsal, Step, Words], Found]]] = {
 }
 
 
-def _same(step: Step, seats: Sequence[str]) -> Found:
+def _same(step: ScenarioStep, seats: Sequence[str]) -> Found:
     """A seat found twice is a fault, and so is a list out of seat order."""
     wanted = sorted(set(step.seats), key=lambda seat: (len(seat), seat))
     return wanted == list(seats), seats_in_words(seats)
@@ -134,7 +134,7 @@ def _plain(text: str) -> str:
     return "".join(caseless(text).split()).rstrip(".。")
 
 
-def _all_seen_by(game: Rehearsal, viewer: Viewer) -> object:
+def _all_seen_by(game: ScenarioGame, viewer: Viewer) -> object:
     log = [game.engine.describe(e) for e in game.events if e.audience.includes(viewer)]
     return game.engine.view(game.state, viewer), log
 

@@ -11,7 +11,7 @@ from rules.engines.core.fields import ChooseMany, PickSeats, Say
 from rules.engines.core.prompts import FORCE_STEP, Action, Move, find_action
 from rules.engines.core.wording import Refused, Wording, _
 from rules.engines.werewolf.engine import Werewolf
-from rules.engines.werewolf.scenario.steps import ALL_ASKED, Step
+from rules.engines.werewolf.scenario.steps import ALL_ASKED, ScenarioStep
 from rules.engines.werewolf.state import State
 from rules.engines.werewolf.table import Table
 
@@ -32,7 +32,7 @@ class Stuck(Exception):
         self.why, self.number = why, number
 
 
-class Rehearsal:
+class ScenarioGame:
     def __init__(
         self, content: Mapping[str, Any], deal: Sequence[str], watch: Watcher | None
     ) -> None:
@@ -60,7 +60,7 @@ class Rehearsal:
         found = find_action([*owed, *self.engine.extras(self.state, actor)], action_type)
         return found[1] if found else None
 
-    def move_of(self, actor: Actor, step: Step) -> Move:
+    def move_of(self, actor: Actor, step: ScenarioStep) -> Move:
         action = self.offer(actor, step.what)
         return Move(step.what, _filled_in(action, step) if action else {})
 
@@ -90,7 +90,7 @@ class Rehearsal:
         while not self.asked(action_type):
             self._move_on_today(NEVER_ASKED)
 
-    def make(self, moves: Mapping[int, Step], made: set[int]) -> None:
+    def make(self, moves: Mapping[int, ScenarioStep], made: set[int]) -> None:
         """Make each move when it is asked for, so that the rows need not follow the night order.
 
         The moves are by step number, and `made` gains the number of each one made.
@@ -114,7 +114,7 @@ class Rehearsal:
             for other in [n for n in pending if n in made and not self.asked(pending[n].what)]:
                 del pending[other]
 
-    def _next_of(self, pending: Mapping[int, Step]) -> tuple[int, Actor | None]:
+    def _next_of(self, pending: Mapping[int, ScenarioStep]) -> tuple[int, Actor | None]:
         first, head = next(iter(pending.items()))
         # A move that is never owed has no moment of its own, so it waits for the rows above it.
         if head.seat != ALL_ASKED and self.offer(head.seat, head.what):
@@ -151,7 +151,7 @@ class Rehearsal:
             self._watch(self.engine, self.state, played.events)
 
 
-def _filled_in(action: Action, step: Step) -> dict[str, Any]:
+def _filled_in(action: Action, step: ScenarioStep) -> dict[str, Any]:
     """The step's targets go to the action's blanks in order."""
     left, blanks = list(step.seats), [f for f in action.fields if not isinstance(f, Say)]
     data: dict[str, Any] = {f.name: "…" * f.required for f in action.fields if isinstance(f, Say)}

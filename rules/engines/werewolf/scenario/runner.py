@@ -9,13 +9,13 @@ from typing import Any, Literal
 from rules.engines.core.events import DM_ONLY, Audience
 from rules.engines.core.wording import Refused, Wording, _
 from rules.engines.werewolf.scenario.expectations import CHECKS, Words
-from rules.engines.werewolf.scenario.rehearsal import Rehearsal, Stuck, Watcher
-from rules.engines.werewolf.scenario.steps import KINDS, Step
+from rules.engines.werewolf.scenario.rehearsal import ScenarioGame, Stuck, Watcher
+from rules.engines.werewolf.scenario.steps import KINDS, ScenarioStep
 
 
 @dataclass(frozen=True, slots=True)
-class Outcome:
-    step: Step
+class StepResult:
+    step: ScenarioStep
     status: Literal["done", "passed", "failed", "not_run"] = "not_run"
     actual: Wording = ""
 
@@ -28,8 +28,8 @@ class TraceLine:
 
 
 @dataclass(frozen=True, slots=True)
-class Report:
-    outcomes: tuple[Outcome, ...]
+class ScenarioReport:
+    outcomes: tuple[StepResult, ...]
     trace: tuple[TraceLine, ...]
 
     @property
@@ -44,23 +44,23 @@ class Report:
 def run_scenario(
     content: Mapping[str, Any],
     deal: Sequence[str],
-    steps: Sequence[Step],
+    steps: Sequence[ScenarioStep],
     words: Words,
     watch: Watcher | None = None,
-) -> Report:
+) -> ScenarioReport:
     """`deal` is in seat order. `watch` sees each state, and then the rest of that round.
 
     An unmet expectation is noted and play goes on. A move that cannot be made ends the run.
     """
-    outcomes = [Outcome(step) for step in steps]
-    games = [Rehearsal(content, deal, watch)]
+    outcomes = [StepResult(step) for step in steps]
+    games = [ScenarioGame(content, deal, watch)]
     index, made = 0, set[int]()
     try:
         for index, step in enumerate(steps):
             game = games[-1]
             if step.kind in CHECKS:
                 holds, actual = CHECKS[step.kind](game, step, words)
-                outcomes[index] = Outcome(step, "passed" if holds else "failed", actual)
+                outcomes[index] = StepResult(step, "passed" if holds else "failed", actual)
                 continue
             if step.kind == "again":
                 games.append(_again(content, deal, step, watch))
@@ -74,17 +74,17 @@ def run_scenario(
     except Stuck as stuck:
         index = index if stuck.number is None else stuck.number
         made.discard(index)
-        outcomes[index] = Outcome(steps[index], "failed", stuck.why)
+        outcomes[index] = StepResult(steps[index], "failed", stuck.why)
     for index in made:
-        outcomes[index] = Outcome(steps[index], "done")
-    report = Report(tuple(outcomes), tuple(_trace(games)))
+        outcomes[index] = StepResult(steps[index], "done")
+    report = ScenarioReport(tuple(outcomes), tuple(_trace(games)))
     if watch:
         with suppress(Stuck):
             games[-1].to_next_night()
     return report
 
 
-def _play_on(game: Rehearsal, step: Step) -> None:
+def _play_on(game: ScenarioGame, step: ScenarioStep) -> None:
     if step.kind == "dawn":
         game.to_dawn()
     elif step.kind == "night":
@@ -94,16 +94,16 @@ def _play_on(game: Rehearsal, step: Step) -> None:
 
 
 def _again(
-    content: Mapping[str, Any], deal: Sequence[str], step: Step, watch: Watcher | None
-) -> Rehearsal:
+    content: Mapping[str, Any], deal: Sequence[str], step: ScenarioStep, watch: Watcher | None
+) -> ScenarioGame:
     options = {**content["options"], step.what: step.value}
     try:
-        return Rehearsal({**content, "options": options}, deal, watch)
+        return ScenarioGame({**content, "options": options}, deal, watch)
     except Refused as refusal:
         raise Stuck(refusal.text) from None
 
 
-def _trace(games: Sequence[Rehearsal]) -> Iterator[TraceLine]:
+def _trace(games: Sequence[ScenarioGame]) -> Iterator[TraceLine]:
     for game in games:
         if game is not games[0]:
             yield TraceLine(_("The game starts again"), DM_ONLY, heading=True)

@@ -5,7 +5,7 @@ from typing import Final
 from rules.engines.core.actors import DM, SCREEN
 from rules.engines.core.wording import Text, Who, Wording, _
 from rules.engines.werewolf.scenario.expectations import NOT_OVER, seats_in_words
-from rules.engines.werewolf.scenario.steps import ALL_ASKED, KINDS, SENT, Step
+from rules.engines.werewolf.scenario.steps import ALL_ASKED, KINDS, SENT, ScenarioStep
 from rules.engines.werewolf.scenario.vocabulary import Offered, Vocabulary
 
 OTHER_ACTORS: Final = {
@@ -32,7 +32,7 @@ _SENTENCES: Final = {
 }
 
 
-def sentence(step: Step, vocabulary: Vocabulary, setting: Wording = "") -> Wording:
+def sentence(step: ScenarioStep, vocabulary: Vocabulary, setting: Wording = "") -> Wording:
     """`setting` words the option and value of a step that starts again."""
     kind = KINDS[step.kind]
     what = setting or vocabulary.label(kind.what, step.what)
@@ -54,7 +54,7 @@ def sentence(step: Step, vocabulary: Vocabulary, setting: Wording = "") -> Wordi
     return said
 
 
-def _details(step: Step) -> tuple[Wording, ...]:
+def _details(step: ScenarioStep) -> tuple[Wording, ...]:
     details: list[Wording] = [SENT[step.sent]] if step.sent else []
     if step.text and step.kind.startswith("refused"):
         details.append(_("in the words “%(text)s”", text=step.text))

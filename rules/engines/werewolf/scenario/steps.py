@@ -24,7 +24,7 @@ SENT: Final[Mapping[Sent, Text]] = {
 }
 
 
-class Step(BaseModel):
+class ScenarioStep(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", str_max_length=300, allow_inf_nan=False)
 
     kind: str
@@ -40,7 +40,7 @@ class Step(BaseModel):
 
 
 @dataclass(frozen=True, slots=True)
-class Kind:
+class StepKind:
     label: Text
     expects: bool = True
     # Who may stand in `seat` besides a seat. None where the kind has no such blank.
@@ -69,24 +69,24 @@ _REFUSAL = _("The refusal, word for word (optional)")
 _EXACTLY = _("Exactly these seats")
 
 KINDS: Final = {
-    "move": Kind(_("Make a move"), False, (ALL_ASKED, DM), "actions", "targets"),
-    "until": Kind(_("Play on until a move is asked for"), False, what="actions"),
-    "dawn": Kind(_("Play on to dawn"), False),
-    "night": Kind(_("Play on to the next night"), False),
-    "again": Kind(
+    "move": StepKind(_("Make a move"), False, (ALL_ASKED, DM), "actions", "targets"),
+    "until": StepKind(_("Play on until a move is asked for"), False, what="actions"),
+    "dawn": StepKind(_("Play on to dawn"), False),
+    "night": StepKind(_("Play on to the next night"), False),
+    "again": StepKind(
         _("Start again with an option changed"), False, None, "options", others=("value",)
     ),
-    "dead": Kind(_("Expect: who is dead"), seats="set", seats_label=_EXACTLY),
-    "wins": Kind(
+    "dead": StepKind(_("Expect: who is dead"), seats="set", seats_label=_EXACTLY),
+    "wins": StepKind(
         _("Expect: who wins"),
         what="winners",
         seats="set",
         seats_label=_("Winning seats (optional)"),
     ),
-    "ends": Kind(_("Expect: why the game ends"), what="reasons"),
-    "goes_on": Kind(_("Expect: the game goes on")),
-    "phase": Kind(_("Expect: the phase"), what="phases"),
-    "refused": Kind(
+    "ends": StepKind(_("Expect: why the game ends"), what="reasons"),
+    "goes_on": StepKind(_("Expect: the game goes on")),
+    "phase": StepKind(_("Expect: the phase"), what="phases"),
+    "refused": StepKind(
         _("Expect: a move is refused now"),
         True,
         (DM,),
@@ -96,10 +96,10 @@ KINDS: Final = {
         _REFUSAL,
         ("sent",),
     ),
-    "refused_all_night": Kind(
+    "refused_all_night": StepKind(
         _("Expect: a move is refused until dawn"), True, (DM,), "actions", "targets", "", _REFUSAL
     ),
-    "asked": Kind(
+    "asked": StepKind(
         _("Expect: a seat is asked for a move"),
         seat=(),
         what="actions",
@@ -107,20 +107,22 @@ KINDS: Final = {
         seats_label=_("Legal targets (optional)"),
         others=("count",),
     ),
-    "marked": Kind(_("Expect: who wears a mark"), True, _VIEWERS, "marks", "set", _EXACTLY),
-    "listed": Kind(_("Expect: who is on a role's list"), True, _VIEWERS, "lists", "set", _EXACTLY),
-    "told": Kind(
+    "marked": StepKind(_("Expect: who wears a mark"), True, _VIEWERS, "marks", "set", _EXACTLY),
+    "listed": StepKind(
+        _("Expect: who is on a role's list"), True, _VIEWERS, "lists", "set", _EXACTLY
+    ),
+    "told": StepKind(
         _("Expect: who is told a line"),
         what="events",
         seats="set",
         seats_label=_EXACTLY,
         text_label=_("The line, word for word (optional)"),
     ),
-    "unseen": Kind(_("Expect: a word is not shown"), seat=_VIEWERS, text_label=_("The word")),
+    "unseen": StepKind(_("Expect: a word is not shown"), seat=_VIEWERS, text_label=_("The word")),
 }
 
 
-def read_steps(rows: object, seats: Sequence[str]) -> tuple[Step, ...]:
+def read_steps(rows: object, seats: Sequence[str]) -> tuple[ScenarioStep, ...]:
     """Raises Refused, naming the step at fault."""
     if not isinstance(rows, list | tuple) or len(rows) > MOST_STEPS:
         raise Refused(_("A scenario has a list of at most %(limit)s steps", limit=MOST_STEPS))
@@ -133,9 +135,9 @@ def read_steps(rows: object, seats: Sequence[str]) -> tuple[Step, ...]:
     return tuple(steps)
 
 
-def _read_step(row: object, seats: Sequence[str]) -> Step:
+def _read_step(row: object, seats: Sequence[str]) -> ScenarioStep:
     try:
-        step = Step.model_validate(row)
+        step = ScenarioStep.model_validate(row)
     except ValidationError as error:
         place = error.errors()[0]["loc"]
         raise _unfit(str(place[0])[:40] if place else "kind") from None

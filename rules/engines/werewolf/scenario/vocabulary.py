@@ -10,12 +10,12 @@ from rules.engines.core.draws import Draws
 from rules.engines.core.events import Event
 from rules.engines.core.fields import Choose, PickSeat
 from rules.engines.core.prompts import Action
-from rules.engines.core.random_play import random_move
+from rules.engines.core.self_play import random_move
 from rules.engines.core.wording import Text, Who, Wording
 from rules.engines.werewolf.engine import Werewolf
 from rules.engines.werewolf.facts import Listed
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.scenario.rehearsal import Rehearsal, Stuck
+from rules.engines.werewolf.scenario.rehearsal import ScenarioGame, Stuck
 from rules.engines.werewolf.sides import side_name, sides_of
 from rules.engines.werewolf.state import State
 from rules.engines.werewolf.table import DmTable
@@ -87,7 +87,7 @@ def explore(content: Mapping[str, Any], deal: Sequence[str]) -> Vocabulary:
         vocabulary.note("winners", side, side_name(engine.book, side))
     # A round in which nobody dies, so that every seat shows what it may do by day.
     with suppress(Stuck):
-        Rehearsal(content, deal, vocabulary.watch).to_next_night()
+        ScenarioGame(content, deal, vocabulary.watch).to_next_night()
     for number in range(GAMES_WATCHED):
         played, draws = engine.setup(f"explore:{number}", deal), Draws(f"explorer:{number}")
         for _move in range(MOVES_WATCHED):

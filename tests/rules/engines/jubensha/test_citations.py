@@ -3,7 +3,7 @@ import re
 import pytest
 
 from rules.engines.core.actors import DM
-from rules.engines.jubensha.citations import by_title
+from rules.engines.jubensha.names import by_title
 from rules.engines.jubensha.script import Clue
 from tests.rules.engines.jubensha.bot.stage import FERRY, SUMMER, Stage
 

@@ -3,8 +3,7 @@ from itertools import combinations
 import pytest
 
 from rules.engines.core.draws import Draws
-from rules.engines.jubensha.graph.layout import Person, Tie, lay_out
-from rules.engines.jubensha.graph.lettering import wrap
+from rules.engines.jubensha.graph import Person, Tie, lay_out, wrap
 from tests.rules.engines.jubensha.table import Table, case
 
 LABELS = ("叔侄", "欠了他一大笔钱", "同门，去年当众翻了脸", "old business partners")

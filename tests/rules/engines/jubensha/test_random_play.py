@@ -4,7 +4,7 @@ import pytest
 
 from rules.engines.core.actors import DM, SCREEN
 from rules.engines.core.draws import Draws
-from rules.engines.core.random_play import random_move
+from rules.engines.core.self_play import random_move
 from rules.engines.core.wording import Refused
 from tests.rules.engines.jubensha.table import CASE, SEATS, Table, case, venue_case
 

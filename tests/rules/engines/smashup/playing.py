@@ -4,7 +4,7 @@ from collections import Counter
 
 from rules.engines.core.draws import Draws
 from rules.engines.core.prompts import Move
-from rules.engines.core.random_play import random_move
+from rules.engines.core.self_play import random_move
 from rules.engines.smashup import stack
 from rules.engines.smashup.bases import BASES
 from rules.engines.smashup.content import build_draft_content

@@ -13,7 +13,7 @@ from rules.engines.core.actors import DM, SCREEN
 from rules.engines.core.draws import Draws
 from rules.engines.core.fields import Choice, ChooseSome
 from rules.engines.core.prompts import FORCE_STEP, Action, Move
-from rules.engines.core.random_play import random_move
+from rules.engines.core.self_play import random_move
 from rules.engines.core.wording import Refused
 from rules.engines.smashup.content import build_content, build_draft_content
 from rules.engines.smashup.engine import SmashUp

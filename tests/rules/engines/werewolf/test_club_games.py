@@ -7,7 +7,7 @@ import pytest
 
 from rules.engines.core.actors import DM, SYSTEM
 from rules.engines.core.draws import Draws
-from rules.engines.core.random_play import random_move
+from rules.engines.core.self_play import random_move
 from rules.werewolf.bundled import bundled_boards
 from tests.rules.engines.werewolf.playing import Table, in_chinese
 

@@ -7,7 +7,7 @@ import pytest
 
 from rules.engines.core.actors import DM, SCREEN, SYSTEM
 from rules.engines.core.draws import Draws
-from rules.engines.core.random_play import random_move
+from rules.engines.core.self_play import random_move
 from rules.engines.core.wording import Refused
 from rules.engines.werewolf.engine import Werewolf
 from rules.engines.werewolf.options import WerewolfOptions

@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from rules.engines.core.draws import Draws
-from rules.engines.core.random_play import even_move
+from rules.engines.core.self_play import even_move
 from rules.engines.werewolf.content import build_content
 from rules.engines.werewolf.engine import Werewolf
 from rules.engines.werewolf.options import WerewolfOptions

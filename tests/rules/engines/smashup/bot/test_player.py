@@ -5,7 +5,7 @@ from rules.engines.core.bot import Turn, sight_of
 from rules.engines.core.draws import Draws
 from rules.engines.core.self_play import SelfPlay
 from rules.engines.smashup import board
-from rules.engines.smashup.bot.discretion import READS_ITS_HAND
+from rules.engines.smashup.bot.guard import READS_ITS_HAND
 from rules.engines.smashup.bot.imagining import imagine
 from rules.engines.smashup.bot.player import SmashUpBot
 from rules.engines.smashup.content import build_draft_content

@@ -11,8 +11,8 @@ from rules.engines.core.events import Event
 from rules.engines.core.fields import PickSeat, Say
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.wording import Refused, _
-from rules.engines.jubensha import second_opinion, whereabouts_chart
-from rules.engines.jubensha.auditor import Statement, audit
+from rules.engines.jubensha import whereabouts_chart
+from rules.engines.jubensha.auditor import Statement, audit, second_opinion
 from rules.engines.jubensha.engine import Jubensha
 from rules.engines.jubensha.times import find_times
 

@@ -1,7 +1,7 @@
 import pytest
 
 from rules.engines.core import guard
-from rules.engines.werewolf.bot.discretion import OWN_ALLIES, OWN_ROLE
+from rules.engines.werewolf.bot.guard import OWN_ALLIES, OWN_ROLE
 from tests.rules.engines.werewolf.bot.seated import BOT, BotTable
 from tests.rules.engines.werewolf.playing import composed
 

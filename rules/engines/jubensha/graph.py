@@ -1,13 +1,113 @@
-"""Lay out the relation graph, at one unit to a pixel on a 360 px phone."""
+"""Lay out the relation graph, at one unit to a pixel on a 360 px phone, with no font at hand."""
 
 import math
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
+from typing import TypeAlias
 
-from rules.engines.jubensha.graph.lettering import wrap_evenly
-from rules.engines.jubensha.graph.shapes import Box, Curve, Point, text_box
+# Latin words stay whole, and closing punctuation stays with what it follows.
+_PIECES = re.compile(r"(?:[!-~À-ɏ]+|\S)[，。、；：！？）」』”]*\s*")
+
+
+def ems(text: str) -> float:
+    """A generous estimate of the width, in multiples of the font size."""
+    return sum(map(_em, text))
+
+
+def wrap(text: str, width: float) -> tuple[str, ...]:
+    """Lines of at most `width` ems. Only a word that is wider than a line is broken."""
+    lines = [""]
+    for piece in _PIECES.findall(" ".join(text.split())):
+        for bit in [piece] if ems(piece.rstrip()) <= width else piece:
+            if ems((lines[-1] + bit).rstrip()) > width:
+                lines.append("")
+            lines[-1] += bit
+    return tuple(line.strip() for line in lines if line.strip())
+
+
+def wrap_evenly(text: str, width: float) -> tuple[str, ...]:
+    """As few lines as `wrap` gives, with no stray character left alone on the last."""
+    lines = wrap(text, width)
+    even = wrap(text, min(width, ems(text) / max(len(lines), 1) + 0.9))
+    return even if len(even) == len(lines) and not text.isascii() else lines
+
+
+def _em(char: str) -> float:
+    if unicodedata.east_asian_width(char) in "WFA" or char in "MWmw@":
+        return 1
+    if char in " .,'!:;fijlrtI":
+        return 0.4
+    return 0.75 if char.isupper() else 0.62
+
+
+Point: TypeAlias = tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class Row:
+    """A line of text, by its centre."""
+
+    text: str
+    x: int
+    y: int
+
+
+@dataclass(frozen=True, slots=True)
+class Box:
+    x: int
+    y: int
+    width: int
+    height: int
+    rows: tuple[Row, ...]
+
+    def holds(self, point: Point, margin: int = 0) -> bool:
+        return (
+            self.x - margin <= point[0] <= self.x + self.width + margin
+            and self.y - margin <= point[1] <= self.y + self.height + margin
+        )
+
+    def touches(self, other: "Box", margin: int = 3) -> bool:
+        return (
+            self.x - margin < other.x + other.width
+            and other.x - margin < self.x + self.width
+            and self.y - margin < other.y + other.height
+            and other.y - margin < self.y + self.height
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Curve:
+    start: Point
+    control: Point
+    end: Point
+
+    def at(self, t: float) -> Point:
+        a, b, c = (1 - t) ** 2, 2 * t * (1 - t), t**2
+        x, y = (a * self.start[i] + b * self.control[i] + c * self.end[i] for i in (0, 1))
+        return x, y
+
+    def trace(self) -> list[Point]:
+        return [self.at(step / 40) for step in range(41)]
+
+    def path(self) -> str:
+        return "M{:.0f} {:.0f}Q{:.0f} {:.0f} {:.0f} {:.0f}".format(
+            *self.start, *self.control, *self.end
+        )
+
+
+def text_box(lines: Sequence[str], centre: Point, size: int, padding: int) -> Box:
+    leading = size + 3
+    width = math.ceil(max(map(ems, lines), default=1) * size) + 2 * padding + 2
+    height = len(lines) * leading + 2 * padding
+    left, top = round(centre[0] - width / 2), round(centre[1] - height / 2)
+    first = top + padding + leading // 2
+    rows = tuple(Row(line, round(centre[0]), first + i * leading) for i, line in enumerate(lines))
+    return Box(left, top, width, height, rows)
+
 
 WIDTH = 328
 NAME_SIZE = 14

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from rules.engines.jubensha.bot.person import as_told, first_person, from_third_person, tidy
-from rules.engines.jubensha.bot.scene import Scene
+from rules.engines.jubensha.bot.scene import SeenTable
 from rules.engines.jubensha.bot.words import closed, joined, mass, minutes, times
 from rules.engines.jubensha.likeness import QUOTATION, length, likeness, runs, sentences
 
@@ -54,10 +54,10 @@ class StockReply:
     text: str
 
 
-class Part:
+class SortedBook:
     """Every line here is in the first person."""
 
-    def __init__(self, scene: Scene) -> None:
+    def __init__(self, scene: SeenTable) -> None:
         self._scene, self._book = scene, scene.book
         book = scene.book
         self._has_cover = bool(book.cover_story.strip())

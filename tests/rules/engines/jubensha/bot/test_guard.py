@@ -3,8 +3,8 @@ from functools import cache
 import pytest
 
 from rules.engines.core.guard import THOUGHTS
+from rules.engines.jubensha.bot.guard import CONFESSION, RECITED, SECRET, THIRD_PERSON
 from rules.engines.jubensha.bot.mind import Mind
-from rules.engines.jubensha.bot.objection import CONFESSION, RECITED, SECRET, THIRD_PERSON
 from tests.rules.engines.jubensha.bot.stage import FERRY, SUMMER, TIEBREAKER, Stage
 from tests.samples import SHARED, needs_samples
 

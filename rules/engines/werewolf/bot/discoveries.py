@@ -10,7 +10,7 @@ from rules.engines.werewolf.teams import VILLAGE
 Pair: TypeAlias = tuple[SeatId, SeatId, bool]
 
 
-class Findings:
+class Discoveries:
     def __init__(self) -> None:
         self.checks: dict[SeatId, str] = {}
         # Not of the village, by the sheriff's verdict.
