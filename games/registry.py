@@ -22,7 +22,7 @@ from scripts_app.provider import ScriptProvider
 @dataclass(frozen=True)
 class GameType:
     engine: type[Engine[Any]]
-    shelf: ContentProvider
+    provider: ContentProvider
     bot: Bot
     auditor: type[Auditor] | None = None
 

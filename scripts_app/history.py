@@ -54,9 +54,9 @@ def duplicate(script: Script, by: User | None = None) -> Script:
     copy = store(document_of(script), Script(pictures=script.pictures), comments_of(script))
     copy.meta_title = _("%(title)s (copy)") % {"title": script}
     copy.save(update_fields=["meta_title"])
-    for judgements in (script.waivers.all(), script.review_answers.all()):
-        for judgement in judgements:
-            judgement.pk, judgement.script = None, copy
-            judgement.save(force_insert=True)
+    for rows in (script.waivers.all(), script.review_answers.all()):
+        for row in rows:
+            row.pk, row.script = None, copy
+            row.save(force_insert=True)
     remember(copy, SnapshotReason.DUPLICATE, by)
     return copy

@@ -32,7 +32,7 @@ def default_language():
 def new_site(db, monkeypatch):
     """A new site, less the bundled scripts: they take a second to check and publish."""
     with monkeypatch.context() as patch:
-        patch.setattr(ScriptProvider, "load_bundled", lambda shelf: None)
+        patch.setattr(ScriptProvider, "load_bundled", lambda provider: None)
         stock(site.prepare, "site", LoadedBundle, RoleConfig)
 
 

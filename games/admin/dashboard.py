@@ -74,8 +74,8 @@ def fill(request: HttpRequest, context: dict[str, Any]) -> dict[str, Any]:
     areas = [_seen_by(request, area) for area in AREAS]
     return context | {
         "title": _("Needs attention"),
-        "areas": [area for area in areas if area["matters"] or area["steps"]],
-        "needs_attention": any(area["matters"] for area in areas),
+        "areas": [area for area in areas if area["attention"] or area["steps"]],
+        "needs_attention": any(area["attention"] for area in areas),
         "shown": SHOWN_UNFOLDED,
     }
 
@@ -84,10 +84,10 @@ def _seen_by(request: HttpRequest, area: Area) -> dict[str, Any]:
     def may(permissions: str) -> bool:
         return request.user.has_perms(permissions.split())
 
-    matters = [each for check, needs in area.checks.items() if may(needs) for each in check()]
+    items = [each for check, needs in area.checks.items() if may(needs) for each in check()]
     return {
         "title": area.title,
         "about": area.about,
-        "matters": sorted(matters, key=lambda each: get_args(Severity).index(each.severity)),
+        "attention": sorted(items, key=lambda each: get_args(Severity).index(each.severity)),
         "steps": [(label, reverse(f"admin:{to}")) for label, to, needs in area.steps if may(needs)],
     }

@@ -69,8 +69,8 @@ class Games(ForHosts):
             {
                 "id": name,
                 "name": word(game.engine.name),
-                "listing_key": game.shelf.listing_key,
-                "first_to_try": game.shelf.first_to_try(),
+                "listing_key": game.provider.listing_key,
+                "first_to_try": game.provider.first_to_try(),
             }
             for name, game in GAMES.items()
         ]
@@ -87,7 +87,7 @@ class Listings(ForHosts):
     def get(self, request: Request, game: str) -> Response:
         asked = valid(ListingFilterSerializer, request.query_params.dict())
         words, found = set(asked.get("search", "").casefold().split()), []
-        for listing in to_json(list(_game(game).shelf.listings())):
+        for listing in to_json(list(_game(game).provider.listings())):
             text = " ".join([listing["title"], listing["summary"], *listing["tags"]]).casefold()
             if asked.get("seats") in (None, listing["seats"]) and all(w in text for w in words):
                 found.append(listing)
@@ -101,11 +101,11 @@ class OneListing(ForHosts):
         responses={200: ListingInFullSerializer, **PROBLEMS},
     )
     def get(self, request: Request, game: str, id: str) -> Response:
-        shelf, kind = _game(game).shelf, _game(game).engine
-        listing = next((each for each in shelf.listings() if each.id == id), None)
+        provider, kind = _game(game).provider, _game(game).engine
+        listing = next((each for each in provider.listings() if each.id == id), None)
         if listing is None:
             raise NotFound(_("There is nothing to play with that id"))
-        content = shelf.freeze({shelf.listing_key: id}).content
+        content = provider.freeze({provider.listing_key: id}).content
         engine, options = kind(content), kind.options_type.read(content["options"])
         more = {"places": to_json(list(engine.places())), "options": described(options, engine)}
         return Response(to_json(listing) | more)

@@ -46,12 +46,12 @@ class SessionContentSerializer(Shape):
 
     def get_fields(self) -> dict[str, Any]:
         listing_keys = {
-            game.shelf.listing_key: ListingField(
+            game.provider.listing_key: ListingField(
                 required=False, help_text=f"The id of a listing of `{name}`."
             )
             for name, game in GAMES.items()
         }
-        lists = {each.key: _ids(each) for game in GAMES.values() for each in game.shelf.id_lists}
+        lists = {each.key: _ids(each) for game in GAMES.values() for each in game.provider.id_lists}
         return listing_keys | lists | super().get_fields()
 
 

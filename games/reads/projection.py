@@ -231,7 +231,7 @@ KEY = "picture"
 def picture_for(access: Access, digest: str) -> tuple[bytes, str] | None:
     """Bytes and content type. A hidden picture is None like a missing one, and is not looked up."""
     view = project_for(access)
-    return GAMES[view["game"]].shelf.picture(digest) if _shows(view, digest) else None
+    return GAMES[view["game"]].provider.picture(digest) if _shows(view, digest) else None
 
 
 def _shows(part: object, digest: str) -> bool:

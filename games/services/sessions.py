@@ -143,7 +143,7 @@ def require_lobby(table: Table) -> None:
 def _freeze(game: str, request: Mapping[str, Any]) -> Frozen:
     if game not in GAMES:
         raise Refused(_("There is no such game. Choose from: %(games)s", games=tuple(GAMES)))
-    return GAMES[game].shelf.freeze(request)
+    return GAMES[game].provider.freeze(request)
 
 
 @transaction.atomic

@@ -29,7 +29,7 @@ def prepare() -> None:
 
 def _bundles() -> Iterator[Bundle]:
     for name, game in GAMES.items():
-        yield from BUNDLES[name]() if name in BUNDLES else [(name, game.shelf.load_bundled)]
+        yield from BUNDLES[name]() if name in BUNDLES else [(name, game.provider.load_bundled)]
 
 
 @transaction.atomic

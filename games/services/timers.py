@@ -1,4 +1,4 @@
-"""The table's countdown. With a DM it only signals. With none, `waking` acts when it runs out."""
+"""The table's countdown. With a DM it only signals. With none, `scheduling` acts when it runs out."""
 
 from datetime import timedelta
 

@@ -1,4 +1,4 @@
-"""The DM's pop-up sheets: one seat, the table's options, and the address in its QR codes."""
+"""The DM's dialogs: one seat, the table's options, and the address in its QR codes."""
 
 from urllib.parse import urlsplit
 
@@ -46,7 +46,7 @@ def seat(request: HttpRequest, access: Access, page: str, number: int) -> HttpRe
             context["link"] = base_url_for_phones(request) + path
             return render(request, "games/dm/seat_link.html", context)
         case _:
-            return render(request, "games/dm/seat_sheet.html", context)
+            return render(request, "games/dm/seat_dialog.html", context)
     return done()
 
 

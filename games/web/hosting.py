@@ -38,7 +38,7 @@ def home(request: HttpRequest) -> HttpResponse:
     trials = [
         {"game": name, "name": word(game.engine.name), "listing": listing}
         for name, game in GAMES.items()
-        if can_host and (listing := game.shelf.first_to_try())
+        if can_host and (listing := game.provider.first_to_try())
     ]
     context = {"tables": tables, "can_host": can_host, "trials": trials}
     return render(request, "games/home.html", context)
@@ -129,15 +129,15 @@ def close_table(request: HttpRequest, access: Access, page: str) -> HttpResponse
 
 
 def _picker(request: HttpRequest) -> HttpResponse:
-    stock = {name: game.shelf.listings() for name, game in GAMES.items()}
+    stock = {name: game.provider.listings() for name, game in GAMES.items()}
     sizes = sorted({listing.seats for listings in stock.values() for listing in listings})
     size = next((each for each in sizes if str(each) == request.GET.get("seats")), None)
-    shelves = [
+    sections = [
         {"id": name, "name": GAMES[name].engine.name, "listings": shown}
         for name, listings in stock.items()
         if (shown := _usual_sizes_first(listings, size)) or not size
     ]
-    context = {"shelves": to_json(shelves), "sizes": sizes, "size": size}
+    context = {"sections": to_json(sections), "sizes": sizes, "size": size}
     return render(request, "games/dm/pick.html", context)
 
 
@@ -150,4 +150,4 @@ def _usual_sizes_first(listings: Sequence[Listing], only_size: int | None) -> li
 
 def _picked(request: HttpRequest) -> tuple[str, dict[str, str]]:
     game, listing = request.POST.get("game", ""), request.POST.get("listing", "")
-    return game, {GAMES[game].shelf.listing_key: listing} if game in GAMES else {}
+    return game, {GAMES[game].provider.listing_key: listing} if game in GAMES else {}

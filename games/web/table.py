@@ -126,7 +126,7 @@ def picture(request: HttpRequest, access: Access, page: str, digest: str) -> Htt
 @require_safe
 @at_table
 def enlarged(request: HttpRequest, access: Access, page: str, digest: str) -> HttpResponse:
-    """Markup for the page's sheet, which outlives the region that the small picture is in."""
+    """Markup for the page's dialog, which outlives the region that the small picture is in."""
     if picture_for(access, digest) is None:
         return HttpResponseNotFound()
     markup = '<img class="enlarged" src="pictures/{}/" alt="" data-close>'

@@ -55,5 +55,5 @@ def _add_club_rulings() -> None:
             board.save()
 
 
-# A game that is not here has one piece, under the game's id: its shelf's `load_bundled`.
+# A game that is not here has one piece, under the game's id: its provider's `load_bundled`.
 BUNDLES: Mapping[str, Callable[[], Iterator[Bundle]]] = {"werewolf": _werewolf, "smashup": _smashup}

@@ -28,7 +28,7 @@ class Version:
     """The draft at one moment. A page names the snapshot that it was made from."""
 
     document: Document
-    sheet: FormData
+    form_data: FormData
     snapshot: int | None = None
 
     @classmethod
@@ -41,7 +41,7 @@ class Edit:
     """A posted page. If it is refused, the page comes back with all of this on it."""
 
     # The present draft, or one role of it, with this editor's changes on top.
-    sheet: FormData
+    form_data: FormData
     # Someone else saved first, and made these changes.
     outdated: bool = False
     changes: list[diff.Change] = field(default_factory=list)
@@ -79,7 +79,7 @@ class Editor:
         raise NotImplementedError
 
     def whole_script(self, edit: Edit, now: Version) -> FormData:
-        return edit.sheet
+        return edit.form_data
 
     def page(self, now: Version, refused: Edit | None = None) -> HttpResponse:
         raise NotImplementedError
@@ -119,7 +119,7 @@ class Editor:
         """Returns False, having changed nothing, if the draft would pass a file's limits."""
         try:
             with transaction.atomic():
-                save_script(self.script, now.sheet, self.whole_script(edit, now))
+                save_script(self.script, now.form_data, self.whole_script(edit, now))
                 check_importable(self.script, now.document)
         except Unreadable as refusal:
             edit.unimportable = [fault.message for fault in refusal.faults]

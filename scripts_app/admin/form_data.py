@@ -1,4 +1,4 @@
-"""A sheet is what a page edits: the values of a script or a row, and the rows under it.
+"""Form data is what a page edits: the values of a script or a row, and the rows under it.
 
 Sheets know no database, so what an editor typed survives whatever became of the draft's rows.
 """
@@ -56,16 +56,16 @@ def _columns(
 
 
 def form_data_of(group: Group, written: Any, origin: int | None = None) -> FormData:
-    sheet = FormData(group, group.mapping(written), {}, {}, origin)
+    form_data = FormData(group, group.mapping(written), {}, {}, origin)
     for name, (path, part) in columns(group).items():
         holder: Any = group
         value = written
         for key in path:
             holder, value = holder.part(key), holder.mapping(value).get(key)
         if isinstance(part, Rows):
-            sheet.lists[name] = [
+            form_data.lists[name] = [
                 form_data_of(part, row, n) for n, row in enumerate(part.items(value))
             ]
         else:
-            sheet.values[name] = part.tidy(value)
-    return sheet
+            form_data.values[name] = part.tidy(value)
+    return form_data

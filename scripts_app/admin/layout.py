@@ -1,4 +1,4 @@
-"""A sheet as the boxes and lists that the templates draw."""
+"""Form data as the boxes and lists that the templates draw."""
 
 from collections import Counter
 from collections.abc import Collection, Mapping
@@ -104,14 +104,14 @@ class FieldBox(Anchor):
 @dataclass
 class RowEditor(Anchor):
     prefix: str
-    sheet: FormData
+    form_data: FormData
     heading: str
     parts: "list[FieldBox | RowList]" = field(default_factory=list)
     book_url: str = ""
 
     @property
     def clashes(self) -> int:
-        return self.sheet.disputed + sum(part.clashes for part in self.parts)
+        return self.form_data.disputed + sum(part.clashes for part in self.parts)
 
 
 @dataclass
@@ -141,21 +141,21 @@ class Layout:
 
     def parts(
         self,
-        sheet: FormData,
+        form_data: FormData,
         names: Collection[str],
         within: Anchor,
         path: KeyPath | None,
         prefix: str = "",
     ) -> list[FieldBox | RowList]:
-        """`path` is where the sheet is in the saved draft, if it is there yet."""
+        """`path` is where the form data is in the saved draft, if it is there yet."""
         parts: list[FieldBox | RowList] = []
         for name in names:
-            keys, part = columns(sheet.group)[name]
+            keys, part = columns(form_data.group)[name]
             own_path = None if path is None else (*path, *keys)
             if isinstance(part, fields.Rows):
-                parts.append(self._list(part, sheet.lists[name], prefix + name, own_path))
+                parts.append(self._list(part, form_data.lists[name], prefix + name, own_path))
             else:
-                parts.append(self._box(part, sheet, name, prefix))
+                parts.append(self._box(part, form_data, name, prefix))
             self._put(parts[-1], within, own_path)
         return parts
 
@@ -165,16 +165,18 @@ class Layout:
             self.places[path] = place
 
     def _list(
-        self, rows: fields.Rows, sheets: list[FormData], name: str, path: KeyPath | None
+        self, rows: fields.Rows, row_data: list[FormData], name: str, path: KeyPath | None
     ) -> RowList:
         listed = RowList(
             name, str(rows.label), str(ADD_LABELS.get(rows, ADD_A_ROW)), self._new_id(name)
         )
         names = CAST_COLUMNS if rows is ROLES else columns(rows)
-        for number, sheet in [*enumerate(sheets), ("__prefix__", form_data_of(rows, {}))]:
-            own_path = None if path is None or sheet.origin is None else (*path, sheet.origin)
-            row = RowEditor(f"{name}-{number}-", sheet, heading(sheet, self.choices))
-            row.parts = self.parts(sheet, names, row, own_path, row.prefix)
+        for number, form_data in [*enumerate(row_data), ("__prefix__", form_data_of(rows, {}))]:
+            own_path = (
+                None if path is None or form_data.origin is None else (*path, form_data.origin)
+            )
+            row = RowEditor(f"{name}-{number}-", form_data, heading(form_data, self.choices))
+            row.parts = self.parts(form_data, names, row, own_path, row.prefix)
             self._put(row, listed, own_path)
             listed.rows.append(row)
         listed.pattern = listed.rows.pop()
@@ -186,13 +188,16 @@ class Layout:
         stem = NEW_IDS[name][0]
         return stem, next(free_ids(name, self.ids_in_use)).removeprefix(stem)
 
-    def _box(self, kind: fields.Field, sheet: FormData, column: str, prefix: str) -> FieldBox:
+    def _box(self, kind: fields.Field, form_data: FormData, column: str, prefix: str) -> FieldBox:
         if kind not in self._words:  # A long script repeats each of them hundreds of times.
             audience, seen_by = kind.audience.name.lower(), str(SEEN_BY[kind.audience])
-            if (sheet.group, column) in READ_ALOUD:
+            if (form_data.group, column) in READ_ALOUD:
                 audience, seen_by = "aloud", gettext("The DM reads this to everyone")
             self._words[kind] = str(kind.label), str(kind.help), audience, seen_by
-        texts, picks = shown(kind, sheet.values[column]), PICKS.get((sheet.group, column), "")
+        texts, picks = (
+            shown(kind, form_data.values[column]),
+            PICKS.get((form_data.group, column), ""),
+        )
         widget = next(widget for fits, widget in WIDGETS if isinstance(kind, fits))
         if picks == "phases" and not self.choices[picks]:
             picks = ""  # The table then follows the briefing or a standard order: let them type.
@@ -207,7 +212,7 @@ class Layout:
             picks=picks,
             options=self._options(kind, picks, texts) if widget in ("select", "ticks") else [],
             digest=self.pictures.get(texts[0], "") if widget == "picture" else "",
-            clashes=column in sheet.clashes,
+            clashes=column in form_data.clashes,
         )
 
     def _options(self, kind: fields.Field, picks: str, chosen: list[str]) -> list[tuple[str, str]]:
@@ -224,12 +229,12 @@ class Layout:
         ]
 
 
-def heading(sheet: FormData, choices: Mapping[str, Mapping[str, str]] | None = None) -> str:
+def heading(form_data: FormData, choices: Mapping[str, Mapping[str, str]] | None = None) -> str:
     """With `choices`, a role or phase that the row picks goes by its name."""
     texts = []
     for column in HEADING_COLUMNS:
-        names = (choices or {}).get(PICKS.get((sheet.group, column), ""), {})
-        text = sheet.values.get(column) or ""
+        names = (choices or {}).get(PICKS.get((form_data.group, column), ""), {})
+        text = form_data.values.get(column) or ""
         texts.append(names.get(text, text))
     return Truncator(" · ".join(filter(None, texts))[:200]).chars(80)
 

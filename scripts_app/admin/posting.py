@@ -1,4 +1,4 @@
-"""Read a posted page into a sheet."""
+"""Read a posted page into form data."""
 
 import json
 from dataclasses import replace
@@ -58,7 +58,7 @@ class Posting:
         self.data = request.POST
         self.refusals: list[str] = []
         # By the prefix of their fields' names.
-        self.sheets: dict[str, FormData] = {}
+        self.row_data: dict[str, FormData] = {}
         # Encoded now: inside the save's transaction, every table would wait for it on SQLite.
         self.uploads: dict[str, tuple[str, pictures.CleanPicture]] = {}
         for name in request.FILES:
@@ -72,7 +72,7 @@ class Posting:
             except Unreadable as refusal:
                 self.refusals.append(str(refusal))
 
-    def sheet(self, script: Script, base: FormData, prefix: str = "") -> FormData:
+    def form_data(self, script: Script, base: FormData, prefix: str = "") -> FormData:
         values, lists = dict(base.values), dict(base.lists)
         for column, (_path, part) in columns(base.group).items():
             name = prefix + column
@@ -83,8 +83,8 @@ class Posting:
             if isinstance(part, PictureName):
                 values[column] = self._picture(script, values[column], name)
         removed = f"{prefix}DELETE" in self.data
-        self.sheets[prefix] = replace(base, values=values, lists=lists, removed=removed)
-        return self.sheets[prefix]
+        self.row_data[prefix] = replace(base, values=values, lists=lists, removed=removed)
+        return self.row_data[prefix]
 
     def _rows(self, script: Script, rows: Rows, base: list[FormData], name: str) -> list[FormData]:
         total = whole_number(self.data, f"{name}-TOTAL_FORMS") or 0
@@ -96,7 +96,7 @@ class Posting:
             origin = whole_number(self.data, f"{prefix}origin")
             if origin is not None and origin not in unposted:
                 raise BadRequest(f"{prefix}origin is not a row of this script.")
-            row = self.sheet(script, blank if origin is None else unposted.pop(origin), prefix)
+            row = self.form_data(script, blank if origin is None else unposted.pop(origin), prefix)
             if origin is not None or not (row.removed or row.values == blank.values):
                 position = whole_number(self.data, f"{prefix}position")
                 placed.append((number if position is None else position, number, row))

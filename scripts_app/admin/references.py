@@ -31,18 +31,18 @@ BETWEEN = r"(?:[\s、,，;；/&+和与及*\-·•()（）\[\]【】「」]|\band
 CITATION = re.compile(r"\b[a-z]+[-_]?[0-9]+\b", re.ASCII | re.IGNORECASE)
 
 
-def ids_in_use(script: Script, *sheets: FormData) -> set[str]:
+def ids_in_use(script: Script, *row_data: FormData) -> set[str]:
     """Each id like p1 that these sheets, a waiver or a review's answer has or mentions."""
-    texts = [text for sheet in sheets for text in _texts(sheet)]
+    texts = [text for form_data in row_data for text in _texts(form_data)]
     if script.pk:
         texts += script.waivers.values_list("anchor", flat=True)
         texts += script.review_answers.values_list("key", flat=True)
     return set(LIKE_A_NEW_ID.findall(plain("\n".join(texts))))
 
 
-def _texts(sheet: FormData) -> Iterator[str]:
-    yield from map(readable, sheet.values.values())
-    for rows in sheet.lists.values():
+def _texts(form_data: FormData) -> Iterator[str]:
+    yield from map(readable, form_data.values.values())
+    for rows in form_data.lists.values():
         for row in rows:
             yield from _texts(row)
 
@@ -83,14 +83,14 @@ def renames(
 
 
 def followed(
-    sheet: FormData, base: FormData | None, untouched: Renames, typed: Renames
+    form_data: FormData, base: FormData | None, untouched: Renames, typed: Renames
 ) -> FormData:
     """The sheet with renames applied: one set to texts that `base` has too, one to the rest."""
-    values = dict(sheet.values)
-    for column, value in sheet.values.items():
-        if (sheet.group, column) not in REFERENCES:
+    values = dict(form_data.values)
+    for column, value in form_data.values.items():
+        if (form_data.group, column) not in REFERENCES:
             continue
-        name, rewrite = REFERENCES[sheet.group, column]
+        name, rewrite = REFERENCES[form_data.group, column]
         was = _as_list(base.values[column]) if base else []
         texts = []
         for text in _as_list(value):
@@ -99,9 +99,9 @@ def followed(
         values[column] = texts if isinstance(value, list) else texts[0]
     lists = {
         name: [followed(row, _earlier(row, base, name), untouched, typed) for row in rows]
-        for name, rows in sheet.lists.items()
+        for name, rows in form_data.lists.items()
     }
-    return replace(sheet, values=values, lists=lists)
+    return replace(form_data, values=values, lists=lists)
 
 
 def _earlier(row: FormData, base: FormData | None, name: str) -> FormData | None:

@@ -37,30 +37,30 @@ class RoleEditor(Editor):
 
     def read(self, posting: Posting, base: Version, now: Version) -> Edit:
         if self.index is None:
-            return Edit(posting.sheet(self.script, BLANK))
-        cast = base.sheet.lists["roles"]
+            return Edit(posting.form_data(self.script, BLANK))
+        cast = base.form_data.lists["roles"]
         if self.index >= len(cast):
             raise BadRequest("_role is not a role of this script.")
         was = cast[self.index]
-        mine = posting.sheet(self.script, was)
-        theirs = successors(cast, now.sheet.lists["roles"]).get(self.index)
+        mine = posting.form_data(self.script, was)
+        theirs = successors(cast, now.form_data.lists["roles"]).get(self.index)
         self.index = theirs.origin if theirs else None
         if theirs is None or theirs.content() != was.content():
             after = [theirs.written] if theirs else []
             changes = diff.changes({"roles": [was.written]}, {"roles": after})
-            sheet = merged(was, mine, theirs) if theirs else mine.as_new()
-            return Edit(sheet, outdated=True, changes=changes)
+            form_data = merged(was, mine, theirs) if theirs else mine.as_new()
+            return Edit(form_data, outdated=True, changes=changes)
         return Edit(replace(mine, origin=self.index))
 
     def whole_script(self, edit: Edit, now: Version) -> FormData:
-        cast, role = list(now.sheet.lists["roles"]), edit.sheet
+        cast, role = list(now.form_data.lists["roles"]), edit.form_data
         if self.index is not None:
             cast[self.index] = role
         elif any(each.values["code"] == role.values["code"] for each in cast):
             cast.append(replace(role, values=role.values | {"code": ""}))  # It gets a free id.
         else:
             cast.append(role)
-        return replace(now.sheet, lists=now.sheet.lists | {"roles": cast})
+        return replace(now.form_data, lists=now.form_data.lists | {"roles": cast})
 
     def next_url(self) -> str:
         if "_back" in self.request.POST or "_publish" in self.request.POST:
@@ -70,11 +70,11 @@ class RoleEditor(Editor):
         return reverse("admin:scripts_app_role_change", args=[role])
 
     def page(self, now: Version, refused: Edit | None = None) -> HttpResponse:
-        sheet = refused.sheet if refused else now.sheet.lists["roles"][self.index or 0]
+        form_data = refused.form_data if refused else now.form_data.lists["roles"][self.index or 0]
         path = ("roles", -1 if self.index is None else self.index)
-        layout, whole = Layout(now.sheet, self.script.pictures), Anchor()
+        layout, whole = Layout(now.form_data, self.script.pictures), Anchor()
         layout.places[path] = whole
-        parts = layout.parts(sheet, BOOK_COLUMNS, whole, path)
+        parts = layout.parts(form_data, BOOK_COLUMNS, whole, path)
         report = self.report()
         findings = [each for each in report.findings if each.finding.path[:2] == path]
         reviews = [each for each in report.reviews if each.path[:2] == path]
@@ -84,10 +84,10 @@ class RoleEditor(Editor):
             "role/edit",
             now,
             refused,
-            title=heading(sheet),
+            title=heading(form_data),
             index=self.index,
             cast=self.script.roles.only("script", "code", "name"),
-            is_culprit=sheet.values["code"] in now.sheet.values["truth_culprits"],
+            is_culprit=form_data.values["code"] in now.form_data.values["truth_culprits"],
             whole=whole,
             parts=parts,
             notes=notes,

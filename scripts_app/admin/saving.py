@@ -1,4 +1,4 @@
-"""Write a sheet to a draft's rows."""
+"""Write form data to a draft's rows."""
 
 from typing import Any
 
@@ -19,11 +19,11 @@ def save_script(script: Script, now: FormData, edited: FormData) -> None:
         name: {old: new for old, new in moves.items() if old == new or old not in moves.values()}
         for name, moves in moved.items()
     }
-    sheet = followed(edited, now, moved, unswapped)
-    _fill_ids(script, now, sheet)
+    form_data = followed(edited, now, moved, unswapped)
+    _fill_ids(script, now, form_data)
     if edited.values["truth_culprits"] != now.values["truth_culprits"]:
-        _flag_culprits(sheet)
-    _write(script, now, sheet)
+        _flag_culprits(form_data)
+    _write(script, now, form_data)
 
 
 def tidy_up(script: Script, before: Document) -> None:
@@ -34,31 +34,31 @@ def tidy_up(script: Script, before: Document) -> None:
     script.save(update_fields=["pictures", "updated_at"])
 
 
-def _fill_ids(script: Script, now: FormData, sheet: FormData) -> None:
+def _fill_ids(script: Script, now: FormData, form_data: FormData) -> None:
     for name in HANDLES:
-        if rows := [r for r in sheet.lists[name] if r.origin is None and not r.values["code"]]:
-            free = free_ids(name, ids_in_use(script, now, sheet))
+        if rows := [r for r in form_data.lists[name] if r.origin is None and not r.values["code"]]:
+            free = free_ids(name, ids_in_use(script, now, form_data))
             for row in rows:
                 row.values["code"] = next(free)
 
 
-def _flag_culprits(sheet: FormData) -> None:
+def _flag_culprits(form_data: FormData) -> None:
     """An imported role may carry a `culprit` flag, which no form shows."""
-    for role in sheet.lists["roles"]:
+    for role in form_data.lists["roles"]:
         if role.values["culprit"] is not None:
-            role.values["culprit"] = role.values["code"] in sheet.values["truth_culprits"]
+            role.values["culprit"] = role.values["code"] in form_data.values["truth_culprits"]
 
 
-def _write(instance: Any, base: FormData | None, sheet: FormData, **placing: int) -> None:
+def _write(instance: Any, base: FormData | None, form_data: FormData, **placing: int) -> None:
     """Only edits are written, so the rest keeps the shape that it was imported in."""
     is_new = base is None or instance.pk is None
-    edits = {n: v for n, v in sheet.values.items() if is_new or (base and v != base.values[n])}
+    edits = {n: v for n, v in form_data.values.items() if is_new or (base and v != base.values[n])}
     edits |= {name: value for name, value in placing.items() if getattr(instance, name) != value}
     for name, value in edits.items():
         setattr(instance, name, value)
     if is_new or edits:
         instance.save(update_fields=None if is_new else list(edits))
-    for name, rows in sheet.lists.items():
+    for name, rows in form_data.lists.items():
         before = base.lists[name] if base and not is_new else []
         if rows != before:
             _write_rows(getattr(instance, name), before, rows)

@@ -29,15 +29,15 @@ class ScriptEditor(Editor):
         return super().show() if self.script.pk else self.page(Version({}, new_script()))
 
     def read(self, posting: Posting, base: Version, now: Version) -> Edit:
-        mine = posting.sheet(self.script, base.sheet)
-        if _in_the_way(base.sheet, mine, now.sheet):
-            in_use = ids_in_use(self.script, base.sheet, mine, now.sheet)
-            sheet = merged_script(base.sheet, mine, now.sheet, in_use)
-            return Edit(sheet, outdated=True, changes=diff.changes(base.document, now.document))
+        mine = posting.form_data(self.script, base.form_data)
+        if _in_the_way(base.form_data, mine, now.form_data):
+            in_use = ids_in_use(self.script, base.form_data, mine, now.form_data)
+            form_data = merged_script(base.form_data, mine, now.form_data, in_use)
+            return Edit(form_data, outdated=True, changes=diff.changes(base.document, now.document))
         cast = [row for row in mine.lists["roles"] if not row.removed]
-        wanted = posting.sheets.get(self.request.POST.get("_book") or "-")
+        wanted = posting.row_data.get(self.request.POST.get("_book") or "-")
         self.book_wanted = next((n for n, row in enumerate(cast) if row is wanted), None)
-        return Edit(_with_present_books(base.sheet, mine, now.sheet))
+        return Edit(_with_present_books(base.form_data, mine, now.form_data))
 
     def next_url(self) -> str:
         books = self._book_urls()
@@ -46,10 +46,12 @@ class ScriptEditor(Editor):
         )
 
     def page(self, now: Version, refused: Edit | None = None) -> HttpResponse:
-        sheet, whole = refused.sheet if refused else now.sheet, Anchor()
-        layout = Layout(sheet, self.script.pictures, ids_in_use(self.script, now.sheet, sheet))
+        form_data, whole = refused.form_data if refused else now.form_data, Anchor()
+        layout = Layout(
+            form_data, self.script.pictures, ids_in_use(self.script, now.form_data, form_data)
+        )
         layout.places[()] = whole
-        tabs = tabs_of(sheet, layout, whole)
+        tabs = tabs_of(form_data, layout, whole)
         report, books = self.report(), dict(enumerate(self._book_urls()))
         notes = waivers.notes_on(report.findings, now.document, self.request.POST)
         waivers.pin(notes, layout.places)

@@ -42,7 +42,7 @@ def test_the_tablet_narrates_a_night_and_everyone_plays_again(room):
         tablet.click(f'[hx-get="seats/{number}/"]')
         tablet.click("[value=free]")
         tablet.click("#confirm [value=yes]")
-        expect(tablet.locator("#sheet")).to_be_hidden()
+        expect(tablet.locator("#dialog")).to_be_hidden()
         phones.append(room.sit(f"p{number}", name))
     screen = room.big_screen(tablet)
 
@@ -92,7 +92,7 @@ def test_the_tablet_narrates_a_night_and_everyone_plays_again(room):
 def test_a_kept_seat_asks_first_and_moves_to_a_new_phone_under_the_narrator(room):
     tablet = room.open_table("starter-6")
     tablet.tap('[hx-get="seats/2/"]')
-    tablet.fill("#sheet [name=name]", "阿青")
+    tablet.fill("#dialog [name=name]", "阿青")
     tablet.tap("[value=rename]")
     old = room.device(PHONE, f"/r/{room.code}/")
     old.tap('[name=seat][value="p2"][data-confirm]')

@@ -63,7 +63,7 @@ def seat_the_friends(room, dm):
     for number, name in enumerate(OTHERS, 5):
         room.sit_unseen(f"p{number}", name)
     dm.tap('[hx-get="seats/4/"]')
-    dm.fill("#sheet [name=name]", "可可")
+    dm.fill("#dialog [name=name]", "可可")
     check_page(dm)
     dm.tap("[value=rename]")
     expect(dm.locator(".place.taken")).to_have_count(11)
@@ -75,19 +75,19 @@ def hand_a_seat_to_a_phone(room, dm, number, latecomer=""):
         dm.tap('[data-tab="manage"]')
         dm.tap(f'[hx-get="seats/{number}/"]')
         if latecomer:
-            dm.tap("#sheet [name=name]")
+            dm.tap("#dialog [name=name]")
             dm.keyboard.type(latecomer)
         dm.tap('[value="reissue"]')
         if not latecomer:
             dm.tap("#confirm [value=yes]")
         link = dm.inner_text("[data-seat-link]")
-    behind = "getComputedStyle(document.getElementById('sheet'), '::backdrop').backgroundColor"
+    behind = "getComputedStyle(document.getElementById('dialog'), '::backdrop').backgroundColor"
     assert dm.evaluate(behind) == "rgb(0, 0, 0)"
     phone = count_taps(room.device(PHONE, link))
     check_page(phone)
     phone.tap("[data-accept]")
     phone.wait_for_url("**/seat/")
-    dm.tap("#sheet .close")
+    dm.tap("#dialog .close")
     dm.tap('[data-tab="table"]')
     return phone
 

@@ -43,8 +43,8 @@ def test_a_table_plays_the_six_seat_case_through_its_search_rounds(room, site):
     # The script gives these seats to the AI. Named, they are people for whom the DM answers.
     for role, name in (("乔素芬", "小丽"), ("陆一帆", "小强"), ("罗小川", "小芳")):
         dm.locator("button.place", has_text=role).click()
-        dm.fill("#sheet[open] [name=name]", name)
-        dm.click("#sheet [value=rename]")
+        dm.fill("#dialog[open] [name=name]", name)
+        dm.click("#dialog [value=rename]")
         expect(dm.locator("button.place", has_text=role)).to_contain_text(name)
     press(dm, "DEAL")
     screen = room.big_screen(dm)
@@ -107,8 +107,8 @@ def test_a_picture_loads_for_its_holder_and_stays_enlarged_through_an_update(roo
     phone = room.sit("p1", "小红")
     press(dm, "DEAL")
     tab(phone, "clues").locator(".jb-picture").click()
-    expect(phone.locator("#sheet img")).to_have_js_property("naturalWidth", 640)
+    expect(phone.locator("#dialog img")).to_have_js_property("naturalWidth", 640)
     tab(dm, "clues").get_by_role("button", name="发给所有人").click()
     expect(phone.locator(".jb-share")).to_have_count(0)
-    phone.click("#sheet img")
-    expect(phone.locator("#sheet")).to_be_hidden()
+    phone.click("#dialog img")
+    expect(phone.locator("#dialog")).to_be_hidden()

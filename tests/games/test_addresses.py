@@ -67,8 +67,8 @@ def shown(lobby, page="dm"):
 
 
 def offered(lobby):
-    sheet = lobby.dm.get(f"{lobby.url}dm/address/").text
-    return re.findall(r'name="address" value="(.+?)"', sheet)
+    dialog = lobby.dm.get(f"{lobby.url}dm/address/").text
+    return re.findall(r'name="address" value="(.+?)"', dialog)
 
 
 def switch(lobby, address):

@@ -20,13 +20,13 @@ from tests.scripts_app.lint.cases import TEAHOUSE, edited
 pytestmark = pytest.mark.usefixtures("new_site")
 
 
-def matters(client):
+def items(client):
     areas = client.get("/admin/", headers={"Accept-Language": "en"}).context["areas"]
-    return [matter for area in areas for matter in area["matters"]]
+    return [item for area in areas for item in area["attention"]]
 
 
 def states(client):
-    return [matter.state for matter in matters(client)]
+    return [item.state for item in items(client)]
 
 
 def make_work(number=0):
@@ -50,7 +50,7 @@ def test_each_kind_of_work_is_listed_with_a_link_that_opens(admin_client):
         *("Has errors", "Cannot be played", "Incomplete document", "Not playable"),
         *("P0", "Check again"),
     ]
-    assert all(admin_client.get(each.url).status_code == 200 for each in matters(admin_client))
+    assert all(admin_client.get(each.url).status_code == 200 for each in items(admin_client))
 
 
 def test_a_script_is_listed_until_what_is_saved_is_published(admin_client):
@@ -68,7 +68,7 @@ def test_a_script_is_listed_until_what_is_saved_is_published(admin_client):
 def test_drafts_past_the_limit_are_counted(admin_client):
     for _ in range(MOST_CHECKED + 2):
         store({"meta": {"title": "空"}})
-    *checked, rest = matters(admin_client)
+    *checked, rest = items(admin_client)
     assert len(checked) == MOST_CHECKED and rest.detail == "Not checked here: 2."
 
 
@@ -89,8 +89,8 @@ def test_findings_that_nobody_has_ranked_share_a_line(admin_client):
     import_audit(audits.read(audits.GARDEN))
     Finding.objects.filter(priority="P0").update(priority="")
     Finding.objects.filter(priority="P2").update(priority="⚠️")
-    (matter,) = matters(admin_client)
-    assert (matter.state, matter.detail) == ("No priority", "2 findings are not fixed yet.")
+    (item,) = items(admin_client)
+    assert (item.state, item.detail) == ("No priority", "2 findings are not fixed yet.")
 
 
 def test_a_viewer_is_shown_only_what_they_may_open(client):

@@ -147,10 +147,10 @@ def test_cards_entered_by_hand_must_be_the_boards(lobby):
 
 
 def test_options_set_in_the_lobby_reach_the_game(lobby):
-    sheet = lobby.dm.get(f"{lobby.url}dm/options/").text
-    assert "piperCanRecharm" not in sheet
+    dialog = lobby.dm.get(f"{lobby.url}dm/options/").text
+    assert "piperCanRecharm" not in dialog
     options = Session.objects.get().content.data["options"]
-    shown = {name: value for name, value in options.items() if f'name="{name}"' in sheet}
+    shown = {name: value for name, value in options.items() if f'name="{name}"' in dialog}
     form = {name: value for name, value in shown.items() if value is not False}
     url = f"{lobby.url}dm/options/"
     assert lobby.dm.submit(url, **form | {"voteTime": -1}).status_code == 422

@@ -63,11 +63,11 @@ def test_a_tap_does_not_count_in_the_next_deal(story):
 def test_a_dead_phone_is_replaced_with_no_card_shown_and_the_table_told(narrated):
     tablet, url = owners_tablet(), f"/t/{narrated.id}"
     assert 'hx-post="seats/2/"' in tablet.get(f"{url}/dm/").text
-    sheet = tablet.submit(f"{url}/dm/seats/2/", do="reissue")
-    assert sheet.status_code == 200
-    assert "预言家" not in sheet.text
+    dialog = tablet.submit(f"{url}/dm/seats/2/", do="reissue")
+    assert dialog.status_code == 200
+    assert "预言家" not in dialog.text
     run_jobs()
-    phone, link = Browser(), re.search(r"data-seat-link>(.*?)<", sheet.text)[1]
+    phone, link = Browser(), re.search(r"data-seat-link>(.*?)<", dialog.text)[1]
     phone.get(link)
     assert "预言家" in phone.submit(link).text
     assert narrated.get("p2", "view/").status_code == 401

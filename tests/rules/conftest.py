@@ -6,7 +6,7 @@ from tests.stocking import stock
 
 
 @pytest.fixture
-def shelf(db):
-    shelf = WerewolfProvider()
-    stock(shelf.load_bundled, "werewolf", RoleConfig)
-    return shelf
+def provider(db):
+    provider = WerewolfProvider()
+    stock(provider.load_bundled, "werewolf", RoleConfig)
+    return provider

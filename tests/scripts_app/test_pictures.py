@@ -12,7 +12,7 @@ from scripts_app.publishing import publish
 from tests.scripts_app.scripts import HARBOUR, imported, picture
 
 pytestmark = pytest.mark.django_db
-shelf = ScriptProvider()
+provider = ScriptProvider()
 
 
 @pytest.fixture
@@ -22,7 +22,7 @@ def script():
 
 def stored(script, data):
     name = attach(script, "rope.png", data)
-    return shelf.picture(script.pictures[name])
+    return provider.picture(script.pictures[name])
 
 
 @pytest.mark.parametrize(
@@ -76,8 +76,8 @@ def test_a_script_full_of_pictures_may_still_replace_one(script, monkeypatch):
 
 def test_a_revision_keeps_the_pictures_that_it_was_published_with(script):
     def dealt():
-        content = shelf.freeze({"script": str(script.pk)}).content
-        return shelf.picture(content["script"]["clues"][0]["picture"])
+        content = provider.freeze({"script": str(script.pk)}).content
+        return provider.picture(content["script"]["clues"][0]["picture"])
 
     attach(script, "阿海.png", picture(colour="green"))
     red = stored(script, picture())

@@ -11,7 +11,7 @@ from tests.samples import each_sample_script, needs_samples
 from tests.scripts_app.scripts import LIGHTHOUSE, UNTIDY, imported, load
 
 pytestmark = pytest.mark.django_db
-shelf = ScriptProvider()
+provider = ScriptProvider()
 
 
 def test_only_what_was_published_is_listed_and_without_spoilers(django_assert_num_queries):
@@ -19,7 +19,7 @@ def test_only_what_was_published_is_listed_and_without_spoilers(django_assert_nu
     imported(UNTIDY)
     Script.objects.update(meta_title="改名")
     with django_assert_num_queries(1) as queries, translation.override("zh-hans"):
-        [listing] = shelf.listings()
+        [listing] = provider.listings()
         assert [word(tag) for tag in listing.tags] == ["推理", "新手", "约 8–12 轮对话"]
     assert "document" not in queries[0]["sql"]
     assert (listing.id, listing.title, listing.seats) == (str(script.pk), "灯塔", 2)
@@ -29,18 +29,18 @@ def test_only_what_was_published_is_listed_and_without_spoilers(django_assert_nu
 def test_a_game_is_frozen_from_the_live_revision_not_the_draft():
     script = imported(publish=True)
     script.roles.update(name="改名")
-    frozen = shelf.freeze({"script": str(script.pk), "options": {"tie": "x"}})
+    frozen = provider.freeze({"script": str(script.pk), "options": {"tie": "x"}})
     assert (frozen.source, frozen.title) == (str(script.pk), "灯塔")
     assert frozen.content["options"] == {"tie": "x"}
     assert [role["name"] for role in frozen.content["script"]["roles"]] == ["阿海", "小满"]
-    assert shelf.freeze({"script": str(script.pk)}).content["options"] == {}
+    assert provider.freeze({"script": str(script.pk)}).content["options"] == {}
 
 
 @needs_samples
 @each_sample_script
 def test_each_sample_publishes_and_freezes(sample):
     text = sample.read_text("utf-8")
-    frozen = shelf.freeze({"script": str(imported(text, publish=True).pk)})
+    frozen = provider.freeze({"script": str(imported(text, publish=True).pk)})
     books = [role.private for role in PlayScript.model_validate(frozen.content["script"]).roles]
     assert books == [role["private"] for role in load(text)["roles"]]
 
@@ -57,15 +57,15 @@ def test_a_request_for_no_published_script_is_refused():
         ({"script": str(live.pk), "options": []}, "must be an object"),
     ]:
         with pytest.raises(Refused) as caught:
-            shelf.freeze(request)
+            provider.freeze(request)
         assert reason in word(caught.value.text)
 
 
 def test_a_bundled_script_is_published_once_and_never_over_an_editors_work(tmp_path, monkeypatch):
     (tmp_path / "lighthouse.yml").write_text(LIGHTHOUSE, "utf-8")
     monkeypatch.setattr(provider, "BUNDLED", tmp_path)
-    shelf.load_bundled()
+    provider.load_bundled()
     Script.objects.update(scene_place="南岬")
-    shelf.load_bundled()
+    provider.load_bundled()
     script = Script.objects.get()
     assert (script.live.number, script.scene_place) == (1, "南岬")

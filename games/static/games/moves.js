@@ -96,7 +96,7 @@
 
   function accepted(form) {
     toast.hidden = true;
-    form.closest("#sheet, #menu")?.close();
+    form.closest("#dialog, #menu")?.close();
     if (!form.dataset.slot) return;
     if (form.dataset.slot !== "owed") {
       form.reset();

@@ -16,8 +16,8 @@
   function enlarge({ src }) {
     const picture = Object.assign(new Image(), { src, className: "enlarged" });
     picture.dataset.close = "";
-    document.getElementById("sheet-body").innerHTML = picture.outerHTML;
-    document.getElementById("sheet").showModal();
+    document.getElementById("dialog-body").innerHTML = picture.outerHTML;
+    document.getElementById("dialog").showModal();
   }
 
   document.addEventListener("submit", holdBack);

@@ -94,7 +94,7 @@
   window.addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
 
   document.addEventListener("htmx:afterSwap", ({ target }) => {
-    if (target.id === "sheet-body" && !target.parentElement.open) target.parentElement.showModal();
+    if (target.id === "dialog-body" && !target.parentElement.open) target.parentElement.showModal();
   });
   document.addEventListener("htmx:sseMessage", refresh);
   if (blind) blind.hidden = !sessionStorage.getItem(location.pathname);

@@ -107,8 +107,8 @@ class RowsInput(forms.Widget):
     template_name = ""
 
     class Media:
-        css = {"all": ["rules/workbench.css"]}
-        js = ["rules/workbench.js"]
+        css = {"all": ["rules/scenarios.css"]}
+        js = ["rules/scenarios.js"]
 
     def menus(self) -> object:
         raise NotImplementedError

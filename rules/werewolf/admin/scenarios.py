@@ -129,7 +129,7 @@ class ScenarioAdmin(VersionedAdmin):
     change_form_after_template = "admin/rules/scenario/report_panel.html"
 
     class Media:
-        css = {"all": ["rules/workbench.css"]}
+        css = {"all": ["rules/scenarios.css"]}
 
     @admin.display(description=_("Werewolf scenario"), ordering="number")
     def title(self, scenario: Scenario) -> str:

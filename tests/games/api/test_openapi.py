@@ -42,10 +42,10 @@ def test_the_document_is_valid_openapi():
 @pytest.mark.parametrize("moves", [2, pytest.param(3000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", GAMES)
 def test_real_views_fit_their_games_schema(start_game, request, name, moves):
-    shelf, rng = GAMES[name].shelf, random.Random(0)
-    if not shelf.listings():
+    provider, rng = GAMES[name].provider, random.Random(0)
+    if not provider.listings():
         request.getfixturevalue("bundled_scripts")
-    game = start_game(game=name, ai_seats=[], **{shelf.listing_key: shelf.first_to_try()})
+    game = start_game(game=name, ai_seats=[], **{provider.listing_key: provider.first_to_try()})
     for move in range(moves):
         goes_on = game.step(rng)
         if move % 5 == 0 or not goes_on:

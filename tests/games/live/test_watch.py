@@ -49,8 +49,8 @@ def watches_of(game):
 
 def read_cold(game, watch):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(ProcessCache, "get", lambda memo, key: None)
-        patch.setattr(ProcessCache, "keep", lambda memo, key, value, size: value)
+        patch.setattr(ProcessCache, "get", lambda cache, key: None)
+        patch.setattr(ProcessCache, "keep", lambda cache, key, value, size: value)
         return read_frames(game.id, [watch])[watch]
 
 

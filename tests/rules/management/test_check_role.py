@@ -32,7 +32,7 @@ def test_an_incomplete_one_exits_1_and_another_kind_of_file_2(check):
     assert check("# 购物清单") == (2, None)
 
 
-def test_the_sites_own_config_is_the_one_compared(shelf, check):
+def test_the_sites_own_config_is_the_one_compared(provider, check):
     RoleConfig.objects.filter(id="piper").update(team="village")
     status, said = check(document())
     assert (status, [(f["rule"], f["line"]) for f in said["findings"]]) == (

@@ -25,17 +25,17 @@ def random_games(board, seed):
 
 def test_the_same_seed_gives_the_same_result_with_or_without_a_site(db, request):
     bundled = random_games("starter-6", 1)
-    request.getfixturevalue("shelf")
+    request.getfixturevalue("provider")
     assert bundled == random_games("starter-6", 1) != random_games("starter-6", 2)
 
 
-def test_a_sites_own_board_is_played_by_ai_players_and_says_so(shelf):
+def test_a_sites_own_board_is_played_by_ai_players_and_says_so(provider):
     Board.objects.create(id="ours", role_counts={"werewolf": 1, "jester": 1, "villager": 4})
     said = simulate("ours", "--games=1")
     assert all(words in said for words in ("AI 玩家", "小丑", "95% 置信区间"))
 
 
-def test_a_composed_survivor_has_a_rate_of_its_own_beside_the_winners(shelf):
+def test_a_composed_survivor_has_a_rate_of_its_own_beside_the_winners(provider):
     RoleConfig.objects.create(id="hermit", name_zh="隐士", team="neutral", abilities=[])
     Board.objects.create(id="ours", role_counts={"werewolf": 1, "hermit": 1, "villager": 4})
     said = json.loads(simulate("ours", "--games=20", "--seed=1", "--players=random", "--json"))
@@ -53,7 +53,7 @@ def test_a_composed_survivor_has_a_rate_of_its_own_beside_the_winners(shelf):
         (["witch-8", "--games=1"], "无法开局"),
     ],
 )
-def test_what_cannot_be_played_is_refused_with_the_cause(shelf, arguments, cause):
+def test_what_cannot_be_played_is_refused_with_the_cause(provider, arguments, cause):
     Board.objects.filter(id="witch-8").update(role_counts={"villager": 8})
     with pytest.raises(CommandError, match=cause) as error:
         simulate(*arguments)

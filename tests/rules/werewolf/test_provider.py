@@ -10,38 +10,38 @@ from rules.werewolf.models import Board, RoleConfig
 SIX = ["piper", "villager", "werewolf", "seer", "villager", "villager"]
 
 
-def refusal(shelf, request):
+def refusal(provider, request):
     with pytest.raises(Refused) as refused, translation.override("en"):
-        shelf.freeze(request)
+        provider.freeze(request)
     with translation.override("en"):
         return word(refused.value.text)
 
 
-def test_a_board_freezes_to_the_bundled_content(shelf):
-    frozen = shelf.freeze({"board": "piper-12"})
+def test_a_board_freezes_to_the_bundled_content(provider):
+    frozen = provider.freeze({"board": "piper-12"})
     assert frozen.content == bundled_content(bundled_boards()["piper-12"].cards, {})
     assert (frozen.source, frozen.deal) == ("piper-12", None)
 
 
-def test_listings_run_from_small_to_large_and_name_the_cards(shelf):
-    first = shelf.listings()[0]
+def test_listings_run_from_small_to_large_and_name_the_cards(provider):
+    first = provider.listings()[0]
     with translation.override("zh-hans"):
         assert (first.seats, word(first.summary)) == (6, "狼人×2、预言家、医生、村民×2")
 
 
-def test_roles_are_dealt_as_given_only_without_a_shuffle(shelf):
-    fixed = shelf.freeze({"roles": SIX, "shuffle": False})
-    assert (fixed.deal, shelf.freeze({"roles": SIX}).deal) == (tuple(SIX), None)
-    assert fixed.content == shelf.freeze({"roles": SIX[::-1]}).content
+def test_roles_are_dealt_as_given_only_without_a_shuffle(provider):
+    fixed = provider.freeze({"roles": SIX, "shuffle": False})
+    assert (fixed.deal, provider.freeze({"roles": SIX}).deal) == (tuple(SIX), None)
+    assert fixed.content == provider.freeze({"roles": SIX[::-1]}).content
 
 
-def test_a_lopsided_list_of_roles_is_accepted(shelf):
-    assert len(Werewolf(shelf.freeze({"roles": ["werewolf"] * 6}).content).places()) == 6
+def test_a_lopsided_list_of_roles_is_accepted(provider):
+    assert len(Werewolf(provider.freeze({"roles": ["werewolf"] * 6}).content).places()) == 6
 
 
-def test_a_request_overrides_the_board_which_overrides_the_role(shelf):
+def test_a_request_overrides_the_board_which_overrides_the_role(provider):
     def targets(**request):
-        frozen = shelf.freeze({"board": "piper-12", **request})
+        frozen = provider.freeze({"board": "piper-12", **request})
         return frozen.content["options"]["piperCharmTargetsPerNight"]
 
     assert targets() == 2
@@ -74,18 +74,18 @@ def test_a_request_overrides_the_board_which_overrides_the_role(shelf):
         ({"roles": SIX, "options": {"captainVoteWeight": 1.7}}, "captainVoteWeight cannot take"),
     ],
 )
-def test_a_bad_request_is_refused_with_its_cause(shelf, body, cause):
-    assert cause in refusal(shelf, body)
+def test_a_bad_request_is_refused_with_its_cause(provider, body, cause):
+    assert cause in refusal(provider, body)
 
 
-def test_rows_broken_outside_the_admin_are_refused_at_freeze(shelf):
+def test_rows_broken_outside_the_admin_are_refused_at_freeze(provider):
     Board.objects.filter(id="starter-6").update(role_counts={"werewolf": 3, "villager": 3})
-    assert "would have won already" in refusal(shelf, {"board": "starter-6"})
+    assert "would have won already" in refusal(provider, {"board": "starter-6"})
     RoleConfig.objects.filter(id="witch").update(night_priority=8)
-    assert "Witch must be woken after Werewolf" in refusal(shelf, {"board": "piper-12"})
+    assert "Witch must be woken after Werewolf" in refusal(provider, {"board": "piper-12"})
 
 
-def test_loading_again_keeps_an_editors_changes(shelf):
+def test_loading_again_keeps_an_editors_changes(provider):
     RoleConfig.objects.filter(id="piper").update(name_zh="吹笛者")
-    shelf.load_bundled()
+    provider.load_bundled()
     assert RoleConfig.objects.get(id="piper").name_zh == "吹笛者"

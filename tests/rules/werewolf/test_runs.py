@@ -14,7 +14,7 @@ LONG_AGO = timezone.now() - timedelta(hours=1)
 
 
 @pytest.fixture(autouse=True)
-def sent(shelf, monkeypatch):
+def sent(provider, monkeypatch):
     """The broker's messages. A slice is one game."""
     messages = []
     monkeypatch.setattr(runs.current_app, "send_task", lambda *a, **k: messages.append(k["queue"]))

@@ -4,7 +4,7 @@ from django.utils import translation
 from rules.werewolf.models import Scenario
 from rules.werewolf.scenarios import verdict
 
-pytestmark = pytest.mark.usefixtures("shelf")
+pytestmark = pytest.mark.usefixtures("provider")
 
 
 @pytest.mark.parametrize(

@@ -40,7 +40,7 @@ class Leak:
     evidence: float
 
 
-class _Shelf:
+class _Index:
     def __init__(self, passages: Iterable[Passage] = ()) -> None:
         self._by_term: dict[str, deque[Passage]] = {}
         self._texts: set[str] = set()
@@ -69,8 +69,8 @@ class Bounds:
             for owner, text in sources.hidden_texts(script, roster)
             for passage in self._passages(text, owner)
         ]
-        self._public, self._hidden, self._said = _Shelf(public), _Shelf(hidden), _Shelf()
-        self._given: dict[str, _Shelf] = defaultdict(_Shelf)
+        self._public, self._hidden, self._said = _Index(public), _Index(hidden), _Index()
+        self._given: dict[str, _Index] = defaultdict(_Index)
         self._seen: set[tuple[str, str]] = set()
         for role in script.roles:
             self.give(role.id, sources.whole_book(script, role, roster), about=role.id)
@@ -99,9 +99,9 @@ class Bounds:
 
     def _leaks(self, seat: str, sentence: str, named: frozenset[str]) -> Iterator[Leak]:
         said = self._terms(sentence)
-        shelves = (self._public, self._given[seat], self._said)
-        new = frozenset(t for t in said if not any(shelf.has(t) for shelf in shelves))
-        known = {p.terms & said for shelf in shelves for p in shelf.sharing(said)}
+        indexes = (self._public, self._given[seat], self._said)
+        new = frozenset(t for t in said if not any(index.has(t) for index in indexes))
+        known = {p.terms & said for index in indexes for p in index.sharing(said)}
         enough = _ENOUGH_FOR_A_GUESS if is_guess(sentence) else _ENOUGH
         for passage in self._hidden.sharing(said):
             shared = said & passage.terms

@@ -8,7 +8,7 @@ from rules.werewolf.models import BalanceRun, Board
 ADD = reverse("admin:rules_balancerun_add")
 FORM = {"board": "starter-6", "games": 1, "players": "ai"}
 
-pytestmark = pytest.mark.usefixtures("shelf")
+pytestmark = pytest.mark.usefixtures("provider")
 
 
 def test_the_add_page_starts_on_the_board_it_was_opened_from(admin_client):

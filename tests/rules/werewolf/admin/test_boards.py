@@ -16,15 +16,15 @@ def page(board_id):
     return reverse("admin:rules_board_change", args=[board_id])
 
 
-def test_a_board_keeps_only_the_options_that_it_overrides(shelf, admin_client):
+def test_a_board_keeps_only_the_options_that_it_overrides(provider, admin_client):
     add(admin_client, captainEnabled="False", captainVoteWeight="2.0", voteTime=20)
     board = Board.objects.get(id="club-7")
     assert board.options == {"captainEnabled": False, "captainVoteWeight": 2, "voteTime": 20}
     assert (board.role_counts, board.seats) == ({"werewolf": 2, "villager": 4, "piper": 1}, 7)
-    assert shelf.freeze({"board": "club-7"}).content["options"]["captainEnabled"] is False
+    assert provider.freeze({"board": "club-7"}).content["options"]["captainEnabled"] is False
 
 
-def test_the_form_shows_what_was_saved_and_an_override_can_be_cleared(shelf, admin_client):
+def test_the_form_shows_what_was_saved_and_an_override_can_be_cleared(provider, admin_client):
     add(admin_client, captainEnabled="False", piperCanRecharm="True")
     form = admin_client.get(page("club-7")).context["adminform"].form
     assert '<option value="False" selected>' in str(form["captainEnabled"])
@@ -33,7 +33,7 @@ def test_the_form_shows_what_was_saved_and_an_override_can_be_cleared(shelf, adm
     assert Board.objects.get(id="club-7").options == {"piperCanRecharm": True}
 
 
-def test_the_form_names_the_roles_current_default(shelf, admin_client):
+def test_the_form_names_the_roles_current_default(provider, admin_client):
     RoleConfig.objects.filter(id="piper").update(option_defaults={"piperCanRecharm": True})
     form = admin_client.get(page("piper-12")).context["adminform"].form
     assert "默认（是）" in str(form["piperCanRecharm"])
@@ -49,16 +49,18 @@ def test_the_form_names_the_roles_current_default(shelf, admin_client):
         ({"voteTime": 0}, "大于或等于5"),
     ],
 )
-def test_an_unplayable_board_is_refused_with_its_reason(shelf, admin_client, changes, reason):
+def test_an_unplayable_board_is_refused_with_its_reason(provider, admin_client, changes, reason):
     assert reason in add(admin_client, **changes).text
     assert not Board.objects.filter(id="club-7").exists()
 
 
-def test_the_list_shows_each_boards_cards(shelf, admin_client):
+def test_the_list_shows_each_boards_cards(provider, admin_client):
     assert "狼人×3、预言家" in admin_client.get(reverse("admin:rules_board_changelist")).text
 
 
-def test_an_account_that_may_only_view_can_open_boards_and_roles(shelf, client, django_user_model):
+def test_an_account_that_may_only_view_can_open_boards_and_roles(
+    provider, client, django_user_model
+):
     reader = django_user_model.objects.create(username="reader", is_staff=True)
     codenames = ["view_board", "view_roleconfig"]
     reader.user_permissions.set(Permission.objects.filter(codename__in=codenames))

@@ -23,7 +23,7 @@ def test_a_file_is_previewed_then_imported_and_downloads_as_it_was(db, admin_cli
     assert admin_client.get(url("roleconfig_export", "fifer")).text == text
 
 
-def test_another_roles_file_is_refused_on_a_roles_own_page(shelf, admin_client):
+def test_another_roles_file_is_refused_on_a_roles_own_page(provider, admin_client):
     assert "不是“seer”的" in upload(admin_client, document(), "?role=seer").text
 
 
@@ -45,13 +45,13 @@ def test_a_section_is_previewed_saved_and_then_outdated(db, admin_client):
     assert "新增 1 行，删除 1 行" in admin_client.get(url("roleconfig_history", "piper")).text
 
 
-def test_an_edit_that_leaves_no_role_document_is_refused(shelf, admin_client):
+def test_an_edit_that_leaves_no_role_document_is_refused(provider, admin_client):
     before = export_role("piper")
     assert "这不是角色文档" in admin_client.post(EDIT, {"text": "随笔", "_save": ""}).text
     assert export_role("piper") == before
 
 
-def test_a_reader_may_read_and_not_write(shelf, client, django_user_model):
+def test_a_reader_may_read_and_not_write(provider, client, django_user_model):
     reader = django_user_model.objects.create(username="reader", is_staff=True)
     client.force_login(reader)
     pages = [url("roleconfig_document", "piper"), url("roleconfig_export", "piper"), EDIT, IMPORT]

@@ -13,23 +13,23 @@ def card(role_id):
     return role_cards(playable_configs())[role_id]
 
 
-def test_a_composed_role_goes_on_a_board_and_plays(shelf, admin_client):
+def test_a_composed_role_goes_on_a_board_and_plays(provider, admin_client):
     compose(admin_client, can_block=True, targets_block=2, uses_block=1, seen_as="werewolf")
     save(admin_client, url("board_change", "starter-6"), count_night_watch=1)
-    engine = Werewolf(shelf.freeze({"board": "starter-6"}).content)
+    engine = Werewolf(provider.freeze({"board": "starter-6"}).content)
     [first] = engine.prompts(engine.setup("seed").state)
     assert (first.actions[0].type, first.actions[0].fields[0].count) == ("NIGHT_ROLEBLOCK_MANY", 2)
     assert card("night_watch").seen_as == "werewolf"
 
 
-def test_a_name_and_a_switch_are_enough_for_any_ability(shelf, admin_client):
+def test_a_name_and_a_switch_are_enough_for_any_ability(provider, admin_client):
     for number, kind in enumerate(ABILITY_KINDS, 1):
         team = "werewolf" if kind == "hunt" else "village"
         compose(admin_client, name_zh=kind, name_en="", team=team, **{f"can_{kind}": True})
         assert [ability.kind for ability in card(f"role_{number}").abilities] == [kind]
 
 
-def test_blank_rules_follow_the_abilities_and_written_ones_stay(shelf, admin_client):
+def test_blank_rules_follow_the_abilities_and_written_ones_stay(provider, admin_client):
     compose(admin_client, can_check=True, uses_check=1, rules_en="Mine.")
     page = url("roleconfig_change", "night_watch")
     assert card("night_watch").rules.zh.startswith(
@@ -53,13 +53,13 @@ def test_blank_rules_follow_the_abilities_and_written_ones_stay(shelf, admin_cli
     ],
     ids=str,
 )
-def test_a_role_that_cannot_work_is_refused(shelf, admin_client, values):
+def test_a_role_that_cannot_work_is_refused(provider, admin_client, values):
     before = RoleConfig.objects.count()
     assert compose(admin_client, **values).context["errors"]
     assert RoleConfig.objects.count() == before
 
 
-def test_a_document_becomes_playable_only_by_being_composed(shelf, admin_client):
+def test_a_document_becomes_playable_only_by_being_composed(provider, admin_client):
     import_role(read(document("fifer")))
     page = url("roleconfig_change", "fifer")
     assert save(admin_client, page, name_zh="小笛童").status_code == 302
@@ -69,7 +69,7 @@ def test_a_document_becomes_playable_only_by_being_composed(shelf, admin_client)
     assert RoleConfig.objects.get(id="fifer").document == document("fifer")
 
 
-def test_a_composed_role_is_deleted_only_once_no_board_holds_it(shelf, admin_client):
+def test_a_composed_role_is_deleted_only_once_no_board_holds_it(provider, admin_client):
     compose(admin_client)
     board, delete = url("board_change", "starter-6"), url("roleconfig_delete", "night_watch")
     save(admin_client, board, count_night_watch=1)
@@ -83,7 +83,7 @@ def test_a_composed_role_is_deleted_only_once_no_board_holds_it(shelf, admin_cli
     assert "night_watch" in str(refusal.context["errors"])
 
 
-def test_a_composed_protector_brings_the_protectors_options_to_a_board(shelf, admin_client):
+def test_a_composed_protector_brings_the_protectors_options_to_a_board(provider, admin_client):
     compose(admin_client, can_protect=True)
     fields = admin_client.get(url("board_add")).context["adminform"].form.fields
     assert "night_watch" in fields["allowRepeatedProtect"].widget.attrs["data-roles"].split()

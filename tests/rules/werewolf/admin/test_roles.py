@@ -21,16 +21,16 @@ def save(client, role_id, **changes):
     return client.post(page(role_id), {k: v for k, v in shown.items() if v not in (None, False)})
 
 
-def test_every_role_saves_unchanged(shelf, admin_client):
+def test_every_role_saves_unchanged(provider, admin_client):
     before = role_cards(playable_configs())
     assert {save(admin_client, role_id).status_code for role_id in ROLES} == {302}
     assert role_cards(playable_configs()) == before
     assert WerewolfOptions.read(option_defaults(playable_configs())) == WerewolfOptions()
 
 
-def test_a_change_changes_the_next_game(shelf, admin_client):
+def test_a_change_changes_the_next_game(provider, admin_client):
     save(admin_client, "piper", night_priority=2, piperCharmTargetsPerNight=3)
-    frozen = shelf.freeze({"board": "piper-12"})
+    frozen = provider.freeze({"board": "piper-12"})
     engine = Werewolf(frozen.content)
     [first] = engine.prompts(engine.setup("seed").state)
     assert (first.actions[0].type, first.actions[0].fields[0].count) == ("NIGHT_PIPER_CHARM", 3)
@@ -38,7 +38,7 @@ def test_a_change_changes_the_next_game(shelf, admin_client):
     assert form["piperCharmTargetsPerNight"].value() == 3
 
 
-def test_a_save_warns_of_the_scenarios_that_it_breaks(shelf, admin_client, monkeypatch):
+def test_a_save_warns_of_the_scenarios_that_it_breaks(provider, admin_client, monkeypatch):
     # A test never commits.
     monkeypatch.setattr("rules.werewolf.admin.roles.transaction.on_commit", lambda then: then())
     load_bundled_scenarios()
@@ -64,12 +64,12 @@ def test_a_save_warns_of_the_scenarios_that_it_breaks(shelf, admin_client, monke
         ("piper", {"piperCharmTargetsPerNight": 4}, "小于或等于3"),
     ],
 )
-def test_a_change_that_cannot_work_is_refused(shelf, admin_client, role_id, changes, reason):
+def test_a_change_that_cannot_work_is_refused(provider, admin_client, role_id, changes, reason):
     before = model_to_dict(RoleConfig.objects.get(id=role_id))
     assert reason in save(admin_client, role_id, **changes).text
     assert model_to_dict(RoleConfig.objects.get(id=role_id)) == before
 
 
-def test_a_role_cannot_be_deleted_from_under_its_boards(shelf, admin_client):
+def test_a_role_cannot_be_deleted_from_under_its_boards(provider, admin_client):
     url = reverse("admin:rules_roleconfig_delete", args=["seer"])
     assert admin_client.post(url, {"post": "yes"}).status_code == 403

@@ -21,7 +21,7 @@ FORM = {
     "steps": json.dumps(STEPS),
 }
 
-pytestmark = pytest.mark.usefixtures("shelf")
+pytestmark = pytest.mark.usefixtures("provider")
 
 
 def url(name, *args):

@@ -13,7 +13,7 @@ def first_state(model, pk):
 
 
 @pytest.mark.parametrize(("model", "pk"), [(Board, "starter-6"), (RoleConfig, "seer")])
-def test_an_outdated_form_saves_nothing(shelf, admin_client, model, pk):
+def test_an_outdated_form_saves_nothing(provider, admin_client, model, pk):
     page = url(f"{model._meta.model_name}_change", pk)
     early = shown(admin_client, page)
     assert f'name="seen" value="{early["seen"]}"' in admin_client.get(page).text
@@ -22,7 +22,7 @@ def test_an_outdated_form_saves_nothing(shelf, admin_client, model, pk):
     assert model.objects.get(pk=pk).name_zh == "先改的"
 
 
-def test_a_board_from_before_there_was_history_can_be_reverted(shelf, admin_client):
+def test_a_board_from_before_there_was_history_can_be_reverted(provider, admin_client):
     Board.history.all().delete()
     save(admin_client, BOARD, count_villager=5, captainEnabled="False")
     history = admin_client.get(url("board_history", "starter-6")).context["page_obj"]
@@ -32,14 +32,14 @@ def test_a_board_from_before_there_was_history_can_be_reverted(shelf, admin_clie
     assert (board.seats, board.options) == (6, {})
 
 
-def test_a_revert_passes_the_same_checks(shelf, admin_client):
+def test_a_revert_passes_the_same_checks(provider, admin_client):
     for role_id, priority in [("werewolf", 6), ("witch", 7)]:
         save(admin_client, url("roleconfig_change", role_id), night_priority=priority)
     assert "必须排在狼人之后睁眼" in save(admin_client, first_state(RoleConfig, "werewolf")).text
     assert RoleConfig.objects.get(id="werewolf").night_priority == 6
 
 
-def test_an_account_that_may_only_view_cannot_revert(shelf, client, django_user_model):
+def test_an_account_that_may_only_view_cannot_revert(provider, client, django_user_model):
     reader = django_user_model.objects.create(username="reader", is_staff=True)
     reader.user_permissions.set(Permission.objects.filter(codename="view_board"))
     client.force_login(reader)

@@ -11,10 +11,10 @@ from tests.samples import SHARED, needs_samples
 AT_ODDS = document(overview="角色 ID: piper\n阵营: werewolf", timing="优先级 2")
 
 
-def test_importing_never_changes_how_a_role_plays(shelf):
-    before = shelf.freeze({"board": "piper-12"})
+def test_importing_never_changes_how_a_role_plays(provider):
+    before = provider.freeze({"board": "piper-12"})
     assert import_role(read(AT_ODDS))[1] is False
-    assert (shelf.freeze({"board": "piper-12"}), export_role("piper")) == (before, AT_ODDS)
+    assert (provider.freeze({"board": "piper-12"}), export_role("piper")) == (before, AT_ODDS)
 
 
 def test_nor_does_it_on_a_site_that_has_loaded_nothing_yet(db):
@@ -22,12 +22,12 @@ def test_nor_does_it_on_a_site_that_has_loaded_nothing_yet(db):
     assert role_cards(playable_configs()) == {"piper": bundled_roles()["piper"]}
 
 
-def test_a_role_with_no_behaviour_is_stored_and_cannot_be_dealt(shelf):
+def test_a_role_with_no_behaviour_is_stored_and_cannot_be_dealt(provider):
     config, _is_new = import_role(read(document("fifer")))
     assert (config.name_zh, config.name_en, config.team) == ("笛童", "Fifer", "neutral")
     assert (config.night_priority, config.is_playable) == (11, False)
     with pytest.raises(Refused):
-        shelf.freeze({"roles": ["fifer", "werewolf", *["villager"] * 4]})
+        provider.freeze({"roles": ["fifer", "werewolf", *["villager"] * 4]})
 
 
 def test_the_same_file_again_adds_nothing_to_history(db):
