@@ -1,4 +1,4 @@
-"""The table's countdown. With a DM it only signals. With none, `scheduling` acts when it runs out."""
+"""The table's countdown. With a DM it only signals. With none, `scheduling` acts at its end."""
 
 from datetime import timedelta
 

@@ -20,10 +20,7 @@ from games.models import Job  # noqa: E402
 from games.registry import GAMES  # noqa: E402
 from games.services import seating, sessions, site  # noqa: E402
 from games.tasks import run_job, run_slow_job  # noqa: E402
-from rules.werewolf.models import (
-    Board,
-    RoleConfig,  # noqa: E402
-)
+from rules.werewolf.models import Board, RoleConfig  # noqa: E402
 from tests.games.tables import FIRST_NIGHT, FIXED, play, publish  # noqa: E402
 from tests.in_process import Browser  # noqa: E402
 from tests.rest import RestGame  # noqa: E402

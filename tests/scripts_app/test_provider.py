@@ -4,7 +4,6 @@ from django.utils import translation
 from rules.common.translation import word
 from rules.engines.core.wording import Refused
 from rules.engines.jubensha.script import Script as PlayScript
-from scripts_app import provider
 from scripts_app.models import Script
 from scripts_app.provider import ScriptProvider
 from tests.samples import each_sample_script, needs_samples
@@ -63,7 +62,7 @@ def test_a_request_for_no_published_script_is_refused():
 
 def test_a_bundled_script_is_published_once_and_never_over_an_editors_work(tmp_path, monkeypatch):
     (tmp_path / "lighthouse.yml").write_text(LIGHTHOUSE, "utf-8")
-    monkeypatch.setattr(provider, "BUNDLED", tmp_path)
+    monkeypatch.setattr("scripts_app.provider.BUNDLED", tmp_path)
     provider.load_bundled()
     Script.objects.update(scene_place="南岬")
     provider.load_bundled()
