@@ -6,8 +6,8 @@ from typing import Any
 
 from games.reads.table import Table
 from rules.engines.core.actors import SeatId, Viewer
-from rules.engines.core.folding import caseless
 from rules.engines.core.wording import Bilingual, Wording, _
+from rules.text.normalising import caseless
 
 
 @dataclass(slots=True)

@@ -5,8 +5,8 @@ from uuid import UUID
 
 from games.models import Session
 from games.reads.access import NoAccess
-from rules.engines.core.folding import narrowed
 from rules.engines.core.wording import _
+from rules.text.normalising import narrowed
 
 OPEN_AFTER_PLAY = timedelta(hours=6)
 ROOM_CLOSED = _(

@@ -16,9 +16,9 @@ from games.tokens import digest, new_token
 from rules.engines.core.actors import DM, SeatId
 from rules.engines.core.events import EVERYONE, Event
 from rules.engines.core.fields import Say
-from rules.engines.core.folding import caseless
 from rules.engines.core.prompts import Move
 from rules.engines.core.wording import Refused, _
+from rules.text.normalising import caseless
 
 REPLACE_PHONE = "REPLACE_PHONE"
 OCCUPANT_FIELDS = ("person", "name", "token_digest", "invite_digest", "notes", "is_ai")

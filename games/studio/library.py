@@ -12,7 +12,7 @@ from django.views.decorators.http import require_safe
 
 from games.reads.access import HOST_PERMISSION
 from rules.engines.jubensha.engine import Jubensha
-from rules.engines.jubensha.names import plain
+from rules.text.normalising import plain
 from scripts_app.format.schema import DIFFICULTIES, GENRES
 from scripts_app.models import Revision
 from scripts_app.playable import playable

@@ -7,7 +7,7 @@ from typing import Final
 
 from rules.audits.document import Chain, Finding
 from rules.audits.vocabulary import folded
-from rules.engines.core.folding import caseless
+from rules.text.normalising import caseless
 
 _ID: Final = re.compile(r"[a-z][a-z0-9_]*+(?:-[a-z0-9_]++)*+")
 _NUMBER: Final = re.compile(r"(?:链|chain|#|^) ?([0-9]++(?:\.[0-9]++)*+[a-z]?)")

@@ -10,7 +10,7 @@ from typing import Final
 from rules.audits.document import Chain, Figure, Mark
 from rules.audits.markdown.marks import worst
 from rules.audits.vocabulary import folded
-from rules.engines.core.folding import narrowed
+from rules.text.normalising import narrowed
 
 PASS_RATE: Final = "pass_rate"
 # In the order tried: 通过率 holds 通过, and 测试缺失 holds 缺失.

@@ -3,7 +3,7 @@
 import re
 from typing import Final
 
-from rules.engines.core.folding import narrowed
+from rules.text.normalising import narrowed
 
 # The name in files, and in English.
 LAYERS: Final = {

@@ -6,7 +6,7 @@ from dataclasses import replace
 from itertools import count
 from typing import TypeAlias
 
-from rules.engines.jubensha.names import plain
+from rules.text.normalising import plain
 from scripts_app.admin.form_data import FormData
 from scripts_app.format.fields import Group
 from scripts_app.format.rows import ACTS, BRIEFING_STEPS, CLUES, EMOTIONAL, RELATIONS, TIMELINE

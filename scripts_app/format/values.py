@@ -3,7 +3,7 @@
 import re
 from typing import Any, TypeAlias
 
-from rules.engines.core.folding import caseless
+from rules.text.normalising import caseless
 
 Document: TypeAlias = dict[str, Any]
 # Keys and list indexes from the top of a document, such as ("roles", 0, "name").

@@ -7,7 +7,7 @@ from statistics import median
 
 from django.utils.translation import gettext as _
 
-from rules.engines.jubensha.likeness import QUOTATION, length, sentences
+from rules.text.likeness import QUOTATION, length, sentences
 from scripts_app.lint.draft import Draft, book_of, called
 from scripts_app.lint.findings import Finding, excerpt, warning
 from scripts_app.lint.spots import Spot

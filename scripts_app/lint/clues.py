@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from rules.engines.jubensha.likeness import QUOTATION, Passages, likeness, runs, sentences, units
+from rules.text.likeness import QUOTATION, Passages, likeness, runs, sentences, units
 from scripts_app.lint.draft import Draft
 from scripts_app.lint.findings import Finding, excerpt, warning
 from scripts_app.lint.later_keys import uses_later_keys

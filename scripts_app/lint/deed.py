@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from rules.engines.jubensha.likeness import Run, likeness, runs, sentences
+from rules.text.likeness import Run, likeness, runs, sentences
 from scripts_app.lint.draft import Draft, book_of, called
 from scripts_app.lint.findings import Finding, excerpt, warning
 from scripts_app.lint.spots import Spot

@@ -5,9 +5,9 @@ from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 from functools import cached_property
 
-from rules.engines.jubensha.names import plain
 from rules.engines.jubensha.running_order import RunningOrder, running_order
 from rules.engines.jubensha.script import Script
+from rules.text.normalising import plain
 from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import Document
 from scripts_app.lint.findings import excerpt

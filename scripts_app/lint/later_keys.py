@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from django.utils.translation import gettext as _
 
 from rules.common.translation import word
-from rules.engines.jubensha.names import Roster, plain
+from rules.engines.jubensha.names import Roster
+from rules.text.normalising import plain
 from scripts_app.lint.draft import Draft, offered
 from scripts_app.lint.findings import Finding, excerpt, warning
 

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Generic, TypeVar
 
-from rules.engines.jubensha.names import plain
+from rules.text.normalising import plain
 
 Owner = TypeVar("Owner")
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from rules.engines.jubensha.likeness import Passages, is_chinese, sentences, weight
+from rules.text.likeness import Passages, is_chinese, sentences, weight
 from scripts_app.lint.draft import Draft, book_of, called
 from scripts_app.lint.findings import Finding, excerpt, warning
 from scripts_app.lint.spots import Spot

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from django.utils.translation import gettext as _
 
-from rules.engines.jubensha.times import HOUR, Hedge, Time, day_in, read_time, read_window
+from rules.text.times import HOUR, Hedge, Time, day_in, read_time, read_window
 from scripts_app.lint.draft import Draft, called
 from scripts_app.lint.findings import Finding, excerpt, warning
 from scripts_app.lint.spots import Spot

@@ -5,8 +5,8 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules.engines.jubensha.likeness import QUOTATION, sentences, units
-from rules.engines.jubensha.times import Hedge, Time, day_in, find_times
+from rules.text.likeness import QUOTATION, sentences, units
+from rules.text.times import Hedge, Time, day_in, find_times
 
 # Each move is compared with this many before it, which keeps a long book cheap.
 _MOVES_RECALLED = 12

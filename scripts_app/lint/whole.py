@@ -6,7 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from rules.engines.jubensha.names import plain
+from rules.text.normalising import plain
 from scripts_app.format.fields import Group, Rows
 from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import readable

@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from rules.engines.core.folding import caseless
 from rules.engines.core.wording import Wording, _
+from rules.text.normalising import caseless
 
 THOUGHTS = _("The line holds a thought or a stage direction in brackets")
 OUT_OF_CHARACTER = _("The line talks of the prompt, or of being a model")

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 
 from rules.engines.jubensha.script import Moment
 from rules.engines.jubensha.story import Story
-from rules.engines.jubensha.times import (
+from rules.engines.jubensha.views.setting import called
+from rules.text.times import (
     DAY,
     HOUR,
     MINUTE,
@@ -15,7 +16,6 @@ from rules.engines.jubensha.times import (
     read_time,
     read_window,
 )
-from rules.engines.jubensha.views.setting import called
 
 TICK_STEPS = tuple(minutes * MINUTE for minutes in (5, 10, 15, 30, 60, 120, 180, 360, 720))
 MOST_TICKS = 10

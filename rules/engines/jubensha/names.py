@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 
 from rules.engines.core.actors import SeatId
-from rules.engines.core.folding import caseless
 from rules.engines.jubensha.script import Clue, Role
+from rules.text.normalising import plain
 
 _OPENING_MARKS = " \t*-·•([【「『\"'“"
 _CLOSING_MARKS = " \t*)]】」』\"'”"
@@ -13,11 +13,6 @@ _LIST_JOINS = re.compile(r"[、,/&+和与]| and ")
 _LONGER_WORD = re.compile(r"[a-z0-9][-_]?[a-z0-9]")
 # "Ann's brother" is about someone else.
 _POSSESSIVES = ("的", "'s", "’s")
-
-
-def plain(text: str) -> str:
-    """Text with letter case, full-width forms and spacing evened out."""
-    return " ".join(caseless(text).split())
 
 
 class Roster:

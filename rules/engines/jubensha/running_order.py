@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 
 from rules.engines.core.wording import Wording, _
-from rules.engines.jubensha.names import plain
 from rules.engines.jubensha.script import Script
+from rules.text.normalising import plain
 
 
 class PhaseKind(Enum):

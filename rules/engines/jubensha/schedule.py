@@ -8,9 +8,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from rules.engines.core.actors import SeatId
-from rules.engines.jubensha.names import Roster, plain
+from rules.engines.jubensha.names import Roster
 from rules.engines.jubensha.running_order import RunningOrder
 from rules.engines.jubensha.script import Act, Clue, Role
+from rules.text.normalising import plain
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 
 from rules.engines.core.actors import SeatId
-from rules.engines.jubensha.likeness import is_chinese, likeness, runs
 from rules.engines.jubensha.script import Role, Script
 from rules.engines.jubensha.story import Story
+from rules.text.likeness import is_chinese, likeness, runs
 
 _REPEATS = 0.6
 

@@ -7,7 +7,7 @@ from rules.engines.jubensha import lanes
 from rules.engines.jubensha.auditor import Statement, whereabouts
 from rules.engines.jubensha.script import Moment
 from rules.engines.jubensha.story import Story
-from rules.engines.jubensha.times import MINUTE, clock_label
+from rules.text.times import MINUTE, clock_label
 
 # Sets a claim's lane apart from its role's.
 CLAIMED = "@claimed:"

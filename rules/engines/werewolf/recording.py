@@ -5,7 +5,7 @@ from typing import Annotated, Any, Self
 from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
 from pydantic.alias_generators import to_camel
 
-from rules.engines.core.folding import narrowed
+from rules.text.normalising import narrowed
 
 Ballots = dict[str, str | None]
 RoleId = Annotated[str, AfterValidator(lambda id: narrowed(id).strip().lower())]

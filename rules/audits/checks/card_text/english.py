@@ -3,7 +3,7 @@
 from typing import Final
 
 from rules.audits.checks.card_text.senses import Sense as S
-from rules.engines.core.numerals import ENGLISH
+from rules.text.numerals import ENGLISH
 
 NUMBERS: Final = {word: value for word, value in ENGLISH.items() if value <= 20}
 _N: Final = rf"(\d+|{'|'.join(NUMBERS)})"

@@ -8,8 +8,8 @@ from typing import Final
 
 from rules.audits.checks.card_text import chinese, english
 from rules.audits.checks.card_text.senses import Sense as S
-from rules.engines.core.folding import caseless
-from rules.engines.core.numerals import amount
+from rules.text.normalising import caseless
+from rules.text.numerals import amount
 
 _SIGNS: Final = {
     S.STOP: r"[.;。!?]",

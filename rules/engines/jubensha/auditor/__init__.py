@@ -11,7 +11,7 @@ from rules.engines.jubensha.auditor.people import People
 from rules.engines.jubensha.auditor.values import Claim, Report, Statement
 from rules.engines.jubensha.names import Roster
 from rules.engines.jubensha.script import Script
-from rules.engines.jubensha.times import MINUTE
+from rules.text.times import MINUTE
 
 __all__ = ["Claim", "Report", "Statement", "audit", "whereabouts"]
 

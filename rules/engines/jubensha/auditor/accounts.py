@@ -9,10 +9,11 @@ from rules.engines.jubensha.auditor.clauses import Clause, Motion, Reader
 from rules.engines.jubensha.auditor.people import People
 from rules.engines.jubensha.auditor.places import HERE, Places
 from rules.engines.jubensha.auditor.terms import Terms, heft, share, terms
-from rules.engines.jubensha.likeness import QUOTATION, sentences
-from rules.engines.jubensha.names import Roster, plain
+from rules.engines.jubensha.names import Roster
 from rules.engines.jubensha.script import Moment, Role, Script
-from rules.engines.jubensha.times import HOUR, Hedge, Time, day_in, read_time, read_window
+from rules.text.likeness import QUOTATION, sentences
+from rules.text.normalising import plain
+from rules.text.times import HOUR, Hedge, Time, day_in, read_time, read_window
 
 _EVENING = Time(21 * HOUR, 21 * HOUR)
 _TELLS = re.compile(

@@ -10,10 +10,10 @@ from rules.engines.jubensha.auditor import sources
 from rules.engines.jubensha.auditor.clauses import assertions, is_guess
 from rules.engines.jubensha.auditor.people import People
 from rules.engines.jubensha.auditor.terms import Terms, heft, terms, weight
-from rules.engines.jubensha.likeness import sentences
 from rules.engines.jubensha.names import Roster
 from rules.engines.jubensha.script import Script
-from rules.engines.jubensha.times import HALF_DAY, find_times
+from rules.text.likeness import sentences
+from rules.text.times import HALF_DAY, find_times
 
 # Evidence is counted in term weights, where one rare word that the seat never met gives 2.
 _ENOUGH = 1.9

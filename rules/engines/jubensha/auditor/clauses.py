@@ -10,9 +10,9 @@ from rules.engines.jubensha.auditor import cues
 from rules.engines.jubensha.auditor.people import People
 from rules.engines.jubensha.auditor.places import Places
 from rules.engines.jubensha.auditor.terms import Terms, heft, terms
-from rules.engines.jubensha.likeness import sentences
-from rules.engines.jubensha.names import plain
-from rules.engines.jubensha.times import Hedge, Time, day_in, find_times
+from rules.text.likeness import sentences
+from rules.text.normalising import plain
+from rules.text.times import Hedge, Time, day_in, find_times
 
 # The subject of a clause about someone whom it does not name.
 SOMEONE = " someone"

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from rules.engines.jubensha.auditor.numbers import NUMBER, amount
 from rules.engines.jubensha.auditor.terms import Terms, stem, terms
-from rules.engines.jubensha.names import plain
-from rules.engines.jubensha.times import find_times
+from rules.text.normalising import plain
+from rules.text.times import find_times
 
 _DETAIL = re.compile(
     r"\b(?P<month>january|february|march|april|(?:(?<=in )|(?<=last )|(?<=since ))may|june|july"

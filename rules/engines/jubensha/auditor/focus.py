@@ -3,8 +3,8 @@
 import re
 
 from rules.engines.jubensha.auditor.values import Rule
-from rules.engines.jubensha.names import plain
 from rules.engines.jubensha.script import Script
+from rules.text.normalising import plain
 
 _NAMES: dict[Rule, re.Pattern[str]] = {
     "out-of-bounds": re.compile(r"越界|与?角色本不符|out.of.bounds"),

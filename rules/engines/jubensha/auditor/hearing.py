@@ -14,9 +14,10 @@ from rules.engines.jubensha.auditor.people import People
 from rules.engines.jubensha.auditor.terms import share, terms
 from rules.engines.jubensha.auditor.timeline import Timeline
 from rules.engines.jubensha.auditor.values import Rule, Statement
-from rules.engines.jubensha.names import Roster, plain
+from rules.engines.jubensha.names import Roster
 from rules.engines.jubensha.script import Script
-from rules.engines.jubensha.times import find_times
+from rules.text.normalising import plain
+from rules.text.times import find_times
 
 _LAST_WORDS = 200
 

@@ -14,7 +14,7 @@ from rules.engines.core.wording import Refused, _
 from rules.engines.jubensha import whereabouts_chart
 from rules.engines.jubensha.auditor import Statement, audit, second_opinion
 from rules.engines.jubensha.engine import Jubensha
-from rules.engines.jubensha.times import find_times
+from rules.text.times import find_times
 
 
 class JubenshaAuditor(Auditor):

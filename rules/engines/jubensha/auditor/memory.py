@@ -11,7 +11,7 @@ from rules.engines.jubensha.auditor.clauses import Clause, Motion
 from rules.engines.jubensha.auditor.details import Telling
 from rules.engines.jubensha.auditor.places import Places
 from rules.engines.jubensha.auditor.terms import Terms, heft, is_dense, share
-from rules.engines.jubensha.times import HOUR, Hedge, Time
+from rules.text.times import HOUR, Hedge, Time
 
 Said = TypeVar("Said", Clause, Telling)
 

@@ -1,6 +1,6 @@
 """What the auditor takes for one number."""
 
-from rules.engines.core.numerals import PART, amount
+from rules.text.numerals import PART, amount
 
 __all__ = ["NUMBER", "amount"]
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator
 
 from rules.engines.jubensha.auditor.terms import is_dense
-from rules.engines.jubensha.names import plain
 from rules.engines.jubensha.script import Script
+from rules.text.normalising import plain
 
 # No role can have this id.
 VICTIM = " victim"

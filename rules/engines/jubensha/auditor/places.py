@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from rules.engines.jubensha.auditor.vocabulary import PARTICLES, SMALL_WORDS
-from rules.engines.jubensha.names import plain
+from rules.text.normalising import plain
 
 _KINDS = "房室间厅堂楼场院窖店馆廊台园库屋舱站桥街巷亭阁"
 _KINDS += "庙寺塔所厂铺仓池岸港村山林车船吧厨门厩棚坊苑殿宫洞庄斋轩厢寓"

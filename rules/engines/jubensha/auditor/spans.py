@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from rules.engines.jubensha.auditor.clauses import Clause, Motion
-from rules.engines.jubensha.times import MINUTE, Hedge, Time
+from rules.text.times import MINUTE, Hedge, Time
 
 # People round: times this close are the same time.
 SLACK = 4 * MINUTE

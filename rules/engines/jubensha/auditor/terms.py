@@ -9,9 +9,9 @@ from collections.abc import Iterable
 from itertools import pairwise
 from typing import TypeAlias
 
-from rules.engines.core.numerals import amount
 from rules.engines.jubensha.auditor import vocabulary
-from rules.engines.jubensha.names import plain
+from rules.text.normalising import plain
+from rules.text.numerals import amount
 
 Terms: TypeAlias = frozenset[str]
 

@@ -10,8 +10,8 @@ from rules.engines.jubensha.bot.scene import whole_text
 from rules.engines.jubensha.bot.suspicion import accused
 from rules.engines.jubensha.bot.talk import Utterance, is_question
 from rules.engines.jubensha.bot.words import joined, lone_characters, mass, minutes, times
-from rules.engines.jubensha.likeness import sentences
-from rules.engines.jubensha.times import HOUR, Hedge, Time, day_in
+from rules.text.likeness import sentences
+from rules.text.times import HOUR, Hedge, Time, day_in
 
 DENIALS = (
     _("It was not me."),

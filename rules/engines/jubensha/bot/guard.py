@@ -9,8 +9,8 @@ from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.scene import any_of
 from rules.engines.jubensha.bot.talk import is_question
 from rules.engines.jubensha.bot.words import all_terms, mass, minutes
-from rules.engines.jubensha.likeness import QUOTATION, likeness, runs, sentences, weight
-from rules.engines.jubensha.names import plain
+from rules.text.likeness import QUOTATION, likeness, runs, sentences, weight
+from rules.text.normalising import plain
 
 CONFESSION = _("The line is a confession")
 SECRET = _("The line gives away the seat's secret")

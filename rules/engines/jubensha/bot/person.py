@@ -3,7 +3,7 @@
 import re
 
 from rules.engines.jubensha.bot.words import closed
-from rules.engines.jubensha.likeness import QUOTATION
+from rules.text.likeness import QUOTATION
 
 _YOU = re.compile(r"(?:(\w+) )?\byou\b(?:(['’]re| are| were)\b)?(?=( ?[\w'’]+)?)", re.I)
 _TAKES_OBJECT = re.compile(

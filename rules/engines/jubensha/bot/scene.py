@@ -7,10 +7,10 @@ from functools import cached_property
 from rules.engines.core.actors import SeatId
 from rules.engines.core.bot import Sight
 from rules.engines.jubensha.bot.words import all_terms, terms
-from rules.engines.jubensha.names import plain
-from rules.engines.jubensha.times import read_window
 from rules.engines.jubensha.views.clues import ClueView
 from rules.engines.jubensha.views.table import Table
+from rules.text.normalising import plain
+from rules.text.times import read_window
 
 _CHINESE_NAME = re.compile(r"[\u3400-\u9fff]{2,3}")
 _STAFF_NUMBER = r" ?[(:]? ?([a-z]\d{3,})"

@@ -7,7 +7,7 @@ from rules.engines.core.wording import _
 from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.suspicion import SIGHTING, suspect
 from rules.engines.jubensha.bot.words import joined, times
-from rules.engines.jubensha.likeness import sentences
+from rules.text.likeness import sentences
 
 NO_ACCOUNT = (
     _("I was getting on with my own affairs."),

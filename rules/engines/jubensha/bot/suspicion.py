@@ -14,9 +14,9 @@ from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.scene import whole_text
 from rules.engines.jubensha.bot.talk import Utterance, is_question
 from rules.engines.jubensha.bot.words import all_terms, mass, minutes, times
-from rules.engines.jubensha.likeness import sentences
-from rules.engines.jubensha.times import clock_label
 from rules.engines.jubensha.views.clues import ClueView
+from rules.text.likeness import sentences
+from rules.text.times import clock_label
 
 _ACCUSES = re.compile(
     r"怀疑|凶手|可疑|[杀干害]的|[撒说]谎|我投|就是你"

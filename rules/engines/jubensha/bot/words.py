@@ -7,9 +7,9 @@ import re
 from collections.abc import Iterable, Set
 from functools import lru_cache
 
-from rules.engines.jubensha.likeness import is_chinese, units
-from rules.engines.jubensha.names import plain
-from rules.engines.jubensha.times import Time, find_times
+from rules.text.likeness import is_chinese, units
+from rules.text.normalising import plain
+from rules.text.times import Time, find_times
 
 _HAN = re.compile(r"[\u3400-\u9fff]+")
 _EMPTY_CHINESE = re.compile(

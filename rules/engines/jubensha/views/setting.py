@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from rules.engines.jubensha.graph import Graph, Person, Tie, lay_out
-from rules.engines.jubensha.names import plain
 from rules.engines.jubensha.story import Story
+from rules.text.normalising import plain
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,10 +4,10 @@ import re
 from typing import Final
 
 from rules.engines.core.bot import Sight
-from rules.engines.core.folding import caseless
 from rules.engines.core.guard import general_objection
 from rules.engines.core.wording import Wording, _
 from rules.engines.smashup.bot.imagining import book_of, table_of
+from rules.text.normalising import caseless
 
 READS_ITS_HAND: Final = _("The line names a card in your hand")
 

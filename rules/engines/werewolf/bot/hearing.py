@@ -7,10 +7,10 @@ from functools import lru_cache
 from typing import Final, TypeAlias
 
 from rules.engines.core.actors import SeatId
-from rules.engines.core.folding import caseless
-from rules.engines.core.numerals import amount
 from rules.engines.werewolf.bot.discoveries import Pair
 from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
+from rules.text.normalising import caseless
+from rules.text.numerals import amount
 
 # Each role's id, then its names.
 Names: TypeAlias = tuple[tuple[str, ...], ...]

@@ -6,10 +6,10 @@ from typing import Final
 
 from rules.engines.core.actors import DM, SCREEN, Viewer
 from rules.engines.core.fields import PickSeat
-from rules.engines.core.folding import caseless
 from rules.engines.core.wording import Bilingual, Refused, Text, Who, Wording, _
 from rules.engines.werewolf.scenario.rehearsal import ScenarioGame, Stuck
 from rules.engines.werewolf.scenario.steps import ScenarioStep
+from rules.text.normalising import caseless
 
 # A wording in each of the site's languages. An editor may expect any one of them.
 Words = Callable[[Wording], Sequence[str]]

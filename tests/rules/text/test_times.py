@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.engines.jubensha.times import (
+from rules.text.times import (
     Hedge,
     clock_label,
     day_in,

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.engines.core.numerals import amount
+from rules.text.numerals import amount
 
 
 @pytest.mark.parametrize(

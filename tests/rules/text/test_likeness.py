@@ -1,6 +1,6 @@
 import pytest
 
-from rules.engines.jubensha.likeness import Passages, length, likeness, runs, sentences
+from rules.text.likeness import Passages, length, likeness, runs, sentences
 
 
 @pytest.mark.parametrize(

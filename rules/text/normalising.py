@@ -16,3 +16,8 @@ def narrowed(text: str) -> str:
 
 def caseless(text: str) -> str:
     return narrowed(text).casefold()
+
+
+def plain(text: str) -> str:
+    """Text with letter case, full-width forms and spacing evened out."""
+    return " ".join(caseless(text).split())

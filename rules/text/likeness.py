@@ -10,7 +10,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
 
-from rules.engines.jubensha.names import plain
+from rules.text.normalising import plain
 
 Key = TypeVar("Key")
 Run: TypeAlias = tuple[str, ...]

@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from rules.engines.core.folding import caseless, narrowed
+from rules.text.normalising import caseless, narrowed
 
 
 @pytest.mark.parametrize(
