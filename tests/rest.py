@@ -19,6 +19,16 @@ def example(schema, rng):
     return "说一句话"
 
 
+def turn_in(view):
+    """Someone who owes a move and their prompt, as far as this view tells."""
+    if view["result"]:
+        return None
+    if "dm" in view and (waiting := view["dm"]["waiting"]):
+        assert view["prompts"] == []
+        return waiting[0]["seat"], waiting[0]
+    return (view["seat"] or "dm", view["prompts"][0]) if view["prompts"] else None
+
+
 class RestGame:
     """`while_waiting` is called when nobody has a prompt, because a worker owes the next step."""
 
@@ -58,25 +68,27 @@ class RestGame:
             view = self.view("dm")
             if view["result"]:
                 return None
-            if waiting := view["dm"]["waiting"]:
-                assert view["prompts"] == []
-                return waiting[0]["seat"], waiting[0]
-            if view["prompts"]:
-                return "dm", view["prompts"][0]
+            if turn := turn_in(view):
+                return turn
             self.while_waiting()
         raise AssertionError("the game has stalled")
 
+    def answer(self, who, prompt, rng):
+        action = rng.choice(prompt["actions"])
+        data = example(action["schema"], rng)
+        return self.act(who, action["actionType"], data, promptId=prompt["id"])
+
     def step(self, rng):
         if turn := self.next_prompt():
-            who, prompt = turn
-            action = rng.choice(prompt["actions"])
-            data = example(action["schema"], rng)
-            self.act(who, action["actionType"], data, promptId=prompt["id"])
+            self.answer(*turn, rng)
         return bool(turn)
 
     def play_out(self, seed=0):
-        rng = random.Random(seed)
+        """A move is answered with the mover's view, which often tells who is next."""
+        rng, reply = random.Random(seed), None
         for _move in range(3000):
-            if not self.step(rng):
+            turn = (reply and turn_in(reply)) or self.next_prompt()
+            if not turn:
                 return self.view("dm")["result"]
+            reply = self.answer(*turn, rng)
         raise AssertionError("the game does not end")
