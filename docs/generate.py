@@ -17,7 +17,7 @@ from django.utils import translation
 
 from rules.common.translation import word
 from rules.engines.core.options import Options
-from rules.engines.jubensha.options import JubenshaOptions
+from rules.engines.jubensha.story import JubenshaOptions
 from rules.engines.smashup.options import SmashUpOptions
 from rules.engines.werewolf import pack
 from rules.engines.werewolf.ability import ABILITY_KINDS, HUNT, Ability

@@ -21,10 +21,9 @@ from rules.engines.jubensha import (
     voice,
     votes,
 )
-from rules.engines.jubensha.options import JubenshaOptions
 from rules.engines.jubensha.script import Script
 from rules.engines.jubensha.state import WHOLE_TABLE, Ballot, Stage, State
-from rules.engines.jubensha.story import Story
+from rules.engines.jubensha.story import JubenshaOptions, Story
 from rules.engines.jubensha.views.desk import cue
 from rules.engines.jubensha.views.table import table
 from rules.text.normalising import plain

@@ -1,11 +1,11 @@
-"""What the script says of each seat: what it really did, and the story that it is given to tell."""
+"""What the script says of each seat, and who may know it: what it did, and what it is to tell."""
 
 import re
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from statistics import median_low
 
-from rules.engines.jubensha.auditor import sources, spans
-from rules.engines.jubensha.auditor.clauses import Clause, Motion, Reader
+from rules.engines.jubensha.auditor.clauses import Clause, Motion, Reader, agree, moment_of, within
 from rules.engines.jubensha.auditor.people import People
 from rules.engines.jubensha.auditor.places import HERE, Places
 from rules.engines.jubensha.auditor.terms import Terms, heft, share, terms
@@ -14,6 +14,45 @@ from rules.engines.jubensha.script import Moment, Role, Script
 from rules.text.likeness import QUOTATION, sentences
 from rules.text.normalising import plain
 from rules.text.times import HOUR, Hedge, Time, day_in, read_time, read_window
+
+
+def public_texts(script: Script) -> Iterator[str]:
+    scene, victim = script.scene, script.scene.victim
+    yield from (script.meta.title, scene.place, scene.setup, scene.premise, *scene.party)
+    yield " ".join((victim.name, victim.age, victim.cause, *victim.time_window))
+    yield from (f"{tie.source} {tie.target} {tie.label}" for tie in scene.relations)
+    yield from (f"{role.name} {role.public}" for role in script.roles)
+    yield from script.world_facts
+    # The last phase's rule may point at the solution.
+    yield from (f"{phase.name} {phase.rule}" for phase in script.phases[:-1])
+
+
+def story_of(role: Role) -> tuple[str, ...]:
+    """What a book tells as having happened."""
+    return (role.now, role.private, role.secret, *role.knows, *(act.text for act in role.acts))
+
+
+def slips_of(script: Script, role: Role, roster: Roster) -> tuple[str, ...]:
+    return tuple(line for line in script.liberty_to_slip if role.id in roster.addressees(line))
+
+
+def whole_book(script: Script, role: Role, roster: Roster) -> tuple[str, ...]:
+    slips = slips_of(script, role, roster)
+    return (*story_of(role), role.cover_story, *role.goals, role.play, *slips)
+
+
+def hidden_texts(script: Script, roster: Roster) -> Iterator[tuple[str, str]]:
+    """Each text that is not public, after the seat that it is about, if it is about one."""
+    truth = script.truth
+    for role in script.roles:
+        yield from ((role.id, text) for text in story_of(role))
+    for moment in truth.timeline:
+        yield roster.seat_named(moment.who) or "", f"{moment.at} {moment.doing}"
+    for clue in script.clues:
+        yield from (("", clue.title), ("", clue.text))
+    yield from (("", text) for text in (truth.narrative, *truth.key_facts, *truth.misdirections))
+    yield from (("", line.setup) for line in script.emotional)
+
 
 _EVENING = Time(21 * HOUR, 21 * HOUR)
 _TELLS = re.compile(
@@ -39,7 +78,7 @@ class Account:
 
 
 def reader_for(script: Script, people: People, roster: Roster) -> Reader:
-    texts = [*sources.public_texts(script), *(t for _, t in sources.hidden_texts(script, roster))]
+    texts = [*public_texts(script), *(t for _, t in hidden_texts(script, roster))]
     texts += (role.cover_story for role in script.roles)
     doings = (people.without_names(moment.doing) for moment in script.truth.timeline)
     places = Places(script.scene.place, map(people.without_names, texts), doings)
@@ -52,10 +91,10 @@ def reader_for(script: Script, people: People, roster: Roster) -> Reader:
 def account_of(role: Role, script: Script, reader: Reader, roster: Roster) -> Account:
     moments = (each for each in script.truth.timeline if roster.seat_named(each.who) == role.id)
     facts = [fact for moment in moments for fact in _facts(moment, role.id, reader)]
-    slips = sources.slips_of(script, role, roster)
-    book = [each for text in sources.story_of(role) for each in sentences(text)]
+    slips = slips_of(script, role, roster)
+    book = [each for text in story_of(role) for each in sentences(text)]
     told = [each for each in book if _OUTWARD.search(plain(each))]
-    for text in sources.story_of(role):
+    for text in story_of(role):
         facts += (c for c in reader.clauses(text, role.id, is_book=True) if c.sentence not in told)
     told += (each for text in (role.play, *slips) for each in sentences(text) if _is_a_line(each))
     quoted = (quote[1:-1] for each in told for quote in QUOTATION.findall(each) or [f" {each} "])
@@ -83,11 +122,11 @@ def _says_the_same(clause: Clause, claim: Clause, places: Places) -> bool:
         return False
     same_place = places.same(clause.places, claim.places)
     if claim.time and not claim.follows and not claim.denied:
-        if not clause.time or not spans.within(claim.time, clause.time):
+        if not clause.time or not within(claim.time, clause.time):
             return False
-        edge = spans.moment_of(clause, claim.motion)
+        edge = moment_of(clause, claim.motion)
         is_move = claim.motion is not Motion.NONE and claim.time.start == claim.time.end
-        if is_move and edge and not spans.agree(claim.time, edge):
+        if is_move and edge and not agree(claim.time, edge):
             return False
         if same_place or (claim.motion is clause.motion is not Motion.NONE):
             return True

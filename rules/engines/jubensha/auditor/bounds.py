@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from math import fsum, log
 
-from rules.engines.jubensha.auditor import sources
+from rules.engines.jubensha.auditor.accounts import hidden_texts, public_texts, whole_book
 from rules.engines.jubensha.auditor.clauses import assertions, is_guess
 from rules.engines.jubensha.auditor.people import People
 from rules.engines.jubensha.auditor.terms import Terms, heft, terms, weight
@@ -63,17 +63,17 @@ class _Index:
 class Bounds:
     def __init__(self, script: Script, people: People, roster: Roster) -> None:
         self._people = people
-        public = [p for text in sources.public_texts(script) for p in self._passages(text)]
+        public = [p for text in public_texts(script) for p in self._passages(text)]
         hidden = [
             passage
-            for owner, text in sources.hidden_texts(script, roster)
+            for owner, text in hidden_texts(script, roster)
             for passage in self._passages(text, owner)
         ]
         self._public, self._hidden, self._said = _Index(public), _Index(hidden), _Index()
         self._given: dict[str, _Index] = defaultdict(_Index)
         self._seen: set[tuple[str, str]] = set()
         for role in script.roles:
-            self.give(role.id, sources.whole_book(script, role, roster), about=role.id)
+            self.give(role.id, whole_book(script, role, roster), about=role.id)
         counts = Counter(term for passage in (*public, *hidden) for term in passage.terms)
         # Each sentence is counted alone and with either neighbour, so 3 is as rare as can be.
         self._worth = {t: weight(t) / (1 + log(max(n / 4, 1)) / 2) for t, n in counts.items()}

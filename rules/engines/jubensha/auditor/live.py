@@ -1,6 +1,7 @@
 """The auditor at a live table: events become statements, and reports become the DM's concerns."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -11,10 +12,12 @@ from rules.engines.core.events import Event
 from rules.engines.core.fields import PickSeat, Say
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.wording import Refused, _
-from rules.engines.jubensha import whereabouts_chart
-from rules.engines.jubensha.auditor import Statement, audit, second_opinion
+from rules.engines.jubensha import lanes
+from rules.engines.jubensha.auditor import Statement, audit, second_opinion, whereabouts
 from rules.engines.jubensha.engine import Jubensha
-from rules.text.times import find_times
+from rules.engines.jubensha.script import Moment
+from rules.engines.jubensha.story import Story
+from rules.text.times import MINUTE, clock_label, find_times
 
 
 class JubenshaAuditor(Auditor):
@@ -48,9 +51,9 @@ class JubenshaAuditor(Auditor):
         places += [text.partition(self._was_at)[2] for text in noted]
         return {
             "authority": self.story.script.audit.authority,
-            "times": whereabouts_chart.times_to_offer(self.story),
+            "times": times_to_offer(self.story),
             "places": list(dict.fromkeys(filter(None, places))),
-            "chart": whereabouts_chart.claimed_and_true(self.story, list(self._statements(events))),
+            "chart": claimed_and_true(self.story, list(self._statements(events))),
         }
 
     def claim_prompt(self) -> Prompt:
@@ -90,3 +93,48 @@ class JubenshaAuditor(Auditor):
             elif news := texts.get(data.get("title", "")) or data.get("text"):
                 for seat in filter(event.audience.includes, story.seats):
                     learned[seat].append(news)
+
+
+# Sets a claim's lane apart from its role's.
+CLAIMED = "@claimed:"
+MOST_TIMES = 24
+
+
+@dataclass(frozen=True, slots=True)
+class Track:
+    name: str
+    claimed: bool
+    rows: int
+    bars: tuple[lanes.Bar, ...]
+
+
+def claimed_and_true(story: Story, statements: Sequence[Statement]) -> dict[str, object] | None:
+    claims = [
+        Moment(at=_span(claim.start, claim.end), who=CLAIMED + claim.seat, doing=claim.text)
+        for claim in whereabouts(story.script, statements)
+    ]
+    chart = lanes.chart(story, (*story.script.truth.timeline, *claims))
+    by_name = {lane.name: lane for lane in chart.lanes}
+    tracks = [
+        Track(story.name(seat), claimed, lane.rows, lane.bars)
+        for seat in story.seats
+        for claimed, name in ((False, story.name(seat)), (True, CLAIMED + seat))
+        if (lane := by_name.get(name))
+    ]
+    return {"ticks": chart.ticks, "window": chart.window, "tracks": tracks} if tracks else None
+
+
+def times_to_offer(story: Story) -> list[str]:
+    """Round times across the story's evening, as finely as fits."""
+    labels = [label for _percent, label in lanes.chart(story).ticks]
+    if len(labels) < 2:
+        return labels
+    first, last = (int(label[:2]) * 60 + int(label[3:]) for label in (labels[0], labels[-1]))
+    length = (last - first) % (24 * 60)
+    step = next(step for step in (5, 10, 15, 30, 60) if length <= step * MOST_TIMES)
+    return [clock_label((first + minutes) * MINUTE) for minutes in range(0, length + 1, step)]
+
+
+def _span(start: int, end: int) -> str:
+    first, last = clock_label(start * MINUTE), clock_label(end * MINUTE)
+    return first if start == end else f"{first}-{last}"

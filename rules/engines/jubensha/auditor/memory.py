@@ -1,17 +1,67 @@
 """The rule `contradiction`: one seat's words against its own earlier words."""
 
+import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Generic, TypeVar
 
 from rules.engines.core.wording import Text, _
-from rules.engines.jubensha.auditor import spans
-from rules.engines.jubensha.auditor.clauses import Clause, Motion
-from rules.engines.jubensha.auditor.details import Telling
+from rules.engines.jubensha.auditor.clauses import Clause, Motion, agree, coincide, gap, moment_of
+from rules.engines.jubensha.auditor.numbers import NUMBER, amount
 from rules.engines.jubensha.auditor.places import Places
-from rules.engines.jubensha.auditor.terms import Terms, heft, is_dense, share
-from rules.text.times import HOUR, Hedge, Time
+from rules.engines.jubensha.auditor.terms import Terms, heft, is_dense, share, stem, terms
+from rules.text.normalising import plain
+from rules.text.times import HOUR, Hedge, Time, find_times
+
+_DETAIL = re.compile(
+    r"\b(?P<month>january|february|march|april|(?:(?<=in )|(?<=last )|(?<=since ))may|june|july"
+    r"|august|september|october|november|december)\b|(?P<month_>[0-9一二三四五六七八九十]{1,2})月"
+    r"|\b(?P<weekday>mon|tues|wednes|thurs|fri|satur|sun)days?\b|(?:周|星期)(?P<weekday_>[一二三四五六日])"
+    r"|\b(?P<season>spring|summer|autumn|winter)\b|(?P<season_>[春夏秋冬])[天季]"
+    r"|\b(?P<colour>red|blue|green|yellow|brown|black|white|grey)\b|(?P<colour_>[红蓝绿黄黑白灰])色"
+    r"|(?P<day_>前天|昨天|上周|上个月|去年|前年)"
+    rf"|(?<![a-z第])(?P<amount>{NUMBER})"
+    r"(?P<unit>年|个月|天|岁|次|趟|回|盘|瓶|支|封|张|杯|块|元|斤|公斤"
+    # A sum of money often goes without its unit: 三万, 一万五, 一万五千.
+    r"|(?<=万)|(?<=万[一二两三四五六七八九1-9])|(?<=万.千)"
+    r"|(?:year|month|week|day|night|time|mile|yard|pound|dollar|glasse|bottle|letter)s?\b)"
+)
+_SAME_UNIT = {"趟": "次", "回": "次", "元": "块", "": "块"}
+
+
+@dataclass(frozen=True, slots=True)
+class Telling:
+    sentence: str
+    # What it is about, less its details.
+    topic: Terms
+    # Pairs of a kind and a value, such as ("month", "may") or ("year", "19").
+    details: frozenset[tuple[str, str]]
+
+    def differences(self, other: "Telling") -> frozenset[tuple[str, str]]:
+        """Its details of a kind that the other gives too, and never with the same value."""
+        agreed = {kind for kind, _value in self.details & other.details}
+        kinds = {kind for kind, _value in other.details} - agreed
+        return frozenset(detail for detail in self.details if detail[0] in kinds)
+
+
+def telling(sentence: str, text: str) -> Telling:
+    """`text` is the sentence without people's names."""
+    text = plain(text)
+    for mention in reversed(find_times(text)):
+        text = f"{text[: mention.start]} {text[mention.end :]}"
+    details = {_detail(match) for match in _DETAIL.finditer(text)}
+    # "One day" and 一次 are seldom counts.
+    counted = frozenset(detail for detail in details if detail[1] != "1.0")
+    return Telling(sentence, terms(_DETAIL.sub(" ", text)), counted)
+
+
+def _detail(match: re.Match[str]) -> tuple[str, str]:
+    if match["amount"]:
+        return stem(_SAME_UNIT.get(match["unit"], match["unit"])), str(amount(match["amount"]))
+    kind = str(match.lastgroup)
+    return kind, str(int(amount(match[kind]))) if kind == "month_" else match[kind]
+
 
 Said = TypeVar("Said", Clause, Telling)
 
@@ -94,25 +144,25 @@ class Memory:
         if not new.time or not old.time:
             return None
         places = self._places
-        if spans.coincide(new.time, old.time) and places.apart(new.places, old.places):
+        if coincide(new.time, old.time) and places.apart(new.places, old.places):
             is_one_move = new.motion is not old.motion and _is_point(new.time, old.time)
             if not is_one_move:
                 return _("gives two places for one time")
         if self._is_inside_too_early(new, old) or self._is_inside_too_early(old, new):
             return _("is inside before arriving")
-        if new.qualified or old.qualified or spans.gap(new.time, old.time) > _ANOTHER_OCCASION:
+        if new.qualified or old.qualified or gap(new.time, old.time) > _ANOTHER_OCCASION:
             return None
         for motion in (Motion.LEAVES, Motion.ARRIVES):
-            at, then = spans.moment_of(new, motion), spans.moment_of(old, motion)
+            at, then = moment_of(new, motion), moment_of(old, motion)
             is_meant = motion in (new.motion, old.motion) and self._is_same_place(new, old)
             is_return = motion is Motion.ARRIVES and new.comes_back != old.comes_back
-            if at and then and is_meant and not is_return and not spans.agree(at, then):
+            if at and then and is_meant and not is_return and not agree(at, then):
                 if motion is Motion.LEAVES:
                     return _("gives two times for one departure")
                 return _("gives two times for one arrival")
         is_same_event = _is_alike(new.topic, old.topic) and new.met == old.met
         if is_same_event and not places.apart(new.places, old.places):
-            return None if spans.agree(new.time, old.time) else _("gives two times for one event")
+            return None if agree(new.time, old.time) else _("gives two times for one event")
         return None
 
     def _is_same_place(self, new: Clause, old: Clause) -> bool:
@@ -123,19 +173,19 @@ class Memory:
         return self._places.same(new.places, old.places) or all(is_general)
 
     def _is_inside_too_early(self, inside: Clause, arrival: Clause) -> bool:
-        places, at = self._places, spans.moment_of(arrival, Motion.ARRIVES)
+        places, at = self._places, moment_of(arrival, Motion.ARRIVES)
         if not at or not inside.time or arrival.motion is not Motion.ARRIVES or arrival.qualified:
             return False
         is_entry = any(map(places.is_way_in, arrival.places)) and not arrival.comes_back
         is_within = any(map(places.is_inner, inside.places)) and not inside.qualified
         is_exact = inside.time.hedge is Hedge.EXACT and at.hedge is Hedge.EXACT
-        is_sooner = inside.time.start < at.start and (is_exact or not spans.agree(inside.time, at))
+        is_sooner = inside.time.start < at.start and (is_exact or not agree(inside.time, at))
         return is_entry and is_within and is_sooner
 
     def _denies(self, no: Clause, yes: Clause) -> bool:
         places = self._places
         if no.time and not no.follows:
-            if not yes.time or yes.follows or not spans.coincide(no.time, yes.time):
+            if not yes.time or yes.follows or not coincide(no.time, yes.time):
                 return False
         elif no.qualified:
             return False

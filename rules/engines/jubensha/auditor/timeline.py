@@ -3,9 +3,18 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from rules.engines.jubensha.auditor import spans
 from rules.engines.jubensha.auditor.accounts import Account
-from rules.engines.jubensha.auditor.clauses import Clause, Motion, Reader
+from rules.engines.jubensha.auditor.clauses import (
+    SLACK,
+    Clause,
+    Motion,
+    Reader,
+    agree,
+    coincide,
+    gap,
+    moment_of,
+    within,
+)
 from rules.engines.jubensha.auditor.people import VICTIM
 from rules.engines.jubensha.auditor.places import HERE
 from rules.engines.jubensha.auditor.terms import heft, share, terms
@@ -41,11 +50,11 @@ class Timeline:
         time, facts = claim.time, self._facts.get(claim.who, [])
         if claim.denied:
             return self._denial(claim, facts)
-        if not time or claim.follows or spans.gap(time, self._stage) > _OFF_STAGE:
+        if not time or claim.follows or gap(time, self._stage) > _OFF_STAGE:
             return ""
         if claim.motion is not Motion.NONE and time.start == time.end:
             moments = self._moments(claim, facts)
-            if any(spans.agree(time, at) for at, _fact in moments):
+            if any(agree(time, at) for at, _fact in moments):
                 return ""
             if moments and not self._is_told(claim, time, facts):
                 return _nearest(time, moments)
@@ -55,20 +64,20 @@ class Timeline:
         time = claim.time
         if not time or not claim.met or claim.denied or claim.follows or claim.met == claim.who:
             return ""
-        if spans.gap(time, self._stage) > _OFF_STAGE:
+        if gap(time, self._stage) > _OFF_STAGE:
             return ""
         seen = [(at, f) for at, f in self._facts.get(claim.who, []) if f.met == claim.met]
-        if any(spans.agree(time, at) for at, _fact in seen):
+        if any(agree(time, at) for at, _fact in seen):
             return ""
         if claim.met == VICTIM:
-            is_late = self._death and time.start > self._death.end + spans.SLACK
+            is_late = self._death and time.start > self._death.end + SLACK
             return self._death_quote if is_late and not claim.terms & _A_BODY else ""
         facts = self._facts.get(claim.met, [])
         if where := claim.met_at or claim.places:
             there = Clause(claim.sentence, claim.met, frozenset(), time, places=where)
             if conflict := self._presence(there, time, facts):
                 return conflict
-        if any(spans.agree(time, at) for at, fact in facts if not fact.follows):
+        if any(agree(time, at) for at, fact in facts if not fact.follows):
             return ""
         return self._gone(time, facts) or (_nearest(time, seen) if seen else "")
 
@@ -80,13 +89,13 @@ class Timeline:
         meant = [f for _at, f in facts if places.same(claim.places, f.places)]
         if all(map(places.is_venue, claim.places)) and (claim.places or claim.is_bare):
             meant = [f for _at, f in facts]
-        return [(at, f) for f in meant if (at := spans.moment_of(f, claim.motion))]
+        return [(at, f) for f in meant if (at := moment_of(f, claim.motion))]
 
     def _is_told(self, claim: Clause, time: Time, facts: Sequence[tuple[Time, Clause]]) -> bool:
         """The script has the seat there at that very time, though in other words."""
         return any(
             at.start == at.end
-            and spans.agree(time, replace(at, hedge=Hedge.EXACT) if f.follows else at)
+            and agree(time, replace(at, hedge=Hedge.EXACT) if f.follows else at)
             and (self._places.same(claim.places, f.places) or not claim.places)
             for at, f in facts
         )
@@ -96,12 +105,12 @@ class Timeline:
             return ""
         places = self._places
         there = [(at, f) for at, f in facts if places.same(claim.places, f.places)]
-        if any(spans.within(time, at) for at, f in there if not f.follows):
+        if any(within(time, at) for at, f in there if not f.follows):
             return ""
         for at, fact in facts:
-            if spans.coincide(time, at) and places.apart(claim.places, fact.places):
+            if coincide(time, at) and places.apart(claim.places, fact.places):
                 return fact.sentence
-        around = (f for at, f in facts if spans.agree(time, at) and not f.follows)
+        around = (f for at, f in facts if agree(time, at) and not f.follows)
         if any(not places.apart(claim.places, f.places) for f in around):
             return ""
         if not places.is_away(claim.places) and (gone := self._gone(time, facts)):
@@ -121,7 +130,7 @@ class Timeline:
         for at, fact in before:
             is_visit = bool(fact.places) and all(map(self._places.is_venue, fact.places))
             has_left = fact.motion is Motion.LEAVES or (is_visit and at.start < at.end)
-            if at.end == end and has_left and not spans.agree(time, at):
+            if at.end == end and has_left and not agree(time, at):
                 return fact.sentence
         return ""
 
@@ -130,7 +139,7 @@ class Timeline:
         alike = [(share(topic, f.terms), at, f) for at, f in facts if heft(topic & f.terms) >= 2]
         best = max((likeness for likeness, _at, f in alike if not f.follows), default=0)
         meant = [(at, f) for likeness, at, f in alike if likeness >= best / 2]
-        if best < 0.5 or any(spans.agree(time, at) for at, _fact in meant):
+        if best < 0.5 or any(agree(time, at) for at, _fact in meant):
             return ""
         return _nearest(time, meant)
 
@@ -139,7 +148,7 @@ class Timeline:
         if not claim.is_bare or claim.qualified or claim.follows or claim.motion is Motion.LEAVES:
             return ""
         for at, fact in facts:
-            is_then = not claim.time or spans.coincide(claim.time, at)
+            is_then = not claim.time or coincide(claim.time, at)
             is_there = self._places.same(claim.places, fact.places) or (
                 HERE in fact.places and any(map(self._places.is_venue, claim.places))
             )
@@ -149,4 +158,4 @@ class Timeline:
 
 
 def _nearest(time: Time, facts: Sequence[tuple[Time, Clause]]) -> str:
-    return min(facts, key=lambda pair: spans.gap(time, pair[0]))[1].sentence
+    return min(facts, key=lambda pair: gap(time, pair[0]))[1].sentence

@@ -12,9 +12,9 @@ from rules.engines.jubensha import moves
 from rules.engines.jubensha.bot import floor, speeches
 from rules.engines.jubensha.bot.answers import answers
 from rules.engines.jubensha.bot.briefing import briefing
-from rules.engines.jubensha.bot.closing import closing_sheet
 from rules.engines.jubensha.bot.guard import objection
 from rules.engines.jubensha.bot.mind import Mind
+from rules.engines.jubensha.bot.speeches import closing_sheet
 from rules.engines.jubensha.bot.suspicion import suspect
 
 _INTRODUCTION = _("Introduce yourself")
