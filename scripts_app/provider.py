@@ -1,12 +1,12 @@
 """What the host sees of scripts: published revisions, and nothing of drafts."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from django.utils.translation import get_language
 
-from rules.common.providers import Frozen, IdList, Listing
+from rules.common.providers import Bundle, Frozen, IdList, Listing
 from rules.common.translation import word
 from rules.engines.core.wording import Refused, Wording, _
 from scripts_app import pictures
@@ -60,6 +60,9 @@ class ScriptProvider:
 
     def picture(self, digest: str) -> tuple[bytes, str] | None:
         return pictures.fetch(digest)
+
+    def bundles(self) -> Iterable[Bundle]:
+        yield "jubensha", self.load_bundled
 
     def load_bundled(self) -> None:
         for path in sorted(BUNDLED.glob("*.yml")):

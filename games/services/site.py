@@ -1,7 +1,7 @@
 """Setting up a site: its tables, groups, bundled content and accounts."""
 
 import secrets
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 
 from django.contrib.auth.models import Group, Permission, User
 from django.db import transaction
@@ -10,7 +10,6 @@ from games.models import CONTENT_APPS, EDITORS, HOSTS, LoadedBundle, Scope
 from games.registry import GAMES
 from games.services import api_tokens
 from rules.common.commands import migrate_if_needed
-from rules.werewolf.bundles import BUNDLES, Bundle
 
 FIRST_ADMIN = "admin"
 
@@ -21,15 +20,11 @@ def prepare() -> None:
         _grant(EDITORS, content_type__app_label__in=CONTENT_APPS)
         _grant(HOSTS, content_type__app_label="games", codename="host_session")
         had = set(LoadedBundle.objects.values_list("name", flat=True))
-        new = {name: load for name, load in _bundles() if name not in had}
+        bundles = (bundle for game in GAMES.values() for bundle in game.provider.bundles())
+        new = {name: load for name, load in bundles if name not in had}
         LoadedBundle.objects.bulk_create(LoadedBundle(name=name) for name in new)
         for load in new.values():
             load()
-
-
-def _bundles() -> Iterator[Bundle]:
-    for name, game in GAMES.items():
-        yield from BUNDLES[name]() if name in BUNDLES else [(name, game.provider.load_bundled)]
 
 
 @transaction.atomic

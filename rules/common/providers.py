@@ -1,10 +1,14 @@
 """What the host needs from the app that keeps a game's content."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from rules.engines.core.wording import Wording
+
+# A piece of bundled content: its name, and what loads it. A site loads each piece once, so an
+# upgrade brings the new ones, and what an editor deleted stays deleted.
+Bundle = tuple[str, Callable[[], object]]
 
 
 @dataclass(frozen=True)
@@ -56,5 +60,5 @@ class ContentProvider(Protocol):
     def picture(self, digest: str) -> tuple[bytes, str] | None:
         """A picture's bytes and content type. The caller decides who may see it."""
 
-    def load_bundled(self) -> None:
-        """Add the bundled content that is missing. The host calls this once for each site."""
+    def bundles(self) -> Iterable[Bundle]:
+        """The content that ships, in order. Sites store these names, so never change one."""

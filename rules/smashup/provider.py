@@ -1,9 +1,11 @@
-"""Smash Up's tables. The cards are code, so nothing here is kept in rows."""
+"""Smash Up's tables. The cards are code, so only their audits are kept in rows."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Final
 
-from rules.common.providers import Frozen, IdList, Listing
+from rules.audits.bundled import load_bundled_audit, load_bundled_cards
+from rules.audits.import_export import load_standard_lists
+from rules.common.providers import Bundle, Frozen, IdList, Listing
 from rules.engines.core.wording import Refused, Wording, _
 from rules.engines.smashup.content import (
     LEAST_SEATS,
@@ -48,8 +50,10 @@ class SmashUpProvider:
     def picture(self, digest: str) -> tuple[bytes, str] | None:
         return None
 
-    def load_bundled(self) -> None:
-        pass
+    def bundles(self) -> Iterable[Bundle]:
+        yield "lists:audits", load_standard_lists
+        yield "cards:smashup", load_bundled_cards
+        yield "audit:tricksters", load_bundled_audit
 
 
 def _title(seats: int) -> Wording:

@@ -3,13 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from typing import Any, cast
 
-from django.db import transaction
 from django.db.models import Q
 
-from rules.common.providers import Frozen, IdList, Listing
+from rules.common.providers import Bundle, Frozen, IdList, Listing
 from rules.engines.core.fields import is_storable
 from rules.engines.core.wording import Bilingual, Refused, Wording, _
 from rules.engines.werewolf.ability import Ability
@@ -25,7 +24,7 @@ from rules.engines.werewolf.options import WerewolfOptions, options_held_by
 from rules.engines.werewolf.roles import ROLES
 from rules.engines.werewolf.teams import TEAM_LABELS, Team
 from rules.engines.werewolf.victory import NOBODY
-from rules.werewolf.bundled import bundled_boards, bundled_roles
+from rules.werewolf import initial_data
 from rules.werewolf.models import Board, RoleConfig
 from rules.werewolf.suggested_rules import suggested_rules
 
@@ -73,27 +72,8 @@ class WerewolfProvider:
     def picture(self, digest: str) -> tuple[bytes, str] | None:
         return None
 
-    @transaction.atomic
-    def load_bundled(self) -> None:
-        for role_id in bundled_roles():
-            load_role(role_id)
-        for board_id in bundled_boards():
-            load_board(board_id)
-
-
-def load_role(role_id: str) -> None:
-    """A row that was only a document has no rules text, and its other columns were guesses."""
-    columns = _columns(bundled_roles()[role_id])
-    config, _created = RoleConfig.objects.get_or_create(id=role_id, defaults=columns)
-    if config.is_built_in and not (config.rules_zh or config.rules_en):
-        RoleConfig.objects.update_or_create(id=role_id, defaults=columns)
-
-
-def load_board(board_id: str) -> None:
-    board = bundled_boards()[board_id]
-    names = {"name_zh": board.name.zh, "name_en": board.name.en}
-    held = {"role_counts": board.roles, "options": board.options}
-    Board.objects.get_or_create(id=board_id, defaults=names | held)
+    def bundles(self) -> Iterable[Bundle]:
+        return initial_data.bundles()
 
 
 def playable_configs() -> list[RoleConfig]:
@@ -102,12 +82,6 @@ def playable_configs() -> list[RoleConfig]:
 
 def role_cards(configs: Iterable[RoleConfig]) -> dict[str, RoleCard]:
     return {config.id: _card(config) for config in configs}
-
-
-def bundled_config(role_id: str) -> RoleConfig | None:
-    """The config as it ships, unsaved."""
-    card = bundled_roles().get(role_id)
-    return RoleConfig(id=role_id, **_columns(card)) if card else None
 
 
 def option_defaults(configs: Iterable[RoleConfig]) -> dict[str, object]:
@@ -190,19 +164,6 @@ def _card(config: RoleConfig) -> RoleCard:
     card = RoleCard(config.name, team, config.night_priority, rules, abilities, seen_as)
     suggested = suggested_rules(card)
     return replace(card, rules=Bilingual(rules.zh or suggested.zh, rules.en or suggested.en))
-
-
-def _columns(card: RoleCard) -> dict[str, Any]:
-    return {
-        "name_zh": card.name.zh,
-        "name_en": card.name.en,
-        "team": card.team,
-        "night_priority": card.priority,
-        "rules_zh": card.rules.zh,
-        "rules_en": card.rules.en,
-        "abilities": None if card.abilities is None else [asdict(a) for a in card.abilities],
-        "seen_as": card.seen_as or "",
-    }
 
 
 def _board(board_id: object) -> Board:

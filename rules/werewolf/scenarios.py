@@ -7,10 +7,8 @@ from functools import lru_cache
 from typing import Any
 
 from django.conf import settings
-from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import translation
-from simple_history.utils import bulk_create_with_history
 
 from rules.common.translation import word
 from rules.engines.core.actors import DM
@@ -26,8 +24,7 @@ from rules.engines.werewolf.scenario.runner import (
 from rules.engines.werewolf.scenario.sentences import OTHER_ACTORS, sentence
 from rules.engines.werewolf.scenario.steps import KINDS, ScenarioStep, read_steps
 from rules.engines.werewolf.scenario.vocabulary import Vocabulary, explore
-from rules.werewolf.bundled import bundled_scenarios
-from rules.werewolf.models import RoleConfig, Scenario
+from rules.werewolf.models import Scenario
 from rules.werewolf.option_labels import setting
 from rules.werewolf.provider import WerewolfProvider
 
@@ -123,28 +120,6 @@ def run_all(chosen: QuerySet[Scenario]) -> list[dict[str, Any]]:
 def vocabulary_for(seats: Any, options: object) -> Vocabulary:
     """Raises Refused."""
     return deepcopy(_explored(json.dumps(content_for(seats, options)), tuple(seats)))
-
-
-@transaction.atomic
-def load_bundled_scenarios() -> None:
-    """Call it once the roles are loaded. A role's number that the site has is left alone."""
-    roles = set(RoleConfig.objects.values_list("id", flat=True))
-    present = set(Scenario.objects.values_list("role_id", "number"))
-    missing = [
-        Scenario(
-            role_id=role_id,
-            number=each.number,
-            title_zh=each.title.zh,
-            title_en=each.title.en,
-            seats=each.deal,
-            options=each.options,
-            steps=each.steps,
-        )
-        for role_id, scenarios in bundled_scenarios().items()
-        for each in scenarios
-        if role_id in roles and (role_id, each.number) not in present
-    ]
-    bulk_create_with_history(missing, Scenario)
 
 
 @lru_cache(maxsize=32)

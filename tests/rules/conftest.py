@@ -5,8 +5,14 @@ from rules.werewolf.provider import WerewolfProvider
 from tests.stocking import stock
 
 
+def load_roles_and_boards():
+    for name, load in WerewolfProvider().bundles():
+        if name.startswith(("role:", "board:")):
+            load()
+
+
 @pytest.fixture
 def provider(db):
     provider = WerewolfProvider()
-    stock(provider.load_bundled, "werewolf", RoleConfig)
+    stock(load_roles_and_boards, "werewolf", RoleConfig)
     return provider

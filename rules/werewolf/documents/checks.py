@@ -19,8 +19,9 @@ from rules.engines.werewolf.teams import TEAM_LABELS
 from rules.werewolf.documents.cases import Cases
 from rules.werewolf.documents.outline import LISTS, TOPICS, SourceLine, lines_of, rows_of, topics_of
 from rules.werewolf.documents.reading import RoleDocument
+from rules.werewolf.initial_data import bundled_config
 from rules.werewolf.models import RoleConfig
-from rules.werewolf.provider import bundled_config, option_defaults
+from rules.werewolf.provider import option_defaults
 
 
 def facts_of(document: RoleDocument) -> dict[str, object]:

@@ -13,8 +13,9 @@ from rules.engines.werewolf.teams import VILLAGE
 from rules.werewolf.documents.checks import defaults_in_play
 from rules.werewolf.documents.outline import TOPICS
 from rules.werewolf.documents.reading import RoleDocument, read_role_document
+from rules.werewolf.initial_data import bundled_config
 from rules.werewolf.models import RoleConfig
-from rules.werewolf.provider import bundled_config, role_cards
+from rules.werewolf.provider import role_cards
 
 NAME_LENGTH = 60
 PRIORITIES = range(1, 100)

@@ -87,5 +87,6 @@ def test_rows_broken_outside_the_admin_are_refused_at_freeze(provider):
 
 def test_loading_again_keeps_an_editors_changes(provider):
     RoleConfig.objects.filter(id="piper").update(name_zh="吹笛者")
-    provider.load_bundled()
+    for _name, load in provider.bundles():
+        load()
     assert RoleConfig.objects.get(id="piper").name_zh == "吹笛者"

@@ -5,9 +5,9 @@ from django.urls import reverse
 from rules.engines.werewolf.engine import Werewolf
 from rules.engines.werewolf.options import WerewolfOptions
 from rules.engines.werewolf.roles import ROLES
+from rules.werewolf.initial_data import load_bundled_scenarios
 from rules.werewolf.models import RoleConfig
 from rules.werewolf.provider import option_defaults, playable_configs, role_cards
-from rules.werewolf.scenarios import load_bundled_scenarios
 
 
 def page(role_id):

@@ -5,8 +5,8 @@ import pytest
 from django.contrib.auth.models import Permission, User
 from django.urls import reverse
 
+from rules.werewolf.initial_data import load_bundled_scenarios
 from rules.werewolf.models import RoleConfig, Scenario
-from rules.werewolf.scenarios import load_bundled_scenarios
 
 SEATS = ["seer", "werewolf", *["villager"] * 4]
 STEPS = [

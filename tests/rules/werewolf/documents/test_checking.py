@@ -1,6 +1,6 @@
 import pytest
 
-from rules.werewolf.provider import bundled_config
+from rules.werewolf.initial_data import bundled_config
 from tests.rules.werewolf.documents.writing import document, found, numbered, read
 
 

@@ -4,7 +4,8 @@ from django.utils import translation
 from rules.engines.core.wording import Refused
 from rules.werewolf.bundled import bundled_roles
 from rules.werewolf.documents.import_export import export_role, import_role, skeleton_of
-from rules.werewolf.provider import bundled_config, playable_configs, role_cards
+from rules.werewolf.initial_data import bundled_config
+from rules.werewolf.provider import playable_configs, role_cards
 from tests.rules.werewolf.documents.writing import document, found, read
 from tests.samples import SHARED, needs_samples
 
