@@ -20,12 +20,11 @@ from rules.engines.core.options import Options
 from rules.engines.jubensha.story import JubenshaOptions
 from rules.engines.smashup.options import SmashUpOptions
 from rules.engines.werewolf import pack
-from rules.engines.werewolf.ability import ABILITY_KINDS, HUNT, Ability
-from rules.engines.werewolf.options import WerewolfOptions
+from rules.engines.werewolf.cards import ABILITY_KINDS, HUNT, WOLVES, Ability
+from rules.engines.werewolf.content import WerewolfOptions
+from rules.engines.werewolf.game import NIGHT_SKIP, Role
 from rules.engines.werewolf.powers import POWERS
-from rules.engines.werewolf.role import NIGHT_SKIP, Role
 from rules.engines.werewolf.roles import ROLES
-from rules.engines.werewolf.teams import WOLVES
 from rules.werewolf.bundled import bundled_boards, bundled_roles
 from rules.werewolf.suggested_rules import suggested_priority
 

@@ -11,7 +11,8 @@ import yaml
 from pydantic import TypeAdapter
 
 from rules.engines.core.wording import Bilingual
-from rules.engines.werewolf.content import ROLE_CARDS, RoleCards, build_content
+from rules.engines.werewolf.cards import RoleCards
+from rules.engines.werewolf.content import ROLE_CARDS, build_content
 
 
 @dataclass(frozen=True)

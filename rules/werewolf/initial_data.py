@@ -10,7 +10,7 @@ from django.db import transaction
 from simple_history.utils import bulk_create_with_history
 
 from rules.common.providers import Bundle
-from rules.engines.werewolf.content import RoleCard
+from rules.engines.werewolf.cards import RoleCard
 from rules.werewolf.bundled import bundled_boards, bundled_roles, bundled_scenarios
 from rules.werewolf.models import Board, RoleConfig, Scenario
 

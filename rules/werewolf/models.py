@@ -12,8 +12,8 @@ from django.utils.translation import gettext_lazy as _
 from rules.common.history import History
 from rules.common.translation import word, word_lazy
 from rules.engines.core.wording import Bilingual
+from rules.engines.werewolf.cards import TEAM_LABELS
 from rules.engines.werewolf.roles import ROLES
-from rules.engines.werewolf.teams import TEAM_LABELS
 
 
 class Named(models.Model):

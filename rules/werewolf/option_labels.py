@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.common.translation import word
 from rules.engines.core.wording import Wording, _
-from rules.engines.werewolf.options import WerewolfOptions
+from rules.engines.werewolf.content import WerewolfOptions
 
 _NAMES = {info.alias or name: name for name, info in WerewolfOptions.model_fields.items()}
 

@@ -11,18 +11,16 @@ from django.db.models import Q
 from rules.common.providers import Bundle, Frozen, IdList, Listing
 from rules.engines.core.fields import is_storable
 from rules.engines.core.wording import Bilingual, Refused, Wording, _
-from rules.engines.werewolf.ability import Ability
+from rules.engines.werewolf.cards import TEAM_LABELS, Ability, RoleCard, RoleCards, Team
 from rules.engines.werewolf.content import (
-    RoleCard,
-    RoleCards,
+    WerewolfOptions,
     build_content,
     check_board,
     check_night_order,
     in_public_order,
+    options_held_by,
 )
-from rules.engines.werewolf.options import WerewolfOptions, options_held_by
 from rules.engines.werewolf.roles import ROLES
-from rules.engines.werewolf.teams import TEAM_LABELS, Team
 from rules.engines.werewolf.victory import NOBODY
 from rules.werewolf import initial_data
 from rules.werewolf.models import Board, RoleConfig

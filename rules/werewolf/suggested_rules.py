@@ -8,9 +8,15 @@ from django.utils.translation import gettext_lazy as _
 
 from rules.common.translation import word
 from rules.engines.core.wording import Bilingual
-from rules.engines.werewolf.ability import ABILITY_KINDS, Ability
-from rules.engines.werewolf.content import RoleCard
-from rules.engines.werewolf.teams import NEUTRAL, TEAM_LABELS, VILLAGE, WOLVES
+from rules.engines.werewolf.cards import (
+    ABILITY_KINDS,
+    NEUTRAL,
+    TEAM_LABELS,
+    VILLAGE,
+    WOLVES,
+    Ability,
+    RoleCard,
+)
 
 _ABILITIES: Final = {
     "hunt": _("Each night you vote with the pack on whom to attack."),

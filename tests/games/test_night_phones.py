@@ -6,7 +6,7 @@ import pytest
 
 from games.models import Session
 from games.reads.table import Table
-from rules.engines.werewolf.rulebook import Rulebook
+from rules.engines.werewolf.game import Rulebook
 from tests.games.evenings import phone_at
 from tests.games.tables import FIXED, play
 from tests.games.test_narration import SEER, WOLF, narrated  # noqa: F401

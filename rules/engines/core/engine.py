@@ -151,11 +151,15 @@ class Engine(ABC, Generic[S]):
             if due is None or due.move != move:
                 raise out_of_turn()
             return self.play(state, actor, move)
-        found = find_action(self.owed_by(state, actor), move.type)
-        found = found or find_action(self.extras(state, actor), move.type)
-        if found is None:
-            raise out_of_turn()
-        return self.play(state, actor, found[1].check(move.data))
+        if found := find_action(self.owed_by(state, actor), move.type):
+            return self.play_owed(state, actor, found[1].check(move.data))
+        if found := find_action(self.extras(state, actor), move.type):
+            return self.play(state, actor, found[1].check(move.data))
+        raise out_of_turn()
+
+    def play_owed(self, state: S, actor: Actor, move: Move) -> Step[S]:
+        """`play` for a move from `prompts`. Override it to treat those apart from the extras."""
+        return self.play(state, actor, move)
 
     @abstractmethod
     def play(self, state: S, actor: Actor, move: Move) -> Step[S]:

@@ -54,3 +54,10 @@ def landing(attacks: Iterable[Attack], shields: Iterable[Shield]) -> list[Attack
         cured = (a for a in made if a.target == cure.target and a.cause in cure.stops)
         left += [attack for attack in cured if attack not in left]
     return left
+
+
+# The kinds of interruption. The first is also a cause of death.
+SELF_REVEAL: Final = "self_reveal"
+
+
+DUEL: Final = "duel"

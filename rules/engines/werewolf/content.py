@@ -1,40 +1,29 @@
 """The content that a session freezes, and the reasons why some content cannot be played."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Final
 
-from pydantic import TypeAdapter
+from pydantic import TypeAdapter, create_model
 
 from rules.engines.core.wording import Bilingual, Refused, _
-from rules.engines.werewolf.ability import Ability, check_abilities
-from rules.engines.werewolf.composed import Composed
-from rules.engines.werewolf.options import WerewolfOptions
-from rules.engines.werewolf.pack import PACK, Wolf
-from rules.engines.werewolf.role import Role
+from rules.engines.werewolf.cards import (
+    PACK,
+    TEAM_LABELS,
+    VILLAGE,
+    WOLVES,
+    RoleCard,
+    RoleCards,
+    check_abilities,
+)
+from rules.engines.werewolf.game import Role, Rulebook
+from rules.engines.werewolf.options import TableOptions
+from rules.engines.werewolf.powers.composed import Composed
 from rules.engines.werewolf.roles import ROLES
-from rules.engines.werewolf.teams import TEAM_LABELS, VILLAGE, WOLVES, Team
 
 MIN_SEATS: Final = 6
 MAX_SEATS: Final = 20
 
 
-@dataclass(frozen=True, slots=True)
-class RoleCard:
-    """A role's config."""
-
-    name: Bilingual
-    team: Team
-    # None for a role that is never woken.
-    priority: int | None
-    rules: Bilingual
-    # Given for a composed role. None for one whose behaviour is the module with its id.
-    abilities: tuple[Ability, ...] | None = None
-    # The team that checks report, where that is not its own.
-    seen_as: Team | None = None
-
-
-RoleCards = Mapping[str, RoleCard]
 ROLE_CARDS: Final = TypeAdapter(dict[str, RoleCard])
 # Calls and orders the pack's step where no config of the plain wolf is given.
 _PACK_CARD: Final = RoleCard(Bilingual("狼人", "Werewolf"), WOLVES, 8, Bilingual("", ""))
@@ -75,6 +64,16 @@ def build_content(
         "cards": ordered,
         "roles": ROLE_CARDS.dump_python(roles_in_play(ordered, roles), mode="json"),
     }
+
+
+def read_rulebook(content: Mapping[str, Any]) -> Rulebook:
+    """Reads what `build_content` wrote. Raises Refused."""
+    options = WerewolfOptions.read(content["options"])
+    cards, configs = tuple(content["cards"]), ROLE_CARDS.validate_python(content["roles"])
+    check_playable(cards, configs)
+    in_play = roles_in_play(cards, configs)
+    roles = {role_id: behaviour(role_id, card) for role_id, card in in_play.items()}
+    return Rulebook(options, cards, configs | in_play, roles)
 
 
 def in_public_order(cards: Sequence[str], roles: RoleCards) -> list[str]:
@@ -149,9 +148,34 @@ def check_card(role_id: str, card: RoleCard) -> None:
     else:
         check_abilities(card.name, card.team, card.abilities)
     role = behaviour(role_id, card)
-    if role_id != PACK and isinstance(role, Wolf):
+    if role_id != PACK and role.only_hunts:
         return  # It is woken with the pack, whatever its own priority.
     if role.question and card.priority is None:
         raise Refused(_("%(role)s acts at night, so needs a night priority", role=card.name))
     if not role.question and not role.hunts and card.priority is not None:
         raise Refused(_("%(role)s is never woken, so takes no night priority", role=card.name))
+
+
+def _all_options() -> type[TableOptions]:
+    """One model with the table's options and those that each role's file declares."""
+    parts = dict.fromkeys(role.options for role in ROLES.values())
+    # A class that another extends is already among that one's bases.
+    leaves = [a for a in parts if not any(b is not a and issubclass(b, a) for b in parts)]
+    # Pydantic lists the fields of the last base first.
+    bases: tuple[Any, ...] = (*leaves[::-1], TableOptions)
+    return create_model("WerewolfOptions", __base__=bases)
+
+
+WerewolfOptions: Final = _all_options()
+
+
+def options_held_by(role_id: str) -> list[str]:
+    """The fields whose defaults this role's config holds."""
+    return [
+        name for name in WerewolfOptions.model_fields if WerewolfOptions.about(name).role == role_id
+    ]
+
+
+def option_matters(name: str, roles: Iterable[Role[Any]]) -> bool:
+    """Whether the option changes a game that is played with these roles."""
+    return name in TableOptions.model_fields or any(name in r.options.model_fields for r in roles)

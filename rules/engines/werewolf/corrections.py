@@ -12,6 +12,7 @@ from rules.engines.werewolf.attacks import CORRECTION
 from rules.engines.werewolf.game import DEAD_TARGET, TARGET, Game
 from rules.engines.werewolf.stages import untold
 from rules.engines.werewolf.stages.aftermath import Aftermath, Handover
+from rules.engines.werewolf.stages.base import current_stage
 from rules.engines.werewolf.state import Correction
 
 DM_KILL: Final = "DM_KILL"
@@ -61,7 +62,7 @@ def play(game: Game, move: Move) -> None:
             return
     _make(game, fix)
     # An owed shot comes before the win check, which its own stage then makes.
-    if isinstance(game.stage, Aftermath) or victory.end_if_won(game):
+    if isinstance(current_stage(game.state), Aftermath) or victory.end_if_won(game):
         return
     if not any(isinstance(stage, Handover) for stage in game.state.agenda):
         game.do_next(Handover())

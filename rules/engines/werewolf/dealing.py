@@ -6,11 +6,10 @@ from collections.abc import Sequence
 from rules.engines.core.draws import Draws
 from rules.engines.core.events import DM_ONLY
 from rules.engines.core.wording import Refused, _
-from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.rulebook import Rulebook
+from rules.engines.werewolf.cards import WOLVES
+from rules.engines.werewolf.game import Game, Rulebook
 from rules.engines.werewolf.stages.night import Nightfall
 from rules.engines.werewolf.state import Player, State
-from rules.engines.werewolf.teams import WOLVES
 
 
 def dealt_game(book: Rulebook, seed: str, deal: Sequence[str] | None) -> Game:

@@ -11,12 +11,11 @@ from rules.engines.core.prompts import FORCE_STEP, Action, Move, Prompt, find_ac
 from rules.engines.core.values import changed, latest
 from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf import corrections, dealing, interruptions, log, storage
+from rules.engines.werewolf.content import WerewolfOptions, option_matters, read_rulebook
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.options import WerewolfOptions, option_matters
-from rules.engines.werewolf.rulebook import Rulebook
-from rules.engines.werewolf.stage import NEXT_STEP, Stage
 from rules.engines.werewolf.stages.aftermath import Aftermath, Handover
-from rules.engines.werewolf.stages.direction import Direction
+from rules.engines.werewolf.stages.base import NEXT_STEP, Stage, current_stage
+from rules.engines.werewolf.stages.day import Direction
 from rules.engines.werewolf.stages.election import CAPTAIN_WITHDRAW, Campaign
 from rules.engines.werewolf.stages.night import RESOLVE_NIGHT
 from rules.engines.werewolf.state import State
@@ -37,7 +36,7 @@ class Werewolf(Engine[State]):
     can_be_narrated = True
 
     def __init__(self, content: Mapping[str, Any]) -> None:
-        self.book = Rulebook(content)
+        self.book = read_rulebook(content)
         # Whoever reads the prompts goes on to `apply`, and a table's viewers are served together.
         self._prompts = latest(self._owed)
         self._scene = latest(self._scene_of)
@@ -52,7 +51,7 @@ class Werewolf(Engine[State]):
         return [Choice(card, self.book.configs[card].name) for card in self.book.cards]
 
     def option_matters(self, name: str) -> bool:
-        return option_matters(name, self.book.roles)
+        return option_matters(name, self.book.roles.values())
 
     def setup(self, seed: str, deal: Sequence[str] | None = None) -> Step[State]:
         return _run_on(dealing.dealt_game(self.book, seed, deal))
@@ -63,7 +62,7 @@ class Werewolf(Engine[State]):
     def _owed(self, state: State) -> Sequence[Prompt]:
         if state.win:
             return ()
-        game, stage = Game(self.book, state), state.agenda[0]
+        game, stage = Game(self.book, state), current_stage(state)
         if owing := stage.owing(game):
             return stage.prompts(game, owing)
         label = stage.next_step(game)
@@ -75,7 +74,7 @@ class Werewolf(Engine[State]):
         if state.win:
             return ()
         game = Game(self.book, state)
-        stage = game.stage
+        stage = current_stage(game.state)
         offered = list(stage.extras(game, actor))
         if actor == DM:
             if stage.owing(game):
@@ -87,23 +86,27 @@ class Werewolf(Engine[State]):
             offered += interruptions.offer(game, actor)
         return offered
 
+    def play_owed(self, state: State, actor: Actor, move: Move) -> Step[State]:
+        if actor == DM:
+            return self.play(state, actor, move)
+        game = Game(self.book, state)
+        _clear_news(game, move)
+        _keep(game, current_stage(state).play(game, actor, move))
+        return _run_on(game)
+
     def play(self, state: State, actor: Actor, move: Move) -> Step[State]:
-        game, stage = Game(self.book, state), state.agenda[0]
+        game, stage = Game(self.book, state), current_stage(state)
         if move.type in (corrections.DM_KILL, corrections.DM_REVIVE):
             corrections.play(game, move)
             return _run_on(game)
         is_seat = actor in self.book.seat_index
-        is_owed = is_seat and find_action(self.owed_by(state, actor), move.type)
-        if is_seat and not is_owed:
+        if is_seat:
             for role in self.book.roles.values():
                 if find_action(role.extras(game, actor), move.type):
                     role.play_extra(game, actor, move)
                     return Step(game.state, game.events)
-        if state.news and not _leaves_news(stage, move):
-            game.update(news=())
-        if is_owed:
-            _keep(game, stage.play(game, actor, move))
-        elif move.type in (NEXT_STEP, RESOLVE_NIGHT):
+        _clear_news(game, move)
+        if move.type in (NEXT_STEP, RESOLVE_NIGHT):
             _finish_stage(game)
         elif move.type == FORCE_STEP:
             _force(game)
@@ -114,11 +117,11 @@ class Werewolf(Engine[State]):
         return _run_on(game)
 
     def due(self, state: State) -> Due | None:
-        waits = not state.win and state.agenda[0].holds()
-        return state.agenda[0].due(Game(self.book, state)) if waits else None
+        waits = not state.win and current_stage(state).holds()
+        return current_stage(state).due(Game(self.book, state)) if waits else None
 
     def timer(self, state: State) -> Timer | None:
-        return None if state.win else state.agenda[0].timer(Game(self.book, state))
+        return None if state.win else current_stage(state).timer(Game(self.book, state))
 
     def result(self, state: State) -> Result | None:
         return result_of(state)
@@ -142,20 +145,22 @@ class Werewolf(Engine[State]):
         return storage.load(stored, self.book.roles)
 
 
-def _leaves_news(stage: Stage, move: Move) -> bool:
-    """Whether the move may come while the DM is still reading the news out.
+def _clear_news(game: Game, move: Move) -> None:
+    """Drop the news from the DM's cue, unless the move can come while it is still being read out.
 
     The question that follows the news must also stay when a shot is declined.
     """
-    if isinstance(stage, Campaign):
-        return move.type == CAPTAIN_WITHDRAW
-    return isinstance(stage, Aftermath | Handover | Direction)
+    stage = current_stage(game.state)
+    is_withdrawal = isinstance(stage, Campaign) and move.type == CAPTAIN_WITHDRAW
+    keeps_news = is_withdrawal or isinstance(stage, Aftermath | Handover | Direction)
+    if game.state.news and not keeps_news:
+        game.update(news=())
 
 
 def _run_on(game: Game) -> Step[State]:
     """Work through the agenda until something must be waited for."""
     while not game.state.win:
-        stage = game.state.agenda[0]
+        stage = current_stage(game.state)
         if not stage.begun:
             stage = changed(stage.begin(game), begun=True)
             _keep(game, stage)
@@ -170,13 +175,13 @@ def _keep(game: Game, stage: Stage) -> None:
 
 
 def _finish_stage(game: Game) -> None:
-    agenda = game.state.agenda
-    game.state = changed(game.state, agenda=agenda[1:])
-    agenda[0].finish(game)
+    stage = current_stage(game.state)
+    game.state = changed(game.state, agenda=game.state.agenda[1:])
+    stage.finish(game)
 
 
 def _force(game: Game) -> None:
-    owing = game.stage.owing(game)
+    owing = current_stage(game.state).owing(game)
     game.emit("step_forced", DM_ONLY, seats=list(owing))
     for seat in owing:
-        _keep(game, game.stage.pass_for(game, seat))
+        _keep(game, current_stage(game.state).pass_for(game, seat))

@@ -1,25 +1,258 @@
-"""A state with its rulebook: what stages and roles read, and write during one move."""
+"""The hooks that a role can override (`Role`), and the game that they are handed (`Game`).
+
+`Game` asks roles and roles ask `Game`, so they share this file with the `Rulebook` that joins them.
+Each role's own rule is in `roles/`.
+"""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
-from dataclasses import replace
-from typing import TYPE_CHECKING, Any, Final, TypeVar, cast
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, ClassVar, Final, Generic, TypeVar, cast
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.draws import Draws
-from rules.engines.core.events import EVERYONE, Audience, Event
+from rules.engines.core.events import EVERYONE, Audience, Event, only
 from rules.engines.core.fields import PickSeat
 from rules.engines.core.options import Options
-from rules.engines.core.prompts import Action
+from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.values import changed, latest
-from rules.engines.core.wording import Wording, _
-from rules.engines.werewolf.stage import Stage
-from rules.engines.werewolf.state import News, Pick, Player, State, Win
+from rules.engines.core.wording import Text, Wording, _
+from rules.engines.werewolf.attacks import Attack, Shield
+from rules.engines.werewolf.cards import PACK, RoleCards
+from rules.engines.werewolf.facts import Fact, Signal
+from rules.engines.werewolf.options import TableOptions
+from rules.engines.werewolf.state import AgendaItem, News, Pick, Player, State, Win
 
-if TYPE_CHECKING:
-    from rules.engines.werewolf.role import Role
-    from rules.engines.werewolf.rulebook import Rulebook
+M = TypeVar("M")
+
+NIGHT_SKIP: Final = "NIGHT_SKIP"
+
+
+@dataclass(frozen=True, slots=True)
+class DayMoveEffect:
+    """What a move that breaks into the speeches does."""
+
+    # SELF_REVEAL or DUEL.
+    kind: str
+    attacks: tuple[Attack, ...]
+    # Night follows with no vote. Otherwise the speeches go on.
+    ends_day: bool
+
+
+class Role(Generic[M]):
+    """Behaviour only: names, team and night priority come from the role's config.
+
+    `M` is the frozen dataclass that each holder remembers. A stage that takes `me` is called
+    for each holder, dead or alive unless it says otherwise.
+    """
+
+    id: str
+    blank_memory: ClassVar[Any] = None
+    options: type[Options] = Options
+    # What the DM and the phone ask at night. A role with no question is never woken.
+    question: Wording = ""
+    # Roles whose step must be over before this one's.
+    wakes_after: ClassVar[tuple[str, ...]] = ()
+    moves_a_night: int = 1
+    # Whether it votes in the pack's step. See `pack`.
+    hunts: bool = False
+    # Whether that is its only step, whatever its own priority.
+    only_hunts: ClassVar[bool] = False
+    # Whether, alive at the end, it wins along with whoever ended the game.
+    wins_by_surviving: bool = False
+    # Shuffled in for each card of this role, so that as many are left over. See `dealing`.
+    extra_cards: ClassVar[tuple[str, ...]] = ()
+    # Of two wins at once, the lower rank stands. Every role's win comes before the teams'.
+    win_rank: ClassVar[int] = 0
+    # The log line of each kind of event. See `narration` for how data fills the places.
+    lines: ClassVar[Mapping[str, Text]] = {}
+    # Words for the causes of death and the reasons for winning that the role brings.
+    phrases: ClassVar[Mapping[str, Text]] = {}
+    # By action type, the mark that its targets wear tonight for the actor and the DM.
+    pick_marks: Mapping[str, Text] = {}
+
+    # The night's step, for living holders
+
+    def is_called(self, night: int) -> bool:
+        return bool(self.question)
+
+    def wake(self, game: Game, me: Player[M]) -> None:
+        """Show what the role sees on opening its eyes."""
+
+    def night_actions(self, game: Game, me: Player[M]) -> tuple[Action, ...]:
+        """The legal moves besides passing. With none, the seat owes nothing."""
+        return ()
+
+    def night_hint(self, game: Game, me: Player[M]) -> Wording:
+        return ""
+
+    def witnesses(self, game: Game, me: Player[M]) -> Audience:
+        """Who sees this seat's night move."""
+        return only(me.id)
+
+    def act(self, game: Game, me: Player[M], pick: Pick) -> None:
+        """Carry out what happens at once. A pass does not come here."""
+
+    def end_step(self, game: Game) -> None:
+        """Called once, when every woken seat has moved."""
+
+    def signals(self, game: Game, me: Player[M]) -> Iterable[Signal]:
+        """Asked during the role's step and the one after it, and after its `closing_cue`."""
+        return ()
+
+    # Moves that are never owed
+
+    def extras(self, game: Game, seat: SeatId) -> tuple[Prompt, ...]:
+        """Asked for every seat, holder or not."""
+        return ()
+
+    def play_extra(self, game: Game, seat: SeatId, move: Move) -> None:
+        raise NotImplementedError
+
+    # Settling the night. `attacks` and `shields` are not shown the moves that were blocked.
+
+    def gets_past_block(self, game: Game, me: Player[M], pick: Pick) -> bool:
+        """Whether this move counts although the seat is blocked."""
+        return False
+
+    def attacks(self, game: Game, me: Player[M]) -> Iterable[Attack]:
+        return ()
+
+    def shields(self, game: Game, me: Player[M]) -> Iterable[Shield]:
+        return ()
+
+    def retaliation(self, game: Game, me: Player[M], landed: Sequence[Attack]) -> Iterable[Attack]:
+        """Attacks that nothing can stop, in answer to those that landed."""
+        return ()
+
+    def end_night(self, game: Game, me: Player[M], landed: Sequence[Attack]) -> None:
+        """Called once it is known who will die, and before anyone has."""
+
+    def closing_cue(self, book: Rulebook, night: int) -> tuple[Wording, ...]:
+        """What the DM says just before daybreak, to give `signals` that had to wait till then."""
+        return ()
+
+    def after_deaths(self, game: Game, me: Player[M], landed: Sequence[Attack]) -> None:
+        """Called once the night's victims and their lovers are dead."""
+
+    # Breaking into the day's speeches
+
+    def day_actions(self, game: Game, me: Player[M]) -> tuple[Action, ...]:
+        """What a living holder may do out of turn during the speeches."""
+        return ()
+
+    def act_by_day(self, game: Game, me: Player[M], move: Move) -> DayMoveEffect:
+        """Announce the move. The caller carries out the effect that comes back."""
+        raise NotImplementedError
+
+    # Votes and deaths
+
+    def may_vote(self, me: Player[M]) -> bool:
+        return True
+
+    def may_be_voted_out(self, game: Game, me: Player[M]) -> bool:
+        return True
+
+    def may_hold_badge(self, game: Game, me: Player[M]) -> bool:
+        return True
+
+    def escapes_execution(self, game: Game, me: Player[M]) -> bool:
+        return False
+
+    def deaths_following(self, game: Game, me: Player[M], dead: SeatId) -> Iterable[Attack]:
+        """Deaths that nothing can stop, now that `dead` has died."""
+        return ()
+
+    def bequeath(self, game: Game, me: Player[M]) -> None:
+        """Called once the table has been told of this seat's death."""
+
+    def dying_actions(self, game: Game, me: Player[M]) -> tuple[Action, ...]:
+        """A move owed on dying. An option says whether it comes before the win check."""
+        return ()
+
+    def act_dying(self, game: Game, me: Player[M], move: Move) -> Iterable[Attack]:
+        return ()
+
+    # Winning
+
+    def wins(self, game: Game, me: Player[M]) -> Win | None:
+        return None
+
+    def defectors(self, game: Game, me: Player[M]) -> Iterable[SeatId]:
+        """Seats that no longer share their own team's win."""
+        return ()
+
+    # Views
+
+    def facts(self, game: Game, me: Player[M]) -> Iterable[Fact]:
+        return ()
+
+
+def answer_call(name: Wording) -> tuple[Wording, ...]:
+    return (
+        _("%(role)s, open your eyes, and I will show you what you learn.", role=name),
+        _("%(role)s, close your eyes.", role=name),
+    )
+
+
+class Rulebook:
+    """What stays fixed through one game. `content.read_rulebook` builds it."""
+
+    def __init__(
+        self,
+        options: TableOptions,
+        cards: tuple[str, ...],
+        configs: RoleCards,
+        roles: Mapping[str, Role[Any]],
+    ) -> None:
+        self.options, self.cards, self.configs, self.roles = options, cards, configs, roles
+        self.hunters = frozenset(role.id for role in self.roles.values() if role.hunts)
+        self._steps: dict[int, dict[int, list[Role[Any]]]] = {}
+        self.seats = tuple(f"p{number}" for number in range(1, len(self.cards) + 1))
+        # By action type, what `Game.aim` was last asked and what it answered.
+        self.recent_aims: dict[str, tuple[object, tuple[Action, ...]]] = {}
+        self.seat_index = {seat: index for index, seat in enumerate(self.seats)}
+
+    def is_plain(self, role_id: str) -> bool:
+        """A villager (民), as against a power role (神)."""
+        abilities = self.configs[role_id].abilities
+        return role_id == "villager" if abilities is None else not abilities
+
+    def night_steps(self, night: int) -> dict[int, list[Role[Any]]]:
+        """The roles called at each priority, in order, whether or not their holders live."""
+        if night not in self._steps:
+            steps: dict[int, list[Role[Any]]] = {}
+            for role in self.roles.values():
+                for priority in self._priorities(role, night):
+                    steps.setdefault(priority, []).append(role)
+            self._steps[night] = dict(sorted(steps.items()))
+        return self._steps[night]
+
+    def _priorities(self, role: Role[Any], night: int) -> list[int]:
+        own = self.configs[role.id].priority if role.is_called(night) else None
+        if not role.hunts:
+            return [] if own is None else [own]
+        hunt = self.configs[PACK].priority or 0
+        if own is None or role.only_hunts:
+            return [hunt]
+        # An ability of its own is never asked in front of the pack.
+        return [hunt, own + 1 if own == hunt else own]
+
+    def callers(self, step: Sequence[str]) -> list[Role[Any]]:
+        """The roles of a step that the DM calls by name: one call wakes every kind of wolf."""
+        with_the_pack = self.hunters - {PACK} if PACK in step else ()
+        return [self.roles[role_id] for role_id in step if role_id not in with_the_pack]
+
+    def last_step(self, night: int) -> tuple[str, ...]:
+        steps = list(self.night_steps(night).values())
+        return tuple(role.id for role in steps[-1]) if steps else ()
+
+    def last_called(self, night: int) -> tuple[str, ...]:
+        """The roles that the DM may still have to answer as day breaks."""
+        recalled = (role.id for role in self.roles.values() if role.closing_cue(self, night))
+        return tuple(dict.fromkeys((*self.last_step(night), *recalled)))
+
 
 AnyOptions = TypeVar("AnyOptions", bound=Options)
 
@@ -51,12 +284,8 @@ class Game:
         return self.state.round
 
     @property
-    def stage(self) -> Stage:
-        return self.state.agenda[0]
-
-    @property
     def at_night(self) -> bool:
-        return self.state.win is None and self.stage.at_night
+        return self.state.win is None and self.state.agenda[0].at_night
 
     @property
     def living(self) -> tuple[SeatId, ...]:
@@ -177,7 +406,7 @@ class Game:
     def remember(self, me: Player[Any], **changes: Any) -> None:
         self.update_player(me.id, memory=replace(self.player(me.id).memory, **changes))
 
-    def do_next(self, *stages: Stage) -> None:
+    def do_next(self, *stages: AgendaItem) -> None:
         self.state = changed(self.state, agenda=stages + self.state.agenda)
 
     def draw(self, seats: tuple[SeatId, ...]) -> SeatId:

@@ -6,12 +6,12 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.wording import _
 from rules.engines.werewolf import deaths
-from rules.engines.werewolf.attacks import Attack
-from rules.engines.werewolf.day_role import SELF_REVEAL, DayMoveEffect, DayRole
-from rules.engines.werewolf.game import Game
+from rules.engines.werewolf.attacks import SELF_REVEAL, Attack
+from rules.engines.werewolf.cards import WOLVES
+from rules.engines.werewolf.game import DayMoveEffect, Game
 from rules.engines.werewolf.stages import untold
 from rules.engines.werewolf.stages.aftermath import Aftermath, Interruption
-from rules.engines.werewolf.teams import WOLVES
+from rules.engines.werewolf.stages.base import current_stage
 
 WOLF_SELF_REVEAL: Final = "WOLF_SELF_REVEAL"
 
@@ -25,10 +25,9 @@ TITLE: Final = _("At any time during the speeches")
 
 
 def offer(game: Game, seat: SeatId) -> tuple[Prompt, ...]:
-    if not (game.stage.floor and game.is_alive(seat)):
+    if not (current_stage(game.state).floor and game.is_alive(seat)):
         return ()
-    role = game.role(seat)
-    actions = role.day_actions(game, game.player(seat)) if isinstance(role, DayRole) else ()
+    actions = game.role(seat).day_actions(game, game.player(seat))
     if game.options.wolf_self_reveal and game.team(seat) == WOLVES:
         actions += (REVEAL,)
     if not actions:
@@ -45,16 +44,15 @@ def play(game: Game, seat: SeatId, move: Move) -> None:
 
 
 def _declare(game: Game, seat: SeatId, move: Move) -> DayMoveEffect:
-    role = game.role(seat)
-    if move.type != WOLF_SELF_REVEAL and isinstance(role, DayRole):
-        return role.act_by_day(game, game.player(seat), move)
+    if move.type != WOLF_SELF_REVEAL:
+        return game.role(seat).act_by_day(game, game.player(seat), move)
     game.announce("wolf_self_revealed", seat=seat)
     return DayMoveEffect(SELF_REVEAL, (Attack(seat, SELF_REVEAL),), ends_day=True)
 
 
 def _end_day(game: Game) -> tuple[SeatId, ...]:
     """Leave only nightfall on the agenda. Returns those who die of news still untold."""
-    stage, landed = game.stage, untold.attacks_untold(game)
+    stage, landed = current_stage(game.state), untold.attacks_untold(game)
     game.update(agenda=game.state.agenda[-1:])
     stage.break_off(game)
     return () if landed is None else untold.tell_deaths(game, landed, late=True)

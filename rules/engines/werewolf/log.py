@@ -6,13 +6,13 @@ from typing import Any, Final
 from rules.engines.core.wording import Text, Who, Wording, _
 from rules.engines.werewolf import corrections, deaths, victory
 from rules.engines.werewolf.attacks import WITCH_POISON
+from rules.engines.werewolf.cards import TEAM_LABELS
+from rules.engines.werewolf.game import Rulebook
 from rules.engines.werewolf.powers import POWERS
 from rules.engines.werewolf.roles import ROLES
-from rules.engines.werewolf.rulebook import Rulebook
 from rules.engines.werewolf.stages import tally
 from rules.engines.werewolf.stages.speeches import Speeches
 from rules.engines.werewolf.storage import STAGES
-from rules.engines.werewolf.teams import TEAM_LABELS
 
 LINES: Final[Mapping[str, Text]] = {
     "dealt": _("The deal: %(deal)s"),

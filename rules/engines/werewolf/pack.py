@@ -13,13 +13,12 @@ from rules.engines.core.events import Audience, only
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf.attacks import WOLF_KILL, Attack
+from rules.engines.werewolf.cards import PACK, WOLVES
 from rules.engines.werewolf.facts import Fact, Learned, Marked, RoleKnown, Signal
-from rules.engines.werewolf.game import TARGET, Game
-from rules.engines.werewolf.role import Role
+from rules.engines.werewolf.game import TARGET, Game, Role
+from rules.engines.werewolf.stages.base import current_stage
 from rules.engines.werewolf.state import Pick, Player
-from rules.engines.werewolf.teams import WOLVES
 
-PACK = "werewolf"
 KILL = "NIGHT_WOLF_KILL"
 TENTATIVE = "NIGHT_WOLF_TENTATIVE"
 
@@ -33,6 +32,7 @@ class Leaning:
 class Wolf(Role[Leaning]):
     id = PACK
     hunts = True
+    only_hunts = True
     blank_memory = Leaning()
     question = _("Whom will you attack tonight?")
     lines = {
@@ -104,7 +104,7 @@ class Wolf(Role[Leaning]):
             yield Marked(me.memory.target, "wolf_tentative", label, pack)
 
     def _is_choosing(self, game: Game, seat: SeatId) -> bool:
-        stage = game.stage
+        stage = current_stage(game.state)
         return PACK in stage.called() and game.role(seat).hunts and seat in stage.owing(game)
 
     def _hunting(self, game: Game) -> Audience:

@@ -1,23 +1,17 @@
-"""Play a recorded game through `prompts` and `apply`, as a table would, and compare."""
+"""The recorded games that `replay_werewolf` reads, and playing one back to compare."""
 
 from collections.abc import Mapping, Sequence
-from typing import Any
+from typing import Annotated, Any, Self
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, model_validator
+from pydantic.alias_generators import to_camel
 
 from rules.engines.core.actors import DM, SYSTEM, Actor
 from rules.engines.core.prompts import Move, find_action
 from rules.engines.core.wording import Refused, Wording
 from rules.engines.werewolf.engine import Werewolf
-from rules.engines.werewolf.game import TARGET
-from rules.engines.werewolf.recording import (
-    Ballots,
-    Election,
-    Expectation,
-    RecordedGame,
-    RecordedMove,
-    RecordedStep,
-)
-from rules.engines.werewolf.role import NIGHT_SKIP
-from rules.engines.werewolf.stage import NEXT_STEP
+from rules.engines.werewolf.game import NIGHT_SKIP, TARGET
+from rules.engines.werewolf.stages.base import NEXT_STEP, current_stage
 from rules.engines.werewolf.stages.day import DAY_SKIP_VOTE, DAY_VOTE
 from rules.engines.werewolf.stages.election import (
     CAPTAIN_REGISTER,
@@ -26,7 +20,84 @@ from rules.engines.werewolf.stages.election import (
     CAPTAIN_WITHDRAW,
 )
 from rules.engines.werewolf.stages.speeches import SPEECH_DONE
-from rules.engines.werewolf.table import DmTable
+from rules.engines.werewolf.view import DmTable
+from rules.text.normalising import narrowed
+
+Ballots = dict[str, str | None]
+RoleId = Annotated[str, AfterValidator(lambda id: narrowed(id).strip().lower())]
+
+
+class Record(BaseModel):
+    # An unknown key may be a misspelt expectation, which would otherwise go unchecked.
+    model_config = ConfigDict(frozen=True, extra="forbid", alias_generator=to_camel)
+
+
+class RecordedSeat(Record):
+    id: str
+    role: RoleId
+
+
+class RecordedMove(Record):
+    seat: str
+    action_type: str
+    action_data: dict[str, Any]
+
+
+class Election(Record):
+    candidates: list[str]
+    ballots: list[Ballots]
+
+
+class Expectation(Record):
+    alive: list[str]
+    charmed: list[str]
+    captain: str | None = None
+
+
+class RecordedStep(Record):
+    expect: Expectation
+    night: int | None = None
+    actions: list[RecordedMove] = []
+    day: int | None = None
+    ballots: list[Ballots] = []
+    trigger: RecordedMove | None = None
+    election: Election | None = None
+
+    @model_validator(mode="after")
+    def _is_of_one_kind(self) -> Self:
+        kinds = (self.night, self.day, self.trigger, self.election)
+        if sum(kind is not None for kind in kinds) != 1:
+            raise ValueError("a step has exactly one of night, day, trigger and election")
+        if (self.actions and self.night is None) or (self.ballots and self.day is None):
+            raise ValueError("actions belong to a night, and ballots to a day")
+        return self
+
+    @property
+    def title(self) -> str:
+        if self.trigger:
+            return f"{self.trigger.action_type} by {self.trigger.seat}"
+        if self.election:
+            return "election"
+        return f"day {self.day}" if self.night is None else f"night {self.night}"
+
+
+class RecordedResult(Record):
+    winner: str
+    reason: str
+
+
+class RecordedGame(Record):
+    id: str
+    seats: list[RecordedSeat]
+    options: dict[str, Any]
+    steps: list[RecordedStep] = Field(min_length=1)
+    result: RecordedResult
+
+    @model_validator(mode="after")
+    def _seats_are_numbered(self) -> Self:
+        if any(seat.id != f"p{number}" for number, seat in enumerate(self.seats, start=1)):
+            raise ValueError("seats must be p1, p2, ... in order")
+        return self
 
 
 class Disagreement(Exception):
@@ -140,7 +211,7 @@ class _Replay:
         return [p.actor for p in self.engine.prompts(self.state) if find_action([p], action_type)]
 
     def _phase(self) -> str:
-        return self.state.agenda[0].phase() if self.state.agenda else "ended"
+        return current_stage(self.state).phase() if self.state.agenda else "ended"
 
     def _make(self, move: RecordedMove) -> None:
         self._apply(move.seat, Move(move.action_type, move.action_data))

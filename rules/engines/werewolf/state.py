@@ -1,12 +1,11 @@
 """A game between two moves. Every value is immutable, so a copy shares what did not change."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, ClassVar, Generic, TypeVar
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.draws import Draws
-from rules.engines.werewolf.stage import Stage
 
 M = TypeVar("M")
 
@@ -111,11 +110,22 @@ class Win:
 
 
 @dataclass(frozen=True)
+class AgendaItem:
+    """The saved part of a stage. `stages.base.Stage` adds the behaviour."""
+
+    # Names the stage in saved games.
+    name: ClassVar[str]
+    at_night: ClassVar[bool] = False
+
+    begun: bool = field(default=False, kw_only=True)
+
+
+@dataclass(frozen=True)
 class State:
     draws: Draws
     players: tuple[Player[Any], ...]
     # What is happening, then what follows. Empty once the game is won.
-    agenda: tuple[Stage, ...]
+    agenda: tuple[AgendaItem, ...]
     round: int = 0
     night: Night = Night()
     # May be dead, until the handover.

@@ -7,10 +7,9 @@ from typing import Any, Final
 from pydantic import TypeAdapter
 from pydantic_core import to_jsonable_python
 
-from rules.engines.werewolf.role import Role
-from rules.engines.werewolf.roles import ROLES
-from rules.engines.werewolf.stage import Stage
-from rules.engines.werewolf.stages import aftermath, day, direction, election, night, untold
+from rules.engines.werewolf.game import Role
+from rules.engines.werewolf.stages import aftermath, day, election, night, untold
+from rules.engines.werewolf.stages.base import Stage
 from rules.engines.werewolf.state import State
 
 VERSION: Final = 1
@@ -30,7 +29,7 @@ STAGES: Final[Mapping[str, type[Stage]]] = {
         day.RunoffSpeeches,
         day.DayVote,
         day.SealedDayVote,
-        direction.Direction,
+        day.Direction,
         election.LastCall,
         untold.Daybreak,
         untold.Untold,
@@ -45,7 +44,7 @@ def dump(state: State) -> dict[str, Any]:
     return {"version": VERSION, **stored}
 
 
-def load(stored: Mapping[str, Any], roles: Mapping[str, Role[Any]] = ROLES) -> State:
+def load(stored: Mapping[str, Any], roles: Mapping[str, Role[Any]]) -> State:
     if stored["version"] != VERSION:
         raise ValueError(f"This release cannot read a state of version {stored['version']}")
     agenda = [_read(STAGES[fields["stage"]], fields) for fields in stored["agenda"]]

@@ -1,14 +1,14 @@
-"""The win check: the roles' own wins by rank, then the teams'."""
+"""Who has won (the roles' own wins by rank, then the teams'), and the names of the sides."""
 
 from collections.abc import Sequence
 from typing import Final
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.events import EVERYONE
-from rules.engines.core.wording import _
-from rules.engines.werewolf.game import Game
+from rules.engines.core.wording import Wording, _
+from rules.engines.werewolf.cards import NEUTRAL, TEAM_LABELS, VILLAGE, WOLVES
+from rules.engines.werewolf.game import Game, Role, Rulebook
 from rules.engines.werewolf.state import Win
-from rules.engines.werewolf.teams import VILLAGE, WOLVES
 
 # The winner of a void game.
 NOBODY: Final = "nobody"
@@ -97,3 +97,25 @@ def _team_win(game: Game, team: str, reason: str, living: Sequence[SeatId]) -> W
 
 def _defectors(game: Game) -> set[SeatId]:
     return {seat for role, me in game.cast() for seat in role.defectors(game, me)}
+
+
+def sides_of(book: Rulebook) -> list[str]:
+    """The sides known before the deal. Others, such as the lovers, form in play."""
+    alone = (
+        role_id
+        for role_id, role in book.roles.items()
+        if book.configs[role_id].team == NEUTRAL and type(role).wins is not Role.wins
+    )
+    return [VILLAGE, WOLVES, *alone]
+
+
+def survivors_of(book: Rulebook) -> list[str]:
+    """The roles that end no game, but share any win that they live to see."""
+    roles = book.roles.values()
+    return [r.id for r in roles if r.wins_by_surviving and book.configs[r.id].team == NEUTRAL]
+
+
+def side_name(book: Rulebook, winner: str) -> Wording:
+    names: dict[str, Wording] = {role_id: card.name for role_id, card in book.configs.items()}
+    others = {"lovers": _("The lovers"), NOBODY: _("Nobody (a void game)")}
+    return {**others, **names, **TEAM_LABELS}.get(winner, winner)

@@ -1,36 +1,135 @@
-"""One viewer's projection, built from the facts whose audience includes that viewer."""
+"""What one viewer may know: the shapes of `View.table`, then the code that fills them in.
+
+A viewer's shape has no field for what it may not know.
+"""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, Final
 
 from rules.engines.core.actors import DM, SeatId, Viewer
 from rules.engines.core.engine import Result, View
 from rules.engines.core.events import DM_ONLY, EVERYONE, only
 from rules.engines.core.wording import Text, Who, Wording, _
-from rules.engines.werewolf import dying_question, log
-from rules.engines.werewolf.day_role import SELF_REVEAL
+from rules.engines.werewolf import log
+from rules.engines.werewolf.attacks import SELF_REVEAL
+from rules.engines.werewolf.cards import TEAM_LABELS
 from rules.engines.werewolf.facts import Fact, Learned, Listed, Marked, RoleKnown, Signal
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.stages import untold
+from rules.engines.werewolf.stages import dying_question, untold
+from rules.engines.werewolf.stages.base import current_stage
 from rules.engines.werewolf.stages.night import DAYBREAK_NEWS, NightStep, daybreak_cue
 from rules.engines.werewolf.stages.speeches import Speeches
-from rules.engines.werewolf.state import News, Player, Poll, State
-from rules.engines.werewolf.table import (
-    BoardEntry,
-    DmTable,
-    Mark,
-    Me,
-    PollView,
-    RoleBadge,
-    SeatView,
-    SpeakingOrder,
-    StepView,
-    Table,
-    TableWithRoleStates,
-    Vote,
-)
-from rules.engines.werewolf.teams import TEAM_LABELS
+from rules.engines.werewolf.state import Count, News, Player, Poll, State
+
+
+@dataclass(frozen=True, slots=True)
+class Mark:
+    id: str
+    label: Wording
+
+
+@dataclass(frozen=True, slots=True)
+class RoleBadge:
+    id: str
+    name: Wording
+    team: str
+
+
+@dataclass(frozen=True, slots=True)
+class Vote:
+    # None is an abstention.
+    target: SeatId | None
+    label: Wording
+
+
+@dataclass(frozen=True, slots=True)
+class SeatView:
+    id: SeatId
+    alive: bool
+    role: RoleBadge | None
+    # Where false, a phone shows the role only while held, like the secret marks.
+    role_is_public: bool
+    marks: tuple[Mark, ...]
+    secret_marks: tuple[Mark, ...]
+    vote: Vote | None
+
+
+@dataclass(frozen=True, slots=True)
+class BoardEntry:
+    id: str
+    name: Wording
+    team: str
+    team_label: Wording
+    count: int
+    rules: Wording
+
+
+@dataclass(frozen=True, slots=True)
+class Me:
+    seat: SeatId
+    alive: bool
+    role: str
+    name: Wording
+    team: str
+    team_label: Wording
+    rules: Wording
+    learned: tuple[Wording, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class StepView:
+    roles: tuple[str, ...]
+    names: tuple[Wording, ...]
+    # The living holders of those roles.
+    seats: tuple[SeatId, ...]
+    current: bool
+    done: bool
+    # The step is being called for show: nobody in it has a move.
+    idle: bool
+
+
+@dataclass(frozen=True, slots=True)
+class SpeakingOrder:
+    spoken: tuple[SeatId, ...]
+    current: SeatId
+    # The next speaker first.
+    waiting: tuple[SeatId, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PollView:
+    round: int
+    kind: str
+    label: Wording
+    counts: tuple[Count, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    round: int
+    seats: tuple[SeatView, ...]
+    board: tuple[BoardEntry, ...]
+    # None for the DM and the big screen.
+    me: Me | None
+    # None but during speeches.
+    speaking: SpeakingOrder | None = field(default=None, kw_only=True)
+    # Every finished vote, oldest first.
+    polls: tuple[PollView, ...] = field(default=(), kw_only=True)
+
+
+@dataclass(frozen=True, slots=True)
+class TableWithRoleStates(Table):
+    roleStates: Mapping[str, tuple[SeatId, ...]]
+
+
+@dataclass(frozen=True, slots=True)
+class DmTable(TableWithRoleStates):
+    # Empty by day.
+    steps: tuple[StepView, ...]
+    signals: tuple[Signal, ...]
+
 
 POLL_LABELS: Final = {
     "election": _("Election: vote"),
@@ -45,10 +144,6 @@ def result_of(state: State) -> Result | None:
     if (win := state.win) is None:
         return None
     return Result(win.winner, win.reason, log.PHRASES[win.reason], win.seats)
-
-
-def view_of(game: Game, viewer: Viewer) -> View:
-    return ViewParts(game).view(viewer)
 
 
 class ViewParts:
@@ -68,7 +163,7 @@ class ViewParts:
         if game.state.win:
             return View("ended", _("The game is over"), result_of(game.state), table, cue=cue)
         mood = "night" if game.at_night else "day"
-        stage = game.stage
+        stage = current_stage(game.state)
         if viewer != DM:
             return View(stage.phase(), stage.label(game), None, table, mood)
         cue += dying_question.cue(game)
@@ -103,7 +198,7 @@ def _seats(game: Game, known: Sequence[Fact], seats: Sequence[SeatId]) -> dict[S
 
 
 def _speaking(game: Game) -> SpeakingOrder | None:
-    if game.state.win or not isinstance(stage := game.stage, Speeches):
+    if game.state.win or not isinstance(stage := current_stage(game.state), Speeches):
         return None
     current, *waiting = (seat for seat in stage.queue if stage.may_speak(game, seat))
     return SpeakingOrder(stage.spoken, current, tuple(waiting))
@@ -119,7 +214,7 @@ def _facts(game: Game) -> Iterator[Fact]:
     if state.captain:
         yield Marked(state.captain, "captain", _("Captain"), EVERYONE)
     if not state.win:
-        yield from game.stage.facts(game)
+        yield from current_stage(game.state).facts(game)
         yield from untold.doom_marks(game)
     for role, me in game.cast():
         yield RoleKnown(me.id, EVERYONE if me.role_is_public else only(me.id))
@@ -211,7 +306,7 @@ def _steps(game: Game) -> Iterator[StepView]:
     done = True
     for roles in game.book.night_steps(game.round).values():
         ids = tuple(role.id for role in roles)
-        current = ids == game.stage.called()
+        current = ids == current_stage(game.state).called()
         done = done and not current
         yield StepView(
             roles=ids,
@@ -219,14 +314,14 @@ def _steps(game: Game) -> Iterator[StepView]:
             seats=tuple(seat for seat in game.living if game.player(seat).role in ids),
             current=current,
             done=done,
-            idle=current and game.stage.holds(),
+            idle=current and current_stage(game.state).holds(),
         )
 
 
 def _signals(game: Game) -> Iterator[Signal]:
     if game.state.win:
         return
-    for role_id in game.stage.just_called(game) + game.stage.called():
+    for role_id in current_stage(game.state).just_called(game) + current_stage(game.state).called():
         role = game.book.roles[role_id]
         for me in game.holders(role):
             yield from role.signals(game, me)
@@ -239,7 +334,7 @@ def _cue(game: Game) -> tuple[Wording, ...]:
         news = (*daybreak_cue(game), *news)
     if state.win:
         return (*news, log.PHRASES[state.win.reason])
-    return (*news, *game.stage.cue(game))
+    return (*news, *current_stage(game.state).cue(game))
 
 
 def _opens_day(news: News) -> bool:

@@ -12,8 +12,7 @@ from rules.common.errors import Unreadable
 from rules.common.files import text_of
 from rules.common.translation import word
 from rules.engines.core.wording import Refused
-from rules.engines.werewolf.recording import RecordedGame
-from rules.engines.werewolf.replay import Disagreement, replay
+from rules.engines.werewolf.replay import Disagreement, RecordedGame, replay
 from rules.werewolf.bundled import bundled_content
 
 MAX_MEGABYTES = 64

@@ -15,8 +15,7 @@ from simple_history.template_utils import HistoricalRecordContextHelper
 from rules.common.admin import HistoryAdmin
 from rules.common.translation import word
 from rules.engines.core.wording import Refused
-from rules.engines.werewolf.ability import ABILITY_KINDS
-from rules.engines.werewolf.teams import TEAM_LABELS
+from rules.engines.werewolf.cards import ABILITY_KINDS, TEAM_LABELS
 from rules.werewolf.admin.fields import option_label, value_label
 from rules.werewolf.documents.checks import defaults_in_play
 from rules.werewolf.models import RoleConfig, Scenario, Versioned

@@ -13,8 +13,8 @@ from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminIntegerFieldWidget
 
 from rules.common.translation import word
-from rules.engines.werewolf.content import MAX_SEATS, RoleCards, in_public_order
-from rules.engines.werewolf.teams import TEAM_LABELS
+from rules.engines.werewolf.cards import TEAM_LABELS, RoleCards
+from rules.engines.werewolf.content import MAX_SEATS, in_public_order
 from rules.werewolf.admin.base import VersionedAdmin, VersionedForm
 from rules.werewolf.admin.fields import aliases_by_group, override_fields, roles_by_option
 from rules.werewolf.models import Board

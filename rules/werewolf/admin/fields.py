@@ -17,8 +17,8 @@ from unfold.widgets import (
 from rules.common.forms import option_fields
 from rules.common.translation import word
 from rules.engines.core.fields import is_storable
-from rules.engines.werewolf.content import RoleCards, behaviour
-from rules.engines.werewolf.options import WerewolfOptions, option_matters
+from rules.engines.werewolf.cards import RoleCards
+from rules.engines.werewolf.content import WerewolfOptions, behaviour, option_matters
 from rules.werewolf.option_labels import catalogue
 
 _NAMES = {info.alias or name: name for name, info in WerewolfOptions.model_fields.items()}
@@ -55,9 +55,9 @@ def aliases_by_group() -> dict[str, list[str]]:
 
 def roles_by_option(roles: RoleCards) -> dict[str, list[str]]:
     """The roles that make each option matter. Options of the whole table are left out."""
-    alone = {role_id: {role_id: behaviour(role_id, card)} for role_id, card in roles.items()}
+    played = {role_id: behaviour(role_id, card) for role_id, card in roles.items()}
     return {
-        alias: [role_id for role_id, held in alone.items() if option_matters(name, held)]
+        alias: [role_id for role_id, role in played.items() if option_matters(name, [role])]
         for alias, name in _NAMES.items()
         if not option_matters(name, ())
     }

@@ -19,7 +19,7 @@ from unfold.widgets import (
 from rules.common.errors import FileFinding
 from rules.common.translation import word
 from rules.engines.core.wording import Refused
-from rules.engines.werewolf.ability import ABILITY_KINDS, Ability
+from rules.engines.werewolf.cards import ABILITY_KINDS, Ability
 from rules.engines.werewolf.roles import ROLES
 from rules.werewolf.admin.base import VersionedForm
 from rules.werewolf.documents.checks import differences

@@ -12,8 +12,8 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminTextareaWidget
 
-from rules.engines.werewolf.options import options_held_by
-from rules.engines.werewolf.teams import VILLAGE
+from rules.engines.werewolf.cards import VILLAGE
+from rules.engines.werewolf.content import options_held_by
 from rules.werewolf import scenarios
 from rules.werewolf.admin import documents
 from rules.werewolf.admin.base import VersionedAdmin

@@ -6,9 +6,8 @@ from typing import Any, TypeVar
 from django.utils.translation import gettext as _
 from rest_framework import serializers
 
-from rules.engines.werewolf.ability import ABILITY_KINDS, Ability
+from rules.engines.werewolf.cards import ABILITY_KINDS, TEAM_LABELS, Ability
 from rules.engines.werewolf.content import MAX_SEATS
-from rules.engines.werewolf.teams import TEAM_LABELS
 from rules.werewolf.models import Board, RoleConfig, Versioned
 from rules.werewolf.provider import (
     MAX_USES,

@@ -20,7 +20,7 @@ from django.utils import timezone
 from rules.common.translation import word
 from rules.engines.core.self_play import Stalled
 from rules.engines.core.wording import Bilingual, Refused, _
-from rules.engines.werewolf.rulebook import Rulebook
+from rules.engines.werewolf.content import read_rulebook
 from rules.werewolf.balance.simulation import Simulation, Totals
 from rules.werewolf.models import MOST_GAMES, BalanceRun, Board
 from rules.werewolf.option_labels import setting
@@ -129,7 +129,7 @@ def results(run: BalanceRun) -> list[dict[str, Any]]:
         {
             "name": word(Bilingual(**setup["name"])),
             "changes": [word(setting(*option)) for option in setup["options"].items()],
-            **Totals.load(tally).figures(Rulebook(setup["content"])),
+            **Totals.load(tally).figures(read_rulebook(setup["content"])),
         }
         for setup, tally in zip(run.setups, run.tallies, strict=True)
     ]

@@ -14,8 +14,8 @@ from rules.engines.core.self_play import SelfPlay
 from rules.engines.core.wording import _
 from rules.engines.werewolf.bot.player import WerewolfBot
 from rules.engines.werewolf.engine import Werewolf
-from rules.engines.werewolf.rulebook import Rulebook
-from rules.engines.werewolf.sides import side_name, sides_of, survivors_of
+from rules.engines.werewolf.game import Rulebook
+from rules.engines.werewolf.victory import side_name, sides_of, survivors_of
 
 # Bots read each other's speeches, so a seed's games would otherwise follow the caller's language.
 TABLE_LANGUAGE = "zh-hans"

@@ -14,8 +14,8 @@ from django.utils.translation import gettext_lazy
 
 from rules.common.errors import FileFinding, Severity
 from rules.common.translation import word
-from rules.engines.werewolf.options import WerewolfOptions
-from rules.engines.werewolf.teams import TEAM_LABELS
+from rules.engines.werewolf.cards import TEAM_LABELS
+from rules.engines.werewolf.content import WerewolfOptions
 from rules.werewolf.documents.cases import Cases
 from rules.werewolf.documents.outline import LISTS, TOPICS, SourceLine, lines_of, rows_of, topics_of
 from rules.werewolf.documents.reading import RoleDocument

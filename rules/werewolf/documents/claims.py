@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Final, Generic, TypeVar
 
 from rules.common.markdown import MarkdownBlock
-from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
+from rules.engines.werewolf.cards import NEUTRAL, VILLAGE, WOLVES
 from rules.werewolf.documents.outline import Outline, SourceLine, column, lines_of, plain, rows_of
 
 T = TypeVar("T")

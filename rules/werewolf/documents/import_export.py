@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from rules.common.errors import Unreadable
 from rules.common.markdown import decode
 from rules.common.translation import word
-from rules.engines.werewolf.options import WerewolfOptions, options_held_by
-from rules.engines.werewolf.teams import VILLAGE
+from rules.engines.werewolf.cards import VILLAGE
+from rules.engines.werewolf.content import WerewolfOptions, options_held_by
 from rules.werewolf.documents.checks import defaults_in_play
 from rules.werewolf.documents.outline import TOPICS
 from rules.werewolf.documents.reading import RoleDocument, read_role_document

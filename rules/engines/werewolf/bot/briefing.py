@@ -7,9 +7,9 @@ from rules.engines.core.bot import Sight
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Prompt
 from rules.engines.core.wording import Who, Wording, _
-from rules.engines.werewolf.options import WerewolfOptions
-from rules.engines.werewolf.table import Me, SeatView, Table
-from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
+from rules.engines.werewolf.cards import NEUTRAL, VILLAGE, WOLVES
+from rules.engines.werewolf.options import TableOptions
+from rules.engines.werewolf.view import Me, SeatView, Table
 
 TEAM_ADVICE: Final = {
     VILLAGE: _(
@@ -80,7 +80,7 @@ def _lines(sight: Sight, prompt: Prompt) -> Iterator[Wording]:
         yield ROLE_ADVICE[me.role]
     if me.team == VILLAGE and me.learned and me.role not in ROLE_ADVICE:
         yield FINDINGS_ADVICE
-    if me.team == WOLVES and cast(WerewolfOptions, sight.options).wolves_win_by == "either_group":
+    if me.team == WOLVES and cast(TableOptions, sight.options).wolves_win_by == "either_group":
         yield GROUP_ADVICE
     if any(m.id == "lover" for s in table.seats if s.id == me.seat for m in s.secret_marks):
         yield LOVER_ADVICE

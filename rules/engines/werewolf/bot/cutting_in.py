@@ -9,8 +9,7 @@ from rules.engines.werewolf.bot.day import fair_game
 from rules.engines.werewolf.bot.notes import Notes
 from rules.engines.werewolf.bot.prey import by_threat
 from rules.engines.werewolf.bot.reading import STRONG, Suspicions, hunch
-from rules.engines.werewolf.pack import PACK
-from rules.engines.werewolf.teams import WOLVES
+from rules.engines.werewolf.cards import PACK, WOLVES
 
 # Names the target, or the seat itself for a move that has none. None is to let the chance go.
 Urge: TypeAlias = Callable[[Notes, Sequence[SeatId]], SeatId | None]

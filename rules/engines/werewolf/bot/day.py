@@ -7,7 +7,7 @@ from typing import Final
 from rules.engines.core.actors import SeatId
 from rules.engines.werewolf.bot.notes import Notes
 from rules.engines.werewolf.bot.reading import CERTAIN, STRONG, Suspicions, hunch
-from rules.engines.werewolf.teams import WOLVES
+from rules.engines.werewolf.cards import WOLVES
 
 # Scattered votes put nobody out, so each voice against a seat counts, up to a point.
 FOLLOWING: Final = 0.5

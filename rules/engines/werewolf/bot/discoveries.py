@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 from rules.engines.core.actors import SeatId
-from rules.engines.werewolf.teams import VILLAGE
+from rules.engines.werewolf.cards import VILLAGE
 
 # Two seats, and whether they share a team.
 Pair: TypeAlias = tuple[SeatId, SeatId, bool]

@@ -6,7 +6,7 @@ from typing import Final
 from rules.engines.core.wording import Bilingual, Wording, _
 from rules.engines.werewolf.bot.hearing import I_AM, assertions, plain
 from rules.engines.werewolf.bot.notes import Notes
-from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
+from rules.engines.werewolf.cards import NEUTRAL, VILLAGE, WOLVES
 
 OWN_ROLE: Final = _("The line gives away the seat's hidden role.")
 OWN_ALLIES: Final = _("The line gives away the seat's pack or lover.")

@@ -8,7 +8,7 @@ from typing import Final, TypeAlias
 
 from rules.engines.core.actors import SeatId
 from rules.engines.werewolf.bot.discoveries import Pair
-from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
+from rules.engines.werewolf.cards import NEUTRAL, VILLAGE, WOLVES
 from rules.text.normalising import caseless
 from rules.text.numerals import amount
 

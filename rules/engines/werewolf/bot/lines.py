@@ -3,7 +3,7 @@
 from typing import Final
 
 from rules.engines.core.wording import _
-from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
+from rules.engines.werewolf.cards import NEUTRAL, VILLAGE, WOLVES
 
 RESULTS: Final = {
     WOLVES: _("%(seat)s is a wolf"),

@@ -9,7 +9,7 @@ from rules.engines.werewolf.bot.day import fair_game
 from rules.engines.werewolf.bot.notes import Notes
 from rules.engines.werewolf.bot.prey import by_threat
 from rules.engines.werewolf.bot.reading import CHECKED, STRONG, Suspicions
-from rules.engines.werewolf.teams import VILLAGE, WOLVES
+from rules.engines.werewolf.cards import VILLAGE, WOLVES
 
 # The seats come shuffled, so that a stable sort breaks ties by chance.
 Chooser: TypeAlias = Callable[[Suspicions, Sequence[SeatId]], list[SeatId]]

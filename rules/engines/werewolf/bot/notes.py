@@ -9,8 +9,8 @@ from rules.engines.core.bot import Sight
 from rules.engines.core.wording import Bilingual
 from rules.engines.werewolf.bot.discoveries import Discoveries, Pair
 from rules.engines.werewolf.bot.hearing import Heard, hear
-from rules.engines.werewolf.table import Me, Table
-from rules.engines.werewolf.teams import VILLAGE, WOLVES
+from rules.engines.werewolf.cards import VILLAGE, WOLVES
+from rules.engines.werewolf.view import Me, Table
 
 
 class Notes:

@@ -6,7 +6,7 @@ from rules.engines.core.actors import SeatId
 from rules.engines.werewolf.bot.day import fair_game
 from rules.engines.werewolf.bot.notes import Notes
 from rules.engines.werewolf.bot.reading import hunch
-from rules.engines.werewolf.teams import VILLAGE, WOLVES
+from rules.engines.werewolf.cards import VILLAGE, WOLVES
 
 
 def by_threat(notes: Notes, seats: Sequence[SeatId]) -> list[SeatId]:

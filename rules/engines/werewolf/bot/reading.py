@@ -8,7 +8,7 @@ from typing import Final
 from rules.engines.core.actors import SeatId
 from rules.engines.core.draws import Draws
 from rules.engines.werewolf.bot.notes import Notes
-from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
+from rules.engines.werewolf.cards import NEUTRAL, VILLAGE, WOLVES
 
 # Suspicion starts at 0. A wholly believed check moves it by CHECKED, and knowledge by CERTAIN.
 CHECKED: Final = 5.0

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from functools import reduce
-from typing import Final
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.draws import Draws
@@ -10,11 +9,7 @@ from rules.engines.core.wording import Text, Who, Wording, _
 from rules.engines.werewolf.bot import bluff, day, lines, testimony
 from rules.engines.werewolf.bot.notes import Notes
 from rules.engines.werewolf.bot.reading import STRONG, Suspicions, hunch
-from rules.engines.werewolf.teams import NEUTRAL, VILLAGE, WOLVES
-
-# Public names, kept for programs that import them.
-RESULTS: Final = lines.RESULTS
-SHOWN_IN_NEED: Final = ("witch", "hunter", "doctor", "bodyguard", "vigilante")
+from rules.engines.werewolf.cards import NEUTRAL, VILLAGE, WOLVES
 
 
 def speech(notes: Notes, draws: Draws) -> Wording:

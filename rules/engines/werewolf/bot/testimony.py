@@ -4,7 +4,7 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.wording import Text, Who
 from rules.engines.werewolf.bot import lines
 from rules.engines.werewolf.bot.notes import Notes
-from rules.engines.werewolf.teams import VILLAGE, WOLVES
+from rules.engines.werewolf.cards import VILLAGE, WOLVES
 
 
 def untold(notes: Notes) -> list[Text]:

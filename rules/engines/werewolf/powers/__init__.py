@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Final
 
-from rules.engines.werewolf.power import Power
+from rules.engines.werewolf.powers.base import Power
 from rules.engines.werewolf.powers.block import Block
 from rules.engines.werewolf.powers.inquiry import CheckTeam, Compare
 from rules.engines.werewolf.powers.protect import Protect

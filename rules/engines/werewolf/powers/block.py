@@ -6,7 +6,7 @@ from rules.engines.core.events import DM_ONLY
 from rules.engines.core.wording import _
 from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.power import Kit, NightPower
+from rules.engines.werewolf.powers.base import Kit, NightPower
 from rules.engines.werewolf.state import Player
 
 

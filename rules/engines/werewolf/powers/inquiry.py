@@ -7,11 +7,11 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.events import only
 from rules.engines.core.prompts import Action
 from rules.engines.core.wording import Text, Who, Wording, _
+from rules.engines.werewolf.cards import TEAM_LABELS
 from rules.engines.werewolf.facts import Fact, Learned, Marked, Signal
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.power import Check, Discovery, Kit, NightPower, who
+from rules.engines.werewolf.powers.base import Check, Discovery, Kit, NightPower, who
 from rules.engines.werewolf.state import Pick, Player
-from rules.engines.werewolf.teams import TEAM_LABELS
 
 NO_ANSWER = _("Something was in the way, and nothing was learned")
 INQUIRY_LINES = {"learned_nothing": _("%(seat)s (%(role)s) was blocked, and learns nothing.")}

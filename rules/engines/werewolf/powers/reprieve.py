@@ -2,7 +2,7 @@
 
 from rules.engines.core.wording import _
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.power import Kit, Power
+from rules.engines.werewolf.powers.base import Kit, Power
 from rules.engines.werewolf.state import Player
 
 

@@ -5,10 +5,9 @@ from typing import Any, Final
 
 from rules.engines.core.prompts import Action, Move
 from rules.engines.core.wording import _
-from rules.engines.werewolf.attacks import LOVER_DEATH, WITCH_POISON, Attack
-from rules.engines.werewolf.day_role import SELF_REVEAL
+from rules.engines.werewolf.attacks import LOVER_DEATH, SELF_REVEAL, WITCH_POISON, Attack
 from rules.engines.werewolf.game import NO_BARS, TARGET, Game
-from rules.engines.werewolf.power import TARGETS, Power
+from rules.engines.werewolf.powers.base import TARGETS, Power
 from rules.engines.werewolf.state import Player
 
 DYING_SHOT: Final = "dying_shot"

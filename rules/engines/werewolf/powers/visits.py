@@ -1,21 +1,16 @@
 """Tracking and watching. Both are answered once every choice of the night is in."""
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.events import only
 from rules.engines.core.wording import Text, Wording, _
 from rules.engines.werewolf import pack
 from rules.engines.werewolf.attacks import Attack
-from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.power import Kit, who
+from rules.engines.werewolf.game import NIGHT_SKIP, Game, Rulebook, answer_call
+from rules.engines.werewolf.powers.base import Kit, who
 from rules.engines.werewolf.powers.inquiry import INQUIRY_LINES, Inquiry
-from rules.engines.werewolf.role import NIGHT_SKIP, answer_call
 from rules.engines.werewolf.state import Player
-
-if TYPE_CHECKING:
-    from rules.engines.werewolf.rulebook import Rulebook
 
 
 def visits(game: Game) -> Iterator[tuple[SeatId, SeatId]]:
@@ -41,7 +36,7 @@ class Lookout(Inquiry):
         if targets := game.picked(me.id, self.action):
             self.answer(game, me, targets)
 
-    def closing_cue(self, book: "Rulebook", night: int) -> tuple[Wording, ...]:
+    def closing_cue(self, book: Rulebook, night: int) -> tuple[Wording, ...]:
         return answer_call(book.configs[self.id].name)
 
 

@@ -5,7 +5,7 @@ import pkgutil
 from collections.abc import Mapping
 from typing import Any, Final
 
-from rules.engines.werewolf.role import Role
+from rules.engines.werewolf.game import Role
 
 
 def _discover() -> dict[str, Role[Any]]:

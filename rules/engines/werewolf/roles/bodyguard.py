@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from rules.engines.core.options import About
 from rules.engines.core.wording import _
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.protector import GROUP, Protector, ProtectorOptions
+from rules.engines.werewolf.powers.protect import GROUP, Protector, ProtectorOptions
 
 
 class BodyguardOptions(ProtectorOptions):

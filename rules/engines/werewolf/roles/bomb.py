@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from rules.engines.core.wording import _
 from rules.engines.werewolf.attacks import Attack
-from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.role import Role
+from rules.engines.werewolf.game import Game, Role
 from rules.engines.werewolf.state import Player
 
 BLAST = "bomb_blast"

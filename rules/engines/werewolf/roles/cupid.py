@@ -12,8 +12,7 @@ from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf.attacks import LOVER_DEATH, Attack
 from rules.engines.werewolf.facts import Fact, Learned, Marked, Signal
-from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.role import Role
+from rules.engines.werewolf.game import Game, Role
 from rules.engines.werewolf.state import Pick, Player, Win
 
 LINK = "NIGHT_CUPID_LINK"

@@ -1,7 +1,7 @@
 """The doctor protects one seat a night, and never clashes with the antidote."""
 
 from rules.engines.core.wording import _
-from rules.engines.werewolf.protector import Protector
+from rules.engines.werewolf.powers.protect import Protector
 
 
 class Doctor(Protector):

@@ -5,7 +5,7 @@ from rules.engines.core.options import Options
 from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf.attacks import ORDINARY_ATTACKS
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.power import Kit
+from rules.engines.werewolf.powers.base import Kit
 from rules.engines.werewolf.powers.protect import Protect
 from rules.engines.werewolf.state import Player
 

@@ -7,8 +7,7 @@ from rules.engines.core.options import About, Options
 from rules.engines.core.prompts import Action, Move
 from rules.engines.core.wording import _
 from rules.engines.werewolf.attacks import LOVER_DEATH, WITCH_POISON, Attack
-from rules.engines.werewolf.game import TARGET, Game
-from rules.engines.werewolf.role import Role
+from rules.engines.werewolf.game import TARGET, Game, Role
 from rules.engines.werewolf.state import Player
 
 SHOOT = "HUNTER_SHOOT"

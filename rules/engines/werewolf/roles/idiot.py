@@ -8,8 +8,7 @@ from rules.engines.core.events import EVERYONE
 from rules.engines.core.options import About, Options
 from rules.engines.core.wording import _
 from rules.engines.werewolf.facts import Fact, Marked
-from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.role import Role
+from rules.engines.werewolf.game import Game, Role
 from rules.engines.werewolf.state import Player
 
 GROUP = _("Idiot")

@@ -6,7 +6,7 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf.attacks import ORDINARY_ATTACKS, Shield
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.power import Kit
+from rules.engines.werewolf.powers.base import Kit
 from rules.engines.werewolf.powers.block import Block
 from rules.engines.werewolf.state import Player
 

@@ -2,8 +2,7 @@
 
 from rules.engines.core.wording import _
 from rules.engines.werewolf.attacks import EXECUTION
-from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.role import Role
+from rules.engines.werewolf.game import Game, Role
 from rules.engines.werewolf.state import Player, Win
 
 

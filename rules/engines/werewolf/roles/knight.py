@@ -6,13 +6,12 @@ from dataclasses import dataclass, replace
 from rules.engines.core.events import EVERYONE
 from rules.engines.core.prompts import Action, Move
 from rules.engines.core.wording import _
-from rules.engines.werewolf.attacks import Attack
-from rules.engines.werewolf.day_role import DUEL, DayMoveEffect, DayRole
+from rules.engines.werewolf.attacks import DUEL, Attack
+from rules.engines.werewolf.cards import WOLVES
 from rules.engines.werewolf.facts import Fact, Marked
-from rules.engines.werewolf.game import TARGET, Game
-from rules.engines.werewolf.stage import DISCUSSION
+from rules.engines.werewolf.game import TARGET, DayMoveEffect, Game, Role
+from rules.engines.werewolf.stages.base import DISCUSSION, current_stage
 from rules.engines.werewolf.state import Player
-from rules.engines.werewolf.teams import WOLVES
 
 CHALLENGE = "KNIGHT_DUEL"
 SLAIN = "knight_duel"
@@ -24,7 +23,7 @@ class Lance:
     used: bool = False
 
 
-class Knight(DayRole[Lance]):
+class Knight(Role[Lance]):
     id = "knight"
     blank_memory = Lance()
     lines = {
@@ -34,7 +33,7 @@ class Knight(DayRole[Lance]):
     phrases = {SLAIN: _("slain by the knight"), SHAMED: _("lost the duel")}
 
     def day_actions(self, game: Game, me: Player[Lance]) -> tuple[Action, ...]:
-        if me.memory.used or game.stage.floor != DISCUSSION:
+        if me.memory.used or current_stage(game.state).floor != DISCUSSION:
             return ()
         aimed = game.aim(CHALLENGE, _("Duel"), {me.id: _("The knight must duel someone else")})
         confirm = _("Show the knight's card and duel this seat?")

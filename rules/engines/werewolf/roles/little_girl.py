@@ -12,8 +12,9 @@ from rules.engines.core.prompts import Action
 from rules.engines.core.wording import Text, Who, Wording, _
 from rules.engines.werewolf import pack
 from rules.engines.werewolf.attacks import Attack
+from rules.engines.werewolf.cards import PACK
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.power import Kit
+from rules.engines.werewolf.powers.base import Kit
 from rules.engines.werewolf.powers.inquiry import Inquiry
 from rules.engines.werewolf.state import Player
 
@@ -34,7 +35,7 @@ class LittleGirl(Inquiry):
     options = LittleGirlOptions
     verb = _("Peek")
     question = _("Will you peek at the wolves tonight?")
-    wakes_after = (pack.PACK,)
+    wakes_after = (PACK,)
     lines = {
         "peeked": _("%(seat)s peeks, and sees %(seats)s go for %(target)s."),
         "peeked_at_nothing": _("%(seat)s peeks, and sees no wolf go out."),

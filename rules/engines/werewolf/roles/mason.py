@@ -1,23 +1,18 @@
 """The masons know each other."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from rules.engines.core.events import only
 from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf.facts import Fact, Learned, RoleKnown, Signal
-from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.role import Role, answer_call
+from rules.engines.werewolf.game import Game, Role, Rulebook, answer_call
 from rules.engines.werewolf.state import Player
-
-if TYPE_CHECKING:
-    from rules.engines.werewolf.rulebook import Rulebook
 
 
 class Mason(Role[None]):
     id = "mason"
 
-    def closing_cue(self, book: "Rulebook", night: int) -> tuple[Wording, ...]:
+    def closing_cue(self, book: Rulebook, night: int) -> tuple[Wording, ...]:
         return answer_call(book.configs[self.id].name) if night == 1 else ()
 
     def signals(self, game: Game, me: Player[None]) -> Iterator[Signal]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from rules.engines.core.wording import _
 from rules.engines.werewolf.attacks import Attack
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.power import Kit, NightPower
+from rules.engines.werewolf.powers.base import Kit, NightPower
 from rules.engines.werewolf.state import Player
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated, cast
+from typing import Annotated, cast
 
 from pydantic import Field
 
@@ -15,12 +15,8 @@ from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf import deaths
 from rules.engines.werewolf.attacks import Attack
 from rules.engines.werewolf.facts import Fact, Learned, Listed, Marked, Signal
-from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.role import Role
+from rules.engines.werewolf.game import Game, Role, Rulebook
 from rules.engines.werewolf.state import Pick, Player, Win
-
-if TYPE_CHECKING:
-    from rules.engines.werewolf.rulebook import Rulebook
 
 CHARM = "NIGHT_PIPER_CHARM"
 GROUP = _("Piper")
@@ -106,7 +102,7 @@ class Piper(Role[Charms]):
         """One for all Pipers: the charmed are not told whose they are."""
         return game.in_seat_order(s for piper in game.holders(self) for s in piper.memory.gathered)
 
-    def closing_cue(self, book: "Rulebook", night: int) -> tuple[Wording, ...]:
+    def closing_cue(self, book: Rulebook, night: int) -> tuple[Wording, ...]:
         if not cast(PiperOptions, book.options).piper_charmed_know_each_other:
             return ()
         return (

@@ -5,15 +5,9 @@ from typing import Annotated
 from rules.engines.core.actors import SeatId
 from rules.engines.core.options import About, Options
 from rules.engines.core.wording import _
+from rules.engines.werewolf.cards import VILLAGE, WOLVES
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.power import Check, Kit
 from rules.engines.werewolf.powers.inquiry import CheckTeam
-from rules.engines.werewolf.teams import VILLAGE, WOLVES
-
-__all__ = ["CHECK", "ROLE", "Check", "Checks", "Seer", "SeerOptions"]
-
-CHECK = CheckTeam.action
-Checks = Kit
 
 
 class SeerOptions(Options):

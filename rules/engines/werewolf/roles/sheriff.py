@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from rules.engines.core.actors import SeatId
 from rules.engines.core.events import only
 from rules.engines.core.wording import Text, _
+from rules.engines.werewolf.cards import VILLAGE
 from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.power import Kit, who
+from rules.engines.werewolf.powers.base import Kit, who
 from rules.engines.werewolf.powers.inquiry import Inquiry
 from rules.engines.werewolf.state import Player
-from rules.engines.werewolf.teams import VILLAGE
 
 VERDICTS = {"suspicious": _("Suspicious"), "innocent": _("Innocent")}
 

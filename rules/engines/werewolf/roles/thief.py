@@ -8,11 +8,11 @@ from rules.engines.core.events import only
 from rules.engines.core.fields import Choice, Choose
 from rules.engines.core.prompts import Action
 from rules.engines.core.wording import Wording, _
+from rules.engines.werewolf.cards import WOLVES
 from rules.engines.werewolf.facts import Signal
-from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.role import Role
+from rules.engines.werewolf.game import Game, Role
+from rules.engines.werewolf.stages.base import current_stage
 from rules.engines.werewolf.state import Player
-from rules.engines.werewolf.teams import WOLVES
 
 STEAL = "NIGHT_THIEF_STEAL"
 
@@ -56,7 +56,7 @@ class Thief(Role[None]):
         return _("If you take neither, you stay the thief.")
 
     def signals(self, game: Game, me: Player[None]) -> Iterator[Signal]:
-        if self.id in game.stage.called():
+        if self.id in current_stage(game.state).called():
             names = tuple(game.book.configs[card].name for card in _spares(game, me))
             yield Signal((me.id,), _("Show the spare cards: %(roles)s", roles=names))
 

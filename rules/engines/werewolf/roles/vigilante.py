@@ -12,11 +12,10 @@ from rules.engines.core.options import About, Options
 from rules.engines.core.prompts import Action
 from rules.engines.core.wording import Who, _
 from rules.engines.werewolf.attacks import VIGILANTE_KILL, Attack
+from rules.engines.werewolf.cards import VILLAGE
 from rules.engines.werewolf.facts import Fact, Learned, Marked
-from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.role import Role
+from rules.engines.werewolf.game import Game, Role
 from rules.engines.werewolf.state import Pick, Player
-from rules.engines.werewolf.teams import VILLAGE
 
 KILL = "NIGHT_VIGILANTE_KILL"
 RECOIL = "vigilante_recoil"

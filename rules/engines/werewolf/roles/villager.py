@@ -1,6 +1,6 @@
 """The villager has only a voice and a vote."""
 
-from rules.engines.werewolf.role import Role
+from rules.engines.werewolf.game import Role
 
 
 class Villager(Role[None]):

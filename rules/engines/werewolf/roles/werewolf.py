@@ -1,7 +1,5 @@
 """The plain wolf: one of the pack, and nothing more."""
 
-from rules.engines.werewolf.pack import KILL, TENTATIVE, Leaning, Wolf
-
-__all__ = ["KILL", "ROLE", "TENTATIVE", "Leaning", "Wolf"]
+from rules.engines.werewolf.pack import Wolf
 
 ROLE = Wolf()

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 from rules.engines.core.prompts import Action, Move
 from rules.engines.core.wording import _
-from rules.engines.werewolf.attacks import Attack
-from rules.engines.werewolf.day_role import SELF_REVEAL, DayMoveEffect, DayRole
-from rules.engines.werewolf.game import TARGET, Game
+from rules.engines.werewolf.attacks import SELF_REVEAL, Attack
+from rules.engines.werewolf.game import TARGET, DayMoveEffect, Game
 from rules.engines.werewolf.pack import Leaning, Wolf
 from rules.engines.werewolf.state import Player
 
@@ -14,7 +13,7 @@ TAKE = "WHITE_WOLF_KING_REVEAL"
 TAKEN = "white_wolf_king_take"
 
 
-class WhiteWolfKing(Wolf, DayRole[Leaning]):
+class WhiteWolfKing(Wolf):
     id = "white_wolf_king"
     lines = {
         **Wolf.lines,

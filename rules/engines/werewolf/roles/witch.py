@@ -11,8 +11,8 @@ from rules.engines.core.prompts import Action
 from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf.attacks import WITCH_POISON, WOLF_KILL, Attack, Shield
 from rules.engines.werewolf.facts import Fact, Learned, Marked, Signal
-from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.role import Role
+from rules.engines.werewolf.game import Game, Role
+from rules.engines.werewolf.stages.base import current_stage
 from rules.engines.werewolf.state import Pick, Player
 
 SAVE = "NIGHT_WITCH_SAVE"
@@ -113,7 +113,7 @@ class Witch(Role[Cupboard]):
             game.emit("witch_poisoned", only(me.id), seat=me.id, target=pick.targets[0])
 
     def signals(self, game: Game, me: Player[Cupboard]) -> Iterator[Signal]:
-        if self.id in game.stage.called():
+        if self.id in current_stage(game.state).called():
             yield from (Signal((me.id,), _sighting(s)) for s in _tonight(game, me))
 
     def attacks(self, game: Game, me: Player[Cupboard]) -> Iterator[Attack]:

@@ -13,7 +13,7 @@ from rules.engines.core.wording import Refused, Wording, _
 from rules.engines.werewolf.engine import Werewolf
 from rules.engines.werewolf.scenario.steps import ALL_ASKED, ScenarioStep
 from rules.engines.werewolf.state import State
-from rules.engines.werewolf.table import Table
+from rules.engines.werewolf.view import Table
 
 SEED: Final = "scenario"
 # The passes count too. Someone is waiting for the answer.

@@ -16,9 +16,9 @@ from rules.engines.werewolf.engine import Werewolf
 from rules.engines.werewolf.facts import Listed
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.scenario.rehearsal import ScenarioGame, Stuck
-from rules.engines.werewolf.sides import side_name, sides_of
 from rules.engines.werewolf.state import State
-from rules.engines.werewolf.table import DmTable
+from rules.engines.werewolf.victory import side_name, sides_of
+from rules.engines.werewolf.view import DmTable
 
 GAMES_WATCHED: Final = 6
 MOVES_WATCHED: Final = 250

@@ -10,12 +10,11 @@ from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.values import changed
 from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf import deaths, victory
-from rules.engines.werewolf.attacks import CORRECTION, EXECUTION
-from rules.engines.werewolf.day_role import DUEL
+from rules.engines.werewolf.attacks import CORRECTION, DUEL, EXECUTION
+from rules.engines.werewolf.cards import WOLVES
 from rules.engines.werewolf.game import TARGET, Game
-from rules.engines.werewolf.stage import Stage
+from rules.engines.werewolf.stages.base import Stage
 from rules.engines.werewolf.stages.speeches import DONE, Speeches
-from rules.engines.werewolf.teams import WOLVES
 
 CAPTAIN_TRANSFER: Final = "CAPTAIN_TRANSFER"
 CAPTAIN_TEAR: Final = "CAPTAIN_TEAR"

@@ -6,11 +6,10 @@ from rules.engines.core.events import EVERYONE
 from rules.engines.werewolf import corrections, victory
 from rules.engines.werewolf.attacks import Attack
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.stage import Stage
 from rules.engines.werewolf.stages import election
 from rules.engines.werewolf.stages.aftermath import Aftermath
-from rules.engines.werewolf.stages.day import DayVote, Discussion, SealedDayVote
-from rules.engines.werewolf.stages.direction import Direction
+from rules.engines.werewolf.stages.base import Stage
+from rules.engines.werewolf.stages.day import DayVote, Direction, Discussion, SealedDayVote
 from rules.engines.werewolf.stages.untold import Daybreak, Untold, tell_deaths
 
 

@@ -1,4 +1,4 @@
-"""Electing the captain on day 1."""
+"""Electing the captain: standing, speeches, withdrawing, the vote and its runoff."""
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -10,23 +10,16 @@ from rules.engines.core.events import EVERYONE
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.values import changed
 from rules.engines.core.wording import Who, Wording, _
-from rules.engines.werewolf.facts import Fact
+from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.stage import ELECTION, Stage
-from rules.engines.werewolf.stages import candidacy, hands
-from rules.engines.werewolf.stages.candidacy import (
-    adjourn_or_lose,
-    candidate_marks,
-    still_standing,
-    withdraw,
-    withdrawal,
-)
+from rules.engines.werewolf.stages import hands
+from rules.engines.werewolf.stages.base import ELECTION, Stage
 from rules.engines.werewolf.stages.speeches import Speeches
 from rules.engines.werewolf.stages.tally import count_aloud
 from rules.engines.werewolf.state import Adjourned, Ballot
 
 CAPTAIN_REGISTER: Final = "CAPTAIN_REGISTER"
-CAPTAIN_WITHDRAW: Final = candidacy.CAPTAIN_WITHDRAW
+CAPTAIN_WITHDRAW: Final = "CAPTAIN_WITHDRAW"
 CAPTAIN_VOTE: Final = "CAPTAIN_VOTE"
 CAPTAIN_SKIP_VOTE: Final = "CAPTAIN_SKIP_VOTE"
 SECONDS_TO_WITHDRAW: Final = 15
@@ -282,3 +275,40 @@ def opening_today(game: Game) -> tuple[Stage, ...]:
     if left := game.state.adjourned:
         return (Campaign(left.candidates, left.is_runoff, left.stood, queue=left.yet_to_speak),)
     return (Nominations(),) if game.round == 1 and game.options.captain_enabled else ()
+
+
+def adjourn_or_lose(game: Game, left: Adjourned) -> None:
+    # An election held after day 1 has been broken off once already.
+    if game.round == 1 and game.options.captain_lost_on_self_reveal == "second":
+        game.update(adjourned=left)
+        game.announce("election_adjourned")
+    else:
+        game.announce("badge_lost")
+
+
+def still_standing(game: Game, candidates: tuple[SeatId, ...]) -> tuple[SeatId, ...]:
+    return tuple(filter(game.is_alive, candidates))
+
+
+def withdrawal(game: Game, actor: Actor, candidates: tuple[SeatId, ...]) -> tuple[Prompt, ...]:
+    if actor not in still_standing(game, candidates):
+        return ()
+    confirm = _("Withdraw from the election?")
+    action = Action(CAPTAIN_WITHDRAW, _("Withdraw as a candidate"), minor=True, confirm=confirm)
+    return (Prompt(actor, "withdraw", _("You are a candidate"), (action,), slot="election"),)
+
+
+def withdraw(game: Game, seat: SeatId, candidates: tuple[SeatId, ...]) -> tuple[SeatId, ...]:
+    game.announce("candidate_withdrew", seat=seat)
+    return tuple(other for other in candidates if other != seat)
+
+
+def candidate_marks(
+    game: Game, candidates: tuple[SeatId, ...], stood: tuple[SeatId, ...]
+) -> Iterator[Fact]:
+    for seat in still_standing(game, candidates):
+        yield Marked(seat, "candidate", _("Candidate"), EVERYONE)
+    if game.options.captain_voters == "never_stood":
+        for seat in still_standing(game, stood):
+            if seat not in candidates:
+                yield Marked(seat, "withdrawn", _("Withdrew: no vote"), EVERYONE)

@@ -11,7 +11,7 @@ from rules.engines.core.values import changed
 from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import TARGET, Game
-from rules.engines.werewolf.stage import Stage
+from rules.engines.werewolf.stages.base import Stage, current_stage
 from rules.engines.werewolf.state import Ballot
 
 DM_NAME_CANDIDATES: Final = "DM_NAME_CANDIDATES"
@@ -48,7 +48,9 @@ class SealedVote(Stage):
 def candidates_offer(game: Game) -> Prompt:
     raised = _raised(game.living, _("Who has a hand up"))
     action = Action(DM_NAME_CANDIDATES, _("These stand, and nobody else"), (raised,))
-    return Prompt(DM, f"hands:{game.stage.key(game)}", _("Show of hands"), (action,), slot=SLOT)
+    return Prompt(
+        DM, f"hands:{current_stage(game.state).key(game)}", _("Show of hands"), (action,), slot=SLOT
+    )
 
 
 def votes_offer(game: Game, voters: tuple[SeatId, ...], nominees: tuple[SeatId, ...]) -> Prompt:
@@ -60,18 +62,24 @@ def votes_offer(game: Game, voters: tuple[SeatId, ...], nominees: tuple[SeatId, 
         Action(DM_REST_VOTE, _("All the rest vote so"), (target,), minor=True),
         Action(DM_REST_ABSTAIN, _("All the rest abstain"), minor=True),
     )
-    return Prompt(DM, f"hands:{game.stage.key(game)}", _("Show of hands"), actions, slot=SLOT)
+    return Prompt(
+        DM, f"hands:{current_stage(game.state).key(game)}", _("Show of hands"), actions, slot=SLOT
+    )
 
 
 def pack_offer(game: Game) -> Prompt:
     target = PickSeat(TARGET, game.living, label=_("The pack points at"))
     action = Action(DM_PACK_KILL, _("Enter for the whole pack"), (target,))
-    return Prompt(DM, f"hands:{game.stage.key(game)}", _("Show of hands"), (action,), slot=SLOT)
+    return Prompt(
+        DM, f"hands:{current_stage(game.state).key(game)}", _("Show of hands"), (action,), slot=SLOT
+    )
 
 
 def entered(game: Game, sealed: tuple[Ballot, ...], move: Move) -> tuple[Ballot, ...]:
     """The ballots after one of the moves of `votes_offer`."""
-    voters = move.data[RAISED] if move.type == DM_ENTER_VOTES else game.stage.owing(game)
+    voters = (
+        move.data[RAISED] if move.type == DM_ENTER_VOTES else current_stage(game.state).owing(game)
+    )
     kept = [ballot for ballot in sealed if ballot.voter not in voters]
     target = move.data.get(TARGET)
     # "All the rest" does not have the target vote for itself.

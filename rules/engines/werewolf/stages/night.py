@@ -11,12 +11,11 @@ from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.values import changed
 from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf.attacks import Attack, landing
-from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.pack import KILL, PACK, Wolf
-from rules.engines.werewolf.role import NIGHT_SKIP, Role
-from rules.engines.werewolf.rulebook import Rulebook
-from rules.engines.werewolf.stage import NEXT_STEP, Stage
+from rules.engines.werewolf.cards import PACK
+from rules.engines.werewolf.game import NIGHT_SKIP, Game, Role, Rulebook
+from rules.engines.werewolf.pack import KILL
 from rules.engines.werewolf.stages import dawn, hands
+from rules.engines.werewolf.stages.base import NEXT_STEP, Stage
 from rules.engines.werewolf.state import Night, Pick
 
 RESOLVE_NIGHT: Final = "RESOLVE_NIGHT"
@@ -174,7 +173,7 @@ class NightStep(Dark):
     def _acting(self, game: Game, seat: SeatId) -> Role[Any]:
         """In the pack's step a composed wolf is a wolf like any other."""
         role = game.role(seat)
-        if role.hunts and not isinstance(role, Wolf) and PACK in self.roles:
+        if role.hunts and not role.only_hunts and PACK in self.roles:
             return game.book.roles[PACK]
         return role
 

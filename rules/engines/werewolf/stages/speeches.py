@@ -13,7 +13,7 @@ from rules.engines.core.values import changed
 from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.stage import Stage
+from rules.engines.werewolf.stages.base import Stage
 
 SPEECH_DONE: Final = "SPEECH_DONE"
 SKIP_SPEECHES: Final = "SKIP_SPEECHES"

@@ -12,8 +12,8 @@ from rules.engines.werewolf import deaths
 from rules.engines.werewolf.attacks import Attack
 from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.stage import Stage
 from rules.engines.werewolf.stages.aftermath import Aftermath, Pause
+from rules.engines.werewolf.stages.base import Stage
 
 # In the data of news that was told after an election.
 LATE: Final = "late"

@@ -7,8 +7,8 @@ from rules.common.translation import to_json, word
 from rules.engines.core.actors import DM, SCREEN, SYSTEM
 from rules.engines.core.prompts import FORCE_STEP, Move
 from rules.engines.core.wording import Bilingual, Refused
-from rules.engines.werewolf.ability import Ability
-from rules.engines.werewolf.content import RoleCard, build_content
+from rules.engines.werewolf.cards import Ability, RoleCard
+from rules.engines.werewolf.content import build_content
 from rules.engines.werewolf.engine import Werewolf
 from rules.werewolf.bundled import bundled_content, bundled_roles
 

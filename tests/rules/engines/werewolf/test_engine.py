@@ -9,8 +9,8 @@ from rules.engines.core.actors import DM, SCREEN, SYSTEM
 from rules.engines.core.draws import Draws
 from rules.engines.core.self_play import random_move
 from rules.engines.core.wording import Refused
+from rules.engines.werewolf.content import WerewolfOptions
 from rules.engines.werewolf.engine import Werewolf
-from rules.engines.werewolf.options import WerewolfOptions
 from rules.werewolf.bundled import bundled_boards, bundled_content, bundled_roles
 from tests.rules.engines.werewolf.playing import Table, in_chinese
 

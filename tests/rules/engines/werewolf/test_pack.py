@@ -2,7 +2,8 @@ import pytest
 
 from rules.engines.core.actors import DM
 from rules.engines.core.wording import Bilingual, Refused
-from rules.engines.werewolf.content import RoleCard, build_content
+from rules.engines.werewolf.cards import RoleCard
+from rules.engines.werewolf.content import build_content
 from rules.engines.werewolf.engine import Werewolf
 from tests.rules.engines.werewolf.playing import NightTable, composed
 

@@ -5,9 +5,8 @@ import pytest
 
 from rules.engines.core.draws import Draws
 from rules.engines.core.self_play import even_move
-from rules.engines.werewolf.content import build_content
+from rules.engines.werewolf.content import WerewolfOptions, build_content
 from rules.engines.werewolf.engine import Werewolf
-from rules.engines.werewolf.options import WerewolfOptions
 from rules.werewolf.bundled import bundled_content, bundled_roles
 from tests.rules.engines.werewolf.club import CLUB, club
 from tests.rules.engines.werewolf.playing import Table

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.engines.werewolf.ability import ABILITY_KINDS
+from rules.engines.werewolf.cards import ABILITY_KINDS
 from rules.engines.werewolf.engine import Werewolf
 from rules.werewolf.documents.import_export import import_role
 from rules.werewolf.models import Board, RoleConfig

@@ -2,8 +2,8 @@ import pytest
 from django.forms import model_to_dict
 from django.urls import reverse
 
+from rules.engines.werewolf.content import WerewolfOptions
 from rules.engines.werewolf.engine import Werewolf
-from rules.engines.werewolf.options import WerewolfOptions
 from rules.engines.werewolf.roles import ROLES
 from rules.werewolf.initial_data import load_bundled_scenarios
 from rules.werewolf.models import RoleConfig

@@ -1,5 +1,5 @@
 from rules.engines.core.bot import Turn
-from rules.engines.werewolf.ability import Ability
+from rules.engines.werewolf.cards import Ability
 from tests.rules.engines.werewolf.bot.seated import BOT, BotTable
 from tests.rules.engines.werewolf.playing import composed
 

@@ -1,4 +1,4 @@
-from rules.engines.werewolf.ability import Ability
+from rules.engines.werewolf.cards import Ability
 from tests.rules.engines.werewolf.bot.seated import BotTable
 from tests.rules.engines.werewolf.playing import composed
 

@@ -10,9 +10,9 @@ from rules.engines.core.fields import PickSeat
 from rules.engines.core.prompts import Action, Prompt
 from rules.engines.core.self_play import SelfPlay
 from rules.engines.core.wording import Bilingual, Refused
-from rules.engines.werewolf.ability import ABILITY_KINDS, Ability
 from rules.engines.werewolf.bot.hearing import hear
 from rules.engines.werewolf.bot.player import WerewolfBot
+from rules.engines.werewolf.cards import ABILITY_KINDS, Ability
 from rules.engines.werewolf.content import build_content, check_board
 from rules.engines.werewolf.engine import Werewolf
 from rules.werewolf.bundled import bundled_boards, bundled_content, bundled_roles

@@ -7,7 +7,7 @@ from django.utils import translation
 from rules.common.translation import word
 from rules.engines.core.actors import DM, SCREEN
 from rules.engines.core.wording import Refused
-from rules.engines.werewolf.ability import ABILITY_KINDS, Ability
+from rules.engines.werewolf.cards import ABILITY_KINDS, Ability
 from rules.engines.werewolf.content import check_card
 from rules.engines.werewolf.powers import POWERS
 from tests.rules.engines.werewolf.playing import NightTable, composed, in_chinese

@@ -10,8 +10,7 @@ from rules.engines.core.fields import PickSeats
 from rules.engines.core.prompts import Action
 from rules.engines.core.wording import Text, Who, Wording, _
 from rules.engines.werewolf.facts import Fact, Learned, Marked
-from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.role import Role
+from rules.engines.werewolf.game import Game, Role
 from rules.engines.werewolf.state import Pick, Player
 
 TARGETS: Final = "targetIds"

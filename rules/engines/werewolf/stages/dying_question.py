@@ -8,10 +8,10 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.engine import SecretQuestion
 from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf.attacks import LOVER_DEATH
-from rules.engines.werewolf.game import Game
+from rules.engines.werewolf.game import Game, Role
 from rules.engines.werewolf.powers.shoot import SILENT_DEATHS
-from rules.engines.werewolf.role import Role
 from rules.engines.werewolf.stages.aftermath import Announcing, Pause
+from rules.engines.werewolf.stages.base import current_stage
 
 # The table has seen these deaths, and knows that no shot follows them.
 OPENLY_SILENT: Final = SILENT_DEATHS - {LOVER_DEATH}
@@ -35,7 +35,7 @@ def question(game: Game) -> SecretQuestion | None:
 
 
 def _asked(game: Game) -> tuple[SeatId, ...]:
-    stage = game.stage
+    stage = current_stage(game.state)
     if not isinstance(stage, Announcing) or (isinstance(stage, Pause) and stage.closes_day):
         return ()
     fallen = game.in_seat_order(seat for seat in _struck(game) if not game.is_alive(seat))

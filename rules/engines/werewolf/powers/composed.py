@@ -1,25 +1,20 @@
 """A role with no code of its own: each stage is handed on to the powers that its config lists."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rules.engines.core.events import only
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Action, Move
 from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf import pack
-from rules.engines.werewolf.ability import HUNT, Ability
 from rules.engines.werewolf.attacks import Attack, Shield
+from rules.engines.werewolf.cards import HUNT, NEUTRAL, WOLVES, Ability
 from rules.engines.werewolf.facts import Fact, Learned, Signal
-from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.power import Kit, NightPower
+from rules.engines.werewolf.game import Game, Role, Rulebook, answer_call
 from rules.engines.werewolf.powers import POWERS
-from rules.engines.werewolf.role import Role, answer_call
+from rules.engines.werewolf.powers.base import Kit, NightPower
 from rules.engines.werewolf.state import Pick, Player
-from rules.engines.werewolf.teams import NEUTRAL, WOLVES
-
-if TYPE_CHECKING:
-    from rules.engines.werewolf.rulebook import Rulebook
 
 
 class Composed(Role[Kit]):
@@ -78,7 +73,7 @@ class Composed(Role[Kit]):
         for part in self._parts:
             part.end_night(game, me, landed)
 
-    def closing_cue(self, book: "Rulebook", night: int) -> tuple[Wording, ...]:
+    def closing_cue(self, book: Rulebook, night: int) -> tuple[Wording, ...]:
         if (self._stays_home and night == 1) or any(
             p.closing_cue(book, night) for p in self._parts
         ):

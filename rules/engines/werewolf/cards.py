@@ -1,11 +1,26 @@
-"""The abilities from which an editor composes a role."""
+"""What an editor says about a role: its team, its night priority and its abilities."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Final
+from typing import Final, Literal, TypeAlias
 
-from rules.engines.core.wording import Refused, Text, Wording, _
-from rules.engines.werewolf.teams import WOLVES
+from rules.engines.core.wording import Bilingual, Refused, Text, Wording, _
+
+Team: TypeAlias = Literal["werewolf", "village", "neutral"]
+
+WOLVES: Final = "werewolf"
+VILLAGE: Final = "village"
+NEUTRAL: Final = "neutral"
+
+# The role whose name and priority the wolves' shared night step takes.
+PACK: Final = "werewolf"
+
+# In the order that a board lists them.
+TEAM_LABELS: Final = {
+    WOLVES: _("Werewolf team"),
+    VILLAGE: _("Village team"),
+    NEUTRAL: _("Neutral team"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,3 +93,21 @@ def _fault(ability: Ability, kind: AbilityKind) -> Text | None:
     if ability.uses is not None and ability.uses < 1:
         return _("it needs at least one use")
     return None
+
+
+@dataclass(frozen=True, slots=True)
+class RoleCard:
+    """A role's config."""
+
+    name: Bilingual
+    team: Team
+    # None for a role that is never woken.
+    priority: int | None
+    rules: Bilingual
+    # Given for a composed role. None for one whose behaviour is the module with its id.
+    abilities: tuple[Ability, ...] | None = None
+    # The team that checks report, where that is not its own.
+    seen_as: Team | None = None
+
+
+RoleCards = Mapping[str, RoleCard]

@@ -1,19 +1,16 @@
 """One item on a game's agenda: a night step, a round of speeches, a vote."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar, Final, Self
+from dataclasses import dataclass
+from typing import ClassVar, Final, Self, cast
 
 from rules.engines.core.actors import Actor, SeatId
 from rules.engines.core.engine import Due, Timer
 from rules.engines.core.prompts import Move, Prompt
 from rules.engines.core.wording import Text, Wording
-
-if TYPE_CHECKING:
-    from rules.engines.werewolf.facts import Fact
-    from rules.engines.werewolf.game import Game
+from rules.engines.werewolf.facts import Fact
+from rules.engines.werewolf.game import Game
+from rules.engines.werewolf.state import AgendaItem, State
 
 NEXT_STEP: Final = "NEXT_STEP"
 
@@ -23,12 +20,9 @@ DISCUSSION: Final = "discussion"
 
 
 @dataclass(frozen=True)
-class Stage:
+class Stage(AgendaItem):
     """A stage stays at the head of the agenda while a seat owes a move or it `holds`."""
 
-    # Names the stage in stored states.
-    name: ClassVar[str]
-    at_night: ClassVar[bool] = False
     # Whether seats that owe a move together get the same prompt.
     asks_all_alike: ClassVar[bool] = False
     # What the speeches are about, in a stage that a seat may interrupt.
@@ -37,8 +31,6 @@ class Stage:
     invitation: ClassVar[Wording] = ""
     # The log line of each kind of event that the stage emits.
     lines: ClassVar[Mapping[str, Text]] = {}
-
-    begun: bool = field(default=False, kw_only=True)
 
     # Its course
 
@@ -120,3 +112,8 @@ class Stage:
 
     def facts(self, game: Game) -> Iterable[Fact]:
         return ()
+
+
+def current_stage(state: State) -> Stage:
+    """The head of the agenda. A game that is won has none."""
+    return cast(Stage, state.agenda[0])
