@@ -12,12 +12,12 @@ from games.api.permissions import Door
 from games.api.serializers import Shape, ViewSerializer, shape
 from games.models import Session
 from games.studio import plays
-from games.studio.permissions import draft
 from games.studio.rehearsal import Rehearsal
 from rules.common.translation import word
 from rules.engines.core.actors import DM, SCREEN
 from rules.engines.jubensha.engine import Jubensha
 from scripts_app.api.base import PROBLEMS, EditorView, Pages, script_or_404, valid
+from scripts_app.studio.base import draft
 
 StopSerializer = shape("Stop", id=s.CharField(), label=s.CharField())
 

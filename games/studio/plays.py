@@ -10,10 +10,10 @@ from django.http import HttpRequest, HttpResponse
 
 from games.models import LoggedEvent, Session
 from games.reads.table import Table
-from games.studio.permissions import of_script, page
 from rules.common.translation import word
 from rules.engines.jubensha.engine import Jubensha
 from scripts_app.models import Script
+from scripts_app.studio.base import of_script, page
 
 PLAYS_A_PAGE = 30
 
@@ -39,7 +39,8 @@ def plays(request: HttpRequest, script: Script) -> HttpResponse:
     newest_first = _finished(script).order_by("-created_at")
     shown = Paginator(newest_first, PLAYS_A_PAGE).get_page(request.GET.get("page"))
     questions = list(answers(list(shown)).items())
-    return page(request, script, "plays", record=record(script), questions=questions, shown=shown)
+    context = {"record": record(script), "questions": questions, "shown": shown}
+    return page(request, script, "games/studio/plays.html", **context)
 
 
 def record(script: Script) -> PlayStatistics:

@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 from django.views.decorators.clickjacking import xframe_options_sameorigin
 
 from games.middleware.headers import framed_by_the_site
-from games.studio.permissions import draft, of_script, page
 from games.studio.rehearsal import Rehearsal
 from games.web.pages import Page
 from rules.common.translation import word
 from rules.engines.core.actors import DM, SCREEN, Viewer
 from scripts_app.models import Script
+from scripts_app.studio.base import draft, of_script, page
 
 PAGES = {DM: "dm", SCREEN: "screen"}
 # In CSS pixels.
@@ -32,7 +32,7 @@ def preview(request: HttpRequest, script: Script) -> HttpResponse:
     return page(
         request,
         script,
-        "preview",
+        "games/studio/preview.html",
         viewers=[*seats.items(), (DM, _("The DM")), (SCREEN, _("The big screen"))],
         viewer=viewer,
         stops=[(each.id, word(each.label)) for each in rehearsal.stops],

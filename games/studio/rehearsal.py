@@ -16,6 +16,7 @@ from rules.engines.jubensha import moves, search
 from rules.engines.jubensha.engine import Jubensha
 from rules.engines.jubensha.script import Script
 from rules.engines.jubensha.state import Stage, State
+from scripts_app.studio.base import engine_for
 
 STAGES = {
     Stage.VOTE: _("Voting"),
@@ -38,13 +39,9 @@ class Stop:
 class Rehearsal:
     def __init__(self, script: Script) -> None:
         """Raises Refused for a script that cannot be played."""
-        self.engine = Jubensha({"script": script.model_dump(mode="json")})
+        self.engine = engine_for(script)
         self.story = self.engine.story
         self._events: list[Event] = []
-
-    def at_opening(self, viewer: Viewer) -> Projection:
-        step = self.engine.setup(seed="")
-        return project(_UnsavedTable(self.engine, step.state, step.events), viewer)
 
     @cached_property
     def stops(self) -> list[Stop]:

@@ -10,22 +10,14 @@ from django.core.exceptions import PermissionDenied
 from django.http import Http404, HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext, ngettext
-from django.utils.translation import gettext_lazy as _
 
 from scripts_app import diff
 from scripts_app.drafts import document_of, find_script
 from scripts_app.models import Script
 from scripts_app.pictures import in_use
 from scripts_app.publishing import Unhostable, publish
+from scripts_app.studio.base import STUDIO_PAGES
 
-# Registered by `games`, since they need the host.
-STUDIO_PAGES = {
-    "studio-preview": _("Preview the table"),
-    "studio-books": _("Books side by side"),
-    "studio-map": _("Relations and timeline"),
-    "studio-print": _("Print a set"),
-    "studio-plays": _("Plays so far"),
-}
 # The characters of unchanged text that a diff keeps on each side of a change.
 CONTEXT_LENGTH = 60
 

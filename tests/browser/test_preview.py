@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.games.studio.scripts import marked
+from tests.scripts_app.studio.scripts import marked
 
 pytestmark = pytest.mark.slow
 

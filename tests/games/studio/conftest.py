@@ -1,33 +1,8 @@
 import pytest
-from django.contrib.auth.models import Permission, User
 
-from scripts_app import drafts
-from tests.games.studio.scripts import marked
-from tests.in_process import Browser
+from tests.scripts_app.studio.conftest import account_with, editor, script  # noqa: F401
 
 
 @pytest.fixture
-def account_with(db):
-    """The browser of an account that has one permission and no other."""
-
-    def sign_in(codename, is_staff):
-        account = User.objects.create_user(codename, password="pw", is_staff=is_staff)
-        account.user_permissions.add(Permission.objects.get(codename=codename))
-        return Browser().sign_in(codename, "pw")
-
-    return sign_in
-
-
-@pytest.fixture
-def editor(account_with):
-    return account_with("view_script", is_staff=True)
-
-
-@pytest.fixture
-def host(account_with):
+def host(account_with):  # noqa: F811
     return account_with("host_session", is_staff=False)
-
-
-@pytest.fixture
-def script(db):
-    return drafts.store(marked())

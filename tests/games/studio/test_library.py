@@ -6,8 +6,8 @@ from games.models import Session
 from scripts_app import drafts
 from scripts_app.models import Script
 from scripts_app.publishing import publish
-from tests.games.studio.scripts import marked, owners, published
 from tests.in_process import Browser
+from tests.scripts_app.studio.scripts import marked, owners, published
 
 
 @pytest.fixture

@@ -2,9 +2,9 @@ import pytest
 
 from scripts_app import drafts
 from scripts_app.files.reading import read_script
-from tests.games.studio.scripts import EDITOR_PAGES, marked, published, url, with_pictures
 from tests.in_process import Browser
 from tests.samples import SHARED, each_sample_script, needs_samples
+from tests.scripts_app.studio.scripts import EDITOR_PAGES, marked, published, url, with_pictures
 
 
 def test_only_editors_open_the_studio(editor, host, account_with):

@@ -1,7 +1,7 @@
 import pytest
 
 from games.studio.plays import PlayStatistics, record
-from tests.games.studio.scripts import marked, published, url
+from tests.scripts_app.studio.scripts import marked, published, url
 
 
 @pytest.fixture

@@ -4,10 +4,10 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.studio.permissions import draft
 from games.studio.rehearsal import Rehearsal
 from scripts_app import drafts
-from tests.games.studio.scripts import SEATS, marked, owners, published, url, with_pictures
+from scripts_app.studio.base import draft
+from tests.scripts_app.studio.scripts import SEATS, marked, owners, published, url, with_pictures
 
 BEFORE_THE_REVEAL = ["0-talk", "1-talk", "2-talk", "2-clues", "2-vote", "2-verdict"]
 

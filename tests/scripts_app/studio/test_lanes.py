@@ -1,8 +1,8 @@
-from games.studio.rehearsal import Rehearsal
 from rules.engines.jubensha.lanes import Span, chart
 from scripts_app import drafts
 from scripts_app.playable import playable
-from tests.games.studio.scripts import marked, url
+from scripts_app.studio.base import engine_for
+from tests.scripts_app.studio.scripts import marked, url
 
 
 def document(window, *moments):
@@ -13,7 +13,7 @@ def document(window, *moments):
 
 
 def drawn(window, *moments):
-    return chart(Rehearsal(playable(document(window, *moments))).story)
+    return chart(engine_for(playable(document(window, *moments))).story)
 
 
 def left_to_right(result):

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.studio.scripts import SEATS, marked, owners, url, with_pictures
+from tests.scripts_app.studio.scripts import SEATS, marked, owners, url, with_pictures
 
 
 def sheets(editor, script, part):

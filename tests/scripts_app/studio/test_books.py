@@ -1,7 +1,7 @@
 import re
 
 from scripts_app import drafts
-from tests.games.studio.scripts import url
+from tests.scripts_app.studio.scripts import url
 
 
 def test_lengths_count_neither_spaces_nor_bold_marks(editor):

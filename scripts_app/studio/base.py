@@ -1,4 +1,4 @@
-"""Who may open the editors' pages, and the frame that those pages share."""
+"""What the pages that show a draft share: who may open them, and their frame."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -11,15 +11,18 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
-from rules.common.translation import word
+from rules.common.translation import to_json, word
+from rules.engines.core.actors import Viewer
 from rules.engines.core.wording import Refused
 from rules.engines.jubensha import script as engine
+from rules.engines.jubensha.engine import Jubensha
 from scripts_app.drafts import document_of
 from scripts_app.models import Script
 from scripts_app.playable import playable
 
 EDITOR_PERMISSION = "scripts_app.view_script"
-TABS = {
+# The preview and the plays are served by `games.studio`, since they need the host.
+STUDIO_PAGES = {
     "studio-preview": _("Preview the table"),
     "studio-books": _("Books side by side"),
     "studio-map": _("Relations and timeline"),
@@ -39,30 +42,42 @@ def of_script(view: View) -> View:
     """Calls `view(request, script)` for an editor. A draft that cannot be played says why."""
 
     @wraps(view)
-    def door(request: HttpRequest, script_id: int, **more: Any) -> HttpResponse:
+    def checked(request: HttpRequest, script_id: int, **more: Any) -> HttpResponse:
         script = get_object_or_404(Script, pk=script_id)
         try:
             return view(request, script, **more)
         except Refused as refusal:
-            return page(request, script, "unfinished", reason=word(refusal.text))
+            reason = word(refusal.text)
+            return page(request, script, "scripts_app/studio/unfinished.html", reason=reason)
 
-    return for_editors(door)
+    return for_editors(checked)
 
 
 def draft(script: Script) -> engine.Script:
     return playable(document_of(script), script.pictures)
 
 
-def page(request: HttpRequest, script: Script, name: str, **context: Any) -> HttpResponse:
+def engine_for(script: engine.Script) -> Jubensha:
+    """Raises Refused for a script that cannot be played."""
+    return Jubensha({"script": script.model_dump(mode="json")})
+
+
+def opening_view(game: Jubensha, viewer: Viewer) -> Any:
+    """What the viewer sees as a game begins, as JSON with the keys that a table's page reads."""
+    seats = [{"id": place.id, "label": place.label} for place in game.places()]
+    return to_json({"seats": seats, "table": game.view(game.setup(seed="").state, viewer).table})
+
+
+def page(request: HttpRequest, script: Script, template: str, **context: Any) -> HttpResponse:
     tab = (request.resolver_match and request.resolver_match.url_name) or ""
     frame = {
         **admin.site.each_context(request),
-        "title": TABS.get(tab, ""),
+        "title": STUDIO_PAGES.get(tab, ""),
         "subtitle": str(script),
         "opts": Script._meta,
         "original": script,
         "is_fullwidth": "1",
-        "studio_tabs": TABS,
+        "studio_tabs": STUDIO_PAGES,
         "studio_tab": tab,
     }
-    return render(request, f"admin/games/{name}.html", frame | context)
+    return render(request, template, frame | context)

@@ -1,13 +1,16 @@
-"""Role books side by side, so that a thin one or a long one shows."""
+"""For editors: role books side by side, the story map, and a draft's pictures."""
 
 from dataclasses import dataclass
 
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from games.studio.permissions import draft, of_script, page
+from rules.engines.core.actors import SCREEN
+from rules.engines.jubensha.lanes import chart
 from rules.engines.jubensha.script import Role
+from scripts_app import pictures
 from scripts_app.models import Script
+from scripts_app.studio.base import draft, engine_for, for_editors, of_script, opening_view, page
 
 FIELDS = {
     "public": _("Public introduction"),
@@ -39,7 +42,7 @@ def books(request: HttpRequest, script: Script) -> HttpResponse:
     return page(
         request,
         script,
-        "books",
+        "scripts_app/studio/books.html",
         roles=roles,
         culprits=playable.truth.culprits,
         totals=_cells(whole),
@@ -61,3 +64,19 @@ def _cells(row: list[tuple[str, ...]]) -> list[BookPart]:
         BookPart(passages, length, round(100 * length / longest))
         for passages, length in zip(row, lengths, strict=True)
     ]
+
+
+@of_script
+def story_map(request: HttpRequest, script: Script) -> HttpResponse:
+    game = engine_for(draft(script))
+    view = opening_view(game, SCREEN)
+    return page(request, script, "scripts_app/studio/map.html", view=view, chart=chart(game.story))
+
+
+@for_editors
+def picture(request: HttpRequest, digest: str, script_id: int | None = None) -> HttpResponse:
+    found = pictures.fetch(digest)
+    if found is None:
+        raise Http404
+    data, content_type = found
+    return HttpResponse(data, content_type=content_type)

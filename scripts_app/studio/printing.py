@@ -9,8 +9,6 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 
-from games.studio.permissions import draft, of_script
-from games.studio.rehearsal import Rehearsal
 from rules.common.translation import to_json
 from rules.engines.core.actors import DM, SCREEN, SeatId
 from rules.engines.jubensha.flow import seats_with_new_acts
@@ -20,12 +18,13 @@ from rules.engines.jubensha.story import Story
 from rules.engines.jubensha.views.book import book
 from rules.engines.jubensha.views.clues import clues
 from scripts_app.models import Script
+from scripts_app.studio.base import draft, engine_for, of_script, opening_view
 
 
 @of_script
 def print_set(request: HttpRequest, script: Script) -> HttpResponse:
-    rehearsal = Rehearsal(draft(script))
-    story = rehearsal.story
+    game = engine_for(draft(script))
+    story = game.story
     parts = {
         "": _("The whole set"),
         "books": _("All role books"),
@@ -41,13 +40,13 @@ def print_set(request: HttpRequest, script: Script) -> HttpResponse:
         "parts": list(parts.items()),
         "part": part,
         "part_name": parts[part],
-        "public": rehearsal.at_opening(SCREEN),
+        "public": opening_view(game, SCREEN),
         "books": [_book(story, seat) for seat in readers],
         "cards": _cards(story) if part in ("", "clues") else [],
-        "handbook": rehearsal.at_opening(DM) if part in ("", "handbook") else None,
+        "handbook": opening_view(game, DM) if part in ("", "handbook") else None,
         "act_sheets": _act_sheets(story),
     }
-    return render(request, "games/studio/print.html", context)
+    return render(request, "scripts_app/print/set.html", context)
 
 
 def _book(story: Story, seat: SeatId) -> Any:

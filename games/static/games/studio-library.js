@@ -2,4 +2,3 @@
 document.addEventListener("change", ({ target }) => {
   if (target.matches("[data-submits]")) target.form.submit();
 });
-document.querySelector("[data-prints]")?.addEventListener("click", () => print());
