@@ -22,7 +22,7 @@ from rules.engines.smashup.selectors import (
     Target,
     Weakest,
 )
-from rules.engines.smashup.state import About, Question, Scope
+from rules.engines.smashup.state import About, PendingQuestion, Scope
 
 _ABOUT: Final[dict[type, About]] = {Bases: "base", Players: "player", Revealed: "revealed"}
 
@@ -102,5 +102,7 @@ def choose(
         if isinstance(target, ChooseUpTo):
             most = min(most, target.count)
     about = _ABOUT.get(type(target.among), "piece")
-    question = Question(game.chooser(scope), topic, about, tuple(found), least, most, scope.card)
+    question = PendingQuestion(
+        game.chooser(scope), topic, about, tuple(found), least, most, scope.card
+    )
     return list(game.ask(question, scope.that_base))

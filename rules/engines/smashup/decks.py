@@ -19,7 +19,7 @@ from rules.engines.smashup.effects import (
 )
 from rules.engines.smashup.game import Game, Handlers
 from rules.engines.smashup.selectors import Player, WholeHand
-from rules.engines.smashup.state import About, Allowance, Play, Question, Scope
+from rules.engines.smashup.state import About, Allowance, PendingQuestion, Play, Scope
 from rules.engines.smashup.steps import Conceal
 
 
@@ -88,7 +88,7 @@ def _play_as_extra(game: Game, effect: PlayAsExtra, scope: Scope) -> None:
     seat, target = game.chooser(scope), ""
     if play.targets:
         about: About = "piece" if game.book.cards[play.card].play_on is PlayOn.MINION else "base"
-        (target,) = game.ask(Question(seat, "place", about, play.targets, card=play.card))
+        (target,) = game.ask(PendingQuestion(seat, "place", about, play.targets, card=play.card))
     _take_revealed(game, chosen[0])
     # The played card may draw, shuffle or reveal in its turn.
     _conceal(game, Conceal(), scope)
@@ -103,7 +103,9 @@ def _reorder_rest(game: Game, effect: ReorderRest, scope: Scope) -> None:
     # Stopping once the rest are alike would tell the table how the order ends.
     while len(left) > 1:
         topic = "next_card" if order else "top_card"
-        question = Question(seat.id, topic, "card", tuple(dict.fromkeys(left)), card=scope.card)
+        question = PendingQuestion(
+            seat.id, topic, "card", tuple(dict.fromkeys(left)), card=scope.card
+        )
         order += game.ask(question, str(len(order)))
         left.remove(order[-1])
     seat.deck[: seat.revealed] = order + left
@@ -114,7 +116,9 @@ def _search(game: Game, effect: Search, scope: Scope) -> None:
     seat = game.seat(game.chooser(scope))
     options = sorted({card for card in seat.deck if game.book.cards[card].kind is effect.kind})
     if options:
-        (card,) = game.ask(Question(seat.id, "take", "card", tuple(options), card=scope.card))
+        (card,) = game.ask(
+            PendingQuestion(seat.id, "take", "card", tuple(options), card=scope.card)
+        )
         seat.deck.remove(card)
         piles.add_to_hand(seat, [card])
         game.emit("CARDS_TAKEN", EVERYONE, seat=seat.id, cards=[card])

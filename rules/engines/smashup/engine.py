@@ -8,7 +8,7 @@ from rules.engines.core.engine import Engine, Place, Result, Step, Timer, View
 from rules.engines.core.events import EVERYONE, Event
 from rules.engines.core.prompts import FORCE_STEP, Action, Move, Prompt
 from rules.engines.core.wording import Wording, _
-from rules.engines.smashup import asking, log, opening, piles, stack
+from rules.engines.smashup import log, opening, piles, questions, stack
 from rules.engines.smashup.cards import Base, Card
 from rules.engines.smashup.content import Rulebook
 from rules.engines.smashup.factions import FACTIONS
@@ -63,13 +63,13 @@ class SmashUp(Engine[State]):
     def prompts(self, state: State) -> Sequence[Prompt]:
         game = Game(self.book, state)
         if state.question:
-            return [asking.prompt_for(game, state.question)]
-        return [asking.mulligan_prompt(game, seat) for seat in state.undecided]
+            return [questions.prompt_for(game, state.question)]
+        return [questions.mulligan_prompt(game, seat) for seat in state.undecided]
 
     def extras(self, state: State, actor: Actor) -> Sequence[Prompt]:
         if actor != DM or state.winner:
             return ()
-        key = f"force:{asking.key_of(Game(self.book, state))}"
+        key = f"force:{questions.key_of(Game(self.book, state))}"
         return [Prompt(DM, key, _("Stop waiting"), (FORCE,), slot="force")]
 
     def play(self, state: State, actor: Actor, move: Move) -> Step[State]:
@@ -77,15 +77,15 @@ class SmashUp(Engine[State]):
         if move.type == FORCE_STEP:
             _force(game)
         elif state.undecided:
-            opening.settle_hand(game, actor, redraw=move.type == asking.MULLIGAN)
+            opening.settle_hand(game, actor, redraw=move.type == questions.MULLIGAN)
         else:
-            stack.answer(game, asking.answer_in(move))
+            stack.answer(game, questions.answer_in(move))
         return _run_on(game)
 
     def timer(self, state: State) -> Timer | None:
         if state.winner:
             return None
-        key = asking.key_of(Game(self.book, state))
+        key = questions.key_of(Game(self.book, state))
         return Timer(key, self.book.options.decision_time, EVERYONE)
 
     def result(self, state: State) -> Result | None:

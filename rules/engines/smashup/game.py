@@ -8,14 +8,14 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.events import Audience, Event
 from rules.engines.smashup.content import Rulebook
 from rules.engines.smashup.selectors import Kind
-from rules.engines.smashup.state import Frame, Piece, Question, Scope, Seat, State
+from rules.engines.smashup.state import Frame, PendingQuestion, Piece, Scope, SeatState, State
 from rules.engines.smashup.tree import Node
 
 
 class AwaitingAnswer(Exception):
     """Stops a handler until its question is answered."""
 
-    def __init__(self, question: Question) -> None:
+    def __init__(self, question: PendingQuestion) -> None:
         self.question = question
 
 
@@ -51,7 +51,7 @@ class Game:
         """The answer so far, for a handler whose question is dear to build."""
         return self._answers.get(topic)
 
-    def ask(self, question: Question, about_what: str = "") -> tuple[str, ...]:
+    def ask(self, question: PendingQuestion, about_what: str = "") -> tuple[str, ...]:
         """The answer, if the frame has it. If not, its handler stops, to run again from the top.
 
         So a handler asks all its questions before it changes anything.
@@ -70,7 +70,7 @@ class Game:
         self.state.runs += 1
         return replace(scope, run=self.state.runs)
 
-    def seat(self, seat_id: SeatId) -> Seat:
+    def seat(self, seat_id: SeatId) -> SeatState:
         return self.state.seats[self.book.seats.index(seat_id)]
 
     def clockwise(self, first: SeatId = "") -> list[SeatId]:

@@ -12,7 +12,7 @@ from rules.engines.smashup.content import FACTIONS_IN_A_DECK, Rulebook
 from rules.engines.smashup.factions import FACTIONS
 from rules.engines.smashup.game import Game, Handlers
 from rules.engines.smashup.selectors import Kind
-from rules.engines.smashup.state import Question, Scope, Seat, State
+from rules.engines.smashup.state import PendingQuestion, Scope, SeatState, State
 from rules.engines.smashup.steps import DealHands, PickFaction, StartTurn
 
 FIRST_HAND: Final = 5
@@ -20,7 +20,7 @@ FIRST_HAND: Final = 5
 
 def new_game(book: Rulebook, seed: str) -> Game:
     first, draws = Draws(seed).pick(book.seats)
-    game = Game(book, State(draws, [Seat(seat) for seat in book.seats], first, "factions"))
+    game = Game(book, State(draws, [SeatState(seat) for seat in book.seats], first, "factions"))
     game.emit("GAME_STARTED", EVERYONE, seat=first)
     game.then(DealHands(), StartTurn(first))
     if book.decks is None:
@@ -39,7 +39,7 @@ def _pick_faction(game: Game, step: PickFaction, scope: Scope) -> None:
     taken = Counter(faction for other in seats for faction in other.factions)
     new = [faction for faction in FACTIONS if faction not in seat.factions]
     options = [faction for faction in new if taken[faction] < sets] or new
-    (faction,) = game.ask(Question(seat.id, "faction", "faction", tuple(options)))
+    (faction,) = game.ask(PendingQuestion(seat.id, "faction", "faction", tuple(options)))
     seat.factions.append(faction)
     game.emit("FACTION_PICKED", EVERYONE, seat=seat.id, faction=faction)
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rules.engines.core.events import EVERYONE, only
 from rules.engines.smashup.choosing import card_in, numbered
 from rules.engines.smashup.game import Game, facts_of
-from rules.engines.smashup.state import Piece, Question, Seat
+from rules.engines.smashup.state import PendingQuestion, Piece, SeatState
 
 
 def shuffled(game: Game, cards: Iterable[str]) -> list[str]:
@@ -13,18 +13,18 @@ def shuffled(game: Game, cards: Iterable[str]) -> list[str]:
     return result
 
 
-def stock(game: Game, seat: Seat, count: int) -> None:
+def stock(game: Game, seat: SeatState, count: int) -> None:
     """If the deck is short of `count` cards, shuffle the discard pile in under it."""
     if len(seat.deck) < count and seat.discard:
         game.emit("DECK_RESHUFFLED", EVERYONE, seat=seat.id, count=len(seat.discard))
         seat.deck, seat.discard = seat.deck + shuffled(game, seat.discard), []
 
 
-def add_to_hand(seat: Seat, cards: Iterable[str]) -> None:
+def add_to_hand(seat: SeatState, cards: Iterable[str]) -> None:
     seat.hand = sorted([*seat.hand, *cards])
 
 
-def draw(game: Game, seat: Seat, count: int) -> None:
+def draw(game: Game, seat: SeatState, count: int) -> None:
     stock(game, seat, count)
     drawn, seat.deck = seat.deck[:count], seat.deck[count:]
     if drawn:
@@ -34,7 +34,7 @@ def draw(game: Game, seat: Seat, count: int) -> None:
 
 
 def discard(
-    game: Game, seat: Seat, cards: Iterable[str], at_random: bool = False, by: str = ""
+    game: Game, seat: SeatState, cards: Iterable[str], at_random: bool = False, by: str = ""
 ) -> None:
     """`by` is the card or base that forces it, if one does."""
     if gone := sorted(cards):
@@ -44,12 +44,12 @@ def discard(
         game.emit("CARDS_DISCARDED", EVERYONE, seat=seat.id, cards=gone, at_random=at_random, by=by)
 
 
-def discard_by_choice(game: Game, seat: Seat, count: int, topic: str, card: str = "") -> None:
+def discard_by_choice(game: Game, seat: SeatState, count: int, topic: str, card: str = "") -> None:
     """Whether the player is asked depends on the hand's size alone, which all can see."""
     chosen = tuple(seat.hand)
     if count < len(seat.hand):
         options = tuple(dict.fromkeys(seat.hand)) if count == 1 else numbered(seat.hand)
-        chosen = game.ask(Question(seat.id, topic, "card", options, count, count, card))
+        chosen = game.ask(PendingQuestion(seat.id, topic, "card", options, count, count, card))
     discard(game, seat, map(card_in, chosen), by=card)
 
 

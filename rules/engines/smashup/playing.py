@@ -10,7 +10,7 @@ from rules.engines.smashup.cards import PlayOn
 from rules.engines.smashup.effects import ExtraPlay, Forbid
 from rules.engines.smashup.game import Game, Handlers, facts_of, naming, scope_of
 from rules.engines.smashup.selectors import Kind, Where
-from rules.engines.smashup.state import Allowance, Frame, Piece, Play, Question, Scope
+from rules.engines.smashup.state import Allowance, Frame, PendingQuestion, Piece, Play, Scope
 from rules.engines.smashup.steps import Hit, How, PlayAtOnce, PlayCards, PutAway
 from rules.engines.smashup.triggers import MinionPlayed, Played, Timing, YourTurn
 
@@ -47,7 +47,7 @@ def offer_hand(
             key=lambda card: (game.book.cards[card].kind is Kind.ACTION, card),
         )
         plays = tuple(play for card in cards if (play := legal_play(game, seat, card, allowed)))
-        answer = game.ask(Question(seat, topic, "play", plays=plays, optional=True))
+        answer = game.ask(PendingQuestion(seat, topic, "play", plays=plays, optional=True))
     if not answer:
         return None
     chosen, target = answer

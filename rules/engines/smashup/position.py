@@ -16,7 +16,7 @@ from rules.engines.smashup.cards import PlayOn
 from rules.engines.smashup.content import LEAST_SEATS, MOST_SEATS, Rulebook
 from rules.engines.smashup.factions import FACTION_OF, FACTIONS
 from rules.engines.smashup.game import Game
-from rules.engines.smashup.state import Piece, Seat, State
+from rules.engines.smashup.state import Piece, SeatState, State
 from rules.engines.smashup.steps import StartTurn
 from rules.engines.smashup.view import limits_of
 
@@ -61,7 +61,7 @@ def known(name: str, among: Container[str]) -> str:
 
 def lay_out(book: Rulebook, position: Position, seed: str) -> Game:
     """Raises Refused."""
-    seats = [Seat(seat) for seat in book.seats]
+    seats = [SeatState(seat) for seat in book.seats]
     game = Game(book, State(Draws(seed), seats, known(position.turn, book.seats), "play"))
     state = game.state
     listed = [known(base.id, book.bases) for base in position.bases]

@@ -10,7 +10,7 @@ from pydantic import Field, ValidationError
 from rules.engines.core.events import Event
 from rules.engines.core.prompts import Move
 from rules.engines.core.wording import Bilingual, Refused, Wording, _
-from rules.engines.smashup import asking, stack
+from rules.engines.smashup import questions, stack
 from rules.engines.smashup.cards import Base, Card
 from rules.engines.smashup.choosing import card_in
 from rules.engines.smashup.content import build_draft_content
@@ -18,7 +18,7 @@ from rules.engines.smashup.engine import SmashUp
 from rules.engines.smashup.game import Game
 from rules.engines.smashup.log import LINES
 from rules.engines.smashup.position import Form, Pile, Position, known, lay_out, snapshot
-from rules.engines.smashup.state import Question
+from rules.engines.smashup.state import PendingQuestion
 
 _UNORDERED: Final = ("hand", "discard", "minions", "actions", "only_at")
 
@@ -67,7 +67,7 @@ class Scenario(Form):
 
 
 @dataclass(frozen=True)
-class Comparison:
+class ExpectationResult:
     # Such as "players.p1.hand".
     path: str
     expected: Any
@@ -79,8 +79,8 @@ class Comparison:
 
 
 @dataclass
-class ScenarioReport:
-    checks: list[Comparison] = field(default_factory=list)
+class CardScenarioReport:
+    checks: list[ExpectationResult] = field(default_factory=list)
     # Why the moves could not all be played as written.
     error: Wording = ""
     events: list[Event] = field(default_factory=list)
@@ -89,7 +89,7 @@ class ScenarioReport:
     final: dict[str, Any] = field(default_factory=dict)
 
     @property
-    def failures(self) -> list[Comparison]:
+    def failures(self) -> list[ExpectationResult]:
         return [check for check in self.checks if not check.passed]
 
     @property
@@ -109,7 +109,7 @@ def read_scenario(data: object) -> Scenario:
 
 def run_scenario(
     data: Scenario | Mapping[str, Any], replacing: Iterable[Card | Base] = ()
-) -> ScenarioReport:
+) -> CardScenarioReport:
     """Raises Refused for a scenario that is badly written, as against one that fails."""
     scenario = read_scenario(data)
     expect = scenario.expect
@@ -129,9 +129,9 @@ def run_scenario(
     final = snapshot(game)
     checks = [_compare(path, value, final) for path, value in _leaves(wanted)]
     if "asked" not in wanted and final["asked"] not in ("", f"{final['turn']} turn"):
-        checks.append(Comparison("asked", f"{final['turn']} turn", final["asked"]))
+        checks.append(ExpectationResult("asked", f"{final['turn']} turn", final["asked"]))
     checks += _event_checks(expect, [event.kind for event in game.events])
-    return ScenarioReport(
+    return CardScenarioReport(
         checks, error, game.events, list(map(engine.describe, game.events)), final
     )
 
@@ -158,18 +158,20 @@ def _play_all(engine: SmashUp, game: Game, scenario: Scenario) -> Wording:
     return ""
 
 
-def _move(game: Game, question: Question, turn: ScenarioMove) -> Move:
+def _move(game: Game, question: PendingQuestion, turn: ScenarioMove) -> Move:
     if bool(turn.play) == (turn.choose is not None):
         raise Refused(_("Each move of a scenario either plays or chooses"))
     if turn.choose is None:
         known(turn.play, game.book.cards)
         minion = _option(game, turn.at, [piece.uid for piece in game.minions()])
-        return Move(asking.PLAY + turn.play, {"base": turn.at, "minion": minion})
+        return Move(questions.PLAY + turn.play, {"base": turn.at, "minion": minion})
     left, chosen = list(question.options), []
     for name in [turn.choose] if isinstance(turn.choose, str) else turn.choose:
         chosen.append(_option(game, name, left))
         left = [option for option in left if option != chosen[-1]]
-    return Move(asking.CHOOSE, {"choices": chosen, "choice": chosen[0] if len(chosen) == 1 else ""})
+    return Move(
+        questions.CHOOSE, {"choices": chosen, "choice": chosen[0] if len(chosen) == 1 else ""}
+    )
 
 
 def _option(game: Game, name: str, options: list[str]) -> str:
@@ -191,10 +193,10 @@ def _leaves(wanted: Any, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str
         yield path, wanted
 
 
-def _compare(path: tuple[str, ...], expected: Any, final: dict[str, Any]) -> Comparison:
+def _compare(path: tuple[str, ...], expected: Any, final: dict[str, Any]) -> ExpectationResult:
     if path[-1] in _UNORDERED and isinstance(expected, list):
         expected = sorted(map(str, expected))
-    return Comparison(".".join(path), expected, _found_at(path, final))
+    return ExpectationResult(".".join(path), expected, _found_at(path, final))
 
 
 def _found_at(path: tuple[str, ...], final: dict[str, Any]) -> Any:
@@ -207,11 +209,11 @@ def _found_at(path: tuple[str, ...], final: dict[str, Any]) -> Any:
     return found
 
 
-def _event_checks(expect: Expectation, kinds: list[str]) -> Iterator[Comparison]:
+def _event_checks(expect: Expectation, kinds: list[str]) -> Iterator[ExpectationResult]:
     if expect.events:
         rest = iter(kinds)
         in_order = all(kind in rest for kind in expect.events)
-        yield Comparison("events", expect.events, expect.events if in_order else kinds)
+        yield ExpectationResult("events", expect.events, expect.events if in_order else kinds)
     counts = Counter(kinds)
     for kind, count in expect.event_counts.items():
-        yield Comparison(f"event_counts.{kind}", count, counts[kind])
+        yield ExpectationResult(f"event_counts.{kind}", count, counts[kind])

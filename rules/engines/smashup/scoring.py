@@ -10,7 +10,7 @@ from rules.engines.smashup.effects import GainPoints
 from rules.engines.smashup.factions import FACTION_OF
 from rules.engines.smashup.game import Game, Handlers
 from rules.engines.smashup.selectors import Kind
-from rules.engines.smashup.state import Allowance, Frame, Question, Scope
+from rules.engines.smashup.state import Allowance, Frame, PendingQuestion, Scope
 from rules.engines.smashup.steps import (
     AwardPlaces,
     OfferSpecial,
@@ -31,7 +31,7 @@ def _score_bases(game: Game, step: ScoreBases, scope: Scope) -> None:
     )
     state.phase, state.allowances = "score", []
     if len(ready) > 1:
-        ready = game.ask(Question(state.current, "score", "base", ready))
+        ready = game.ask(PendingQuestion(state.current, "score", "base", ready))
     if ready:
         state.scoring = ready[0]
         state.scored.append(state.scoring)

@@ -26,7 +26,7 @@ About: TypeAlias = Literal[
 
 
 @dataclass
-class Seat:
+class SeatState:
     id: SeatId
     factions: list[str] = field(default_factory=list)
     # Sorted, so that its order tells nothing.
@@ -111,7 +111,7 @@ class Play:
 
 
 @dataclass(frozen=True)
-class Question:
+class PendingQuestion:
     """What the top frame waits for. Only `options` and `plays` may hold secrets."""
 
     seat: SeatId
@@ -133,7 +133,7 @@ class Question:
 @dataclass
 class State:
     draws: Draws
-    seats: list[Seat]
+    seats: list[SeatState]
     current: SeatId
     phase: Phase
     turn: int = 0
@@ -151,7 +151,7 @@ class State:
     # Top last.
     stack: list[Frame] = field(default_factory=list)
     triggers: list[Frame] = field(default_factory=list)
-    question: Question | None = None
+    question: PendingQuestion | None = None
     # Who has yet to keep or redraw a first hand.
     undecided: list[SeatId] = field(default_factory=list)
     # Counters of public happenings.

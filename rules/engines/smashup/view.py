@@ -10,13 +10,12 @@ from rules.engines.core.engine import Result, View
 from rules.engines.core.fields import Choice
 from rules.engines.core.wording import Who, Wording, _
 from rules.engines.smashup import board
-from rules.engines.smashup.asking import PLAY
 from rules.engines.smashup.choosing import card_in
 from rules.engines.smashup.factions import FACTION_OF, FACTIONS
 from rules.engines.smashup.game import Game
-from rules.engines.smashup.question_text import base_concerned, option_texts
+from rules.engines.smashup.questions import PLAY, base_concerned, option_texts
 from rules.engines.smashup.selectors import Kind
-from rules.engines.smashup.state import About, Piece, Question, Seat, State
+from rules.engines.smashup.state import About, PendingQuestion, Piece, SeatState, State
 from rules.engines.smashup.turns import HAND_LIMIT, WINNING_POINTS
 
 _PHASES: Final = {
@@ -212,7 +211,7 @@ def _face(game: Game, card_id: str) -> Face:
     return Face(card.id, card.name, card.text, faction, card.kind.value, card.power, play_on)
 
 
-def _option_cards(game: Game, question: Question) -> dict[str, Face]:
+def _option_cards(game: Game, question: PendingQuestion) -> dict[str, Face]:
     options = question.options if question.about in ("card", "revealed") else ()
     return {option: _face(game, card_in(option)) for option in options}
 
@@ -269,7 +268,7 @@ def _base(game: Game, base_id: str, power: Mapping[str, int]) -> BaseView:
     )
 
 
-def _player(game: Game, seat: Seat) -> PlayerView:
+def _player(game: Game, seat: SeatState) -> PlayerView:
     return PlayerView(
         seat=seat.id,
         factions=tuple(map(_faction, seat.factions)),

@@ -15,7 +15,7 @@ from rules.engines.werewolf.content import WerewolfOptions, option_matters, read
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.stages.aftermath import Aftermath, Handover
 from rules.engines.werewolf.stages.base import NEXT_STEP, Stage, current_stage
-from rules.engines.werewolf.stages.day import Direction
+from rules.engines.werewolf.stages.day import SpeakingDirection
 from rules.engines.werewolf.stages.election import CAPTAIN_WITHDRAW, Campaign
 from rules.engines.werewolf.stages.night import RESOLVE_NIGHT
 from rules.engines.werewolf.state import State
@@ -152,7 +152,7 @@ def _clear_news(game: Game, move: Move) -> None:
     """
     stage = current_stage(game.state)
     is_withdrawal = isinstance(stage, Campaign) and move.type == CAPTAIN_WITHDRAW
-    keeps_news = is_withdrawal or isinstance(stage, Aftermath | Handover | Direction)
+    keeps_news = is_withdrawal or isinstance(stage, Aftermath | Handover | SpeakingDirection)
     if game.state.news and not keeps_news:
         game.update(news=())
 

@@ -22,7 +22,7 @@ from rules.engines.werewolf.attacks import Attack, Shield
 from rules.engines.werewolf.cards import PACK, RoleCards
 from rules.engines.werewolf.facts import Fact, Signal
 from rules.engines.werewolf.options import TableOptions
-from rules.engines.werewolf.state import AgendaItem, News, Pick, Player, State, Win
+from rules.engines.werewolf.state import AgendaItem, News, NightMove, Player, State, Win
 
 M = TypeVar("M")
 
@@ -91,7 +91,7 @@ class Role(Generic[M]):
         """Who sees this seat's night move."""
         return only(me.id)
 
-    def act(self, game: Game, me: Player[M], pick: Pick) -> None:
+    def act(self, game: Game, me: Player[M], pick: NightMove) -> None:
         """Carry out what happens at once. A pass does not come here."""
 
     def end_step(self, game: Game) -> None:
@@ -112,7 +112,7 @@ class Role(Generic[M]):
 
     # Settling the night. `attacks` and `shields` are not shown the moves that were blocked.
 
-    def gets_past_block(self, game: Game, me: Player[M], pick: Pick) -> bool:
+    def gets_past_block(self, game: Game, me: Player[M], pick: NightMove) -> bool:
         """Whether this move counts although the seat is blocked."""
         return False
 
@@ -334,7 +334,7 @@ class Game:
     def is_blocked(self, seat: SeatId) -> bool:
         return seat in self.state.night.blocked
 
-    def standing_picks(self) -> tuple[Pick, ...]:
+    def standing_picks(self) -> tuple[NightMove, ...]:
         """Tonight's moves, without those that a block has stopped."""
         night = self.state.night
         if not night.blocked:

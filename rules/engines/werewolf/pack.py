@@ -17,7 +17,7 @@ from rules.engines.werewolf.cards import PACK, WOLVES
 from rules.engines.werewolf.facts import Fact, Learned, Marked, RoleKnown, Signal
 from rules.engines.werewolf.game import TARGET, Game, Role
 from rules.engines.werewolf.stages.base import current_stage
-from rules.engines.werewolf.state import Pick, Player
+from rules.engines.werewolf.state import NightMove, Player
 
 KILL = "NIGHT_WOLF_KILL"
 TENTATIVE = "NIGHT_WOLF_TENTATIVE"
@@ -52,7 +52,7 @@ class Wolf(Role[Leaning]):
     def witnesses(self, game: Game, me: Player[Leaning]) -> Audience:
         return self._hunting(game)
 
-    def act(self, game: Game, me: Player[Leaning], pick: Pick) -> None:
+    def act(self, game: Game, me: Player[Leaning], pick: NightMove) -> None:
         game.emit("wolf_voted", self._hunting(game), seat=me.id, target=pick.targets[0])
 
     def end_step(self, game: Game) -> None:

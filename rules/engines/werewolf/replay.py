@@ -43,25 +43,25 @@ class RecordedMove(Record):
     action_data: dict[str, Any]
 
 
-class Election(Record):
+class RecordedElection(Record):
     candidates: list[str]
     ballots: list[Ballots]
 
 
-class Expectation(Record):
+class RecordedExpectation(Record):
     alive: list[str]
     charmed: list[str]
     captain: str | None = None
 
 
 class RecordedStep(Record):
-    expect: Expectation
+    expect: RecordedExpectation
     night: int | None = None
     actions: list[RecordedMove] = []
     day: int | None = None
     ballots: list[Ballots] = []
     trigger: RecordedMove | None = None
-    election: Election | None = None
+    election: RecordedElection | None = None
 
     @model_validator(mode="after")
     def _is_of_one_kind(self) -> Self:
@@ -141,7 +141,7 @@ class _Replay:
             else:
                 self._night(step.actions)
 
-    def compare(self, expected: Expectation) -> None:
+    def compare(self, expected: RecordedExpectation) -> None:
         table = self.engine.view(self.state, DM).table
         assert isinstance(table, DmTable)
         living = [seat for seat in table.seats if seat.alive]
@@ -169,7 +169,7 @@ class _Replay:
         if left:
             raise Disagreement(f"{left[0].seat} had no turn for {left[0].action_type}")
 
-    def _elect(self, election: Election) -> None:
+    def _elect(self, election: RecordedElection) -> None:
         self._talk_through()
         _expect("the phase", "captain_register", self._phase())
         for seat in election.candidates:

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.draws import Draws
+from rules.engines.core.wording import Wording
 
 M = TypeVar("M")
 
@@ -28,7 +29,7 @@ class Player(Generic[M]):
 
 
 @dataclass(frozen=True, slots=True)
-class Pick:
+class NightMove:
     """One move made tonight."""
 
     seat: SeatId
@@ -46,7 +47,7 @@ class Correction:
 class Night:
     """The latest night. It is kept through the day that follows."""
 
-    picks: tuple[Pick, ...] = ()
+    picks: tuple[NightMove, ...] = ()
     # The wolves' choice, once their step is over.
     victim: SeatId | None = None
     # Held back until dawn, so that no seat sees them at night.
@@ -111,11 +112,13 @@ class Win:
 
 @dataclass(frozen=True)
 class AgendaItem:
-    """The saved part of a stage. `stages.base.Stage` adds the behaviour."""
+    """A stage's data. `stages.base.Stage` adds the behaviour."""
 
     # Names the stage in saved games.
     name: ClassVar[str]
     at_night: ClassVar[bool] = False
+    # The label of the DM's button when this stage comes after a pause.
+    invitation: ClassVar[Wording] = ""
 
     begun: bool = field(default=False, kw_only=True)
 

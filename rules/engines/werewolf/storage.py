@@ -29,10 +29,10 @@ STAGES: Final[Mapping[str, type[Stage]]] = {
         day.RunoffSpeeches,
         day.DayVote,
         day.SealedDayVote,
-        day.Direction,
+        day.SpeakingDirection,
         election.LastCall,
         untold.Daybreak,
-        untold.Untold,
+        untold.UntoldDeaths,
     )
 }
 

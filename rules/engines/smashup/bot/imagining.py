@@ -13,7 +13,7 @@ from rules.engines.smashup.content import Rulebook, build_draft_content
 from rules.engines.smashup.factions import FACTIONS
 from rules.engines.smashup.game import Game
 from rules.engines.smashup.selectors import Kind
-from rules.engines.smashup.state import Piece, Seat, State
+from rules.engines.smashup.state import Piece, SeatState, State
 from rules.engines.smashup.steps import PlayCards
 from rules.engines.smashup.view import Copies, HandCard, PieceView, PlayerView, TableView
 
@@ -95,9 +95,9 @@ def _unseen(player: PlayerView, hand: list[str], pieces: list[Piece]) -> list[st
     return list((dealt - seen).elements())
 
 
-def _seat(player: PlayerView, hand: list[str], unseen: list[str]) -> Seat:
+def _seat(player: PlayerView, hand: list[str], unseen: list[str]) -> SeatState:
     guessed, revealed = player.hand_size - len(hand), _cards(player.revealed)
-    return Seat(
+    return SeatState(
         id=player.seat,
         factions=[faction.value for faction in player.factions],
         hand=sorted(hand + unseen[:guessed]),

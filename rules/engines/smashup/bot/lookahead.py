@@ -7,13 +7,13 @@ from typing import Final, TypeAlias
 
 from rules.engines.core.actors import SeatId
 from rules.engines.smashup import stack
-from rules.engines.smashup.asking import ACCEPT
 from rules.engines.smashup.bot.worth import worth, worth_holding
 from rules.engines.smashup.choosing import card_in
 from rules.engines.smashup.content import Rulebook
 from rules.engines.smashup.game import Game
+from rules.engines.smashup.questions import ACCEPT
 from rules.engines.smashup.selectors import Kind
-from rules.engines.smashup.state import Question
+from rules.engines.smashup.state import PendingQuestion
 
 Answer: TypeAlias = tuple[str, ...]
 
@@ -48,7 +48,7 @@ class Lookahead:
             found[answer] = max(value, found.get(answer, -inf))
         return max(tried.values())
 
-    def best_answer(self, question: Question) -> Answer | None:
+    def best_answer(self, question: PendingQuestion) -> Answer | None:
         """If the question came up. A seat has no memory of its earlier answers for this card,
         but they were the best, and so lie on the way to the best answer here.
         """
@@ -66,7 +66,7 @@ def fork(game: Game) -> Game:
     return Game(game.book, game.state.clone())
 
 
-def needs_no_thought(question: Question) -> bool:
+def needs_no_thought(question: PendingQuestion) -> bool:
     """Whether `worth` could not tell the answers apart: it only counts the cards in a hand."""
     return (
         question.about in ("card", "trigger", "play")
@@ -75,7 +75,7 @@ def needs_no_thought(question: Question) -> bool:
     )
 
 
-def plain_answer(book: Rulebook, question: Question) -> Answer:
+def plain_answer(book: Rulebook, question: PendingQuestion) -> Answer:
     """Keep the good cards, and otherwise do the least."""
     if question.about == "card" or question.topic == "take":
         losing = question.topic in ("discard", "hand_limit")
@@ -88,13 +88,13 @@ def plain_answer(book: Rulebook, question: Question) -> Answer:
     return () if question.optional else question.options[: question.least]
 
 
-def _short_answers(question: Question) -> Iterable[Answer]:
+def _short_answers(question: PendingQuestion) -> Iterable[Answer]:
     """Doing nothing comes first, and so wins a tie."""
     if question.optional or not question.least:
         yield ()
     yield from ((option,) for option in question.options or (ACCEPT,))
 
 
-def _identity(question: Question) -> object:
+def _identity(question: PendingQuestion) -> object:
     """The same for a real question and for the imagined one that stands for it."""
     return question.topic, question.card, question.subject, frozenset(question.options)

@@ -11,7 +11,6 @@ from rules.engines.core.prompts import Move, Prompt
 from rules.engines.core.self_play import random_move
 from rules.engines.core.wording import Wording
 from rules.engines.smashup import playing
-from rules.engines.smashup.asking import ACCEPT, CHOOSE, DECLINE, PLAY
 from rules.engines.smashup.bot import briefing, guard
 from rules.engines.smashup.bot.imagining import imagine, order_played, table_of
 from rules.engines.smashup.bot.lookahead import (
@@ -24,8 +23,9 @@ from rules.engines.smashup.bot.lookahead import (
 from rules.engines.smashup.bot.worth import worth
 from rules.engines.smashup.effects import Instead, PlayFromHand
 from rules.engines.smashup.game import Game, scope_of, scope_of_base
+from rules.engines.smashup.questions import ACCEPT, CHOOSE, DECLINE, PLAY
 from rules.engines.smashup.selectors import Kind
-from rules.engines.smashup.state import Question
+from rules.engines.smashup.state import PendingQuestion
 from rules.engines.smashup.tree import walk
 from rules.engines.smashup.triggers import Ongoing
 from rules.engines.smashup.view import Waiting
@@ -76,7 +76,7 @@ def _played(game: Game, me: SeatId, card: str, target: str) -> Game:
     return branch
 
 
-def _best_answer(game: Game, question: Question, left: Counter[Kind]) -> Answer:
+def _best_answer(game: Game, question: PendingQuestion, left: Counter[Kind]) -> Answer:
     me, lookahead = question.seat, Lookahead(question.seat, left)
     if needs_no_thought(question):
         return plain_answer(game.book, question)
@@ -89,7 +89,7 @@ def _best_answer(game: Game, question: Question, left: Counter[Kind]) -> Answer:
     return plain_answer(game.book, question) if answer is None else answer
 
 
-def _begun_again(game: Game, question: Question) -> Iterator[Game]:
+def _begun_again(game: Game, question: PendingQuestion) -> Iterator[Game]:
     """A seat cannot see the stack, so each ability of the asking card is run from its start."""
     card = question.card
     copies = [p for p in game.state.pieces if (p.card, p.controller) == (card, question.seat)]
@@ -104,7 +104,7 @@ def _begun_again(game: Game, question: Question) -> Iterator[Game]:
             yield branch
 
 
-def _question(prompt: Prompt, waiting: Waiting) -> Question:
+def _question(prompt: Prompt, waiting: Waiting) -> PendingQuestion:
     options: Answer = ()
     least = most = 1
     for blank in prompt.actions[0].fields:
@@ -112,7 +112,7 @@ def _question(prompt: Prompt, waiting: Waiting) -> Question:
         if isinstance(blank, ChooseSome):
             least, most = blank.least, blank.most
     assert waiting.about
-    return Question(
+    return PendingQuestion(
         prompt.actor,
         waiting.topic,
         waiting.about,

@@ -11,7 +11,7 @@ from rules.engines.smashup.cards import Card
 from rules.engines.smashup.effects import Bonus, Each, GainPoints, Unplayable
 from rules.engines.smashup.game import Game, scope_of, scope_of_base
 from rules.engines.smashup.selectors import Kind, Player
-from rules.engines.smashup.state import Piece, Seat
+from rules.engines.smashup.state import Piece, SeatState
 from rules.engines.smashup.triggers import Played, WhenScoring
 from rules.engines.smashup.turns import DRAWN_EACH_TURN, HAND_LIMIT, WINNING_POINTS
 
@@ -66,7 +66,7 @@ def worth_holding(card: Card) -> float:
     return (card.power or 1.5) + 0.5 * len(card.abilities) + 0.5 * bool(card.play_on)
 
 
-def _off_the_table(seat: Seat) -> float:
+def _off_the_table(seat: SeatState) -> float:
     kept = min(len(seat.hand), HAND_LIMIT - DRAWN_EACH_TURN)
     hand = CARD_IN_HAND * kept + SPARE_CARD * (len(seat.hand) - kept)
     return hand - BARRED * len(seat.forbidden_next_turn)

@@ -2,12 +2,12 @@
 
 from rules.engines.core.actors import SeatId
 from rules.engines.werewolf.bot.day import fair_game
-from rules.engines.werewolf.bot.notes import Notes
-from rules.engines.werewolf.bot.reading import hunch
+from rules.engines.werewolf.bot.notes import SeatNotes
+from rules.engines.werewolf.bot.suspicion import hunch
 from rules.engines.werewolf.cards import VILLAGE, WOLVES
 
 
-def poses_as_seer(notes: Notes) -> bool:
+def poses_as_seer(notes: SeatNotes) -> bool:
     if notes.me in notes.claims:
         return notes.me in notes.seers
     if "seer" not in notes.cards or not notes.alive or notes.me in notes.shown:
@@ -20,7 +20,7 @@ def poses_as_seer(notes: Notes) -> bool:
     return exposed or notes.phase == "captain_speech"
 
 
-def made_up_checks(notes: Notes) -> dict[SeatId, str]:
+def made_up_checks(notes: SeatNotes) -> dict[SeatId, str]:
     """One for each night that the story does not cover yet."""
     story = dict(notes.reports.get(notes.me, {}))
     new: dict[SeatId, str] = {}

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import Final
 
 from rules.engines.core.actors import SeatId
-from rules.engines.werewolf.bot.notes import Notes
-from rules.engines.werewolf.bot.reading import CERTAIN, STRONG, Suspicions, hunch
+from rules.engines.werewolf.bot.notes import SeatNotes
+from rules.engines.werewolf.bot.suspicion import CERTAIN, STRONG, Suspicions, hunch
 from rules.engines.werewolf.cards import WOLVES
 
 # Scattered votes put nobody out, so each voice against a seat counts, up to a point.
@@ -15,7 +15,7 @@ MOST_FOLLOWED: Final = 4
 MOST_REPRIEVES: Final = 3
 
 
-def fair_game(notes: Notes, seats: Sequence[SeatId]) -> list[SeatId]:
+def fair_game(notes: SeatNotes, seats: Sequence[SeatId]) -> list[SeatId]:
     """The seats that this one would harm: never itself or its lover, nor a pack that it needs."""
     strangers = [seat for seat in seats if seat != notes.me and seat not in notes.partners]
     prey = [seat for seat in strangers if seat not in notes.pack]
@@ -65,7 +65,7 @@ def suspect(reading: Suspicions, seats: Sequence[SeatId]) -> SeatId | None:
     return max(targets, key=wish, default=None)
 
 
-def pipers(notes: Notes) -> list[SeatId]:
+def pipers(notes: SeatNotes) -> list[SeatId]:
     """The uncharmed, when they are so few that a living Piper among them would win tonight."""
     if notes.last_charm < notes.round or notes.role == "piper":
         return []
@@ -86,7 +86,7 @@ def goes_clockwise(reading: Suspicions) -> bool:
     return 2 * steps <= len(notes.seats)
 
 
-def stands(notes: Notes, chance: float) -> bool:
+def stands(notes: SeatNotes, chance: float) -> bool:
     """The seer stands to be heard early. One wolf may stand to contest it."""
     if notes.role in ("seer", "jester"):
         return True

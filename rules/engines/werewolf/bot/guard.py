@@ -5,7 +5,7 @@ from typing import Final
 
 from rules.engines.core.wording import Bilingual, Wording, _
 from rules.engines.werewolf.bot.hearing import I_AM, assertions, plain
-from rules.engines.werewolf.bot.notes import Notes
+from rules.engines.werewolf.bot.notes import SeatNotes
 from rules.engines.werewolf.cards import NEUTRAL, VILLAGE, WOLVES
 
 OWN_ROLE: Final = _("The line gives away the seat's hidden role.")
@@ -64,7 +64,7 @@ _LOVE = re.compile(
 )
 
 
-def slip(notes: Notes, line: str) -> Wording:
+def slip(notes: SeatNotes, line: str) -> Wording:
     """Denials, suppositions and what others are said to claim all pass."""
     clauses = [clause for sentence in assertions(line) for clause in sentence]
     if notes.team != VILLAGE and notes.me not in (*notes.shown, *notes.unmasked):
@@ -75,7 +75,7 @@ def slip(notes: Notes, line: str) -> Wording:
     return OWN_ALLIES if any(s.search(clause) for s in secrets for clause in clauses) else ""
 
 
-def _telling(notes: Notes) -> re.Pattern[str]:
+def _telling(notes: SeatNotes) -> re.Pattern[str]:
     keys = (notes.team, notes.role)
     names = [_NAMES[key] for key in keys if key in _NAMES]
     # An editor may have renamed the role.

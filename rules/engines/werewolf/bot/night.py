@@ -6,9 +6,9 @@ from typing import Final, TypeAlias
 
 from rules.engines.core.actors import SeatId
 from rules.engines.werewolf.bot.day import fair_game
-from rules.engines.werewolf.bot.notes import Notes
+from rules.engines.werewolf.bot.notes import SeatNotes
 from rules.engines.werewolf.bot.prey import by_threat
-from rules.engines.werewolf.bot.reading import CHECKED, STRONG, Suspicions
+from rules.engines.werewolf.bot.suspicion import CHECKED, STRONG, Suspicions
 from rules.engines.werewolf.cards import VILLAGE, WOLVES
 
 # The seats come shuffled, so that a stable sort breaks ties by chance.
@@ -104,14 +104,14 @@ def strike(reading: Suspicions, seats: Sequence[SeatId]) -> list[SeatId]:
     return worthy and worthy + lesser
 
 
-def peeks(notes: Notes, chance: float) -> bool:
+def peeks(notes: SeatNotes, chance: float) -> bool:
     """Worth the risk only while she has no living wolf to name."""
     risk = notes.rule("little_girl_noticed_percent") / 100
     has_a_name = any(seat in notes.living for seat in notes.found.seen_wolves)
     return not risk or (notes.team != WOLVES and not has_a_name and chance >= risk)
 
 
-def steal(notes: Notes, indexes: Sequence[str]) -> str:
+def steal(notes: SeatNotes, indexes: Sequence[str]) -> str:
     """A power of the village before a plain card, and a lone neutral's hard win last."""
 
     def appeal(index: str) -> tuple[bool, bool]:

@@ -13,7 +13,7 @@ from rules.engines.werewolf.cards import VILLAGE, WOLVES
 from rules.engines.werewolf.view import Me, Table
 
 
-class Notes:
+class SeatNotes:
     def __init__(self, sight: Sight) -> None:
         table = cast(Table, sight.view.table)
         card = cast(Me, table.me)

@@ -12,11 +12,11 @@ from rules.engines.core.self_play import random_move
 from rules.engines.core.wording import Wording
 from rules.engines.werewolf.bot import day, night
 from rules.engines.werewolf.bot.briefing import briefing
-from rules.engines.werewolf.bot.cutting_in import URGES
 from rules.engines.werewolf.bot.guard import slip
-from rules.engines.werewolf.bot.notes import Notes
-from rules.engines.werewolf.bot.reading import Suspicions
+from rules.engines.werewolf.bot.interruptions import URGES
+from rules.engines.werewolf.bot.notes import SeatNotes
 from rules.engines.werewolf.bot.speech import speech
+from rules.engines.werewolf.bot.suspicion import Suspicions
 
 PASSES = ("NIGHT_SKIP", "DAY_SKIP_VOTE", "CAPTAIN_WITHDRAW", "CAPTAIN_SKIP_VOTE", "CAPTAIN_TEAR")
 CHOOSERS: dict[str, night.Chooser] = {
@@ -26,7 +26,7 @@ CHOOSERS: dict[str, night.Chooser] = {
     "CAPTAIN_TRANSFER": lambda reading, seats: [day.ally(reading, seats)],
 }
 # Moves that name nobody, by whether the seat wants them. Each is given a throw from 0 to 1.
-WISHES: dict[str, Callable[[Notes, float], bool]] = {
+WISHES: dict[str, Callable[[SeatNotes, float], bool]] = {
     "CAPTAIN_REGISTER": day.stands,
     "CAPTAIN_CLOCKWISE": lambda notes, _chance: day.goes_clockwise(Suspicions(notes)),
     "NIGHT_WITCH_SAVE": lambda notes, _chance: night.saves(Suspicions(notes)),
@@ -44,7 +44,7 @@ class WerewolfBot(Bot):
         open_to_it = [kind for kind in URGES if kind in offered]
         if not open_to_it or sight.prompts[0].actions[0].type != "SPEECH_DONE":
             return
-        notes = Notes(sight)
+        notes = SeatNotes(sight)
         for kind in open_to_it:
             extra, action = offered[kind]
             blanks = [blank for blank in action.fields if isinstance(blank, PickSeat)]
@@ -53,7 +53,7 @@ class WerewolfBot(Bot):
                 yield Turn(replace(extra, actions=(aimed,)), f"{notes.round}:{kind}")
 
     def decide(self, sight: Sight, turn: Turn, draws: Draws) -> Move:
-        notes = Notes(sight)
+        notes = SeatNotes(sight)
         for action in turn.prompt.actions:
             if action.type == "SPEECH_DONE":
                 return Move(action.type, {"text": sight.word(speech(notes, draws))})
@@ -69,14 +69,14 @@ class WerewolfBot(Bot):
 
     def objection(self, sight: Sight, line: str) -> Wording:
         heard = [event.data["text"] for event in sight.events if "text" in event.data]
-        return slip(Notes(sight), line) or general_objection(line, heard)
+        return slip(SeatNotes(sight), line) or general_objection(line, heard)
 
 
 def _kind(action: Action) -> str:
     return action.type.removesuffix("_MANY")
 
 
-def _consider(notes: Notes, action: Action, draws: Draws) -> Move | None:
+def _consider(notes: SeatNotes, action: Action, draws: Draws) -> Move | None:
     """The move, if the seat wants this action. A prompt lists its pass last."""
     if wish := WISHES.get(action.type):
         return Move(action.type) if wish(notes, draws.below(100)[0] / 100) else None

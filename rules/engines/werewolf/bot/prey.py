@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from rules.engines.core.actors import SeatId
 from rules.engines.werewolf.bot.day import fair_game
-from rules.engines.werewolf.bot.notes import Notes
-from rules.engines.werewolf.bot.reading import hunch
+from rules.engines.werewolf.bot.notes import SeatNotes
+from rules.engines.werewolf.bot.suspicion import hunch
 from rules.engines.werewolf.cards import VILLAGE, WOLVES
 
 
-def by_threat(notes: Notes, seats: Sequence[SeatId]) -> list[SeatId]:
+def by_threat(notes: SeatNotes, seats: Sequence[SeatId]) -> list[SeatId]:
     """The seats that this wolf would harm, the most wanted first."""
     cleared = {
         seat
@@ -46,7 +46,7 @@ def by_threat(notes: Notes, seats: Sequence[SeatId]) -> list[SeatId]:
     return sorted(sorted(fair_game(notes, seats)), key=threat, reverse=True)
 
 
-def _power_roles_lead(notes: Notes, roles: dict[SeatId, str]) -> float:
+def _power_roles_lead(notes: SeatNotes, roles: dict[SeatId, str]) -> float:
     """Under 屠边: above 0 if the power roles are the quicker group to wipe out, below if not."""
     plain = notes.cards.get("villager", 0)
     powers = sum(n for role, n in notes.cards.items() if notes.teams[role] == VILLAGE) - plain

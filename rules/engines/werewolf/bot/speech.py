@@ -7,12 +7,12 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.draws import Draws
 from rules.engines.core.wording import Text, Who, Wording, _
 from rules.engines.werewolf.bot import bluff, day, lines, testimony
-from rules.engines.werewolf.bot.notes import Notes
-from rules.engines.werewolf.bot.reading import STRONG, Suspicions, hunch
+from rules.engines.werewolf.bot.notes import SeatNotes
+from rules.engines.werewolf.bot.suspicion import STRONG, Suspicions, hunch
 from rules.engines.werewolf.cards import NEUTRAL, VILLAGE, WOLVES
 
 
-def speech(notes: Notes, draws: Draws) -> Wording:
+def speech(notes: SeatNotes, draws: Draws) -> Wording:
     sentences = _Speaker(notes, draws).sentences()
     return reduce(lambda a, b: _("%(sentence)s %(next)s", sentence=a, next=b), sentences)
 
@@ -20,7 +20,7 @@ def speech(notes: Notes, draws: Draws) -> Wording:
 class _Speaker:
     """Reasons come only from what is public, whatever moved the seat in private."""
 
-    def __init__(self, notes: Notes, draws: Draws) -> None:
+    def __init__(self, notes: SeatNotes, draws: Draws) -> None:
         self.notes, self.draws = notes, draws
         self.is_seer = notes.role == "seer" or bluff.poses_as_seer(notes)
         self.had_claimed = notes.me in notes.seers

@@ -3,11 +3,11 @@
 from rules.engines.core.actors import SeatId
 from rules.engines.core.wording import Text, Who
 from rules.engines.werewolf.bot import lines
-from rules.engines.werewolf.bot.notes import Notes
+from rules.engines.werewolf.bot.notes import SeatNotes
 from rules.engines.werewolf.cards import VILLAGE, WOLVES
 
 
-def untold(notes: Notes) -> list[Text]:
+def untold(notes: SeatNotes) -> list[Text]:
     """Each finding that the table has not heard from this seat. Only the village shares any."""
     if notes.team != VILLAGE:
         return []
@@ -29,7 +29,7 @@ def untold(notes: Notes) -> list[Text]:
     return said
 
 
-def is_worth_the_card(notes: Notes) -> bool:
+def is_worth_the_card(notes: SeatNotes) -> bool:
     """To speak up is to be attacked, so it waits for a finding against a living seat."""
     found = notes.found
     against = [*found.suspicious, *found.prowlers]

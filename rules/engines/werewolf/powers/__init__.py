@@ -10,7 +10,7 @@ from rules.engines.werewolf.powers.protect import Protect
 from rules.engines.werewolf.powers.reprieve import Reprieve
 from rules.engines.werewolf.powers.shoot import Shoot
 from rules.engines.werewolf.powers.strike import Poison, Strike
-from rules.engines.werewolf.powers.visits import Track, Watch
+from rules.engines.werewolf.powers.visits import TrackVisits, WatchVisits
 
 POWERS: Final[Mapping[str, type[Power]]] = {
     "attack": Strike,
@@ -18,8 +18,8 @@ POWERS: Final[Mapping[str, type[Power]]] = {
     "protect": Protect,
     "check": CheckTeam,
     "compare": Compare,
-    "track": Track,
-    "watch": Watch,
+    "track": TrackVisits,
+    "watch": WatchVisits,
     "block": Block,
     "shoot": Shoot,
     "reprieve": Reprieve,

@@ -11,14 +11,14 @@ from rules.engines.core.prompts import Action
 from rules.engines.core.wording import Text, Who, Wording, _
 from rules.engines.werewolf.facts import Fact, Learned, Marked
 from rules.engines.werewolf.game import Game, Role
-from rules.engines.werewolf.state import Pick, Player
+from rules.engines.werewolf.state import NightMove, Player
 
 TARGETS: Final = "targetIds"
 NOT_YOURSELF: Final = _("You cannot choose yourself")
 
 
 @dataclass(frozen=True, slots=True)
-class Check:
+class SeerResult:
     night: int
     seat: SeatId
     team: str
@@ -43,10 +43,10 @@ class Discovery:
 
 
 @dataclass(frozen=True, slots=True)
-class Kit:
+class PowerMemory:
     """One memory serves every power, so that any of them can be combined."""
 
-    made: tuple[Check, ...] = ()
+    made: tuple[SeerResult, ...] = ()
     used: tuple[Use, ...] = ()
     found: tuple[Discovery, ...] = ()
     # As in `pack.Leaning`, for a role that also hunts.
@@ -54,8 +54,8 @@ class Kit:
     night: int = 0
 
 
-class Power(Role[Kit]):
-    blank_memory = Kit()
+class Power(Role[PowerMemory]):
+    blank_memory = PowerMemory()
     # The type of its move on one seat. On several, `_MANY` is added and the data is a list.
     action: str
     verb: ClassVar[Text]
@@ -65,13 +65,13 @@ class Power(Role[Kit]):
         if targets > 1:
             self.action += "_MANY"
 
-    def uses_of(self, me: Player[Kit]) -> list[Use]:
+    def uses_of(self, me: Player[PowerMemory]) -> list[Use]:
         return [use for use in me.memory.used if use.action == self.action]
 
-    def is_spent(self, me: Player[Kit]) -> bool:
+    def is_spent(self, me: Player[PowerMemory]) -> bool:
         return self.uses is not None and len(self.uses_of(me)) >= self.uses
 
-    def spend(self, game: Game, me: Player[Kit], targets: tuple[SeatId, ...]) -> None:
+    def spend(self, game: Game, me: Player[PowerMemory], targets: tuple[SeatId, ...]) -> None:
         use = Use(self.action, game.round, targets, game.is_blocked(me.id))
         game.remember(me, used=(*me.memory.used, use))
 
@@ -83,7 +83,7 @@ class Power(Role[Kit]):
         blank = PickSeats(TARGETS, seats, reasons, count=min(self.targets, len(seats)))
         return (Action(self.action, self.verb, (blank,)),) if seats else ()
 
-    def facts(self, game: Game, me: Player[Kit]) -> Iterator[Fact]:
+    def facts(self, game: Game, me: Player[PowerMemory]) -> Iterator[Fact]:
         if self.uses is not None:
             left = self.uses - len(self.uses_of(me))
             label = _("%(move)s: %(count)s left", move=self.verb, count=left)
@@ -103,27 +103,27 @@ class NightPower(Power):
         super().__init__(targets, uses)
         self.pick_marks = {self.action: self.mark} if self.mark else {}
 
-    def barred(self, game: Game, me: Player[Kit]) -> dict[SeatId, Wording]:
+    def barred(self, game: Game, me: Player[PowerMemory]) -> dict[SeatId, Wording]:
         return {me.id: NOT_YOURSELF}
 
-    def named_last_night(self, game: Game, me: Player[Kit]) -> tuple[SeatId, ...]:
+    def named_last_night(self, game: Game, me: Player[PowerMemory]) -> tuple[SeatId, ...]:
         return next((use.targets for use in self.uses_of(me) if use.night == game.round - 1), ())
 
-    def night_actions(self, game: Game, me: Player[Kit]) -> tuple[Action, ...]:
+    def night_actions(self, game: Game, me: Player[PowerMemory]) -> tuple[Action, ...]:
         if self.is_spent(me) or game.picked(me.id, self.action) is not None:
             return ()
         return self.offer(game, self.barred(game, me))
 
-    def act(self, game: Game, me: Player[Kit], pick: Pick) -> None:
+    def act(self, game: Game, me: Player[PowerMemory], pick: NightMove) -> None:
         self.spend(game, me, pick.targets)
         if self.event:
             targets = list(pick.targets)
             game.emit(self.event, only(me.id), seat=me.id, role=me.role, targets=targets)
 
-    def gets_past_block(self, game: Game, me: Player[Kit], pick: Pick) -> bool:
+    def gets_past_block(self, game: Game, me: Player[PowerMemory], pick: NightMove) -> bool:
         return self.is_instant and pick.action == self.action and not self.uses_of(me)[-1].blocked
 
-    def facts(self, game: Game, me: Player[Kit]) -> Iterator[Fact]:
+    def facts(self, game: Game, me: Player[PowerMemory]) -> Iterator[Fact]:
         yield from super().facts(game, me)
         if self.mark:
             for use in self.uses_of(me):

@@ -6,7 +6,7 @@ from rules.engines.core.events import DM_ONLY
 from rules.engines.core.wording import _
 from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.powers.base import Kit, NightPower
+from rules.engines.werewolf.powers.base import NightPower, PowerMemory
 from rules.engines.werewolf.state import Player
 
 
@@ -24,7 +24,7 @@ class Block(NightPower):
         named = [s for me in game.holders(self) for s in game.carried_out(me.id, self.action)]
         game.update_night(blocked=game.in_seat_order((*game.state.night.blocked, *named)))
 
-    def facts(self, game: Game, me: Player[Kit]) -> Iterator[Fact]:
+    def facts(self, game: Game, me: Player[PowerMemory]) -> Iterator[Fact]:
         yield from super().facts(game, me)
         if game.at_night:
             for seat in game.state.night.blocked:

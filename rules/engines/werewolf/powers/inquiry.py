@@ -10,8 +10,8 @@ from rules.engines.core.wording import Text, Who, Wording, _
 from rules.engines.werewolf.cards import TEAM_LABELS
 from rules.engines.werewolf.facts import Fact, Learned, Marked, Signal
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.powers.base import Check, Discovery, Kit, NightPower, who
-from rules.engines.werewolf.state import Pick, Player
+from rules.engines.werewolf.powers.base import Discovery, NightPower, PowerMemory, SeerResult, who
+from rules.engines.werewolf.state import NightMove, Player
 
 NO_ANSWER = _("Something was in the way, and nothing was learned")
 INQUIRY_LINES = {"learned_nothing": _("%(seat)s (%(role)s) was blocked, and learns nothing.")}
@@ -20,18 +20,18 @@ INQUIRY_LINES = {"learned_nothing": _("%(seat)s (%(role)s) was blocked, and lear
 class Inquiry(NightPower):
     is_instant: ClassVar[bool] = True
 
-    def inquire(self, game: Game, me: Player[Kit], targets: tuple[SeatId, ...]) -> None:
+    def inquire(self, game: Game, me: Player[PowerMemory], targets: tuple[SeatId, ...]) -> None:
         raise NotImplementedError
 
     def worded(self, about: tuple[SeatId, ...], answer: tuple[str, ...]) -> Text:
         raise NotImplementedError
 
-    def act(self, game: Game, me: Player[Kit], pick: Pick) -> None:
+    def act(self, game: Game, me: Player[PowerMemory], pick: NightMove) -> None:
         super().act(game, me, pick)
         if self.is_instant:
             self.answer(game, me, pick.targets)
 
-    def answer(self, game: Game, me: Player[Kit], targets: tuple[SeatId, ...]) -> None:
+    def answer(self, game: Game, me: Player[PowerMemory], targets: tuple[SeatId, ...]) -> None:
         if game.is_blocked(me.id):
             self.note(game, me, targets, None)
             game.emit("learned_nothing", only(me.id), seat=me.id, role=me.role)
@@ -39,22 +39,26 @@ class Inquiry(NightPower):
             self.inquire(game, me, targets)
 
     def note(
-        self, game: Game, me: Player[Kit], about: tuple[SeatId, ...], answer: tuple[str, ...] | None
+        self,
+        game: Game,
+        me: Player[PowerMemory],
+        about: tuple[SeatId, ...],
+        answer: tuple[str, ...] | None,
     ) -> None:
         found = game.player(me.id).memory.found
         game.remember(me, found=(*found, Discovery(self.action, game.round, about, answer)))
 
-    def signals(self, game: Game, me: Player[Kit]) -> Iterator[Signal]:
+    def signals(self, game: Game, me: Player[PowerMemory]) -> Iterator[Signal]:
         for night, line in self._findings(me):
             if night == game.round:
                 yield Signal((me.id,), line)
 
-    def facts(self, game: Game, me: Player[Kit]) -> Iterator[Fact]:
+    def facts(self, game: Game, me: Player[PowerMemory]) -> Iterator[Fact]:
         yield from super().facts(game, me)
         for night, line in self._findings(me):
             yield Learned(_("Night %(night)s: %(finding)s", night=night, finding=line), only(me.id))
 
-    def _findings(self, me: Player[Kit]) -> list[tuple[int, Wording]]:
+    def _findings(self, me: Player[PowerMemory]) -> list[tuple[int, Wording]]:
         return [
             (one.night, NO_ANSWER if one.answer is None else self.worded(one.about, one.answer))
             for one in me.memory.found
@@ -68,19 +72,19 @@ class CheckTeam(Inquiry):
     question = _("Whom will you check tonight?")
     lines = {"seer_checked": _("%(seat)s checks %(target)s: %(team)s."), **INQUIRY_LINES}
 
-    def barred(self, game: Game, me: Player[Kit]) -> dict[SeatId, Wording]:
+    def barred(self, game: Game, me: Player[PowerMemory]) -> dict[SeatId, Wording]:
         return {me.id: _("You cannot check yourself")}
 
     def team_heard(self, game: Game, seat: SeatId) -> str:
         return game.seen_team(seat)
 
-    def inquire(self, game: Game, me: Player[Kit], targets: tuple[SeatId, ...]) -> None:
-        checks = [Check(game.round, seat, self.team_heard(game, seat)) for seat in targets]
+    def inquire(self, game: Game, me: Player[PowerMemory], targets: tuple[SeatId, ...]) -> None:
+        checks = [SeerResult(game.round, seat, self.team_heard(game, seat)) for seat in targets]
         game.remember(me, made=(*me.memory.made, *checks))
         for check in checks:
             game.emit("seer_checked", only(me.id), seat=me.id, target=check.seat, team=check.team)
 
-    def signals(self, game: Game, me: Player[Kit]) -> Iterator[Signal]:
+    def signals(self, game: Game, me: Player[PowerMemory]) -> Iterator[Signal]:
         yield from super().signals(game, me)
         for check in me.memory.made:
             if check.night == game.round:
@@ -88,7 +92,7 @@ class CheckTeam(Inquiry):
                 answer = _("The check on %(seat)s: %(team)s", seat=Who(check.seat), team=team)
                 yield Signal((me.id,), answer)
 
-    def facts(self, game: Game, me: Player[Kit]) -> Iterator[Fact]:
+    def facts(self, game: Game, me: Player[PowerMemory]) -> Iterator[Fact]:
         for check in me.memory.made:
             team = TEAM_LABELS[check.team]
             label = _("Checked: %(team)s", team=team)
@@ -116,10 +120,10 @@ class Compare(Inquiry):
         super().__init__(uses=uses)
         self.action, self.targets = "NIGHT_DETECTIVE_COMPARE", targets
 
-    def night_actions(self, game: Game, me: Player[Kit]) -> tuple[Action, ...]:
+    def night_actions(self, game: Game, me: Player[PowerMemory]) -> tuple[Action, ...]:
         return super().night_actions(game, me) if len(game.living) > self.targets else ()
 
-    def inquire(self, game: Game, me: Player[Kit], targets: tuple[SeatId, ...]) -> None:
+    def inquire(self, game: Game, me: Player[PowerMemory], targets: tuple[SeatId, ...]) -> None:
         alike = len({game.seen_team(seat) for seat in targets}) == 1
         kind = "compared_alike" if alike else "compared_unlike"
         self.note(game, me, targets, (kind,))

@@ -18,8 +18,8 @@ from rules.engines.werewolf.attacks import (
 )
 from rules.engines.werewolf.facts import Fact, Learned
 from rules.engines.werewolf.game import Game, Role
-from rules.engines.werewolf.powers.base import Kit, NightPower
-from rules.engines.werewolf.state import Pick, Player
+from rules.engines.werewolf.powers.base import NightPower, PowerMemory
+from rules.engines.werewolf.state import NightMove, Player
 
 GROUP = _("Doctor and bodyguard")
 
@@ -78,7 +78,7 @@ class Protector(Role[LastProtected]):
         last_night = (last.seat,) if last.seat and last.night == game.round - 1 else ()
         return game.aim(self.action, _("Protect"), barred_seats(game, me.id, last_night))
 
-    def act(self, game: Game, me: Player[LastProtected], pick: Pick) -> None:
+    def act(self, game: Game, me: Player[LastProtected], pick: NightMove) -> None:
         game.remember(me, seat=pick.targets[0], night=game.round)
         game.emit("protected", only(me.id), seat=me.id, role=self.id, target=pick.targets[0])
 
@@ -106,12 +106,12 @@ class Protect(NightPower):
     mark = _("Protected")
     lines = {event: _("%(seat)s (%(role)s) protects %(targets)s.")}
 
-    def barred(self, game: Game, me: Player[Kit]) -> dict[SeatId, Wording]:
+    def barred(self, game: Game, me: Player[PowerMemory]) -> dict[SeatId, Wording]:
         return barred_seats(game, me.id, self.named_last_night(game, me))
 
     def stops(self, game: Game) -> tuple[str, ...]:
         return stoppable_causes(game)
 
-    def shields(self, game: Game, me: Player[Kit]) -> Iterator[Shield]:
+    def shields(self, game: Game, me: Player[PowerMemory]) -> Iterator[Shield]:
         for target in game.picked(me.id, self.action) or ():
             yield Shield(target, self.stops(game))

@@ -2,7 +2,7 @@
 
 from rules.engines.core.wording import _
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.powers.base import Kit, Power
+from rules.engines.werewolf.powers.base import Power, PowerMemory
 from rules.engines.werewolf.state import Player
 
 
@@ -12,7 +12,7 @@ class Reprieve(Power):
     verb = _("Survive the vote")
     lines = {"reprieved": _("The vote falls on %(seat)s, the %(role)s, who lives.")}
 
-    def escapes_execution(self, game: Game, me: Player[Kit]) -> bool:
+    def escapes_execution(self, game: Game, me: Player[PowerMemory]) -> bool:
         if self.is_spent(me):
             return False
         self.spend(game, me, ())

@@ -6,7 +6,7 @@ from typing import ClassVar
 from rules.engines.core.wording import _
 from rules.engines.werewolf.attacks import NIGHT_ATTACK, WITCH_POISON, Attack
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.powers.base import Kit, NightPower
+from rules.engines.werewolf.powers.base import NightPower, PowerMemory
 from rules.engines.werewolf.state import Player
 
 
@@ -20,7 +20,7 @@ class Strike(NightPower):
     lines = {event: _("%(seat)s (%(role)s) attacks %(targets)s.")}
     phrases = {NIGHT_ATTACK: _("attacked in the night")}
 
-    def attacks(self, game: Game, me: Player[Kit]) -> Iterator[Attack]:
+    def attacks(self, game: Game, me: Player[PowerMemory]) -> Iterator[Attack]:
         for target in game.picked(me.id, self.action) or ():
             yield Attack(target, self.cause)
 

@@ -8,7 +8,7 @@ from rules.engines.core.wording import Text, Wording, _
 from rules.engines.werewolf import pack
 from rules.engines.werewolf.attacks import Attack
 from rules.engines.werewolf.game import NIGHT_SKIP, Game, Rulebook, answer_call
-from rules.engines.werewolf.powers.base import Kit, who
+from rules.engines.werewolf.powers.base import PowerMemory, who
 from rules.engines.werewolf.powers.inquiry import INQUIRY_LINES, Inquiry
 from rules.engines.werewolf.state import Player
 
@@ -29,10 +29,10 @@ def visits(game: Game) -> Iterator[tuple[SeatId, SeatId]]:
 class Lookout(Inquiry):
     is_instant = False
 
-    def night_hint(self, game: Game, me: Player[Kit]) -> Wording:
+    def night_hint(self, game: Game, me: Player[PowerMemory]) -> Wording:
         return _("You get the answer when the night ends.")
 
-    def end_night(self, game: Game, me: Player[Kit], landed: Sequence[Attack]) -> None:
+    def end_night(self, game: Game, me: Player[PowerMemory], landed: Sequence[Attack]) -> None:
         if targets := game.picked(me.id, self.action):
             self.answer(game, me, targets)
 
@@ -40,7 +40,7 @@ class Lookout(Inquiry):
         return answer_call(book.configs[self.id].name)
 
 
-class Track(Lookout):
+class TrackVisits(Lookout):
     action = "NIGHT_TRACK"
     verb = _("Track")
     question = _("Whom will you track tonight?")
@@ -53,7 +53,7 @@ class Track(Lookout):
         **INQUIRY_LINES,
     }
 
-    def inquire(self, game: Game, me: Player[Kit], targets: tuple[SeatId, ...]) -> None:
+    def inquire(self, game: Game, me: Player[PowerMemory], targets: tuple[SeatId, ...]) -> None:
         for target in targets:
             hosts = game.in_seat_order(host for guest, host in visits(game) if guest == target)
             self.note(game, me, (target,), hosts)
@@ -66,7 +66,7 @@ class Track(Lookout):
         return _("%(seat)s visited nobody", seat=who(about))
 
 
-class Watch(Lookout):
+class WatchVisits(Lookout):
     action = "NIGHT_WATCH"
     verb = _("Keep watch")
     question = _("Over whom will you keep watch tonight?")
@@ -79,7 +79,7 @@ class Watch(Lookout):
         **INQUIRY_LINES,
     }
 
-    def inquire(self, game: Game, me: Player[Kit], targets: tuple[SeatId, ...]) -> None:
+    def inquire(self, game: Game, me: Player[PowerMemory], targets: tuple[SeatId, ...]) -> None:
         for target in targets:
             came = (guest for guest, host in visits(game) if host == target and guest != me.id)
             guests = game.in_seat_order(came)

@@ -13,7 +13,7 @@ from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf.attacks import LOVER_DEATH, Attack
 from rules.engines.werewolf.facts import Fact, Learned, Marked, Signal
 from rules.engines.werewolf.game import Game, Role
-from rules.engines.werewolf.state import Pick, Player, Win
+from rules.engines.werewolf.state import NightMove, Player, Win
 
 LINK = "NIGHT_CUPID_LINK"
 CHAT = "LOVERS_CHAT"
@@ -66,14 +66,14 @@ class Cupid(Role[Couple]):
         pair = PickSeats("lovers", *game.targets(barred), count=2)
         return (Action(LINK, _("Link the lovers"), (pair,)),)
 
-    def act(self, game: Game, me: Player[Couple], pick: Pick) -> None:
+    def act(self, game: Game, me: Player[Couple], pick: NightMove) -> None:
         lovers = game.in_seat_order(pick.targets)
         game.remember(me, lovers=lovers)
         game.emit("cupid_linked", only(me.id), seat=me.id, targets=list(lovers))
         # Apart from the event above, which would tell the pair who Cupid is.
         game.emit("lovers_met", only(*lovers), seats=list(lovers))
 
-    def gets_past_block(self, game: Game, me: Player[Couple], pick: Pick) -> bool:
+    def gets_past_block(self, game: Game, me: Player[Couple], pick: NightMove) -> bool:
         return True
 
     def signals(self, game: Game, me: Player[Couple]) -> Iterator[Signal]:

@@ -5,7 +5,7 @@ from rules.engines.core.options import Options
 from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf.attacks import ORDINARY_ATTACKS
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.powers.base import Kit
+from rules.engines.werewolf.powers.base import PowerMemory
 from rules.engines.werewolf.powers.protect import Protect
 from rules.engines.werewolf.state import Player
 
@@ -15,7 +15,7 @@ class GuardianAngel(Protect):
     action = "NIGHT_GUARDIAN_ANGEL_PROTECT"
     options = Options
 
-    def barred(self, game: Game, me: Player[Kit]) -> dict[SeatId, Wording]:
+    def barred(self, game: Game, me: Player[PowerMemory]) -> dict[SeatId, Wording]:
         return {me.id: _("You cannot protect yourself")}
 
     def stops(self, game: Game) -> tuple[str, ...]:

@@ -14,7 +14,7 @@ from rules.engines.werewolf import pack
 from rules.engines.werewolf.attacks import Attack
 from rules.engines.werewolf.cards import PACK
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.powers.base import Kit
+from rules.engines.werewolf.powers.base import PowerMemory
 from rules.engines.werewolf.powers.inquiry import Inquiry
 from rules.engines.werewolf.state import Player
 
@@ -42,13 +42,13 @@ class LittleGirl(Inquiry):
     }
     phrases = {NOTICED: _("caught peeking")}
 
-    def night_actions(self, game: Game, me: Player[Kit]) -> tuple[Action, ...]:
+    def night_actions(self, game: Game, me: Player[PowerMemory]) -> tuple[Action, ...]:
         return (Action(self.action, self.verb),)
 
-    def night_hint(self, game: Game, me: Player[Kit]) -> Wording:
+    def night_hint(self, game: Game, me: Player[PowerMemory]) -> Wording:
         return _("The wolves notice %(risk)s peeks in 100, and then you die.", risk=_risk(game))
 
-    def inquire(self, game: Game, me: Player[Kit], targets: tuple[SeatId, ...]) -> None:
+    def inquire(self, game: Game, me: Player[PowerMemory], targets: tuple[SeatId, ...]) -> None:
         victim, wolf = game.state.night.victim, pack.striker(game)
         if victim and wolf:
             self.note(game, me, (), (wolf, victim))
@@ -64,7 +64,7 @@ class LittleGirl(Inquiry):
             "The wolf %(seat)s went for %(target)s", seat=Who(answer[0]), target=Who(answer[1])
         )
 
-    def attacks(self, game: Game, me: Player[Kit]) -> Iterator[Attack]:
+    def attacks(self, game: Game, me: Player[PowerMemory]) -> Iterator[Attack]:
         peeked = game.picked(me.id, self.action) is not None
         if peeked and game.aside(f"{game.round}:peek:{me.id}").below(100)[0] < _risk(game):
             yield Attack(me.id, NOTICED)

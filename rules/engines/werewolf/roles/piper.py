@@ -16,7 +16,7 @@ from rules.engines.werewolf import deaths
 from rules.engines.werewolf.attacks import Attack
 from rules.engines.werewolf.facts import Fact, Learned, Listed, Marked, Signal
 from rules.engines.werewolf.game import Game, Role, Rulebook
-from rules.engines.werewolf.state import Pick, Player, Win
+from rules.engines.werewolf.state import NightMove, Player, Win
 
 CHARM = "NIGHT_PIPER_CHARM"
 GROUP = _("Piper")
@@ -84,7 +84,7 @@ class Piper(Role[Charms]):
         targets = PickSeats("targetIds", seats, reasons, count=count)
         return (Action(CHARM, _("Charm"), (targets,)),) if seats else ()
 
-    def act(self, game: Game, me: Player[Charms], pick: Pick) -> None:
+    def act(self, game: Game, me: Player[Charms], pick: NightMove) -> None:
         game.emit("piper_played", only(me.id), seat=me.id, targets=list(pick.targets))
 
     def end_night(self, game: Game, me: Player[Charms], landed: Sequence[Attack]) -> None:

@@ -8,7 +8,7 @@ from rules.engines.core.wording import Text, _
 from rules.engines.werewolf.cards import VILLAGE
 from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.powers.base import Kit, who
+from rules.engines.werewolf.powers.base import PowerMemory, who
 from rules.engines.werewolf.powers.inquiry import Inquiry
 from rules.engines.werewolf.state import Player
 
@@ -25,7 +25,7 @@ class Sheriff(Inquiry):
         "found_innocent": _("%(seat)s investigates %(target)s: innocent."),
     }
 
-    def inquire(self, game: Game, me: Player[Kit], targets: tuple[SeatId, ...]) -> None:
+    def inquire(self, game: Game, me: Player[PowerMemory], targets: tuple[SeatId, ...]) -> None:
         verdict = "innocent" if game.seen_team(targets[0]) == VILLAGE else "suspicious"
         self.note(game, me, targets, (verdict,))
         game.emit(f"found_{verdict}", only(me.id), seat=me.id, target=targets[0])
@@ -35,7 +35,7 @@ class Sheriff(Inquiry):
             "The verdict on %(seat)s: %(verdict)s", seat=who(about), verdict=VERDICTS[answer[0]]
         )
 
-    def facts(self, game: Game, me: Player[Kit]) -> Iterator[Fact]:
+    def facts(self, game: Game, me: Player[PowerMemory]) -> Iterator[Fact]:
         yield from super().facts(game, me)
         for finding in me.memory.found:
             for verdict in finding.answer or ():

@@ -1,9 +1,9 @@
 """The tracker learns whom one seat visited."""
 
-from rules.engines.werewolf.powers.visits import Track
+from rules.engines.werewolf.powers.visits import TrackVisits
 
 
-class Tracker(Track):
+class Tracker(TrackVisits):
     id = "tracker"
 
 

@@ -15,7 +15,7 @@ from rules.engines.werewolf.attacks import VIGILANTE_KILL, Attack
 from rules.engines.werewolf.cards import VILLAGE
 from rules.engines.werewolf.facts import Fact, Learned, Marked
 from rules.engines.werewolf.game import Game, Role
-from rules.engines.werewolf.state import Pick, Player
+from rules.engines.werewolf.state import NightMove, Player
 
 KILL = "NIGHT_VIGILANTE_KILL"
 RECOIL = "vigilante_recoil"
@@ -74,7 +74,7 @@ class Vigilante(Role[Gun]):
             return ()
         return game.aim(KILL, _("Shoot"), {me.id: _("You cannot shoot yourself")})
 
-    def act(self, game: Game, me: Player[Gun], pick: Pick) -> None:
+    def act(self, game: Game, me: Player[Gun], pick: NightMove) -> None:
         game.remember(me, fired_at=me.memory.fired_at + pick.targets)
         game.emit("vigilante_fired", only(me.id), seat=me.id, target=pick.targets[0])
 

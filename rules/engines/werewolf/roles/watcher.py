@@ -1,9 +1,9 @@
 """The watcher learns who visited one seat."""
 
-from rules.engines.werewolf.powers.visits import Watch
+from rules.engines.werewolf.powers.visits import WatchVisits
 
 
-class Watcher(Watch):
+class Watcher(WatchVisits):
     id = "watcher"
 
 

@@ -13,7 +13,7 @@ from rules.engines.werewolf.attacks import WITCH_POISON, WOLF_KILL, Attack, Shie
 from rules.engines.werewolf.facts import Fact, Learned, Marked, Signal
 from rules.engines.werewolf.game import Game, Role
 from rules.engines.werewolf.stages.base import current_stage
-from rules.engines.werewolf.state import Pick, Player
+from rules.engines.werewolf.state import NightMove, Player
 
 SAVE = "NIGHT_WITCH_SAVE"
 POISON = "NIGHT_WITCH_POISON"
@@ -104,7 +104,7 @@ class Witch(Role[Cupboard]):
         seen = _tonight(game, me)
         return _sighting(seen[0]) if seen else _("With no antidote, you are not shown the victim.")
 
-    def act(self, game: Game, me: Player[Cupboard], pick: Pick) -> None:
+    def act(self, game: Game, me: Player[Cupboard], pick: NightMove) -> None:
         if pick.action == SAVE:
             game.remember(me, saved=game.state.night.victim)
             game.emit("witch_saved", only(me.id), seat=me.id, target=game.state.night.victim)

@@ -27,8 +27,6 @@ class Stage(AgendaItem):
     asks_all_alike: ClassVar[bool] = False
     # What the speeches are about, in a stage that a seat may interrupt.
     floor: ClassVar[str] = ""
-    # The label of the DM's button when this stage comes after a pause.
-    invitation: ClassVar[Wording] = ""
     # The log line of each kind of event that the stage emits.
     lines: ClassVar[Mapping[str, Text]] = {}
 

@@ -9,8 +9,8 @@ from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.stages import election
 from rules.engines.werewolf.stages.aftermath import Aftermath
 from rules.engines.werewolf.stages.base import Stage
-from rules.engines.werewolf.stages.day import DayVote, Direction, Discussion, SealedDayVote
-from rules.engines.werewolf.stages.untold import Daybreak, Untold, tell_deaths
+from rules.engines.werewolf.stages.day import DayVote, Discussion, SealedDayVote, SpeakingDirection
+from rules.engines.werewolf.stages.untold import Daybreak, UntoldDeaths, tell_deaths
 
 
 def break_day(game: Game, landed: Sequence[Attack], nightfall: Stage) -> None:
@@ -18,14 +18,14 @@ def break_day(game: Game, landed: Sequence[Attack], nightfall: Stage) -> None:
     game.emit("day_broke", EVERYONE, round=game.round, heading=True)
     corrections.release_held(game)
     game.do_next(
-        Direction() if rules.captain_picks_direction else Discussion(),
+        SpeakingDirection() if rules.captain_picks_direction else Discussion(),
         SealedDayVote() if rules.day_vote_sealed else DayVote(),
         nightfall,
     )
     electing = election.opening_today(game)
     if electing and rules.captain_before_deaths and not _would_end_game(game, landed):
         game.announce("deaths_untold")
-        game.do_next(Daybreak(at_dawn=True), *electing, Untold(tuple(landed)))
+        game.do_next(Daybreak(at_dawn=True), *electing, UntoldDeaths(tuple(landed)))
     else:
         dead = tell_deaths(game, landed)
         game.do_next(Aftermath(True, dead, by_night=dead), *electing)

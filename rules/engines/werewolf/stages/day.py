@@ -14,7 +14,7 @@ from rules.engines.werewolf import deaths
 from rules.engines.werewolf.attacks import EXECUTION, Attack
 from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import TARGET, Game
-from rules.engines.werewolf.stages import hands
+from rules.engines.werewolf.stages import show_of_hands
 from rules.engines.werewolf.stages.aftermath import Aftermath
 from rules.engines.werewolf.stages.base import DISCUSSION, Stage
 from rules.engines.werewolf.stages.speeches import Speeches
@@ -159,7 +159,7 @@ class DayVote(Stage):
 
 
 @dataclass(frozen=True)
-class SealedDayVote(hands.SealedVote, DayVote):
+class SealedDayVote(show_of_hands.SealedVote, DayVote):
     name = "day_vote_sealed"
 
     sealed: tuple[Ballot, ...] = ()
@@ -167,7 +167,7 @@ class SealedDayVote(hands.SealedVote, DayVote):
     def owing(self, game: Game) -> tuple[SeatId, ...]:
         if self.tied and not any(map(game.is_alive, self.tied)):
             return ()
-        return hands.yet_to_vote(self.voters(game), self.sealed)
+        return show_of_hands.yet_to_vote(self.voters(game), self.sealed)
 
     def finish(self, game: Game) -> None:
         game.update(ballots=self.sealed)
@@ -187,7 +187,7 @@ class SealedDayVote(hands.SealedVote, DayVote):
 
     def facts(self, game: Game) -> Iterator[Fact]:
         yield from _tied_marks(self.tied)
-        yield from hands.sealed_marks(self.sealed)
+        yield from show_of_hands.sealed_marks(self.sealed)
 
     def voters(self, game: Game) -> tuple[SeatId, ...]:
         return tuple([s for s in game.living if s not in self.tied and _may_vote(game, s)])
@@ -223,7 +223,7 @@ CAPTAIN_COUNTERCLOCKWISE: Final = "CAPTAIN_COUNTERCLOCKWISE"
 
 
 @dataclass(frozen=True)
-class Direction(Stage):
+class SpeakingDirection(Stage):
     name = "captain_direction"
     invitation = Discussion.invitation
     lines = {
@@ -241,7 +241,7 @@ class Direction(Stage):
     def play(self, game: Game, seat: SeatId, move: Move) -> Self:
         clockwise = move.type == CAPTAIN_CLOCKWISE
         game.announce("speeches_clockwise" if clockwise else "speeches_counterclockwise", seat=seat)
-        return changed(self, order=_order(game, seat, clockwise))
+        return changed(self, order=_order_chosen(game, seat, clockwise))
 
     def pass_for(self, game: Game, seat: SeatId) -> Self:
         return self.play(game, seat, Move(CAPTAIN_CLOCKWISE))
@@ -254,7 +254,8 @@ class Direction(Stage):
 
     def prompt(self, game: Game, seat: SeatId) -> Prompt:
         up, down = (
-            Who(next(filter(game.is_alive, _order(game, seat, way)))) for way in (True, False)
+            Who(next(filter(game.is_alive, _order_chosen(game, seat, way))))
+            for way in (True, False)
         )
         actions = (
             Action(CAPTAIN_CLOCKWISE, _("Clockwise from %(seat)s", seat=up)),
@@ -273,7 +274,7 @@ class Direction(Stage):
         return (_("%(seat)s, choose the speaking direction.", seat=Who(self.owing(game)[0])),)
 
 
-def _order(game: Game, captain: SeatId, clockwise: bool) -> tuple[SeatId, ...]:
+def _order_chosen(game: Game, captain: SeatId, clockwise: bool) -> tuple[SeatId, ...]:
     """From beside the night's victim if there is just one, and otherwise beside the captain."""
     victims = game.state.night.deaths
     pivot, *ring = game.clockwise_from(

@@ -12,7 +12,7 @@ from rules.engines.core.values import changed
 from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.stages import hands
+from rules.engines.werewolf.stages import show_of_hands
 from rules.engines.werewolf.stages.base import ELECTION, Stage
 from rules.engines.werewolf.stages.speeches import Speeches
 from rules.engines.werewolf.stages.tally import count_aloud
@@ -70,12 +70,14 @@ class Nominations(Stage):
 
     def extras(self, game: Game, actor: Actor) -> tuple[Prompt, ...]:
         if actor == DM:
-            return (hands.candidates_offer(game),)
+            return (show_of_hands.candidates_offer(game),)
         return withdrawal(game, actor, self.candidates)
 
     def play_extra(self, game: Game, actor: Actor, move: Move) -> Self:
         if actor == DM:
-            return changed(self._standing_too(game, move.data[hands.RAISED]), answered=game.living)
+            return changed(
+                self._standing_too(game, move.data[show_of_hands.RAISED]), answered=game.living
+            )
         return changed(self, candidates=withdraw(game, actor, self.candidates))
 
     def finish(self, game: Game) -> None:
@@ -198,7 +200,7 @@ class LastCall(Stage):
 
 
 @dataclass(frozen=True)
-class CaptainVote(hands.SealedVote):
+class CaptainVote(show_of_hands.SealedVote):
     name = "captain_vote"
     lines = {"election_tied": _("A tie between %(seats)s. They speak again before a second vote.")}
 
@@ -210,7 +212,7 @@ class CaptainVote(hands.SealedVote):
     def owing(self, game: Game) -> tuple[SeatId, ...]:
         if len(still_standing(game, self.candidates)) < 2:
             return ()
-        return hands.yet_to_vote(self.voters(game), self.sealed)
+        return show_of_hands.yet_to_vote(self.voters(game), self.sealed)
 
     def voters(self, game: Game) -> tuple[SeatId, ...]:
         if game.options.captain_voters == "everyone":
@@ -267,7 +269,7 @@ class CaptainVote(hands.SealedVote):
 
     def facts(self, game: Game) -> Iterator[Fact]:
         yield from candidate_marks(game, self.candidates, () if self.is_runoff else self.stood)
-        yield from hands.sealed_marks(self.sealed)
+        yield from show_of_hands.sealed_marks(self.sealed)
 
 
 def opening_today(game: Game) -> tuple[Stage, ...]:

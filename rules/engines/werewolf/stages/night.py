@@ -14,9 +14,9 @@ from rules.engines.werewolf.attacks import Attack, landing
 from rules.engines.werewolf.cards import PACK
 from rules.engines.werewolf.game import NIGHT_SKIP, Game, Role, Rulebook
 from rules.engines.werewolf.pack import KILL
-from rules.engines.werewolf.stages import dawn, hands
+from rules.engines.werewolf.stages import dawn, show_of_hands
 from rules.engines.werewolf.stages.base import NEXT_STEP, Stage
-from rules.engines.werewolf.state import Night, Pick
+from rules.engines.werewolf.state import Night, NightMove
 
 RESOLVE_NIGHT: Final = "RESOLVE_NIGHT"
 SKIP: Final = Action(NIGHT_SKIP, _("Do nothing"), minor=True)
@@ -47,7 +47,7 @@ def _night(book: Rulebook, night: int) -> tuple[Stage, ...]:
 
 
 @dataclass(frozen=True)
-class Dark(Stage):
+class NightStage(Stage):
     """Every part of the night looks the same from outside."""
 
     at_night = True
@@ -60,7 +60,7 @@ class Dark(Stage):
 
 
 @dataclass(frozen=True)
-class NightStep(Dark):
+class NightStep(NightStage):
     name = "night_step"
     lines = {
         "night_passed": _("%(seat)s (%(role)s) does nothing."),
@@ -95,7 +95,7 @@ class NightStep(Dark):
     def play(self, game: Game, seat: SeatId, move: Move) -> Self:
         role, me = self._acting(game, seat), game.player(seat)
         made = _moves_made(game, seat)
-        pick = Pick(seat, move.type, _targets(move))
+        pick = NightMove(seat, move.type, _targets(move))
         game.update_night(picks=(*game.state.night.picks, pick))
         if move.type == NIGHT_SKIP:
             kind = "night_done" if made else "night_passed"
@@ -110,7 +110,7 @@ class NightStep(Dark):
         return self.play(game, seat, Move(NIGHT_SKIP))
 
     def extras(self, game: Game, actor: Actor) -> tuple[Prompt, ...]:
-        return (hands.pack_offer(game),) if actor == DM and self._hunting(game) else ()
+        return (show_of_hands.pack_offer(game),) if actor == DM and self._hunting(game) else ()
 
     def play_extra(self, game: Game, actor: Actor, move: Move) -> Self:
         step = self
@@ -182,7 +182,7 @@ class NightStep(Dark):
 
 
 @dataclass(frozen=True)
-class Settling(Dark):
+class Settling(NightStage):
     """Waits for the host's worker, so that a night is resolved by one job, once."""
 
     name = "settling"

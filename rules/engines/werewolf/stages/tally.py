@@ -19,7 +19,7 @@ LINES: Final = {
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class VoteResult:
     # Those with the top score. Empty when no vote was cast.
     leaders: tuple[SeatId, ...]
     top_score: float
@@ -28,7 +28,7 @@ class Tally:
 
 def count_aloud(
     game: Game, ballots: Iterable[Ballot], weights: Mapping[SeatId, float], kind: str = "exile"
-) -> Tally:
+) -> VoteResult:
     """A ballot by or for a seat that a correction has since put out is void."""
     voters: dict[SeatId | None, list[SeatId]] = {}
     for ballot in ballots:
@@ -50,4 +50,4 @@ def count_aloud(
     if counts:
         game.update(polls=(*game.state.polls, Poll(game.round, kind, tuple(counts)))[-MOST_POLLS:])
     top = max(scores.values(), default=0)
-    return Tally(tuple(seat for seat in scores if scores[seat] == top), top, len(abstainers))
+    return VoteResult(tuple(seat for seat in scores if scores[seat] == top), top, len(abstainers))

@@ -28,7 +28,7 @@ class Daybreak(Pause):
 
 
 @dataclass(frozen=True)
-class Untold(Stage):
+class UntoldDeaths(Stage):
     """Waits behind the election. Until its turn the victims live, so no view can tell on them."""
 
     name = "untold_deaths"
@@ -64,7 +64,7 @@ def tell_deaths(game: Game, landed: Sequence[Attack], late: bool = False) -> tup
 def attacks_untold(game: Game) -> tuple[Attack, ...] | None:
     """None once the night's news is out."""
     for stage in game.state.agenda:
-        if isinstance(stage, Untold):
+        if isinstance(stage, UntoldDeaths):
             return stage.landed
     return None
 
@@ -77,7 +77,7 @@ def spare(game: Game, seat: SeatId) -> None:
     """Take the seat out of the untold news."""
     agenda = (
         changed(stage, landed=tuple(attack for attack in stage.landed if attack.target != seat))
-        if isinstance(stage, Untold)
+        if isinstance(stage, UntoldDeaths)
         else stage
         for stage in game.state.agenda
     )

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from rules.engines.core.wording import Refused
-from rules.engines.smashup.scenario import Comparison, run_scenario
+from rules.engines.smashup.scenario import ExpectationResult, run_scenario
 from rules.smashup.bundled import bundled_scenarios
 from tests.rules.engines.smashup.playing import HOWL, JUNGLE, REX
 
@@ -28,15 +28,18 @@ def test_a_pass_comes_with_its_events_and_final_state():
 @pytest.mark.parametrize(
     ("expect", "failure"),
     [
-        ({"players": {"p1": {"vp": 3}}}, Comparison("players.p1.vp", 3, 0)),
-        ({"event_counts": {"MINION_PLAYED": 0}}, Comparison("event_counts.MINION_PLAYED", 0, 1)),
+        ({"players": {"p1": {"vp": 3}}}, ExpectationResult("players.p1.vp", 3, 0)),
+        (
+            {"event_counts": {"MINION_PLAYED": 0}},
+            ExpectationResult("event_counts.MINION_PLAYED", 0, 1),
+        ),
         (
             {"bases": {"base_the_factory": {"minions": []}}},
-            Comparison("bases.base_the_factory.minions", [], None),
+            ExpectationResult("bases.base_the_factory.minions", [], None),
         ),
         (
             {"events": ["MINION_PLAYED", "TURN_STARTED"]},
-            Comparison(
+            ExpectationResult(
                 "events", ["MINION_PLAYED", "TURN_STARTED"], ["TURN_STARTED", "MINION_PLAYED"]
             ),
         ),
@@ -49,7 +52,7 @@ def test_a_failure_sets_expected_against_actual(expect, failure):
 
 def test_a_choice_left_open_fails():
     outcome = run_scenario(scenario(moves=[{"play": "trickster_mark_of_sleep"}]))
-    assert outcome.failures == [Comparison("asked", "p1 turn", "p1 pick")]
+    assert outcome.failures == [ExpectationResult("asked", "p1 turn", "p1 pick")]
 
 
 @pytest.mark.parametrize(

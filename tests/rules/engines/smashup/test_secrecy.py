@@ -7,7 +7,7 @@ import pytest
 from rules.engines.core.actors import DM, SCREEN
 from rules.engines.core.draws import Draws
 from rules.engines.core.prompts import Move
-from rules.engines.smashup import asking, stack
+from rules.engines.smashup import questions, stack
 from rules.engines.smashup.choosing import card_in
 from rules.engines.smashup.game import Game
 from tests.rules.engines.smashup.playing import (
@@ -48,7 +48,7 @@ def redealt(engine, state, viewer, chance, actor, named):
 
 def cards_named(move):
     """As many of each as the hand must hold for the move: `card#2` needs two."""
-    values = asking.answer_in(move)
+    values = questions.answer_in(move)
     return [
         card_in(value) for value in values for _copy in range(int(value.partition("#")[2] or 1))
     ]
@@ -88,7 +88,7 @@ def test_redealing_the_hidden_cards_changes_no_view_prompt_or_event(seeds):
         engine, chance, differed = random_table(seed), random.Random(seed), 0
         for state, prompt, move, step in whole_game(engine, seed):
             named = cards_named(move)
-            if move.type == asking.MULLIGAN or SEARCHER in named or searches(state, step.state):
+            if move.type == questions.MULLIGAN or SEARCHER in named or searches(state, step.state):
                 continue
             viewer = chance.choice([*engine.book.seats, SCREEN])
             twin = redealt(engine, state, viewer, chance, prompt.actor, named)

@@ -7,7 +7,7 @@ from typing import Final
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.draws import Draws
-from rules.engines.werewolf.bot.notes import Notes
+from rules.engines.werewolf.bot.notes import SeatNotes
 from rules.engines.werewolf.cards import NEUTRAL, VILLAGE, WOLVES
 
 # Suspicion starts at 0. A wholly believed check moves it by CHECKED, and knowledge by CERTAIN.
@@ -32,7 +32,7 @@ def hunch(*about: object) -> float:
 class Suspicions:
     """The table as the seat professes to see it, so that a liar's reasons hang together too."""
 
-    def __init__(self, notes: Notes) -> None:
+    def __init__(self, notes: SeatNotes) -> None:
         self.notes = notes
         self.sure = notes.professed
         # 倒钩: a pack that votes as one is read as one, so some wolves reason as villagers would.

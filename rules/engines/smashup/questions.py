@@ -1,16 +1,29 @@
-"""Words a question so that it stands alone: its title, and each option's label and text."""
+"""The waiting question as a prompt: its title and options, and a move read as its answer."""
 
 from functools import cached_property
 from typing import Final
 
-from rules.engines.core.fields import Choice
+from rules.engines.core.actors import SeatId
+from rules.engines.core.fields import Choice, Choose, ChooseSome, Field, PickSeat
+from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.wording import Who, Wording, _
-from rules.engines.smashup import board
+from rules.engines.smashup import board, opening
+from rules.engines.smashup.cards import PlayOn
 from rules.engines.smashup.choosing import card_in, seat_in
 from rules.engines.smashup.factions import FACTIONS
 from rules.engines.smashup.game import Game
-from rules.engines.smashup.state import About, Question
+from rules.engines.smashup.state import About, PendingQuestion, Play
 from rules.engines.smashup.turns import HAND_LIMIT
+
+KEEP_HAND: Final = "KEEP_HAND"
+MULLIGAN: Final = "MULLIGAN"
+# Followed by a card's id. Each card is its own action, as each has its own legal targets.
+PLAY: Final = "PLAY:"
+END_TURN: Final = "END_TURN"
+PASS: Final = "PASS"
+CHOOSE: Final = "CHOOSE"
+ACCEPT: Final = "ACCEPT"
+DECLINE: Final = "DECLINE"
 
 _EFFECTS: Final = {
     "TakeIntoHand": _("Take it into your hand"),
@@ -59,6 +72,68 @@ def _owned(seat: str, card: Wording) -> Wording:
     return _("%(who)s's %(card)s", who=Who(seat), card=card)
 
 
+def mulligan_prompt(game: Game, seat: SeatId) -> Prompt:
+    actions = [Action(KEEP_HAND, _("Keep this hand"))]
+    if opening.may_redraw(game, seat):
+        actions.append(Action(MULLIGAN, _("Show it and draw a new hand")))
+    hint = _("A first hand with no minion may be redrawn once.")
+    return Prompt(seat, "mulligan", _("Your first hand"), tuple(actions), hint)
+
+
+def key_of(game: Game) -> str:
+    return f"question:{game.state.questions_asked}" if game.state.question else "mulligan"
+
+
+def prompt_for(game: Game, question: PendingQuestion) -> Prompt:
+    title, hint = title_of(game, question), hint_of(game, question)
+    return Prompt(question.seat, key_of(game), title, _actions(Labels(game), question), hint)
+
+
+def _actions(labels: Labels, question: PendingQuestion) -> tuple[Action, ...]:
+    if question.about == "play":
+        plays = tuple(_play_action(labels, play) for play in question.plays)
+        if question.topic == "turn":
+            return (*plays, Action(END_TURN, _("End my turn"), minor=bool(plays)))
+        return (*plays, Action(PASS, _("Play nothing"), minor=bool(plays)))
+    if question.about == "consent":
+        main = Action(ACCEPT, _("Use it"))
+    else:
+        main = Action(CHOOSE, _("Confirm"), (_blank(labels, question),))
+    return (main, Action(DECLINE, _("Do not use it"), minor=True)) if question.optional else (main,)
+
+
+def _play_action(labels: Labels, play: Play) -> Action:
+    card = labels.game.book.cards[play.card]
+    fields: tuple[Field, ...] = ()
+    if card.play_on is PlayOn.MINION:
+        fields = (Choose("minion", labels.choices("piece", play.targets), _("On which minion?")),)
+    elif play.targets:
+        fields = (Choose("base", labels.choices("base", play.targets), _("At which base?")),)
+    return Action(PLAY + card.id, _("Play %(card)s", card=card.name), fields)
+
+
+def _blank(labels: Labels, question: PendingQuestion) -> Field:
+    least, most = question.least, question.most
+    if question.about == "player":
+        return PickSeat("choice", question.options)
+    choices = labels.choices(question.about, question.options)
+    if least == most == 1:
+        return Choose("choice", choices)
+    if least == most:
+        label = _("Choose exactly %(count)s", count=most)
+    else:
+        label = _("Choose up to %(count)s, or none", count=most)
+    return ChooseSome("choices", choices, label, least=least, most=most)
+
+
+def answer_in(move: Move) -> list[str]:
+    if move.type.startswith(PLAY):
+        return [move.type.removeprefix(PLAY), move.data.get("base") or move.data.get("minion", "")]
+    if move.type == CHOOSE:
+        return list(move.data["choices"]) if "choices" in move.data else [move.data["choice"]]
+    return [ACCEPT] if move.type == ACCEPT else []
+
+
 _FACTIONS: Final = {
     "dinosaurs": _("Huge minions, and ways to make them bigger."),
     "pirates": _("Move between bases, and sink weak minions."),
@@ -67,7 +142,7 @@ _FACTIONS: Final = {
 }
 
 
-def option_texts(game: Game, question: Question) -> dict[str, Wording]:
+def option_texts(game: Game, question: PendingQuestion) -> dict[str, Wording]:
     """As secret as the question's options."""
     printed = game.book.printed
     if question.topic == "faction":
@@ -107,7 +182,7 @@ _PICKS: Final = {
 }
 
 
-def base_concerned(game: Game, question: Question) -> str:
+def base_concerned(game: Game, question: PendingQuestion) -> str:
     """The one base that the waiting question is about, if any. Nothing hidden is read."""
     state, scope = game.state, game.state.stack[-1].scope
     if state.scoring:
@@ -120,7 +195,7 @@ def base_concerned(game: Game, question: Question) -> str:
     return scope.that_base if scope.that_base in state.bases else ""
 
 
-def title_of(game: Game, question: Question) -> Wording:
+def title_of(game: Game, question: PendingQuestion) -> Wording:
     base = base_concerned(game, question)
     ask = _ask(game, question, base)
     if not question.card:
@@ -135,7 +210,7 @@ def title_of(game: Game, question: Question) -> Wording:
     return _("%(card)s, at %(base)s: %(ask)s", card=card, base=place, ask=ask)
 
 
-def _ask(game: Game, question: Question, base: str) -> Wording:
+def _ask(game: Game, question: PendingQuestion, base: str) -> Wording:
     if question.subject:
         return _("Move %(minion)s to which base?", minion=Labels(game).piece(question.subject))
     match question.topic:
@@ -151,7 +226,7 @@ def _ask(game: Game, question: Question, base: str) -> Wording:
     return _ASKS[question.topic]
 
 
-def hint_of(game: Game, question: Question) -> Wording:
+def hint_of(game: Game, question: PendingQuestion) -> Wording:
     """The text of the card that asks, after what that card has already settled."""
     if not question.card:
         return ""

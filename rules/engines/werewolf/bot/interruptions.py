@@ -6,16 +6,16 @@ from typing import Final, TypeAlias
 from rules.engines.core.actors import SeatId
 from rules.engines.werewolf.bot import bluff
 from rules.engines.werewolf.bot.day import fair_game
-from rules.engines.werewolf.bot.notes import Notes
+from rules.engines.werewolf.bot.notes import SeatNotes
 from rules.engines.werewolf.bot.prey import by_threat
-from rules.engines.werewolf.bot.reading import STRONG, Suspicions, hunch
+from rules.engines.werewolf.bot.suspicion import STRONG, Suspicions, hunch
 from rules.engines.werewolf.cards import PACK, WOLVES
 
 # Names the target, or the seat itself for a move that has none. None is to let the chance go.
-Urge: TypeAlias = Callable[[Notes, Sequence[SeatId]], SeatId | None]
+Urge: TypeAlias = Callable[[SeatNotes, Sequence[SeatId]], SeatId | None]
 
 
-def duel(notes: Notes, seats: Sequence[SeatId]) -> SeatId | None:
+def duel(notes: SeatNotes, seats: Sequence[SeatId]) -> SeatId | None:
     """To settle two seers' claims, on strong evidence, or rather than be voted out."""
     reading = Suspicions(notes)
     # A wolf that the whole table knows can be left to the vote.
@@ -32,20 +32,20 @@ def duel(notes: Notes, seats: Sequence[SeatId]) -> SeatId | None:
     return target if has_cause and _mood(notes) < 0.6 else None
 
 
-def take_along(notes: Notes, seats: Sequence[SeatId]) -> SeatId | None:
+def take_along(notes: SeatNotes, seats: Sequence[SeatId]) -> SeatId | None:
     if not (_is_cornered(notes) and _pack_lives_on(notes)):
         return None
     prey = by_threat(notes, seats)
     return next((seat for seat in prey if seat in notes.seers), prey[0] if prey else None)
 
 
-def self_reveal(notes: Notes, _seats: Sequence[SeatId]) -> SeatId | None:
+def self_reveal(notes: SeatNotes, _seats: Sequence[SeatId]) -> SeatId | None:
     """It denies the table a vote to read. A wolf with a power of its own would waste that."""
     is_lost = notes.role == PACK and _is_outvoted(notes) and _pack_lives_on(notes)
     return notes.me if is_lost and _mood(notes) < 0.3 else None
 
 
-def withdraw(notes: Notes, _seats: Sequence[SeatId]) -> SeatId | None:
+def withdraw(notes: SeatNotes, _seats: Sequence[SeatId]) -> SeatId | None:
     """退水: with no claim of its own, a candidate leaves the badge to those who have one."""
     if notes.role == "seer" or bluff.poses_as_seer(notes):
         return None
@@ -54,25 +54,25 @@ def withdraw(notes: Notes, _seats: Sequence[SeatId]) -> SeatId | None:
     return notes.me if believed in standing and _mood(notes) < 0.7 else None
 
 
-def _is_cornered(notes: Notes) -> bool:
+def _is_cornered(notes: SeatNotes) -> bool:
     """The vote is turning on this wolf, or a seer whom the pack does not contest has named it."""
     is_contested = any(seat in notes.seers and seat not in notes.unmasked for seat in notes.pack)
     is_named = any(report.get(notes.me) == WOLVES for report in notes.reports.values())
     return _is_outvoted(notes) or notes.me in notes.unmasked or (is_named and not is_contested)
 
 
-def _is_outvoted(notes: Notes) -> bool:
+def _is_outvoted(notes: SeatNotes) -> bool:
     pressure = notes.pressure
     against = pressure[notes.me]
     return against >= max(2, len(notes.living) // 3) and against == max(pressure.values())
 
 
-def _pack_lives_on(notes: Notes) -> bool:
+def _pack_lives_on(notes: SeatNotes) -> bool:
     """The last wolf would lose by it, and a lover would die of it."""
     return not notes.partners and any(seat in notes.others for seat in notes.pack)
 
 
-def _mood(notes: Notes) -> float:
+def _mood(notes: SeatNotes) -> float:
     return hunch("cutting in", notes.me, notes.round, notes.candidates, notes.night_dead)
 
 

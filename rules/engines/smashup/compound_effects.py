@@ -24,7 +24,7 @@ from rules.engines.smashup.effects import (
 from rules.engines.smashup.factions import FACTIONS
 from rules.engines.smashup.game import Declined, Game, Handlers
 from rules.engines.smashup.selectors import Bases, ChooseOne, It, Players
-from rules.engines.smashup.state import Frame, Question, Scope
+from rules.engines.smashup.state import Frame, PendingQuestion, Scope
 from rules.engines.smashup.tree import Node
 
 _TARGETED = Destroy | Move | ReturnToHand | AddPower | TakeIntoHand | PlayAsExtra
@@ -67,7 +67,7 @@ def _may(game: Game, may: May, scope: Scope) -> None:
         game.state.stack.append(Frame(may.effect, scope, optional=True))
         return
     seat = game.chooser(scope)
-    if not game.ask(Question(seat, "consent", "consent", card=scope.card, optional=True)):
+    if not game.ask(PendingQuestion(seat, "consent", "consent", card=scope.card, optional=True)):
         raise Declined
     game.push(scope, may.effect)
 
@@ -79,7 +79,9 @@ def _steps(game: Game, steps: Steps, scope: Scope) -> None:
 def _one_of(game: Game, one_of: OneOf, scope: Scope) -> None:
     usable = {type(part).__name__: part for part in one_of.effects if has_work(game, part, scope)}
     if usable:
-        question = Question(game.chooser(scope), "effect", "effect", tuple(usable), card=scope.card)
+        question = PendingQuestion(
+            game.chooser(scope), "effect", "effect", tuple(usable), card=scope.card
+        )
         game.push(scope, usable[game.ask(question)[0]])
 
 
@@ -116,7 +118,9 @@ def _for_each(game: Game, each: Each, scope: Scope) -> None:
 
 def _name_faction(game: Game, effect: NameFaction, scope: Scope) -> None:
     seat = game.chooser(scope)
-    (faction,) = game.ask(Question(seat, "name", "faction", tuple(FACTIONS), card=scope.card))
+    (faction,) = game.ask(
+        PendingQuestion(seat, "name", "faction", tuple(FACTIONS), card=scope.card)
+    )
     game.change(scope.this, named_faction=faction)
     game.emit("FACTION_NAMED", EVERYONE, seat=seat, faction=faction, by=scope.card)
 
