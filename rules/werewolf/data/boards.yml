@@ -48,7 +48,7 @@ cupid-20:
   name: {zh: 20人丘比特魔笛局, en: "Cupid and Piper, 20 seats"}
   roles: {werewolf: 4, seer: 1, doctor: 1, bodyguard: 1, witch: 1, hunter: 1, cupid: 1, piper: 1, villager: 9}
 
-# The boards of Chinese clubs. docs/roles.md explains their options.
+# The boards of Chinese clubs. docs/werewolf.md explains their options.
 club-idiot-12:
   name: {zh: 12人预女猎白, en: "Club: seer, witch, hunter, idiot, 12 seats"}
   roles: {werewolf: 4, seer: 1, witch: 1, hunter: 1, idiot: 1, villager: 4}
