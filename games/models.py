@@ -12,8 +12,7 @@ from django.db import models
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
-from games.ai.settings import Settings
-from games.ai.templates import ROLE, TURN
+from games.ai.settings import ROLE, TURN, Settings
 from rules.common.fields import JSONTextField
 from rules.engines.core.auditing import CLAIM_NOTED
 from rules.engines.core.events import Audience, Event

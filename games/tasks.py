@@ -50,8 +50,8 @@ def run_slow_job(job_id: int) -> None:
         _slow_threads += 1
     try:
         with _left_to_the_sweeper():
-            is_audit = Job.objects.filter(pk=job_id, kind=Job.Kind.AUDIT).exists()
-            (auditor.review if is_audit else ai_turns.take_turn)(job_id)
+            for_auditor = Job.objects.filter(pk=job_id, kind=Job.Kind.AUDIT).exists()
+            (auditor.review if for_auditor else ai_turns.take_turn)(job_id)
     finally:
         with _lock:
             _slow_threads -= 1

@@ -56,13 +56,6 @@ def in_use(document: Document, pictures: dict[str, str]) -> dict[str, str]:
     return {name: pictures[name] for _path, name in named_in(document) if name in pictures}
 
 
-def attach(script: Script, name: str, data: bytes) -> str:
-    """Give a draft a picture, in place of any of that name. Raises Unreadable."""
-    name = name.strip()
-    keep(script, name, clean(name, data))
-    return name
-
-
 @transaction.atomic
 def keep(script: Script, name: str, picture: CleanPicture) -> None:
     draft = Script.objects.select_for_update().only("pictures").get(pk=script.pk)

@@ -23,7 +23,7 @@ from unfold.widgets import (
 )
 
 from games.ai import client
-from games.ai.templates import ROLE, TURN
+from games.ai.settings import ROLE, TURN
 from games.models import KEY_IS_LOST, ModelServer
 from rules.common.admin import DashboardItem
 from rules.common.translation import word

@@ -19,24 +19,26 @@ RULE_NAMES = {
 
 
 def panel(table: Table) -> dict[str, object] | None:
-    if table.audit is None:
+    if table.auditor_record is None:
         return None
     reports = [
         report
         | {"id": key, "rule_label": RULE_NAMES[report["rule"]]}
         | {"message": Bilingual(**report["message"])}
-        for key, report in reversed(table.audit.reports.items())
+        for key, report in reversed(table.auditor_record.reports.items())
         if report["verdict"] != "dismissed"
     ]
     unread = sum(not report["verdict"] and report["severity"] == "warning" for report in reports)
-    return {"reports": reports, "unread": unread, "table": table.audit.panel}
+    return {"reports": reports, "unread": unread, "table": table.auditor_record.panel}
 
 
 def controls(table: Table) -> Iterator[Prompt]:
-    if table.audit is None or table.auditor is None:
+    if table.auditor_record is None or table.auditor is None:
         return
     yield table.auditor.claim_prompt()
-    shown = {key: r for key, r in table.audit.reports.items() if r["verdict"] != "dismissed"}
+    shown = {
+        key: r for key, r in table.auditor_record.reports.items() if r["verdict"] != "dismissed"
+    }
     if shown:
         which = (
             Choose("reportId", tuple(Choice(key, r["statement"]) for key, r in shown.items())),

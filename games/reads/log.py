@@ -26,12 +26,8 @@ class LogLine:
     undone: bool
 
 
-def tail(table: Table, viewer: Viewer) -> list[LogLine]:
-    return _lines(table, _seen_by(viewer, table.recent_events)[-LOG_TAIL:])
-
-
 class Tails:
-    """Each viewer's `tail` as JSON. A line is worded once, for all readers and later moves."""
+    """The end of each viewer's log as JSON. A line is worded once, for all readers and moves."""
 
     def __init__(self, table: Table, worder: Worder) -> None:
         self._rows, self._lines = table.recent_events, {}

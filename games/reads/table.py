@@ -153,7 +153,7 @@ class Table:
         return kind(self.engine) if kind and not (self.in_lobby or self.session.auto_host) else None
 
     @cached_property
-    def audit(self) -> TableAudit | None:
+    def auditor_record(self) -> TableAudit | None:
         if self.auditor is None:
             return None
         return TableAudit.objects.filter(session=self.session).first() or TableAudit()

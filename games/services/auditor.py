@@ -22,14 +22,14 @@ def review(job_id: int) -> None:
         return
     with suppress(NoAccess):
         table = Table.read(job.session_id)
-        auditor, audit = table.auditor, table.audit
-        if auditor is None or audit is None:
+        auditor, record = table.auditor, table.auditor_record
+        if auditor is None or record is None:
             job.delete()
             return
         rows = [row for row in table.all_events if not row.undone]
         events, tokens = [row.event for row in rows], 0
         concerns = list(auditor.review(events))
-        newest = sum(row.pk > audit.through for row in rows)
+        newest = sum(row.pk > record.through for row in rows)
         if (
             server
             and not server.settings.is_spent(table.session.ai_tokens)
@@ -47,12 +47,12 @@ def _file(job: Job, through: int, concerns: Sequence[Concern], panel: object, to
         table.session.ai_tokens += tokens
         if not Job.objects.filter(pk=job.pk).delete()[0]:
             return
-        audit, _created = TableAudit.objects.get_or_create(session=table.session)
+        record, _created = TableAudit.objects.get_or_create(session=table.session)
         for concern in concerns:
-            if concern.key not in audit.reports:
-                audit.reports[concern.key] = _stored(table, concern)
-        audit.through, audit.panel = through, panel
-        audit.save()
+            if concern.key not in record.reports:
+                record.reports[concern.key] = _stored(table, concern)
+        record.through, record.panel = through, panel
+        record.save()
 
 
 def _stored(table: Table, concern: Concern) -> dict[str, object]:

@@ -243,9 +243,11 @@ def _carry_out(table: Table, command: Command) -> None:
             seat_id, text = table.auditor.claim(move)
             said = {"seat": seat_id, "text": text}
             journal.record(table, command, [Event(auditing.CLAIM_NOTED, said, DM_ONLY, True)])
-        case auditor.KEEP_REPORT | auditor.DISMISS_REPORT if table.audit:
-            table.audit.reports[move.data["reportId"]]["verdict"] = auditor.VERDICTS[move.type]
-            table.audit.save()
+        case auditor.KEEP_REPORT | auditor.DISMISS_REPORT if table.auditor_record:
+            table.auditor_record.reports[move.data["reportId"]]["verdict"] = auditor.VERDICTS[
+                move.type
+            ]
+            table.auditor_record.save()
             journal.record(table, command)
         case setting if setting in automation.SETTINGS:
             automation.change_setting(table, command)

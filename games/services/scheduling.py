@@ -72,10 +72,13 @@ def _wait_for_the_voice(table: Table, narration: Narration) -> bool:
 
 
 def _wake_auditor(table: Table) -> None:
-    if table.auditor is None or table.audit is None:
+    if table.auditor is None or table.auditor_record is None:
         return
-    news = table.session.events.filter(pk__gt=table.audit.through, undone=False)
-    if table.audit.panel is None or news.filter(kind__in=table.auditor.listens_for).exists():
+    news = table.session.events.filter(pk__gt=table.auditor_record.through, undone=False)
+    if (
+        table.auditor_record.panel is None
+        or news.filter(kind__in=table.auditor.listens_for).exists()
+    ):
         jobs.keep_one(table.session, Job.Kind.AUDIT, "")
 
 

@@ -45,7 +45,7 @@ def at_table(view: View) -> View:
     """Calls `view(request, access, page)`."""
 
     @wraps(view)
-    def door(request: HttpRequest, session_id: UUID, page: str, **more: Any) -> HttpResponseBase:
+    def checked(request: HttpRequest, session_id: UUID, page: str, **more: Any) -> HttpResponseBase:
         try:
             return view(request, access_for(request, session_id, page), page, **more)
         except Refused as refusal:
@@ -61,7 +61,7 @@ def at_table(view: View) -> View:
                 return redirect_to_login(request.path)
             raise Http404 from None
 
-    return door
+    return checked
 
 
 def refused(message: str) -> HttpResponse:

@@ -1,15 +1,19 @@
 """Form data is what a page edits: the values of a script or a row, and the rows under it.
 
-Sheets know no database, so what an editor typed survives whatever became of the draft's rows.
+It knows no database, so what an editor typed survives whatever became of the draft's rows.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import Any
 
+from scripts_app.format import fields
 from scripts_app.format.fields import Field, Group, Rows
 from scripts_app.format.values import KeyPath
+
+LINE_END = re.compile(r"\r\n?|\n")
 
 
 @dataclass
@@ -69,3 +73,45 @@ def form_data_of(group: Group, written: Any, origin: int | None = None) -> FormD
         else:
             form_data.values[name] = part.tidy(value)
     return form_data
+
+
+def shown(kind: Field, value: Any) -> list[str]:
+    """The value as the texts that a page shows and a browser posts."""
+    match kind:
+        case fields.Window():
+            return [*value, *[""] * (2 - len(value))]
+        case fields.Texts():
+            return list(value)
+        case fields.Range():
+            return ["-".join(map(str, value))]
+        case fields.Flag():
+            return ["" if value is None else str(value).lower()]
+    return ["" if value is None else str(value)]
+
+
+def edited(kind: Field, before: Any, posted: list[str]) -> Any:
+    """The value after a post. What a browser does to untouched text is no edit.
+
+    Raises ValueError.
+    """
+    texts = _normal(kind, posted)
+    if texts == _normal(kind, shown(kind, before)):
+        return before
+    match kind:
+        case fields.Window():
+            return texts if any(texts) else []
+        case fields.Texts():
+            return kind.tidy(texts)
+        case fields.Number() | fields.Flag() | fields.Range():
+            return kind.tidy(kind.read(texts[0]) if texts[0].strip() else None)
+    return texts[0]
+
+
+def _normal(kind: Field, texts: list[str]) -> list[str]:
+    texts = [LINE_END.sub("\n", text).replace("\0", "") for text in texts]
+    match kind:
+        case fields.Line():
+            return [text.replace("\n", "").strip() for text in texts]  # As an <input> does.
+        case fields.Texts() if not isinstance(kind, fields.Window):
+            return [text for text in texts if text.strip()]
+    return texts

@@ -10,8 +10,7 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from scripts_app.admin.fields import shown
-from scripts_app.admin.form_data import FormData, columns, form_data_of
+from scripts_app.admin.form_data import FormData, columns, form_data_of, shown
 from scripts_app.admin.references import NEW_IDS, free_ids
 from scripts_app.format import fields
 from scripts_app.format.fields import Visibility

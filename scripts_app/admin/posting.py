@@ -12,8 +12,7 @@ from django.utils.translation import gettext as _
 
 from rules.common.errors import Unreadable
 from scripts_app import pictures
-from scripts_app.admin.fields import edited
-from scripts_app.admin.form_data import FormData, columns, form_data_of
+from scripts_app.admin.form_data import FormData, columns, edited, form_data_of
 from scripts_app.format.fields import Field, PictureName, Rows
 from scripts_app.models import Script
 

@@ -32,7 +32,7 @@ CITATION = re.compile(r"\b[a-z]+[-_]?[0-9]+\b", re.ASCII | re.IGNORECASE)
 
 
 def ids_in_use(script: Script, *row_data: FormData) -> set[str]:
-    """Each id like p1 that these sheets, a waiver or a review's answer has or mentions."""
+    """Each id like p1 that this form data, a waiver or a review's answer has or mentions."""
     texts = [text for form_data in row_data for text in _texts(form_data)]
     if script.pk:
         texts += script.waivers.values_list("anchor", flat=True)
@@ -85,7 +85,7 @@ def renames(
 def followed(
     form_data: FormData, base: FormData | None, untouched: Renames, typed: Renames
 ) -> FormData:
-    """The sheet with renames applied: one set to texts that `base` has too, one to the rest."""
+    """The data with renames applied: one set to texts that `base` has too, one to the rest."""
     values = dict(form_data.values)
     for column, value in form_data.values.items():
         if (form_data.group, column) not in REFERENCES:

@@ -1,4 +1,4 @@
-"""The list of scripts, and the doors to each script's pages."""
+"""The list of scripts, and the routes to each script's pages."""
 
 from typing import Any
 

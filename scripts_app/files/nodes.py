@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from typing import Any
 
 import yaml
 from django.utils.translation import gettext as _
@@ -16,7 +17,6 @@ from django.utils.translation import gettext as _
 from rules.common.errors import Unreadable
 from rules.common.files import text_of
 from rules.engines.core.fields import is_storable
-from scripts_app.files.json_events import json_events
 from scripts_app.files.syntax import ampersand_advice, explain
 
 MAX_BYTES = 1024 * 1024
@@ -240,3 +240,42 @@ def _storable(text: str, line: int | None) -> str:
     if not is_storable(text):
         raise Unreadable.at(line, _("An escape here stands for no character that text can hold."))
     return text
+
+
+class _Number(str):
+    """Kept as typed until its field is known."""
+
+
+class _Entries(list[tuple[str, Any]]):
+    """An object's members, with any repeated key still there to be reported."""
+
+
+def json_events(text: str) -> Iterator[yaml.Event]:
+    """JSON as YAML events, to meet the same limits. Raises JSONDecodeError or RecursionError."""
+    return _events(
+        json.loads(
+            text,
+            object_pairs_hook=_Entries,
+            parse_int=_Number,
+            parse_float=_Number,
+            parse_constant=_Number,
+        )
+    )
+
+
+def _events(value: Any) -> Iterator[yaml.Event]:
+    if isinstance(value, _Entries):
+        yield yaml.MappingStartEvent(None, None, True)
+        for key, item in value:
+            yield from _events(key)
+            yield from _events(item)
+        yield yaml.MappingEndEvent()
+    elif isinstance(value, list):
+        yield yaml.SequenceStartEvent(None, None, True)
+        for item in value:
+            yield from _events(item)
+        yield yaml.SequenceEndEvent()
+    else:
+        text = str(value) if isinstance(value, str) else json.dumps(value)
+        style = '"' if type(value) is str else None
+        yield yaml.ScalarEvent(None, None, (True, True), text, style=style)

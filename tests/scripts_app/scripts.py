@@ -5,6 +5,7 @@ import io
 from PIL import Image
 from ruamel.yaml import YAML
 
+from scripts_app import pictures
 from scripts_app.drafts import document_of
 from scripts_app.files.reading import read_script
 from scripts_app.files.writing import write_script
@@ -152,3 +153,7 @@ def picture(kind="PNG", colour="red", size=(4, 3), **options):
     encoded = io.BytesIO()
     Image.new("RGB", size, colour).save(encoded, kind, **options)
     return encoded.getvalue()
+
+
+def attach(script, name, data):
+    pictures.keep(script, name, pictures.clean(name, data))

@@ -1,9 +1,8 @@
 import pytest
 
 from scripts_app import checking
-from scripts_app.pictures import attach
 from scripts_app.publishing import Unhostable
-from tests.scripts_app.scripts import LIGHTHOUSE, imported, load, picture
+from tests.scripts_app.scripts import LIGHTHOUSE, attach, imported, load, picture
 
 pytestmark = pytest.mark.django_db
 MISCOUNTED = LIGHTHOUSE.replace("players: 2", "players: 3")

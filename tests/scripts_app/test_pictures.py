@@ -6,10 +6,9 @@ from PIL import Image
 from rules.common.errors import Unreadable
 from scripts_app import pictures
 from scripts_app.models import Picture
-from scripts_app.pictures import attach
 from scripts_app.provider import ScriptProvider
 from scripts_app.publishing import publish
-from tests.scripts_app.scripts import HARBOUR, imported, picture
+from tests.scripts_app.scripts import HARBOUR, attach, imported, picture
 
 pytestmark = pytest.mark.django_db
 provider = ScriptProvider()
@@ -21,8 +20,8 @@ def script():
 
 
 def stored(script, data):
-    name = attach(script, "rope.png", data)
-    return provider.picture(script.pictures[name])
+    attach(script, "rope.png", data)
+    return provider.picture(script.pictures["rope.png"])
 
 
 @pytest.mark.parametrize(

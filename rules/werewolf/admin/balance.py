@@ -1,5 +1,6 @@
-"""Balance runs in the admin."""
+"""Balance runs in the admin. A chart's lengths are percentages, so that it fits any width."""
 
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from django import forms
@@ -16,8 +17,14 @@ from unfold.admin import ModelAdmin
 from rules.common.translation import word
 from rules.engines.core.wording import Refused
 from rules.werewolf.admin.fields import OptionRows, RowsField
-from rules.werewolf.balance import chart, runs
+from rules.werewolf.balance import runs
 from rules.werewolf.models import BalanceRun
+
+LETTERS = "AB"
+# Longer games share the last bar.
+MOST_DAYS = 12
+
+Figures = Mapping[str, Any]
 
 
 class BalanceRunForm(forms.ModelForm[BalanceRun]):
@@ -93,9 +100,9 @@ class BalanceRunAdmin(ModelAdmin):  # type: ignore[misc]
         context = {
             "run": run,
             "failure": runs.failure_in_words(run),
-            "results": dict(zip(chart.LETTERS, results, strict=False)),
-            "win_rows": chart.win_rows(results),
-            "length_rows": chart.length_rows(results),
+            "results": dict(zip(LETTERS, results, strict=False)),
+            "win_rows": win_rows(results),
+            "length_rows": length_rows(results),
         }
         if "figures" in request.GET:
             return TemplateResponse(request, "admin/rules/balancerun/figures.html", context)
@@ -108,3 +115,41 @@ class BalanceRunAdmin(ModelAdmin):  # type: ignore[misc]
             raise PermissionDenied
         runs.cancel(get_object_or_404(BalanceRun, pk=run_id))
         return redirect("admin:rules_balancerun_change", run_id)
+
+
+def win_rows(results: Sequence[Figures]) -> list[dict[str, Any]]:
+    """For each side, a bar for each setup that has it."""
+    rows: dict[str, dict[str, Any]] = {}
+    spans: dict[str, list[tuple[float, float]]] = {}
+    for letter, figures in zip(LETTERS, results, strict=False):
+        for side in figures["sides"]:
+            row = rows.setdefault(side["id"], {"name": side["name"], "bars": []})
+            shares = {key: _percent(side[key]) for key in ("rate", "low", "high")}
+            row["bars"].append({"letter": letter, "wins": side["wins"], **shares})
+            spans.setdefault(side["id"], []).append((side["low"], side["high"]))
+    for side_id, row in rows.items():
+        lows, highs = zip(*spans[side_id], strict=True)
+        row["apart"] = max(lows) > min(highs)
+    return list(rows.values())
+
+
+def length_rows(results: Sequence[Figures]) -> list[dict[str, Any]]:
+    """For each day on which games ended, the share of each setup's games."""
+    ended = [[(min(int(d), MOST_DAYS), n) for d, n in each["days"].items()] for each in results]
+    days = [day for counts in ended for day, _count in counts]
+    rows = []
+    for day in range(min(days, default=1), max(days, default=0) + 1):
+        bars = [
+            {
+                "letter": letter,
+                "rate": _percent(sum(n for d, n in counts if d == day) / each["games"]),
+            }
+            for letter, counts, each in zip(LETTERS, ended, results, strict=False)
+            if each["games"]
+        ]
+        rows.append({"day": day, "or_more": day == MOST_DAYS, "bars": bars})
+    return rows
+
+
+def _percent(share: float) -> str:
+    return f"{share:.1%}"

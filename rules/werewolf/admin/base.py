@@ -9,7 +9,6 @@ from django.http import HttpRequest
 from django.utils.functional import cached_property
 from django.utils.text import Truncator, capfirst
 from django.utils.translation import gettext_lazy as _
-from django.utils.translation import gettext_noop
 from simple_history.template_utils import HistoricalRecordContextHelper
 
 from rules.common.admin import HistoryAdmin
@@ -19,15 +18,6 @@ from rules.engines.werewolf.cards import ABILITY_KINDS, TEAM_LABELS
 from rules.werewolf.admin.fields import option_label, value_label
 from rules.werewolf.documents.checks import defaults_in_play
 from rules.werewolf.models import RoleConfig, Scenario, Versioned
-
-# django-simple-history's and django-unfold's own, for which they ship no Chinese.
-LIBRARY_STRINGS = (
-    gettext_noop(
-        "Choose a date from the list below to revert to a previous version of this object"
-    ),
-    gettext_noop("Press the 'Revert' button below to revert to this version of the object."),
-    gettext_noop("Filters"),
-)
 
 
 class WordedChanges(HistoricalRecordContextHelper):  # type: ignore[misc]

@@ -22,8 +22,6 @@ from rules.werewolf.admin.role_forms import ComposedRoleForm, RoleForm, ability_
 from rules.werewolf.models import RoleConfig
 from rules.werewolf.provider import boards_holding
 
-__all__ = ["RoleConfigAdmin", "RoleForm"]
-
 NAMES = ("name_zh", "name_en")
 
 

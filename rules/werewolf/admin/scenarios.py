@@ -169,10 +169,10 @@ class ScenarioAdmin(VersionedAdmin):
         return super().render_change_form(request, context, *args, **kwargs)
 
     def get_urls(self) -> list[URLPattern]:
-        guarded = self.admin_site.admin_view
+        staff_only = self.admin_site.admin_view
         return [
-            path("try/", guarded(require_POST(self.try_view)), name="rules_scenario_try"),
-            path("run/", guarded(self.run_all_view), name="rules_scenario_run_all"),
+            path("try/", staff_only(require_POST(self.try_view)), name="rules_scenario_try"),
+            path("run/", staff_only(self.run_all_view), name="rules_scenario_run_all"),
             *super().get_urls(),
         ]
 

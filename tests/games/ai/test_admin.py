@@ -5,7 +5,7 @@ from django.contrib.admin.models import LogEntry
 from django.db import connection
 
 from games.ai import client as ai_client
-from games.ai.templates import ROLE, TURN
+from games.ai.settings import ROLE, TURN
 from games.models import ModelServer
 from tests.mock_model import KEY
 

@@ -8,10 +8,13 @@ from games.live.watch import Subscription, read_frames
 from games.models import LoggedEvent, Session
 from games.reads import log, queries
 from games.reads.access import Access
+from games.reads.projection import project
 from games.reads.table import LOG_TAIL, Table
 from games.services import commands
 from games.services.commands import Submission
 from games.web.pages import Page
+from rules.common.translation import to_json
+from rules.engines.core.actors import DM, SCREEN
 from rules.engines.core.prompts import Move
 from tests.games.tables import FIRST_NIGHT, FIXED
 
@@ -31,9 +34,9 @@ def test_each_viewers_tail_is_the_end_of_all_that_they_may_read(start_game, coun
     game = start_game(**FIXED)
     pad_log(game, count)
     table = Table.read(game.id)
-    for viewer in ["dm", "screen", *game.seats]:
+    for viewer in [DM, SCREEN, *game.seats]:
         readable = [line for line in log.history(table, viewer) if not line.undone]
-        assert log.tail(table, viewer) == readable[-LOG_TAIL:]
+        assert project(table, viewer)["log"] == to_json(readable[-LOG_TAIL:], table.names())
     assert len(table.recent_events) < 3 * LOG_TAIL
 
 

@@ -6,7 +6,8 @@ from django.utils import timezone, translation
 from rules.common.translation import word
 from rules.engines.core import self_play
 from rules.engines.core.wording import Refused
-from rules.werewolf.balance import chart, runs
+from rules.werewolf.admin import balance
+from rules.werewolf.balance import runs
 from rules.werewolf.balance.simulation import Simulation, Totals
 from rules.werewolf.models import BalanceRun, Board
 
@@ -151,7 +152,7 @@ def test_the_chart_shows_a_side_that_never_won_and_tells_when_intervals_part():
         {"wins": {"village": 45, "werewolf": 15, "piper": 40}, "days": {"3": 100}},
     ]
     results = runs.results(run)
-    rows = chart.win_rows(results)
+    rows = balance.win_rows(results)
     assert [(row["name"], row["apart"]) for row in rows] == [
         ("好人阵营", False),
         ("狼人阵营", True),
@@ -163,7 +164,7 @@ def test_the_chart_shows_a_side_that_never_won_and_tells_when_intervals_part():
         "59.6%",
     ]
     lengths = {
-        row["day"]: [bar["rate"] for bar in row["bars"]] for row in chart.length_rows(results)
+        row["day"]: [bar["rate"] for bar in row["bars"]] for row in balance.length_rows(results)
     }
     assert lengths == {2: ["75.0%", "0.0%"], 3: ["0.0%", "100.0%"], 4: ["25.0%", "0.0%"]}
     assert results[0]["mean_days"] == 2.5

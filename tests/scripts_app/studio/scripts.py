@@ -5,8 +5,9 @@ import re
 
 from PIL import Image
 
-from scripts_app import drafts, pictures
+from scripts_app import drafts
 from scripts_app.publishing import publish
+from tests.scripts_app.scripts import attach
 
 SEATS = ["p0", "p1", "p2"]
 EDITOR_PAGES = ["preview", "preview/frame", "books", "map", "print", "plays"]
@@ -74,7 +75,7 @@ def with_pictures(document):
     for name, colour in (("face.png", "teal"), ("key.png", "orange")):
         data = io.BytesIO()
         Image.new("RGB", (400, 300), colour).save(data, "PNG")
-        pictures.attach(script, name, data.getvalue())
+        attach(script, name, data.getvalue())
     script.refresh_from_db()
     return script
 

@@ -3,8 +3,8 @@ import re
 import pytest
 
 from rules.common.errors import Unreadable
+from rules.werewolf.admin.documents import part_of
 from rules.werewolf.documents.checks import facts_of
-from rules.werewolf.documents.editing import part_of
 from rules.werewolf.documents.outline import topics_of
 from rules.werewolf.documents.reading import is_role_document
 from tests.rules.werewolf.documents.writing import document, found, read

@@ -1,4 +1,4 @@
-"""django-unfold ships no Chinese. Naming its strings here puts them in our own catalogue."""
+"""Puts in our catalogue the strings for which django-unfold and simple-history ship no Chinese."""
 
 from django.utils.translation import gettext_noop
 
@@ -29,4 +29,9 @@ SHOWN_ON_OUR_PAGES = (
     gettext_noop("False"),
     gettext_noop("Type to search"),
     gettext_noop("Welcome back to"),
+    gettext_noop(
+        "Choose a date from the list below to revert to a previous version of this object"
+    ),
+    gettext_noop("Press the 'Revert' button below to revert to this version of the object."),
+    gettext_noop("Filters"),
 )
