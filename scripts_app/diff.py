@@ -10,11 +10,11 @@ from typing import Any, TypeAlias
 from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
+from rules.text.sentences import UP_TO_A_STOP
 from scripts_app.format.fields import Field, Flag, Group, Keyword, Range, Rows
 from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import Document, KeyPath, readable
 
-SENTENCE = re.compile(r"[^\n。！？.!?]*[\n。！？.!?]|[^\n。！？.!?]+")
 # Chinese has no spaces, so each of its characters counts as a word.
 WORD = re.compile(r"[0-9A-Za-zÀ-ɏ]+|\s+|.")
 # Matching is quadratic. A longer rewritten passage is marked as a whole.
@@ -57,7 +57,7 @@ def marked(change: Change) -> tuple[list[Segment], list[Segment]]:
     """The old text and the new, each cut into what changed and what did not."""
     old: list[Segment] = []
     new: list[Segment] = []
-    for same_sentences, was, now in _runs(SENTENCE, change.old, change.new):
+    for same_sentences, was, now in _runs(UP_TO_A_STOP, change.old, change.new):
         for same, left, right in [(True, was, now)] if same_sentences else _runs(WORD, was, now):
             old += [Segment(left, not same)] if left else []
             new += [Segment(right, not same)] if right else []

@@ -1,41 +1,62 @@
 """The value of a number, whether in digits or spelt out in Chinese or English."""
 
 import re
+from functools import lru_cache
 from typing import Final
 
-_TO_NINETEEN: Final = (
-    "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
-    "fifteen sixteen seventeen eighteen nineteen"
-)
-_TENS: Final = "twenty thirty forty fifty sixty seventy eighty ninety"
+from rules.text.words import word_list
+
 ENGLISH: Final = {
-    **{word: n for n, word in enumerate(_TO_NINETEEN.split())},
-    **{word: n * 10 for n, word in enumerate(_TENS.split(), 2)},
+    **{word: n for n, word in enumerate(word_list("numbers", "to_nineteen"))},
+    **{word: n * 10 for n, word in enumerate(word_list("numbers", "tens"), 2)},
 }
-_CHINESE: Final = {digit: n for n, digit in enumerate("零一二三四五六七八九")} | {"〇": 0, "两": 2}
-_SCALES: Final = {"十": 10, "百": 100, "千": 1000, "hundred": 100}
-# These multiply all that came before them.
-_GROUPS: Final = {"万": 10_000, "thousand": 1000}
-_WORDS: Final = sorted({*ENGLISH, *_CHINESE, *_SCALES, *_GROUPS}, key=lambda w: (-len(w), w))
-PART: Final = re.compile(rf"(?<![0-9])[0-9]{{1,12}}(?:\.[0-9]{{1,4}})?(?![0-9])|{'|'.join(_WORDS)}")
-# Speech drops the last scale: 一万五 is 一万五千.
-_CLIPPED: Final = re.compile("([百千万])[一二两三四五六七八九1-9]$")
-_NEXT_SCALE: Final = {"百": "十", "千": "百", "万": "千"}
+_DIGIT: Final = "[零〇一二两三四五六七八九]"
+_FIGURES: Final = r"(?<![0-9])[0-9]{1,12}(?:\.[0-9]{1,4})?(?![0-9])"
+_ENGLISH_PART: Final = "|".join(
+    (_FIGURES, *sorted(ENGLISH, key=len, reverse=True), "hundred", "thousand")
+)
+# Not the minutes of 三点五十, nor a word that starts with 一, as in 九点一起走.
+_DECIMALS: Final = rf"点(?!一[直起定样般些下切块]){_DIGIT}{{1,4}}(?![十分刻点]|{_DIGIT})"
+_CHINESE_PART: Final = (
+    rf"{_DIGIT}|[十廿卅百千万亿几]|[数多余来](?=[十百千万亿])|(?<={_DIGIT}|十){_DECIMALS}"
+)
+# Patterns that find in a text what `amount` reads.
+CHINESE_NUMBER: Final = rf"(?![多余来])(?:{_CHINESE_PART}|{_FIGURES}){{1,16}}"
+NUMBER: Final = rf"(?:{CHINESE_NUMBER} ?|(?:(?:{_ENGLISH_PART})[ -]?){{1,8}})"
+# Two digits side by side are "two or three". A longer row is a year, such as 一九七八.
+_ROUGH: Final = re.compile(
+    rf"(?<!{_DIGIT})(?:一[两二]|[两二]三|三[两四五]|四五|五六|六七|七八|八九)(?!{_DIGIT})(?<!点..)"
+)
 
 
-def amount(spelt: str) -> float:
-    """Of lower-case text. Whatever is no part of a number is passed over, so nothing is refused."""
-    if clipped := _CLIPPED.search(spelt):
-        spelt += _NEXT_SCALE[clipped[1]]
-    total = small = 0.0
-    for part in PART.findall(spelt):
-        if part in _GROUPS:
-            total, small = ((total + small) or 1) * _GROUPS[part], 0
-        elif part in _SCALES:
-            total, small = total + (small or 1) * _SCALES[part], 0
-        elif part in _CHINESE:
-            # A year is read digit by digit: 一九九八.
-            small = small * 10 + _CHINESE[part]
+@lru_cache(maxsize=4096)
+def amount(spelt: str) -> float | None:
+    """The value of a number in lower case. None for a rough count, such as 两三 or 十几."""
+    if spelt.isascii():
+        return _english(spelt)
+    if _ROUGH.search(spelt):
+        return None
+    # Imported on first use, since it takes 0.2 s and 6 MB.
+    from cn2an import cn2an
+
+    spelt = spelt.strip().replace("卅", "三十")
+    try:
+        # cn2an takes no scale after spelt decimals, as in 三点五万.
+        if "点" in spelt and spelt[-1] in "百千万亿":
+            return float(round(cn2an(spelt[:-1], "smart") * cn2an(f"一{spelt[-1]}"), 4))
+        return float(cn2an(spelt, "smart"))
+    except (ValueError, KeyError):  # It raises the second for 二亿两.
+        return None
+
+
+def _english(spelt: str) -> float | None:
+    parts = re.findall(_ENGLISH_PART, spelt)
+    thousands = rest = 0.0
+    for part in parts:
+        if part == "thousand":
+            thousands, rest = (rest or 1) * 1000, 0
+        elif part == "hundred":
+            rest = (rest or 1) * 100
         else:
-            small += ENGLISH[part] if part in ENGLISH else float(part)
-    return total + small
+            rest += ENGLISH[part] if part in ENGLISH else float(part)
+    return thousands + rest if parts else None

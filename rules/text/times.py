@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from enum import Enum, auto
+from functools import lru_cache
 
 from rules.text.numerals import amount
 
@@ -71,6 +72,22 @@ def find_times(text: str) -> list[Mention]:
     return list(_mentions(text.translate(_NARROW)))
 
 
+@lru_cache(maxsize=8192)
+def times(text: str) -> tuple[Time, ...]:
+    return tuple(mention.time for mention in find_times(text))
+
+
+def minutes(text: str) -> set[int]:
+    """Each minute that a text names, on the 12-hour clock."""
+    return {end // 60 % 720 for time in times(text) for end in (time.start, time.end)}
+
+
+def without_times(text: str) -> str:
+    for mention in reversed(find_times(text)):
+        text = f"{text[: mention.start]} {text[mention.end :]}"
+    return text
+
+
 def read_time(field: str) -> Time | None:
     """The first time in a field that is meant to hold one, where even a bare `9` is an hour."""
     text = field.translate(_NARROW).strip(" \n.。")
@@ -112,7 +129,7 @@ _CLOCK = re.compile(
     (?:(?<![0-9])(?<![0-9][:.])(?P<h1>[0-9]{{1,2}})(?:\ ?:\ ?|h|\.(?=[0-9]{{2}}\ ?[ap]\.?m))
         (?P<m1>[0-9]{{2}})(?::(?P<s1>[0-9]{{2}}))?(?!:?[0-9])
     |(?:差(?P<early>一刻|{_ZH})分?钟?)?
-        (?<![0-9第一二三四五六七八九十百])(?<![0-9]\.)(?P<h2>{_ZH})\ ?(?P<mark>[点时])
+        (?<![0-9第一二两三四五六七八九十百])(?<![0-9]\.)(?P<h2>{_ZH})\ ?(?P<mark>[点时])
         (?P<rest>\ ?差(?P<short>一刻|{_ZH})分?|[过零]?\ ?(?P<m2>半(?!点)|[一三]刻|{_ZH}(?=\ ?分)
         |{_ZH_TWO_DIGITS}(?![0-9一二三四五六七八九十个人位名米元块次年岁万]))(?:\ ?分钟?)?
         (?:\ ?(?P<s2>{_ZH})\ ?秒)?|钟|整)?
@@ -144,7 +161,7 @@ _DURATION_BEFORE = re.compile(
 )
 _NOT_A_TIME_AFTER = re.compile(
     r" ?(long\b|minutes?\b|hours?\b|years?\b|days?\b|people\b|%"
-    r"|建议|理由|原因|疑[问点]|要求|意见|伤害|体力|行动|一线|[0-9一二三四五六七八九][米倍万公])",
+    r"|建议|理由|原因|疑[问点]|要求|意见|伤害|体力|行动|一线|[0-9一二三四五六七八九][米倍万亿公斤元])",
     _ANY_CASE,
 )
 _COUNTS_POINTS = ("这", "那", "哪", "有", "以下", "以上", "如下")
@@ -287,4 +304,4 @@ def _on_the_day(hour: int, period: str) -> int:
 
 def _number(spelt: str | None) -> int:
     spelt = (spelt or "").lower()
-    return _PARTS_OF_AN_HOUR.get(spelt) or int(amount(spelt))
+    return _PARTS_OF_AN_HOUR.get(spelt) or int(amount(spelt) or 0)

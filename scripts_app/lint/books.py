@@ -7,7 +7,8 @@ from statistics import median
 
 from django.utils.translation import gettext as _
 
-from rules.text.likeness import QUOTATION, length, sentences
+from rules.text.sentences import QUOTATION, sentences
+from rules.text.words import length
 from scripts_app.lint.draft import Draft, book_of, called
 from scripts_app.lint.findings import Finding, excerpt, warning
 from scripts_app.lint.spots import Spot

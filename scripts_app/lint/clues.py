@@ -5,7 +5,9 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from rules.text.likeness import QUOTATION, Passages, likeness, runs, sentences, units
+from rules.text.likeness import Passages, likeness, runs
+from rules.text.sentences import QUOTATION, sentences
+from rules.text.words import stems
 from scripts_app.lint.draft import Draft
 from scripts_app.lint.findings import Finding, excerpt, warning
 from scripts_app.lint.later_keys import uses_later_keys
@@ -77,7 +79,7 @@ def emotional_as_clue(draft: Draft) -> Iterator[Finding]:
     }
     index = Passages(things.items())
     # Too short for the index, and too common to look for anywhere but in a title.
-    short = {tuple(units(thing)): spot for spot, thing in things.items() if not runs(thing)}
+    short = {tuple(stems(thing)): spot for spot, thing in things.items() if not runs(thing)}
     message = _(
         "The keepsake “%(object)s” is dealt as evidence in the clue “%(clue)s”. Players will test "
         "it as proof and throw it away. Let it surface outside the search, or choose another."
@@ -87,7 +89,7 @@ def emotional_as_clue(draft: Draft) -> Iterator[Finding]:
         if not (draft.culprits or clue["supports"] or draft.genre == "deduction"):
             continue
         repeated = index.repeated_in(f"{clue['title'].text}\n{clue['text'].text}")
-        title = tuple(units(clue["title"].text))
+        title = tuple(stems(clue["title"].text))
         found = [spot for spot, each in repeated if each.share >= SAME_OBJECT_SHARE]
         found += [short[end] for end in (title[-2:], title[-1:]) if end in short]
         if found:
@@ -118,7 +120,7 @@ def _copied(supports: str, text: str) -> str:
 def _thing(draft: Draft, keepsake: str) -> str:
     """The object itself, without its owner or what is said of it."""
     thing = _COUNTERS.sub("", draft.names.masked(_OBJECT_ENDS.split(keepsake)[0]).strip())
-    return thing if units(thing) else ""
+    return thing if stems(thing) else ""
 
 
 def _title(clue: Spot) -> str:

@@ -5,7 +5,8 @@ from collections.abc import Iterator
 
 from django.utils.translation import gettext as _
 
-from rules.text.likeness import Run, likeness, runs, sentences
+from rules.text.likeness import Run, likeness, runs
+from rules.text.sentences import sentences
 from scripts_app.lint.draft import Draft, book_of, called
 from scripts_app.lint.findings import Finding, excerpt, warning
 from scripts_app.lint.spots import Spot

@@ -6,7 +6,9 @@ from dataclasses import dataclass
 
 from django.utils.translation import gettext as _
 
-from rules.text.likeness import Passages, is_chinese, sentences, weight
+from rules.text.likeness import Passages
+from rules.text.sentences import sentences
+from rules.text.words import is_chinese, weight
 from scripts_app.lint.draft import Draft, book_of, called
 from scripts_app.lint.findings import Finding, excerpt, warning
 from scripts_app.lint.spots import Spot

@@ -5,8 +5,9 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rules.text.likeness import QUOTATION, sentences, units
+from rules.text.sentences import QUOTATION, sentences
 from rules.text.times import Hedge, Time, day_in, find_times
+from rules.text.words import stems
 
 # Each move is compared with this many before it, which keeps a long book cheap.
 _MOVES_RECALLED = 12
@@ -111,7 +112,7 @@ def _place(verb: re.Pattern[str], clause: str) -> frozenset[str]:
     match = verb.search(clause)
     if not match or not _SELF.fullmatch(clause, 0, match.start()):
         return frozenset()
-    named = units(match.groupdict().get("origin") or clause[match.end() :])
+    named = stems(match.groupdict().get("origin") or clause[match.end() :])
     if len(named) == 1 or all(unit.isascii() for unit in named):
         return frozenset(named[:3])
     return frozenset(map(str.__add__, named[:8], named[1:8]))

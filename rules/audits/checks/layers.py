@@ -1,6 +1,5 @@
 """The checks that mark a drafted chain's layers. A layer is ticked only by a check that ran."""
 
-import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Final
@@ -24,13 +23,13 @@ from rules.engines.smashup.factions import FACTION_OF
 from rules.engines.smashup.scenario import ScenarioMove, run_scenario
 from rules.engines.smashup.stack import HANDLERS
 from rules.engines.smashup.tree import walk
+from rules.text.words import CHINESE
 
 DEFINITION, REGISTRATION, EXECUTION, STATE, VALIDATION, UI, I18N, TESTS = LAYERS
 # The text check's rules that are about a card's data, as against its logic.
 _DATA_RULES: Final = ("number", "attachment")
 # Looked up where they apply, and so never run by a handler.
 _PASSIVE: Final = (effects.Bonus, effects.Unplayable, effects.Immune, effects.PlayFromHand)
-_HAN: Final = re.compile("[一-鿿]")
 
 
 @dataclass(frozen=True)
@@ -127,7 +126,7 @@ def _languages(row: rows.Card) -> LayerResult:
         str(row._meta.get_field(name).verbose_name)  # type: ignore[union-attr]
         for name in ("name_zh", "text_zh", "name_en", "text_en")
         if not (value := getattr(row, name).strip())
-        or bool(_HAN.search(value)) != name.endswith("zh")
+        or bool(CHINESE.search(value)) != name.endswith("zh")
     ]
     if lacking:
         evidence = _("Empty, or in the wrong language: %s.") % word_list(lacking)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from rules.engines.core.wording import Wording, _
 from rules.text.normalising import caseless
+from rules.text.words import stems
 
 THOUGHTS = _("The line holds a thought or a stage direction in brackets")
 OUT_OF_CHARACTER = _("The line talks of the prompt, or of being a model")
@@ -37,8 +38,6 @@ _REPORTED = re.compile(
     r"你(?:自己)?(?:刚才|刚刚|方才|之前|前面)(?:自己|不是|还|明明)?说[过了]?[,:]?([^。?!,;]{4,})"
     r"|\byou (?:just said|said earlier|said just now),? (?:that )?([^.?!,;]{8,})"
 )
-_UNIT = re.compile(r"[\u3400-\u9fff]|[^\W\u3400-\u9fff]+")
-_PRONOUN = re.compile(r"[你您我他她的了]|i|me|my|your?|s?he|was|were|am|are|the|an?")
 _QUOTED_SHARE, _REPORTED_SHARE = 0.7, 0.4
 
 
@@ -59,13 +58,11 @@ def general_objection(line: str, heard: Sequence[str]) -> Wording:
 
 def _was_said(quotation: str, heard: Sequence[str], share: float) -> bool:
     words = _words(quotation)
-    return not words or any(
-        len(words & _words(_plain(line))) >= share * len(words) for line in heard
-    )
+    return not words or any(len(words & _words(line)) >= share * len(words) for line in heard)
 
 
 def _words(text: str) -> set[str]:
-    return {unit for unit in _UNIT.findall(text) if not _PRONOUN.fullmatch(unit)}
+    return set(stems(text)) - {"的", "了"}
 
 
 def _plain(text: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from rules.engines.core.actors import SeatId
 from rules.engines.jubensha.script import Clue, Role
 from rules.text.normalising import plain
+from rules.text.words import CHINESE
 
 _OPENING_MARKS = " \t*-·•([【「『\"'“"
 _CLOSING_MARKS = " \t*)]】」』\"'”"
@@ -66,7 +67,6 @@ class Roster:
 
 # Letters and then a number: an id such as "knife" or "3" is also an ordinary word.
 _CITED = re.compile(r"( ?)(?<![A-Za-z0-9_])([A-Za-z]+[-_]?[0-9]+)(?![A-Za-z0-9_])( ?)")
-_CHINESE = re.compile(r"[\u3400-\u9fff]")
 
 
 def by_title(text: str, clues: Mapping[str, Clue]) -> str:
@@ -74,6 +74,6 @@ def by_title(text: str, clues: Mapping[str, Clue]) -> str:
         before, key, after = cited.groups()
         if key not in clues or not (name := clues[key].title):
             return cited[0]
-        return f"「{name}」" if _CHINESE.search(name) else f"{before}“{name}”{after}"
+        return f"「{name}」" if CHINESE.search(name) else f"{before}“{name}”{after}"
 
     return _CITED.sub(title, text)

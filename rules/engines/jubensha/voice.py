@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from rules.engines.core.actors import SeatId
 from rules.engines.jubensha.script import Role, Script
 from rules.engines.jubensha.story import Story
-from rules.text.likeness import is_chinese, likeness, runs
+from rules.text.likeness import likeness, runs
+from rules.text.words import is_chinese
 
 _REPEATS = 0.6
 

@@ -8,13 +8,13 @@ from django.utils.translation import gettext as _
 
 from rules.common.errors import Unreadable
 from rules.common.markdown import decode
+from rules.text.words import CHINESE
 from rules.werewolf.documents import claims
 from rules.werewolf.documents.cases import Cases, cases_of
 from rules.werewolf.documents.claims import Fields, OptionClaim, Stated, options_of
 from rules.werewolf.documents.outline import TOPICS, Outline, SourceLine, outline_of
 
 _ID: Final = re.compile(r"[a-z0-9_-]{1,40}")
-_HAN: Final = re.compile(r"[\u4e00-\u9fff]")
 
 
 @dataclass(frozen=True)
@@ -95,7 +95,7 @@ def _names(outline: Outline, fields: Fields) -> tuple[list[str], list[str]]:
     if title := claims.title_of(outline):
         texts.append(re.sub(r"角色.{0,6}文档$", "", title.text))
     names = [name for text in texts for name in claims.names_in(text)]
-    return [n for n in names if _HAN.search(n)], [n for n in names if not _HAN.search(n)]
+    return [n for n in names if CHINESE.search(n)], [n for n in names if not CHINESE.search(n)]
 
 
 def _id(fields: Fields, english: list[str]) -> tuple[str, int | None]:

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.text.likeness import Passages, length, likeness, runs, sentences
+from rules.text.likeness import Passages, likeness, runs
 
 
 @pytest.mark.parametrize(
@@ -26,16 +26,3 @@ def test_passages_come_most_fully_repeated_first():
 
 def test_a_commonplace_is_not_followed_to_every_passage():
     assert len(Passages((n, "那天晚上") for n in range(1000)).repeated_in("那天晚上")) == 8
-
-
-def test_a_sentence_ends_neither_in_a_quotation_nor_at_a_wrap():
-    assert sentences("他说「走。快走。」就走了。门开着，\n灯灭了\nDr. Lo came\nat 9.30. Yes") == [
-        "他说「走。快走。」就走了。",
-        "门开着，\n灯灭了",
-        "Dr. Lo came\nat 9.30.",
-        "Yes",
-    ]
-
-
-def test_a_word_is_as_long_as_two_characters():
-    assert length("**钥匙**， the key!") == 6

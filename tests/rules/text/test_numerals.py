@@ -17,6 +17,12 @@ from rules.text.numerals import amount
         ("二十万", 200_000),
         ("一万零五", 10_005),
         ("1.5万", 15_000),
+        ("一亿", 100_000_000),
+        ("廿三", 23),
+        ("卅五", 35),
+        ("三点五", 3.5),
+        ("三点五万", 35_000),
+        ("三点五六", 3.56),
         ("21", 21),
         ("eighteen", 18),
         ("oh five", 5),
@@ -42,6 +48,20 @@ def test_a_last_digit_with_no_scale_takes_the_next_one_down(spelt, value):
     assert amount(spelt) == value
 
 
-@pytest.mark.parametrize(("spelt", "value"), [("一九九八", 1998), ("二〇〇三", 2003)])
+@pytest.mark.parametrize(
+    ("spelt", "value"), [("一九九八", 1998), ("二〇〇三", 2003), ("一九七八", 1978)]
+)
 def test_a_year_is_read_digit_by_digit(spelt, value):
     assert amount(spelt) == value
+
+
+@pytest.mark.parametrize(
+    "spelt", ["两三", "两三次", "一两", "三五", "七八十", "十二三", "十几", "三十多万"]
+)
+def test_a_rough_count_has_no_value(spelt):
+    assert amount(spelt) is None
+
+
+@pytest.mark.parametrize("spelt", ["", "千万", "二亿两"])
+def test_what_is_no_number_has_no_value(spelt):
+    assert amount(spelt) is None

@@ -173,3 +173,8 @@ def test_a_label_says_no_more_of_the_hour_than_the_text_did(text, label):
 
 def test_a_label_past_midnight_begins_the_clock_again():
     assert clock_label(25 * 3600 + 60) == "01:01"
+
+
+@pytest.mark.parametrize("text", ["两三点", "欠了三点五亿", "重三点五斤"])
+def test_a_rough_hour_or_a_decimal_is_no_time(text):
+    assert find_times(text) == []

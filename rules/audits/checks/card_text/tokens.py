@@ -42,7 +42,7 @@ class Token:
         if digits := re.search(r"\d+", self.words):
             return sign * int(digits[0])
         if numeral := _NUMERAL.search(self.words):
-            return sign * int(amount(numeral[0]))
+            return sign * int(amount(numeral[0]) or 0)
         spelt = {**english.NUMBERS, "pair": 2, "couple": 2}
         return sign * next((spelt[w] for w in re.findall("[a-z]+", self.words) if w in spelt), 1)
 

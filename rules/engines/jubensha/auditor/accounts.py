@@ -8,11 +8,11 @@ from statistics import median_low
 from rules.engines.jubensha.auditor.clauses import Clause, Motion, Reader, agree, moment_of, within
 from rules.engines.jubensha.auditor.people import People
 from rules.engines.jubensha.auditor.places import HERE, Places
-from rules.engines.jubensha.auditor.terms import Terms, heft, share, terms
 from rules.engines.jubensha.names import Roster
 from rules.engines.jubensha.script import Moment, Role, Script
-from rules.text.likeness import QUOTATION, sentences
 from rules.text.normalising import plain
+from rules.text.sentences import QUOTATION, sentences
+from rules.text.terms import Terms, heft, share, terms
 from rules.text.times import HOUR, Hedge, Time, day_in, read_time, read_window
 
 

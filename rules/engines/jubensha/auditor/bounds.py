@@ -9,11 +9,11 @@ from math import fsum, log
 from rules.engines.jubensha.auditor.accounts import hidden_texts, public_texts, whole_book
 from rules.engines.jubensha.auditor.clauses import assertions, is_guess
 from rules.engines.jubensha.auditor.people import People
-from rules.engines.jubensha.auditor.terms import Terms, heft, terms, weight
 from rules.engines.jubensha.names import Roster
 from rules.engines.jubensha.script import Script
-from rules.text.likeness import sentences
-from rules.text.times import HALF_DAY, find_times
+from rules.text.sentences import sentences
+from rules.text.terms import Terms, heft, terms
+from rules.text.times import minutes, without_times
 
 # Evidence is counted in term weights, where one rare word that the seat never met gives 2.
 _ENOUGH = 1.9
@@ -76,7 +76,7 @@ class Bounds:
             self.give(role.id, whole_book(script, role, roster), about=role.id)
         counts = Counter(term for passage in (*public, *hidden) for term in passage.terms)
         # Each sentence is counted alone and with either neighbour, so 3 is as rare as can be.
-        self._worth = {t: weight(t) / (1 + log(max(n / 4, 1)) / 2) for t, n in counts.items()}
+        self._worth = {t: heft([t]) / (1 + log(max(n / 4, 1)) / 2) for t, n in counts.items()}
 
     def give(self, seat: str, texts: Iterable[str], about: str = "") -> None:
         for text in texts:
@@ -133,11 +133,5 @@ class Bounds:
 
     def _terms(self, text: str) -> Terms:
         """With each time as one term, however it is spelt."""
-        pieces, times, at = [], set(), 0
-        for mention in find_times(text):
-            pieces.append(text[at : mention.start])
-            times |= {
-                f"@{each % HALF_DAY // 60}" for each in (mention.time.start, mention.time.end)
-            }
-            at = mention.end
-        return terms(self._people.without_names(" ".join((*pieces, text[at:])))) | times
+        named = {f"@{minute}" for minute in minutes(text)}
+        return terms(self._people.without_names(without_times(text))) | named

@@ -9,9 +9,9 @@ from functools import reduce
 from rules.engines.jubensha.auditor import cues
 from rules.engines.jubensha.auditor.people import People
 from rules.engines.jubensha.auditor.places import Places
-from rules.engines.jubensha.auditor.terms import Terms, heft, terms
-from rules.text.likeness import sentences
 from rules.text.normalising import plain
+from rules.text.sentences import sentences
+from rules.text.terms import Terms, heft, terms
 from rules.text.times import MINUTE, Hedge, Time, day_in, find_times
 
 # The subject of a clause about someone whom it does not name.

@@ -10,12 +10,12 @@ from rules.engines.jubensha.auditor.bounds import Bounds
 from rules.engines.jubensha.auditor.clauses import SOMEONE, Clause, assertions, is_guess
 from rules.engines.jubensha.auditor.memory import Clash, Memory, Telling, telling
 from rules.engines.jubensha.auditor.people import People
-from rules.engines.jubensha.auditor.terms import share, terms
 from rules.engines.jubensha.auditor.timeline import Timeline
 from rules.engines.jubensha.auditor.values import Rule, Statement
 from rules.engines.jubensha.names import Roster
 from rules.engines.jubensha.script import Script
 from rules.text.normalising import plain
+from rules.text.terms import share, terms
 from rules.text.times import find_times
 
 _NAMES: dict[Rule, re.Pattern[str]] = {

@@ -4,15 +4,16 @@ import re
 from collections import deque
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
-from typing import Generic, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
 from rules.engines.core.wording import Text, _
 from rules.engines.jubensha.auditor.clauses import Clause, Motion, agree, coincide, gap, moment_of
-from rules.engines.jubensha.auditor.numbers import NUMBER, amount
 from rules.engines.jubensha.auditor.places import Places
-from rules.engines.jubensha.auditor.terms import Terms, heft, is_dense, share, stem, terms
 from rules.text.normalising import plain
-from rules.text.times import HOUR, Hedge, Time, find_times
+from rules.text.numerals import NUMBER, amount
+from rules.text.terms import Terms, heft, share, terms
+from rules.text.times import HOUR, Hedge, Time, without_times
+from rules.text.words import CHINESE, stem
 
 _DETAIL = re.compile(
     r"\b(?P<month>january|february|march|april|(?:(?<=in )|(?<=last )|(?<=since ))may|june|july"
@@ -24,9 +25,10 @@ _DETAIL = re.compile(
     rf"|(?<![a-z第])(?P<amount>{NUMBER})"
     r"(?P<unit>年|个月|天|岁|次|趟|回|盘|瓶|支|封|张|杯|块|元|斤|公斤"
     # A sum of money often goes without its unit: 三万, 一万五, 一万五千.
-    r"|(?<=万)|(?<=万[一二两三四五六七八九1-9])|(?<=万.千)"
+    r"|(?<=[万亿])|(?<=万[一二两三四五六七八九1-9])|(?<=万.千)"
     r"|(?:year|month|week|day|night|time|mile|yard|pound|dollar|glasse|bottle|letter)s?\b)"
 )
+Detail: TypeAlias = tuple[str, str | float | None]
 _SAME_UNIT = {"趟": "次", "回": "次", "元": "块", "": "块"}
 
 
@@ -35,10 +37,10 @@ class Telling:
     sentence: str
     # What it is about, less its details.
     topic: Terms
-    # Pairs of a kind and a value, such as ("month", "may") or ("year", "19").
-    details: frozenset[tuple[str, str]]
+    # Pairs of a kind and a value, such as ("month", "may") or ("year", 19).
+    details: frozenset[Detail]
 
-    def differences(self, other: "Telling") -> frozenset[tuple[str, str]]:
+    def differences(self, other: "Telling") -> frozenset[Detail]:
         """Its details of a kind that the other gives too, and never with the same value."""
         agreed = {kind for kind, _value in self.details & other.details}
         kinds = {kind for kind, _value in other.details} - agreed
@@ -47,20 +49,18 @@ class Telling:
 
 def telling(sentence: str, text: str) -> Telling:
     """`text` is the sentence without people's names."""
-    text = plain(text)
-    for mention in reversed(find_times(text)):
-        text = f"{text[: mention.start]} {text[mention.end :]}"
+    text = without_times(plain(text))
     details = {_detail(match) for match in _DETAIL.finditer(text)}
-    # "One day" and 一次 are seldom counts.
-    counted = frozenset(detail for detail in details if detail[1] != "1.0")
+    # "One day" and 一次 are seldom counts, and a rough count has no value to compare.
+    counted = frozenset(detail for detail in details if detail[1] not in (None, 1))
     return Telling(sentence, terms(_DETAIL.sub(" ", text)), counted)
 
 
-def _detail(match: re.Match[str]) -> tuple[str, str]:
+def _detail(match: re.Match[str]) -> Detail:
     if match["amount"]:
-        return stem(_SAME_UNIT.get(match["unit"], match["unit"])), str(amount(match["amount"]))
+        return stem(_SAME_UNIT.get(match["unit"], match["unit"])), amount(match["amount"])
     kind = str(match.lastgroup)
-    return kind, str(int(amount(match[kind]))) if kind == "month_" else match[kind]
+    return kind, amount(match[kind]) if kind == "month_" else match[kind]
 
 
 Said = TypeVar("Said", Clause, Telling)
@@ -201,7 +201,7 @@ class Memory:
         # One shared word is the same matter only if it is much of what was said.
         least = 0.2 if len(common) > 1 else 0.5
         # Chinese parts a verb from its object: 没带伞 denies 带了一把伞.
-        characters = frozenset(term for term in no.topic if len(term) == 1 and is_dense(term))
+        characters = frozenset(term for term in no.topic if len(term) == 1 and CHINESE.match(term))
         is_whole = len(common) > 1 and bool(characters) and characters <= common
         is_most = heft(common) >= 2 and share(no.topic, common) >= 0.6
         return (is_whole or is_most) and share(yes.topic, common) >= least

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from rules.engines.jubensha.auditor.terms import is_dense
 from rules.engines.jubensha.script import Script
 from rules.text.normalising import plain
+from rules.text.words import CHINESE
 
 # No role can have this id.
 VICTIM = " victim"
@@ -45,7 +45,7 @@ class People:
 
 
 def _short_forms(name: str) -> Iterator[str]:
-    if all(map(is_dense, name)) and 2 <= len(name) <= 3 and name[0] not in "老小阿大":
+    if CHINESE.fullmatch(name) and 2 <= len(name) <= 3 and name[0] not in "老小阿大":
         yield from (f"老{name[0]}", f"小{name[0]}")
         yield from (name[0] + title for title in ("先生", "小姐", "老师", "师傅", "叔", "姐", "哥"))
         if len(name) == 3 and name[1:] not in ("老师", "先生", "小姐", "师傅", "医生"):

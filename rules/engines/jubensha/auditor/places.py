@@ -4,12 +4,12 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from rules.engines.jubensha.auditor.vocabulary import PARTICLES, SMALL_WORDS
 from rules.text.normalising import plain
+from rules.text.words import PARTICLES, STOP_WORDS
 
 _KINDS = "房室间厅堂楼场院窖店馆廊台园库屋舱站桥街巷亭阁"
 _KINDS += "庙寺塔所厂铺仓池岸港村山林车船吧厨门厩棚坊苑殿宫洞庄斋轩厢寓"
-_NOT_IN_A_NAME = f"{PARTICLES.replace('地', '')}到去回进离往待坐站有说看听见个些每趟里来出等找"
+_NOT_IN_A_NAME = PARTICLES + "到去回进离往待坐站有说看听见个些每趟里来出等找"
 _NAME = (
     rf"(?:(?![{_NOT_IN_A_NAME}])[\u3400-\u9fff0-9]){{0,4}}?"
     rf"(?:[码埠船]头|甲板|公司|学校|宿舍|厕所|[楼山][上下]|[门路巷梯]口|[河湖海]边|[船车]尾|[{_KINDS}])"
@@ -32,7 +32,7 @@ _ROOMS = (
 _ENGLISH = re.compile(
     r"\b(?:in|at|to|into|inside|on|from|of|left|leaves?|leaving|enter(?:ed|s)?|reach(?:ed|es)?"
     rf"|visit(?:ed|s)?|near)\ (?:(?:the|my|your|his|her|their|a)\ )?"
-    rf"(?P<name>(?:(?!(?:{'|'.join(sorted(SMALL_WORDS - {'back'}))})\b)[a-z]+\ )?(?:{_ROOMS}))\b"
+    rf"(?P<name>(?:(?!(?:{'|'.join(sorted(STOP_WORDS - {'back'}))})\b)[a-z]+\ )?(?:{_ROOMS}))\b"
     r"|\b(?P<bare>upstairs|downstairs|backstage|(?<!care\ )(?<!\ba\ )home)\b"
 )
 _ENGLISH_ALONE = re.compile(

@@ -17,9 +17,9 @@ from rules.engines.jubensha.auditor.clauses import (
 )
 from rules.engines.jubensha.auditor.people import VICTIM
 from rules.engines.jubensha.auditor.places import HERE
-from rules.engines.jubensha.auditor.terms import heft, share, terms
 from rules.engines.jubensha.script import Script
 from rules.text.normalising import plain
+from rules.text.terms import heft, share, terms
 from rules.text.times import HOUR, Hedge, Time, read_window
 
 # A time this far from all that the script tells of is some other part of the day.

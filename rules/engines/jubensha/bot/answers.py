@@ -9,9 +9,9 @@ from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.scene import whole_text
 from rules.engines.jubensha.bot.suspicion import accused
 from rules.engines.jubensha.bot.talk import Utterance, is_question
-from rules.engines.jubensha.bot.words import joined, lone_characters, mass, minutes, times
-from rules.text.likeness import sentences
-from rules.text.times import HOUR, Hedge, Time, day_in
+from rules.text.sentences import joined, sentences
+from rules.text.terms import lone_characters, mass
+from rules.text.times import HOUR, Hedge, Time, day_in, minutes, times
 
 DENIALS = (
     _("It was not me."),

@@ -12,8 +12,11 @@ from functools import cached_property
 
 from rules.engines.jubensha.bot.person import as_told, first_person, from_third_person, tidy
 from rules.engines.jubensha.bot.scene import SeenTable
-from rules.engines.jubensha.bot.words import closed, joined, mass, minutes, times
-from rules.text.likeness import QUOTATION, length, likeness, runs, sentences
+from rules.text.likeness import likeness, runs
+from rules.text.sentences import QUOTATION, closed, joined, sentences
+from rules.text.terms import mass
+from rules.text.times import minutes, times
+from rules.text.words import length
 
 _HIDING = re.compile(
     r"不[想愿能敢](?:让|被|说|告诉|提)|[别不]让|怕(?:别人|被|人)|瞒|偷|没(?:有)?人知道|只有你(?:自己)?知道"

@@ -9,7 +9,7 @@ from rules.engines.jubensha import moves
 from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.suspicion import implicated_by, suspect
 from rules.engines.jubensha.bot.talk import Utterance
-from rules.engines.jubensha.bot.words import joined
+from rules.text.sentences import joined
 
 _MOST_IN_A_ROW = 2
 # In each phase, which is why a table with no people falls silent.

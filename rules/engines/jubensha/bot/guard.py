@@ -8,9 +8,12 @@ from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.scene import any_of
 from rules.engines.jubensha.bot.talk import is_question
-from rules.engines.jubensha.bot.words import all_terms, mass, minutes
-from rules.text.likeness import QUOTATION, likeness, runs, sentences, weight
+from rules.text.likeness import likeness, runs
 from rules.text.normalising import plain
+from rules.text.sentences import QUOTATION, sentences
+from rules.text.terms import all_keywords, mass
+from rules.text.times import minutes
+from rules.text.words import weight
 
 CONFESSION = _("The line is a confession")
 SECRET = _("The line gives away the seat's secret")
@@ -75,7 +78,7 @@ def _confesses(mind: Mind, line: str) -> bool:
 
 def _tells_secret(mind: Mind, line: str) -> bool:
     allowed = list(_allowed(mind))
-    allowed_runs, known = [runs(text) for text in allowed], all_terms(allowed)
+    allowed_runs, known = [runs(text) for text in allowed], all_keywords(allowed)
     guarded, told_times = list(_guarded(mind)), minutes(" ".join(mind.part.sayable))
     for sentence in sentences(line):
         if any(likeness(sentence, each).share >= _REPEATS for each in allowed_runs):
@@ -101,7 +104,7 @@ def _tells_secret(mind: Mind, line: str) -> bool:
 
 
 def _guarded(mind: Mind) -> Iterator[str]:
-    part, slips = mind.part, all_terms(mind.book.slips)
+    part, slips = mind.part, all_keywords(mind.book.slips)
     yield from (line for line in part.secret if line not in mind.exposed)
     for line in (*part.withheld, *part.acts) if mind.book.is_culprit else ():
         if 2 * mass(mind.topics(line) & slips) < mass(mind.topics(line)):

@@ -9,8 +9,9 @@ from rules.engines.core.wording import Wording
 from rules.engines.jubensha.bot.book import SortedBook
 from rules.engines.jubensha.bot.scene import SeenTable, whole_text
 from rules.engines.jubensha.bot.talk import Talk
-from rules.engines.jubensha.bot.words import mass, minutes
 from rules.engines.jubensha.views.clues import ClueView
+from rules.text.terms import mass
+from rules.text.times import minutes
 
 # Three words in common, or two exact times, or a name and two words.
 _SHOWS = 6

@@ -2,8 +2,7 @@
 
 import re
 
-from rules.engines.jubensha.bot.words import closed
-from rules.text.likeness import QUOTATION
+from rules.text.sentences import QUOTATION, closed
 
 _YOU = re.compile(r"(?:(\w+) )?\byou\b(?:(['’]re| are| were)\b)?(?=( ?[\w'’]+)?)", re.I)
 _TAKES_OBJECT = re.compile(

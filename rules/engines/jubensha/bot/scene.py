@@ -6,10 +6,10 @@ from functools import cached_property
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.bot import Sight
-from rules.engines.jubensha.bot.words import all_terms, terms
 from rules.engines.jubensha.views.clues import ClueView
 from rules.engines.jubensha.views.table import Table
 from rules.text.normalising import plain
+from rules.text.terms import all_keywords, keywords
 from rules.text.times import read_window
 
 _CHINESE_NAME = re.compile(r"[\u3400-\u9fff]{2,3}")
@@ -56,12 +56,12 @@ class SeenTable:
 
     def topics(self, text: str) -> frozenset[str]:
         """A text's terms, less people's names, which say little of what it is about."""
-        return terms(self._any_name.sub(" ", plain(text)))
+        return keywords(self._any_name.sub(" ", plain(text)))
 
     @cached_property
     def backdrop(self) -> frozenset[str]:
         """Terms that everyone has had from the start."""
-        return all_terms(self._opening_texts())
+        return all_keywords(self._opening_texts())
 
     @cached_property
     def on_table(self) -> list[str]:

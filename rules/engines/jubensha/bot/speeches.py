@@ -10,8 +10,8 @@ from rules.engines.core.prompts import Action
 from rules.engines.core.wording import _
 from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.suspicion import SIGHTING, suspect
-from rules.engines.jubensha.bot.words import joined, times
-from rules.text.likeness import sentences
+from rules.text.sentences import joined, sentences
+from rules.text.times import times
 
 NO_ACCOUNT = (
     _("I was getting on with my own affairs."),

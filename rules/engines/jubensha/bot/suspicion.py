@@ -13,10 +13,10 @@ from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.scene import whole_text
 from rules.engines.jubensha.bot.talk import Utterance, is_question
-from rules.engines.jubensha.bot.words import all_terms, mass, minutes, times
 from rules.engines.jubensha.views.clues import ClueView
-from rules.text.likeness import sentences
-from rules.text.times import clock_label
+from rules.text.sentences import sentences
+from rules.text.terms import all_keywords, mass
+from rules.text.times import clock_label, minutes, times
 
 _ACCUSES = re.compile(
     r"怀疑|凶手|可疑|[杀干害]的|[撒说]谎|我投|就是你"
@@ -112,5 +112,5 @@ def accused(mind: Mind, line: Utterance) -> SeatId | None:
 
 def _cites(mind: Mind, text: str) -> bool:
     evidence = [whole_text(clue) for clue in mind.clues]
-    shared = mass(mind.topics(text) & all_terms(evidence))
+    shared = mass(mind.topics(text) & all_keywords(evidence))
     return shared >= 4 or any(minutes(text) & minutes(clue) for clue in evidence)

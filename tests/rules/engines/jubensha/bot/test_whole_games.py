@@ -4,7 +4,8 @@ import pytest
 
 from rules.engines.core.self_play import SelfPlay
 from rules.engines.jubensha.engine import Jubensha
-from rules.text.likeness import likeness, runs, sentences
+from rules.text.likeness import likeness, runs
+from rules.text.sentences import sentences
 from rules.text.times import find_times, read_time, read_window
 from tests.rules.engines.jubensha.bot.stage import BOT, BUNDLED, script_at, wording_for
 from tests.samples import SAMPLE_SCRIPTS
