@@ -55,7 +55,7 @@ class Bot(ABC):
     def before_owed(self, sight: Sight) -> Iterable[Turn]:
         """Extras to use now that the seat owes a move, ahead of making it.
 
-        Unlike a `turns` of one's own, this costs no sight while other seats move.
+        Cheaper than overriding `turns`, which needs a new sight after every seat's move.
         """
         return ()
 

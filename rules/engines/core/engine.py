@@ -28,7 +28,7 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Step(Generic[S]):
-    """Talk hands back an equal state, so that undo passes over it."""
+    """The state and events after a move. Talk leaves the state equal, so undo skips it."""
 
     state: S
     events: Sequence[Event]

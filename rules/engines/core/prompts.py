@@ -23,7 +23,7 @@ class Action:
     type: str
     label: Wording
     fields: tuple[Field, ...] = ()
-    # A pass or other side road, drawn less boldly than the main action.
+    # A pass or other secondary choice, drawn less boldly than the main action.
     minor: bool = False
     # A page asks this before it sends the move.
     confirm: Wording = ""

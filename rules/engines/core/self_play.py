@@ -114,7 +114,7 @@ class SelfPlay:
         return owed.actor, move
 
     def _bot_move(self, bots: Mapping[SeatId, Bot], owing: Actor) -> tuple[SeatId, Move] | None:
-        # A sight is dear, and a bot that keeps the default `turns` never speaks up unasked.
+        # A sight is slow to build, and a bot with the default `turns` never speaks up unasked.
         eager = (seat for seat, bot in bots.items() if type(bot).turns is not Bot.turns)
         talkers = (seat for seat in eager if self.engine.extras(self.state, seat))
         for seat in dict.fromkeys([*talkers, owing]):

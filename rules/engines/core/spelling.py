@@ -1,4 +1,4 @@
-"""Keys that were meant as others. Passed over in silence, `dryRun` would import for real."""
+"""Finds misspelt keys in input. If a misspelt `dry_run` were ignored, the import would be real."""
 
 from collections.abc import Collection
 from difflib import SequenceMatcher

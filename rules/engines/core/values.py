@@ -15,7 +15,7 @@ def changed(value: T, /, **changes: Any) -> T:
 
 
 def latest(derive: Callable[[T], R]) -> Callable[[T], R]:
-    """Keeps the answer for the value last asked about. Comparing by identity needs no hashing."""
+    """Cache the result for the latest argument only, compared by identity to avoid hashing."""
     kept: tuple[T, R] | None = None
 
     def recall(value: T) -> R:

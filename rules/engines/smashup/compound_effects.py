@@ -1,4 +1,4 @@
-"""Effects that hold other effects."""
+"""Runs the effects that contain other effects, such as `May`, `OneOf` and `Each`."""
 
 from dataclasses import replace
 
@@ -31,7 +31,7 @@ _TARGETED = Destroy | Move | ReturnToHand | AddPower | TakeIntoHand | PlayAsExtr
 
 
 def has_work(game: Game, effect: Node, scope: Scope) -> bool:
-    """False if all can see that it would do nothing. Nothing hidden is read."""
+    """Whether the effect might do something, judging only by what is public."""
     match effect:
         case May():
             return has_work(game, effect.effect, scope)

@@ -24,7 +24,7 @@ class Declined(Exception):
 
 
 class Game:
-    """Changes the state that it is given."""
+    """Works on the state in place, so give it a clone if the original must be kept."""
 
     def __init__(self, book: Rulebook, state: State) -> None:
         self.book = book
@@ -48,7 +48,7 @@ class Game:
         self._answers, self.may_decline = frame.answers, frame.optional
 
     def answered(self, topic: str) -> tuple[str, ...] | None:
-        """The answer so far, for a handler whose question is dear to build."""
+        """The answer if it has been given, so a handler can skip building a costly question."""
         return self._answers.get(topic)
 
     def ask(self, question: PendingQuestion, about_what: str = "") -> tuple[str, ...]:

@@ -67,7 +67,7 @@ def _offer_special(game: Game, step: OfferSpecial, scope: Scope) -> None:
 
 
 def _might_hold(game: Game, seat_id: SeatId, specials: list[str]) -> bool:
-    """As far as the table can tell. The hand itself must not decide who is asked."""
+    """Whether the seat could hold a Special, by public facts: being asked must not leak a hand."""
     seat = game.seat(seat_id)
     return bool(seat.hand) and any(
         FACTION_OF[card] in seat.factions

@@ -25,7 +25,7 @@ def _next_trigger(game: Game, step: NextTrigger, scope: Scope) -> None:
 
 
 def _first_of(game: Game, triggers: list[Frame]) -> Frame:
-    """The current player chooses, where the order could matter."""
+    """The trigger to resolve next. The current player chooses, where the order could matter."""
     options: dict[str, Frame] = {}
     for frame in triggers:
         if _only_gives(frame.step):

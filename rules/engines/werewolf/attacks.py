@@ -1,4 +1,4 @@
-"""Which of a night's attacks land (steps 4 to 6 of settling a night)."""
+"""The causes of death, and which of a night's attacks get past the protections."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field

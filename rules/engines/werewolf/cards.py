@@ -97,7 +97,7 @@ def _fault(ability: Ability, kind: AbilityKind) -> Text | None:
 
 @dataclass(frozen=True, slots=True)
 class RoleCard:
-    """A role's config."""
+    """What an editor sets for a role. Its behaviour is a `game.Role`."""
 
     name: Bilingual
     team: Team

@@ -1,4 +1,4 @@
-"""The content that a session freezes, and the reasons why some content cannot be played."""
+"""The cards and options that a game is played with: building, checking and reading them."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Final
@@ -30,7 +30,7 @@ _PACK_CARD: Final = RoleCard(Bilingual("狼人", "Werewolf"), WOLVES, 8, Bilingu
 
 
 def behaviour(role_id: str, card: RoleCard) -> Role[Any]:
-    """For a card that has passed `check_card`."""
+    """The code that plays this role. The card must have passed `check_card`."""
     if card.abilities is None:
         return ROLES[role_id]
     return Composed(role_id, card.team, card.abilities)

@@ -1,4 +1,4 @@
-"""Dying, and whoever must die too."""
+"""Killing seats, along with those who die with them, such as a lover."""
 
 from collections.abc import Iterable, Sequence
 from typing import Final

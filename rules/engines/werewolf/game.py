@@ -41,9 +41,9 @@ class DayMoveEffect:
 
 
 class Role(Generic[M]):
-    """Behaviour only: names, team and night priority come from the role's config.
+    """A role's behaviour: it overrides the hooks that it needs. The rest is in its `RoleCard`.
 
-    `M` is the frozen dataclass that each holder remembers. A stage that takes `me` is called
+    `M` is the frozen dataclass that each holder remembers. A hook that takes `me` is called
     for each holder, dead or alive unless it says otherwise.
     """
 
@@ -65,7 +65,7 @@ class Role(Generic[M]):
     extra_cards: ClassVar[tuple[str, ...]] = ()
     # Of two wins at once, the lower rank stands. Every role's win comes before the teams'.
     win_rank: ClassVar[int] = 0
-    # The log line of each kind of event. See `narration` for how data fills the places.
+    # The log line of each kind of event. See `log` for how data fills the places.
     lines: ClassVar[Mapping[str, Text]] = {}
     # Words for the causes of death and the reasons for winning that the role brings.
     phrases: ClassVar[Mapping[str, Text]] = {}
@@ -98,13 +98,13 @@ class Role(Generic[M]):
         """Called once, when every woken seat has moved."""
 
     def signals(self, game: Game, me: Player[M]) -> Iterable[Signal]:
-        """Asked during the role's step and the one after it, and after its `closing_cue`."""
+        """What the DM shows in silence: in this step, the next one, and after `closing_cue`."""
         return ()
 
     # Moves that are never owed
 
     def extras(self, game: Game, seat: SeatId) -> tuple[Prompt, ...]:
-        """Asked for every seat, holder or not."""
+        """Optional moves for `seat`. Called for every seat, not only this role's holders."""
         return ()
 
     def play_extra(self, game: Game, seat: SeatId, move: Move) -> None:
@@ -168,7 +168,7 @@ class Role(Generic[M]):
         """Called once the table has been told of this seat's death."""
 
     def dying_actions(self, game: Game, me: Player[M]) -> tuple[Action, ...]:
-        """A move owed on dying. An option says whether it comes before the win check."""
+        """The moves that the seat must choose from on dying, such as the hunter's shot."""
         return ()
 
     def act_dying(self, game: Game, me: Player[M], move: Move) -> Iterable[Attack]:
@@ -215,7 +215,7 @@ class Rulebook:
         self.seat_index = {seat: index for index, seat in enumerate(self.seats)}
 
     def is_plain(self, role_id: str) -> bool:
-        """A villager (民), as against a power role (神)."""
+        """Whether it is a plain villager (民) rather than a power role (神)."""
         abilities = self.configs[role_id].abilities
         return role_id == "villager" if abilities is None else not abilities
 
@@ -267,7 +267,7 @@ def _living(players: tuple[Player[Any], ...]) -> tuple[SeatId, ...]:
 
 
 class Game:
-    """Writes replace `state` with a new value, so the state handed in is never changed."""
+    """A state and its rulebook during one move. The state handed in is never changed."""
 
     __slots__ = ("book", "events", "options", "state")
 
@@ -292,7 +292,7 @@ class Game:
         return _living(self.state.players)
 
     def options_of(self, part: type[AnyOptions]) -> AnyOptions:
-        """The game's options extend the class that each role declares."""
+        """The game's options, typed as the class that a role declares."""
         return cast(AnyOptions, self.options)
 
     def player(self, seat: SeatId) -> Player[Any]:
@@ -308,7 +308,7 @@ class Game:
         return self.book.configs[self.player(seat).role].team
 
     def seen_team(self, seat: SeatId) -> str:
-        """What checks of every kind take the seat for."""
+        """The team that a check reports for this seat, which may not be its real one."""
         card = self.book.configs[self.player(seat).role]
         return card.seen_as or card.team
 
@@ -354,13 +354,13 @@ class Game:
         return ()
 
     def aside(self, purpose: str) -> Draws:
-        """Chance apart from the game's counter, by which later public draws would betray it."""
+        """Secret random draws. The game's counter does not move, so public draws betray nothing."""
         return Draws(f"{self.state.draws.seed}:{purpose}")
 
     def targets(
         self, barred: Mapping[SeatId, Wording] = NO_BARS
     ) -> tuple[tuple[SeatId, ...], dict[SeatId, Wording]]:
-        """The living who are not barred, and why not each other seat. Death is the first reason."""
+        """The seats that can be named, and for each other seat the reason why it cannot."""
         living = self.living
         reasons = {**barred, **{s: DEAD_TARGET for s in self.book.seats if s not in living}}
         return tuple([seat for seat in living if seat not in barred]), reasons

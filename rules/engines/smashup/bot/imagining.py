@@ -109,7 +109,7 @@ def _seat(player: PlayerView, hand: list[str], unseen: list[str]) -> SeatState:
 
 
 def _winners(sight: Sight) -> list[str]:
-    """Of the base that is scoring. None until its places have been paid."""
+    """The winners of the base that is scoring. Empty until its places have been paid."""
     for event in reversed(sight.events):
         if event.kind == "SCORING_STARTED":
             break

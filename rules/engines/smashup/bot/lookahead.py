@@ -49,8 +49,9 @@ class Lookahead:
         return max(tried.values())
 
     def best_answer(self, question: PendingQuestion) -> Answer | None:
-        """If the question came up. A seat has no memory of its earlier answers for this card,
-        but they were the best, and so lie on the way to the best answer here.
+        """The best answer that `best_worth` found, or None if this question never came up.
+
+        Earlier answers for this card need no memory: they were the best too, so they lead here.
         """
         found = self._found[_identity(question)]
         return max(found, key=found.__getitem__, default=None)

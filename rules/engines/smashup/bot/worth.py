@@ -31,7 +31,7 @@ VICTORY: Final = 20
 
 
 def worth(game: Game, me: SeatId, plays_left: Mapping[Kind, int]) -> float:
-    """My standing less the others', of whom the leader counts most."""
+    """My expected points minus my rivals', with most weight on the leading rival."""
     state, power = game.state, board.powers(game)
     points = {seat.id: seat.vp for seat in state.seats}
     hopes = {seat.id: _off_the_table(seat) for seat in state.seats}
@@ -62,7 +62,7 @@ def worth(game: Game, me: SeatId, plays_left: Mapping[Kind, int]) -> float:
 
 
 def worth_holding(card: Card) -> float:
-    """Only for ranking cards against each other."""
+    """A rough value of a card in hand, good only for ranking cards against each other."""
     return (card.power or 1.5) + 0.5 * len(card.abilities) + 0.5 * bool(card.play_on)
 
 
@@ -73,7 +73,7 @@ def _off_the_table(seat: SeatState) -> float:
 
 
 def _extra_plays(game: Game, me: SeatId, plays_left: Mapping[Kind, int]) -> float:
-    """Those for which a card is in hand."""
+    """The worth of the extra plays gained, counting only those with a card in hand to use."""
     if not game.state.allowances or game.state.current != me:
         return 0
     gained = Counter(allowance.kind for allowance in game.state.allowances)
@@ -84,13 +84,13 @@ def _extra_plays(game: Game, me: SeatId, plays_left: Mapping[Kind, int]) -> floa
 
 
 def _paid(game: Game, base: str, power: Mapping[str, int]) -> Iterator[tuple[SeatId, int]]:
-    """If the base scored now."""
+    """The points that each player would get if the base scored now."""
     for seat, place in board.ranking(board.totals(game, base, power)).items():
         yield seat, _prize(game, base, seat, place, power)
 
 
 def _likely(game: Game, base: str, power: Mapping[str, int]) -> Iterator[tuple[SeatId, float]]:
-    """Supposes that the players bring the missing power in about equal parts."""
+    """Each player's expected points here, if all add the missing power in equal parts."""
     totals, seats = board.totals(game, base, power), game.book.seats
     breakpoint_ = game.book.bases[base].breakpoint
     missing = max(breakpoint_ - sum(totals.values()), 1)

@@ -111,7 +111,7 @@ def _lines(sight: Sight, prompt: Prompt) -> Iterator[Wording]:
 
 
 def _house_rules(options: Options) -> Iterator[Wording]:
-    """The cards' rules describe the defaults."""
+    """The options that differ from the defaults, which the cards' rules describe."""
     for name, field in type(options).model_fields.items():
         if (value := getattr(options, name)) != field.default:
             about = options.about(name)

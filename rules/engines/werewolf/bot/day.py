@@ -25,7 +25,7 @@ def fair_game(notes: SeatNotes, seats: Sequence[SeatId]) -> list[SeatId]:
 
 
 def vote(reading: Suspicions, seats: Sequence[SeatId]) -> SeatId | None:
-    """A seat keeps the word that it gave today."""
+    """The seat that the bot said today it would vote for, or else its chief suspect."""
     notes = reading.notes
     pledged = notes.pledges.get(notes.me)
     return pledged if pledged in seats else suspect(reading, seats)
@@ -78,7 +78,7 @@ def pipers(notes: SeatNotes) -> list[SeatId]:
 
 
 def goes_clockwise(reading: Suspicions) -> bool:
-    """The captain has its suspect speak early, with little to lean on."""
+    """Whether clockwise makes the captain's suspect speak sooner, having heard less."""
     notes = reading.notes
     target = suspect(reading, notes.living) or notes.me
     pivot = notes.died_last_night[0] if len(notes.died_last_night) == 1 else notes.me
@@ -87,7 +87,7 @@ def goes_clockwise(reading: Suspicions) -> bool:
 
 
 def stands(notes: SeatNotes, chance: float) -> bool:
-    """The seer stands to be heard early. One wolf may stand to contest it."""
+    """Whether to stand for captain. The seer always does, and one wolf may, to contest it."""
     if notes.role in ("seer", "jester"):
         return True
     if notes.team == WOLVES:

@@ -65,7 +65,7 @@ _LOVE = re.compile(
 
 
 def slip(notes: SeatNotes, line: str) -> Wording:
-    """Denials, suppositions and what others are said to claim all pass."""
+    """What the line gives away, if anything. Denials, guesses and hearsay are allowed."""
     clauses = [clause for sentence in assertions(line) for clause in sentence]
     if notes.team != VILLAGE and notes.me not in (*notes.shown, *notes.unmasked):
         telling = _telling(notes)

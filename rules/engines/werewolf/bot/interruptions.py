@@ -1,4 +1,4 @@
-"""Moves that nobody owes: a self-reveal, a duel, a withdrawal. Made on the seat's own turn."""
+"""When a bot self-reveals, duels or withdraws. It considers these only on its own turn."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import Final, TypeAlias
@@ -16,7 +16,7 @@ Urge: TypeAlias = Callable[[SeatNotes, Sequence[SeatId]], SeatId | None]
 
 
 def duel(notes: SeatNotes, seats: Sequence[SeatId]) -> SeatId | None:
-    """To settle two seers' claims, on strong evidence, or rather than be voted out."""
+    """Duel if about to be voted out, or with a 60% chance against a rival seer or likely wolf."""
     reading = Suspicions(notes)
     # A wolf that the whole table knows can be left to the vote.
     doubted = [
@@ -40,7 +40,7 @@ def take_along(notes: SeatNotes, seats: Sequence[SeatId]) -> SeatId | None:
 
 
 def self_reveal(notes: SeatNotes, _seats: Sequence[SeatId]) -> SeatId | None:
-    """It denies the table a vote to read. A wolf with a power of its own would waste that."""
+    """A plain wolf about to be voted out self-reveals with a 30% chance, to cancel the vote."""
     is_lost = notes.role == PACK and _is_outvoted(notes) and _pack_lives_on(notes)
     return notes.me if is_lost and _mood(notes) < 0.3 else None
 
@@ -68,7 +68,7 @@ def _is_outvoted(notes: SeatNotes) -> bool:
 
 
 def _pack_lives_on(notes: SeatNotes) -> bool:
-    """The last wolf would lose by it, and a lover would die of it."""
+    """Whether this wolf can afford to die: another wolf lives, and it has no lover."""
     return not notes.partners and any(seat in notes.others for seat in notes.pack)
 
 
@@ -76,7 +76,7 @@ def _mood(notes: SeatNotes) -> float:
     return hunch("cutting in", notes.me, notes.round, notes.candidates, notes.night_dead)
 
 
-# The first that appeals is made.
+# Tried in this order. The first that returns a seat is played.
 URGES: Final[Mapping[str, Urge]] = {
     "WHITE_WOLF_KING_REVEAL": take_along,
     "KNIGHT_DUEL": duel,

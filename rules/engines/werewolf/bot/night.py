@@ -73,7 +73,7 @@ def protect(reading: Suspicions, seats: Sequence[SeatId]) -> list[SeatId]:
 
 
 def guard(reading: Suspicions, seats: Sequence[SeatId]) -> list[SeatId]:
-    """Under 同守同救 the first night is left to the witch, who will surely use her antidote."""
+    """Passes on night 1 if guarding and the antidote cancel out (同守同救): the witch will save."""
     notes = reading.notes
     clashes = "witch" in notes.cards and notes.rule("guard_witch_interaction") == "conflict"
     return [] if clashes and notes.round == 1 else protect(reading, seats)
@@ -91,7 +91,7 @@ def shoot(reading: Suspicions, seats: Sequence[SeatId]) -> list[SeatId]:
 
 
 def strike(reading: Suspicions, seats: Sequence[SeatId]) -> list[SeatId]:
-    """Poison and bullets wait for good evidence, but a wolf needs none."""
+    """Targets for poison or a night shot. A wolf always has some; others need strong evidence."""
     notes = reading.notes
     doomed = notes.marked.get("wolf_target", ())
     targets = shoot(reading, [seat for seat in fair_game(notes, seats) if seat not in doomed])
@@ -105,14 +105,14 @@ def strike(reading: Suspicions, seats: Sequence[SeatId]) -> list[SeatId]:
 
 
 def peeks(notes: SeatNotes, chance: float) -> bool:
-    """Worth the risk only while she has no living wolf to name."""
+    """Whether the little girl peeks. She takes a risk only while she knows no living wolf."""
     risk = notes.rule("little_girl_noticed_percent") / 100
     has_a_name = any(seat in notes.living for seat in notes.found.seen_wolves)
     return not risk or (notes.team != WOLVES and not has_a_name and chance >= risk)
 
 
 def steal(notes: SeatNotes, indexes: Sequence[str]) -> str:
-    """A power of the village before a plain card, and a lone neutral's hard win last."""
+    """The spare card to take: a village power role first, then a villager, then any other."""
 
     def appeal(index: str) -> tuple[bool, bool]:
         card = notes.spares[int(index)]

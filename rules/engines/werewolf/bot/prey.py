@@ -47,7 +47,7 @@ def by_threat(notes: SeatNotes, seats: Sequence[SeatId]) -> list[SeatId]:
 
 
 def _power_roles_lead(notes: SeatNotes, roles: dict[SeatId, str]) -> float:
-    """Under 屠边: above 0 if the power roles are the quicker group to wipe out, below if not."""
+    """Where wiping out either group wins (屠边): positive if the power roles are the quicker."""
     plain = notes.cards.get("villager", 0)
     powers = sum(n for role, n in notes.cards.items() if notes.teams[role] == VILLAGE) - plain
     if notes.rule("wolves_win_by") != "either_group" or not (plain and powers):

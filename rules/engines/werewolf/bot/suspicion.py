@@ -25,7 +25,7 @@ LYING_LOW: Final = 0.5
 
 
 def hunch(*about: object) -> float:
-    """From 0 to 1, and the same whenever it is asked: a bot has no memory to keep it in."""
+    """A repeatable random number from 0 to 1. Bots keep no memory, so it comes from the inputs."""
     return Draws(repr(about)).below(1000)[0] / 1000
 
 

@@ -30,7 +30,7 @@ def untold(notes: SeatNotes) -> list[Text]:
 
 
 def is_worth_the_card(notes: SeatNotes) -> bool:
-    """To speak up is to be attacked, so it waits for a finding against a living seat."""
+    """Whether to claim the role. That draws an attack, so it needs a living seat to accuse."""
     found = notes.found
     against = [*found.suspicious, *found.prowlers]
     against += [seat for seat, team in found.checks.items() if team == WOLVES]

@@ -1,4 +1,4 @@
-"""The code of each kind of ability in `ability.ABILITY_KINDS`, but for the hunt (see `pack`)."""
+"""The code of each kind of ability in `cards.ABILITY_KINDS`, but for the hunt (see `pack`)."""
 
 from collections.abc import Mapping
 from typing import Final

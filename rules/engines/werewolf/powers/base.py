@@ -1,4 +1,4 @@
-"""A power is one ability written as a role. Built-in roles extend it, composed ones hold it."""
+"""A power is the code of one ability. A built-in role extends one; a composed role has several."""
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass

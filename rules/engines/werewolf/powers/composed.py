@@ -1,4 +1,4 @@
-"""A role with no code of its own: each stage is handed on to the powers that its config lists."""
+"""A role that an editor composed: each hook is passed on to the powers that its card lists."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any

@@ -99,7 +99,7 @@ class Piper(Role[Charms]):
             game.emit("charmed_met", only(*circle), seats=list(circle))
 
     def _circle(self, game: Game) -> tuple[SeatId, ...]:
-        """One for all Pipers: the charmed are not told whose they are."""
+        """The charmed who have met, of all Pipers together: they are not told whose they are."""
         return game.in_seat_order(s for piper in game.holders(self) for s in piper.memory.gathered)
 
     def closing_cue(self, book: Rulebook, night: int) -> tuple[Wording, ...]:

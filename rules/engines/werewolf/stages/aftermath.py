@@ -30,7 +30,7 @@ class Interruption:
 
 @dataclass(frozen=True)
 class Announcing(Stage):
-    """The look shared by an owed shot and the wait for the DM, so that none can tell which."""
+    """Base of `Aftermath` and `Pause`. They look alike, so nobody can tell that a shot is owed."""
 
     at_dawn: bool
     interruption: Interruption | None = field(default=None, kw_only=True)

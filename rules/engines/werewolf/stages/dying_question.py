@@ -1,4 +1,4 @@
-"""The judge's question to the newly dead. It rests on public facts alone, so it outs nobody."""
+"""The DM's question to the newly dead. It uses only public facts, so it gives no role away."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -43,7 +43,7 @@ def _asked(game: Game) -> tuple[SeatId, ...]:
 
 
 def _struck(game: Game) -> Iterator[SeatId]:
-    """Whom each piece of news befell: its targets, or with none its seats."""
+    """The seats that the news is about: each item's targets or, with none, its seats."""
     for news in game.state.news:
         key = next((key for key in ("target", "targets", "seat", "seats") if key in news.data), "")
         if key and news.kind != "dm_killed":
@@ -51,7 +51,7 @@ def _struck(game: Game) -> Iterator[SeatId]:
 
 
 def _might_shoot(game: Game, seat: SeatId) -> bool:
-    """As far as the table can tell."""
+    """Whether the seat could have a shot, judging only by what is public."""
     me = game.player(seat)
     has_fired = any(news.kind in SHOTS and news.data["seat"] == seat for news in game.state.news)
     if has_fired or OPENLY_SILENT.intersection(me.causes):

@@ -48,7 +48,7 @@ def _night(book: Rulebook, night: int) -> tuple[Stage, ...]:
 
 @dataclass(frozen=True)
 class NightStage(Stage):
-    """Every part of the night looks the same from outside."""
+    """Base of the night's stages. They share a label, so players cannot tell who is awake."""
 
     at_night = True
 

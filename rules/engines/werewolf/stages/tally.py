@@ -29,7 +29,7 @@ class VoteResult:
 def count_aloud(
     game: Game, ballots: Iterable[Ballot], weights: Mapping[SeatId, float], kind: str = "exile"
 ) -> VoteResult:
-    """A ballot by or for a seat that a correction has since put out is void."""
+    """Count and announce the votes. A ballot by or for a seat that has since died is void."""
     voters: dict[SeatId | None, list[SeatId]] = {}
     for ballot in ballots:
         if game.is_alive(ballot.voter) and game.is_alive(ballot.target or ballot.voter):

@@ -1,4 +1,4 @@
-"""Telling the night's deaths, which at a club waits until the captain is elected."""
+"""Announcing the night's deaths, at dawn or (by an option) after the captain's election."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
@@ -29,7 +29,7 @@ class Daybreak(Pause):
 
 @dataclass(frozen=True)
 class UntoldDeaths(Stage):
-    """Waits behind the election. Until its turn the victims live, so no view can tell on them."""
+    """Deaths held back until after the election. The victims stay alive, so no view leaks them."""
 
     name = "untold_deaths"
     lines = {"deaths_untold": _("Last night's news will be told after the election.")}
@@ -62,7 +62,7 @@ def tell_deaths(game: Game, landed: Sequence[Attack], late: bool = False) -> tup
 
 
 def attacks_untold(game: Game) -> tuple[Attack, ...] | None:
-    """None once the night's news is out."""
+    """The attacks that are yet to be announced, or None once the night's news is out."""
     for stage in game.state.agenda:
         if isinstance(stage, UntoldDeaths):
             return stage.landed
