@@ -17,7 +17,7 @@ test: .venv/dev.stamp
 
 # Real processes and a real browser.
 test-slow: .venv/dev.stamp tests/browser/node_modules
-	$(BIN)/pytest -q -m slow -n 3 --dist loadfile $(ARGS)
+	$(BIN)/pytest -q -m slow -n 3 -p tests.scheduling --dist loadgroup --no-loadscope-reorder $(ARGS)
 
 # Needs Linux, Node 20 and npm. ARGS names measures, as in: make bench ARGS="oneTable --json"
 bench: .venv/site.stamp

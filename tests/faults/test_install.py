@@ -18,15 +18,22 @@ def run(*command):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+@pytest.fixture(scope="module")
+def programs(tmp_path_factory):
+    """A new environment. The first install fetches the libraries, and the second finds them."""
+    folder = tmp_path_factory.mktemp("venv")
+    run(sys.executable, "-m", "venv", folder)
+    return folder / "bin"
+
+
 @pytest.mark.parametrize("source", ["wheel", "git URL"])
-def test_an_installed_site_hosts_a_game(tmp_path, source):
+def test_an_installed_site_hosts_a_game(tmp_path, programs, source):
     needs.program("git")
     package = f"git+{ROOT.as_uri()}"
     if source == "wheel":
         run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", tmp_path, ROOT)
         [package] = tmp_path.glob("*.whl")
-    programs = tmp_path / "venv" / "bin"
-    run(sys.executable, "-m", "venv", programs.parent)
+    run(programs / "pip", "uninstall", "--yes", "tableside")
     run(programs / "pip", "install", "--no-compile", "-c", ROOT / "requirements/site.txt", package)
 
     with RunningSite(tmp_path, command=[programs / "tableside"]) as site:

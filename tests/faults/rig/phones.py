@@ -2,7 +2,7 @@
 
 from urllib.parse import parse_qs
 
-from tests.browser.room import PHONE
+from tests.browser.room import PHONE, open_night
 
 
 def phone_for(room, game, seat):
@@ -23,5 +23,6 @@ def phone_for(room, game, seat):
 
 def choose(phone, action_type, value):
     """Pick and tap, whatever comes of it."""
+    open_night(phone)
     phone.locator(f'[data-for="{action_type}"] [value="{value}"]:visible').first.check()
     phone.locator(f'button[value="{action_type}"]:visible').first.click()
