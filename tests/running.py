@@ -16,9 +16,16 @@ import httpx
 ROOT = Path(__file__).resolve().parents[1]
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
 DATABASE = "data/tableside.sqlite3"
+# Seconds to wait for what should come. Only a failing test waits them out, so a busy machine fits.
+PATIENCE = 60
+SET_UP = """
+from games.services import site
+site.prepare()
+print(site.issue_token(site.FIRST_ADMIN), site.issue_token("integrator"))
+"""
 
 
-def eventually(check, seconds=30):
+def eventually(check, seconds=PATIENCE):
     """Waits for `check` to give something true, and returns that."""
     deadline = time.monotonic() + seconds
     while not (value := check()):
@@ -34,7 +41,7 @@ class RunningSite:
         with socket.create_server(("127.0.0.1", 0)) as probe:
             self.port = probe.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=30)
+        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE)
         self.output = self.folder / "output.txt"
         self.processes = []
 
@@ -46,10 +53,18 @@ class RunningSite:
         self.http.close()
 
     def past_set_up(self):
-        """Spares an SQLite site the seconds that its first start spends on tables and content."""
-        if "DATABASE_URL" not in self.env:
-            (self.folder / DATABASE).parent.mkdir(mode=0o700)
-            (self.folder / DATABASE).write_bytes(_set_up_database())
+        """Gives it tables, content, an `admin_token` and an integrator's `token`.
+
+        On SQLite they are copied, which spares the seconds of a first start.
+        """
+        if "DATABASE_URL" in self.env:
+            tokens = _set_up(self)
+        else:
+            tokens, database = _set_up_once()
+            path = Path(self.env["TABLESIDE_DATA_DIR"], Path(DATABASE).name)
+            path.parent.mkdir(mode=0o700)
+            path.write_bytes(database)
+        self.admin_token, self.token = tokens
         return self
 
     def run(self, *arguments):
@@ -85,7 +100,7 @@ class RunningSite:
             except httpx.TransportError:
                 return False
 
-        eventually(ready, seconds=90)
+        eventually(ready, seconds=3 * PATIENCE)
         return server
 
     def kill(self):
@@ -106,8 +121,11 @@ class RunningSite:
         ]
 
 
+def _set_up(site):
+    return site.run("shell", "-v0", "-c", SET_UP).split()
+
+
 @cache
-def _set_up_database():
+def _set_up_once():
     with tempfile.TemporaryDirectory() as folder, RunningSite(folder) as site:
-        site.run("shell", "-c", "from games.services.site import prepare; prepare()")
-        return (site.folder / DATABASE).read_bytes()
+        return _set_up(site), (site.folder / DATABASE).read_bytes()

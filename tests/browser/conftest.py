@@ -1,16 +1,13 @@
 import pytest
-from playwright.sync_api import sync_playwright
 
-from tests import needs
-from tests.browser.room import CHROMIUM_FLAGS, Room
+from tests.browser.room import Room, chromium
 from tests.running import RunningSite
 
 
 @pytest.fixture(scope="package")
 def browser():
-    chromium = needs.program("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+    with chromium() as browser:
+        yield browser
 
 
 @pytest.fixture(scope="module")

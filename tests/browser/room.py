@@ -1,7 +1,12 @@
 """A DM's tablet, phones and a TV, each in a browser context of its own."""
 
+from contextlib import closing, contextmanager
+
 import httpx
-from playwright.sync_api import expect
+from playwright.sync_api import expect, sync_playwright
+
+from tests import needs
+from tests.running import PATIENCE
 
 # Not localhost, so that pages get no secure context, as on a venue's Wi-Fi.
 HOST_NAME = "venue.test"
@@ -9,6 +14,7 @@ CHROMIUM_FLAGS = [
     f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND",
     "--no-proxy-server",
     "--disable-background-networking",
+    "--disable-gpu",
 ]
 PHONE = {"width": 360, "height": 740}
 TABLET = {"width": 1180, "height": 820}
@@ -17,7 +23,19 @@ UPRIGHT_TABLET = {"width": 768, "height": 1024}
 LAPTOP = {"width": 1366, "height": 768}
 TV = {"width": 1920, "height": 1080}
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=PATIENCE * 1000)
+
+
+@contextmanager
+def chromium():
+    """The headless shell if there is one: it opens a page for a third of the work."""
+    program = needs.program(
+        "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+    )
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=program, args=CHROMIUM_FLAGS)
+        with closing(browser):
+            yield browser
 
 
 class Room:
@@ -31,7 +49,7 @@ class Room:
         context = self.browser.new_context(
             viewport=size, locale=locale, has_touch=True, base_url=self.url, **settings
         )
-        context.set_default_timeout(15_000)
+        context.set_default_timeout(PATIENCE * 1000)
         self.contexts.append(context)
         page = context.new_page()
         page.on("pageerror", lambda error: self.script_errors.append(str(error)))

@@ -35,7 +35,8 @@ def test_an_editor_drafts_an_audit_adds_a_scenario_and_rechecks_a_stale_chain(ro
     page.locator(".audit-matrix").get_by_role("link", name="顺手牵羊").click()
     chain.get_by_role("link", name="顺手牵羊").click()
     page.fill("[name=text_zh]", "每位对手随机弃三张牌。")
-    page.locator("[name=_save]").click()
+    with page.expect_navigation():
+        page.locator("[name=_save]").click()
     page.goto(audit)
     page.locator("#audit-stale").get_by_role("link", name="顺手牵羊").click()
     chain.get_by_role("button", name="重新检查这条交互链").click()

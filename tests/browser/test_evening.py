@@ -30,7 +30,7 @@ speechSynthesis.speak = (line) => {
 
 
 def test_the_tablet_narrates_a_night_and_everyone_plays_again(room):
-    game = RestGame(room.site.http, room.site.run("issue_token", "admin"), **SHORT)
+    game = RestGame(room.site.http, room.site.admin_token, **SHORT)
     room.code = game.act("dm", "UNDO")["room_code"]
     tablet = room.sign_in()
     tablet.add_init_script(VOICE)

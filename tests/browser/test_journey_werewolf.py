@@ -27,7 +27,7 @@ OTHERS = ["大川", "南星", "栗子", "阿凯", "米粒", "乌梅", "石头", 
 
 @pytest.fixture(scope="module")
 def token(site):
-    return site.run("issue_token", "admin")
+    return site.admin_token
 
 
 def open_the_table(room):

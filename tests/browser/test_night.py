@@ -50,7 +50,7 @@ STRAY_FRAME_MS = 150
 
 @pytest.fixture(scope="module")
 def token(site):
-    return site.run("issue_token", "admin")
+    return site.admin_token
 
 
 class Recording:

@@ -43,9 +43,9 @@ def test_a_backup_taken_in_mid_game_plays_on_elsewhere(tmp_path, postgres_url, t
     ):
         # No message reaches a worker, so the night's job is still pending in the backup.
         old.env["CELERY_BROKER_WRITE_URL"] = "filesystem://"
-        old.serve()
+        old.past_set_up().serve()
         sign_in(old)
-        token = old.run("issue_token", "integrator")
+        token = old.token
         night, busy = (RestGame(old.http, token, pause, **FIXED) for _table in range(2))
         play(night, FIRST_NIGHT)
         written = 1

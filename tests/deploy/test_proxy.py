@@ -37,7 +37,7 @@ def test_the_proxy_goes_round_a_dead_web_process_and_logs_no_request(tmp_path):
     caddy = needs.program("caddy")
     with RunningSite(tmp_path).past_set_up() as site, socket.socket() as dead:
         dead.bind(("127.0.0.1", 0))
-        web, token = site.serve(), site.run("issue_token", "integrator")
+        web = site.serve()
         [port] = stack.free_ports(1, besides=0)
         url, upstreams = f"https://127.0.0.1:{port}", [dead.getsockname()[1], site.port]
         stack.start_proxy(Proxy(site), caddy, tmp_path, url, upstreams)
@@ -45,7 +45,7 @@ def test_the_proxy_goes_round_a_dead_web_process_and_logs_no_request(tmp_path):
         trust = ssl.create_default_context(cafile=tmp_path / stack.ROOT_CERTIFICATE)
         with httpx.Client(base_url=url, verify=trust, trust_env=False, timeout=30) as http:
             assert http.get("/livez").status_code == 204
-            game = RestGame(http, token, **FIXED)
+            game = RestGame(http, site.token, **FIXED)
             # For longer than the proxy remembers a failure.
             for note in range(40):
                 game.act("p1", "SAVE_NOTES", {"text": str(note)})

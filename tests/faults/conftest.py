@@ -3,10 +3,9 @@ import uuid
 
 import psycopg
 import pytest
-from playwright.sync_api import sync_playwright
 
 from tests import needs
-from tests.browser.room import CHROMIUM_FLAGS, Room
+from tests.browser.room import Room, chromium
 from tests.faults.rig.venue import PostgresVenue, SqliteVenue
 from tests.running import RunningSite
 
@@ -28,7 +27,6 @@ def site(request, tmp_path):
         settings["REDIS_URL"] = needs.service_url("TEST_REDIS_URL")
         settings["DATABASE_URL"] = request.getfixturevalue("postgres_url")
     with RunningSite(tmp_path, **settings).past_set_up() as site:
-        site.token = site.run("issue_token", "integrator")
         yield site
 
 
@@ -63,10 +61,7 @@ def venue(request):
 
 @pytest.fixture
 def room(venue):
-    chromium = needs.program("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+    with chromium() as browser:
         room = Room(browser, venue.site)
         yield room
-        browser.close()
     assert room.script_errors == []

@@ -72,8 +72,7 @@ def test_an_ai_seat_takes_real_turns_against_llama_cpp(tmp_path):
 
     with RunningSite(tmp_path, TABLESIDE_LANGUAGE="en") as site, MockModel() as witness:
         witness.replies = [relay]
-        site.token = site.run("issue_token", "integrator")
-        configure(site, witness.url, context_tokens=4096)
+        configure(site.past_set_up(), witness.url, context_tokens=4096)
         site.serve()
         game = new_game(site, **FIXED, ai_seats=["p2"])
 

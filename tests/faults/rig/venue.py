@@ -18,10 +18,8 @@ from tests.running import RunningSite, eventually
 
 postgres_only = pytest.mark.parametrize("venue", ["postgres"], indirect=True)
 
-SET_UP = """
-from django.core.management import call_command
+USE_MODEL = """
 ModelServer(enabled=True, base_url={url!r}, model="test", key={key!r}, time_limit=300).save()
-call_command("issue_token", "admin")
 """
 
 
@@ -34,10 +32,11 @@ class Venue(ExitStack):
         self.disk = self.enter_context(Disk())
         self.model = self.enter_context(MockModel())
         settings = self.start_services() | {"TABLESIDE_DATA_DIR": str(self.disk.folder / "data")}
-        self.site = self.enter_context(RunningSite(self.folder, **settings))
+        self.site = self.enter_context(RunningSite(self.folder, **settings)).past_set_up()
         self.web = self.site.serve()
         self.start_worker()
-        self.token = self.site.run("shell", "-v0", "-c", SET_UP.format(url=self.model.url, key=KEY))
+        self.site.run("shell", "-c", USE_MODEL.format(url=self.model.url, key=KEY))
+        self.token = self.site.admin_token
         self.host_cookies = self._sign_in()
         return self
 
