@@ -5,13 +5,11 @@ from tests.browser.room import PHONE, pick, press
 
 pytestmark = pytest.mark.slow
 
-PATIENCE = 60_000
-
 
 def owed_action(phone):
     """Waits for the AI seats, and gives what the phone is asked to do, or None at the end."""
     asked = phone.locator(".owed button[name=actionType], .result").first
-    asked.wait_for(timeout=PATIENCE)
+    asked.wait_for()
     return asked.get_attribute("value")
 
 

@@ -10,7 +10,6 @@ from tests.rest import RestGame
 
 pytestmark = pytest.mark.slow
 
-PATIENCE = 40_000
 # Keeps the lines that were spoken to their end. One that holds `stallAt` never gets there.
 VOICE = """
 window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
@@ -57,10 +56,10 @@ def test_the_tablet_narrates_a_night_and_everyone_plays_again(room):
     pack = [phone for phone in phones if roles[phone] == "狼人"]
     wolf = pack[0]
 
-    seer.wait_for_selector(".owed", timeout=PATIENCE)
+    seer.wait_for_selector(".owed")
     press(seer, "NIGHT_SKIP")
     assert not wolf.locator(".owed").count()
-    tablet.wait_for_function("() => window.stalled", timeout=PATIENCE)
+    tablet.wait_for_function("() => window.stalled")
     assert not tablet.locator(".role, .waiting, .is-private").count()
     tablet.evaluate("delete localStorage.stallAt; localStorage.needsTap = 'yes'")
     tablet.reload()
@@ -70,7 +69,7 @@ def test_the_tablet_narrates_a_night_and_everyone_plays_again(room):
     for phone in pack:
         pick(phone, "NIGHT_WOLF_KILL", f"p{phones.index(seer) + 1}")
 
-    headline = wolf.inner_text(".result h2", timeout=PATIENCE)
+    headline = wolf.inner_text(".result h2")
     tablet.wait_for_function("(last) => spoken().at(-1) === last", arg=headline)
     calls = ["身份已发", "天黑", "预言家请睁眼", "预言家请闭眼", "狼人请睁眼", "狼人请闭眼", "天亮"]
     for call, line in zip([*calls, "昨", headline], tablet.evaluate("spoken()"), strict=True):

@@ -50,7 +50,7 @@ def audit_screen(screen):
 def step(dm, action="NEXT_STEP"):
     """Takes the main step, which must lie under a thumb that rests in the corner."""
     button = dm.locator(f'{MAIN_STEP}[value="{action}"]')
-    expect(button).to_be_visible(timeout=60_000)
+    expect(button).to_be_visible()
     box = button.bounding_box()
     assert 0 < TABLET["width"] - 60 - box["x"] < box["width"]
     assert 0 < TABLET["height"] - 45 - box["y"] < box["height"]
@@ -106,7 +106,7 @@ def question_an_ai_seat(daughter):
     press(daughter, "ASK")
     assert taps(daughter) == 3
     expect(daughter.locator("#live-feed")).to_contain_text(
-        re.compile("鲁大有：.*你昨晚去过哪里？", re.S), timeout=60_000
+        re.compile("鲁大有：.*你昨晚去过哪里？", re.S)
     )
     audit(daughter)
 
@@ -158,7 +158,7 @@ def reveal(dm, daughter, screen):
 
 
 def speak(phone):
-    expect(phone.locator('[value="SPEECH_DONE"]')).to_be_visible(timeout=60_000)
+    expect(phone.locator('[value="SPEECH_DONE"]')).to_be_visible()
     press(phone, "SPEECH_DONE")
 
 

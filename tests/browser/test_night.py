@@ -48,15 +48,12 @@ UNSCROLL = "(panes) => panes.forEach((pane) => (pane.scrollTop = 0))"
 STRAY_FRAME_MS = 150
 
 
-@pytest.fixture(scope="module")
-def token(site):
-    return site.admin_token
-
-
 class Recording:
-    def __init__(self, room, token, *settings):
+    def __init__(self, room, *settings):
         options = {"captainEnabled": False, "nightActionTime": 3600}
-        game = RestGame(room.site.http, token, game="werewolf", roles=CARDS, options=options)
+        game = RestGame(
+            room.site.http, room.site.admin_token, game="werewolf", roles=CARDS, options=options
+        )
         self.room, self.game, self.moments = room, game, []
         room.code = game.act("dm", "UNDO")["room_code"]
         for setting in settings:
@@ -115,8 +112,8 @@ def watch_the_dawn(table):
     table.begin("day")
 
 
-def test_in_a_narrated_night_only_the_called_roles_phone_differs(room, token):
-    table = Recording(room, token, "NARRATE")
+def test_in_a_narrated_night_only_the_called_roles_phone_differs(room):
+    table = Recording(room, "NARRATE")
     table.begin("reading the cards")
     table.ask("POST", "narration/heard/", number=next_call(table)["number"])
     for role, moves in STEPS:
@@ -137,8 +134,8 @@ def test_in_a_narrated_night_only_the_called_roles_phone_differs(room, token):
     assert table.differing("drawn") == {f"{role} awake": [table.seat_of[role]] for role, _ in STEPS}
 
 
-def test_in_a_dms_night_phones_differ_only_under_the_called_roles_cover(room, token):
-    table = Recording(room, token)
+def test_in_a_dms_night_phones_differ_only_under_the_called_roles_cover(room):
+    table = Recording(room)
     for role, moves in STEPS:
         seat = table.seat_of[role]
         table.phones[seat].wait_for_selector(".owed", state="attached")

@@ -61,7 +61,7 @@ def read_its_balance(editor):
     editor.select_option("[data-rows=other_options] > select", "captainEnabled")
     editor.get_by_role("button", name="开始模拟").click()
     figures = editor.locator("#figures")
-    expect(figures).to_have_attribute("data-status", "done", timeout=60_000)
+    expect(figures).to_have_attribute("data-status", "done")
     expect(figures).to_contain_text("20 / 20 局")
     expect(figures).to_contain_text("AI 玩家")
     expect(figures).to_contain_text("第一天竞选警长：否")

@@ -8,7 +8,6 @@ from tests.browser.room import PHONE, SMALL_TABLET, TV, UPRIGHT_TABLET, press
 
 pytestmark = pytest.mark.slow
 
-PATIENCE = 60_000
 MOST_MOVES = 120
 
 
@@ -36,7 +35,7 @@ def play_a_minion(page):
 def move(page, form):
     """Plays minions, and otherwise takes the first of whatever is offered."""
     owed = page.locator(form).first
-    owed.wait_for(timeout=PATIENCE)
+    owed.wait_for()
     expect(owed).to_be_in_viewport()
     stop = owed.locator('button[value="END_TURN"], button[value="PASS"]')
     if stop.count():
