@@ -4,19 +4,19 @@ import environ
 
 _env = environ.Env()
 
-API_REQUESTS_A_MINUTE = _env.int("TABLESIDE_API_REQUESTS_A_MINUTE", 30_000)
-API_BAD_TOKENS_A_MINUTE = _env.int("TABLESIDE_API_BAD_TOKENS_A_MINUTE", 300)
 API_ANSWER_HOURS = _env.float("TABLESIDE_API_ANSWER_HOURS", 24)
+# Runs a POST once for each `Idempotency-Key`, and stores its response.
+API_IDEMPOTENCY_STORE = "games.services.idempotency.once"
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["games.api.authentication.BearerAuthentication"],
-    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticated"],
-    "DEFAULT_THROTTLE_CLASSES": ["games.api.idempotency.Replays"],
+    "DEFAULT_PERMISSION_CLASSES": ["games.api.permissions.HasScope"],
+    "DEFAULT_THROTTLE_CLASSES": ["games.ratelimit.throttling.RequestsAMinute"],
     "DEFAULT_PARSER_CLASSES": ["games.api.parsers.BoundedJSONParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "games.api.parsers.AlwaysJSON",
     "DEFAULT_SCHEMA_CLASS": "games.api.openapi.operations.Operation",
-    "EXCEPTION_HANDLER": "games.api.exceptions.problem_for",
+    "EXCEPTION_HANDLER": "games.api.exceptions.exception_handler",
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Tableside",
@@ -30,6 +30,6 @@ SPECTACULAR_SETTINGS = {
         "drf_spectacular.hooks.postprocess_schema_enum_id_removal",
         "games.api.openapi.operations.spell_nulls",
         "games.api.openapi.views_of_games.add_games",
-        "games.api.openapi.front_matter.add_front_matter",
+        "games.api.openapi.operations.add_front_matter",
     ],
 }

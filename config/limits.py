@@ -1,4 +1,4 @@
-"""Limits and the content security policy. docs/server.md describes them."""
+"""Rate limits, size limits and the content security policy. docs/server.md describes them."""
 
 import sys
 
@@ -7,6 +7,11 @@ from csp.constants import NONE, SELF, UNSAFE_EVAL, UNSAFE_INLINE
 
 _env = environ.Env()
 
+# Rate limits, which games/ratelimit/ enforces. For the API's two, 0 means no limit.
+API_REQUESTS_A_MINUTE = _env.int("TABLESIDE_API_REQUESTS_A_MINUTE", 30_000)
+API_BAD_TOKENS_A_MINUTE = _env.int("TABLESIDE_API_BAD_TOKENS_A_MINUTE", 300)
+SEAT_WRITES_A_DAY = _env.int("TABLESIDE_SEAT_WRITES_A_DAY", 5000)
+TOKENLESS_KEPT_ANSWERS_A_DAY = 5000
 # Each is (wrong tries, seconds).
 WRONG_ROOM_CODES = (_env.int("TABLESIDE_WRONG_ROOM_CODES", 60), 10 * 60)
 WRONG_ROOM_CODES_A_DAY = (10 * WRONG_ROOM_CODES[0], 24 * 3600)
@@ -15,7 +20,7 @@ WRONG_PASSWORDS_AT_AN_ADDRESS = (50, 15 * 60)
 # Past this, from all addresses together, an account is under siege.
 WRONG_PASSWORDS_FOR_AN_ACCOUNT = (100, 3600)
 WRONG_PASSWORDS_UNDER_SIEGE = (2, 15 * 60)
-RATELIMIT_USE_CACHE = "tallies"
+RATELIMIT_USE_CACHE = "ratelimit"
 RATELIMIT_FAIL_OPEN = True
 
 # Holds a seat's 10,000 characters of notes, however they are escaped.
@@ -30,9 +35,6 @@ STREAMS_A_PROCESS = _env.int("TABLESIDE_STREAMS", 4000)
 if sys.platform == "win32":
     # `serve` can hold 500 connections there, and moves need some of them.
     STREAMS_A_PROCESS = min(STREAMS_A_PROCESS, 400)
-
-SEAT_WRITES_A_DAY = _env.int("TABLESIDE_SEAT_WRITES_A_DAY", 5000)
-TOKENLESS_KEPT_ANSWERS_A_DAY = 5000
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {

@@ -75,8 +75,8 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "games.middleware.body_limits.limit_bodies",
-    "games.middleware.ratelimit.Guessing",
-    "games.middleware.ratelimit.LimitWrites",
+    "games.ratelimit.middleware.LimitGuesses",
+    "games.ratelimit.middleware.LimitWrites",
     "games.middleware.stream_limits.admit_streams",
 ]
 
@@ -148,17 +148,12 @@ CACHES: dict[str, dict[str, Any]] = {
     if REDIS_URL
     else {
         "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "OPTIONS": {"MAX_ENTRIES": 10_000},
+        "OPTIONS": {"MAX_ENTRIES": 30_000},
     },
-    "tallies": {
-        "BACKEND": "games.middleware.counters.SharedOrOwnCache",
-        "LOCATION": "tallies",
-        "OPTIONS": {"MAX_ENTRIES": 10_000},
-    },
-    "writes": {
-        "BACKEND": "django.core.cache.backends.locmem.LocMemCache",
-        "LOCATION": "writes",
-        "OPTIONS": {"MAX_ENTRIES": 20_000},
+    "ratelimit": {
+        "BACKEND": "games.ratelimit.counters.SharedOrOwnCache",
+        "LOCATION": "ratelimit",
+        "OPTIONS": {"MAX_ENTRIES": 30_000},
     },
 }
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"

@@ -1,11 +1,12 @@
-"""The address at which phones can reach this site.
+"""The address at which phones can reach this site, and the one that a request came from.
 
-It is read from the machine's list of adapters. No connection is opened to learn it.
+The site's is read from the machine's list of adapters. No connection is opened to learn it.
 """
 
 import os
 import re
-from ipaddress import ip_address, ip_network
+from contextlib import suppress
+from ipaddress import IPv6Address, ip_address, ip_network
 
 import ifaddr
 from django.conf import settings
@@ -95,3 +96,13 @@ def base_url_for_phones(request: HttpRequest) -> str:
 
 def _only_this_machine(host: str) -> bool:
     return host in ("localhost", "[::1]", EVERY_ADDRESS) or host.startswith("127.")
+
+
+def address_of(request: HttpRequest) -> str:
+    """The client's address, for counting. One IPv6 subscriber holds a whole /64."""
+    with suppress(ValueError):
+        address = ip_address(request.META.get("REMOTE_ADDR", ""))
+        if isinstance(address, IPv6Address):
+            return str(address.ipv4_mapped or ip_network((int(address), 64), strict=False))
+        return str(address)
+    return "unknown"

@@ -14,6 +14,8 @@ from scripts_app.pictures import in_use
 class Unhostable(Faulty):
     """A draft that cannot be published."""
 
+    code = "not-publishable"
+
 
 @transaction.atomic
 def publish(script: Script, by: User | None = None) -> Revision:

@@ -1,37 +1,37 @@
 """What can be played, with no spoilers."""
 
+from typing import Any
+
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers as s
 from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
-from games.api.authentication import CanHost
-from games.api.base import PROBLEMS, page_of
-from games.api.options import OptionSerializer, described
-from games.api.permissions import Door
-from games.api.serializers import Shape, shape
+from games.api.permissions import CanHost
+from games.api.serializers import OptionSerializer, describe_options, make_serializer
 from games.registry import GAMES, GameType
-from rules.common.api.views import Pages, valid
+from rules.common.api.permissions import RouteScope
+from rules.common.api.validation import validated
+from rules.common.api.views import BaseView, Pages, paginated
 from rules.common.translation import to_json, word
 
 GAME = OpenApiParameter("game", str, "path", enum=list(GAMES))
 
-PlaceSerializer = shape(
+PlaceSerializer = make_serializer(
     "Place", id=s.CharField(), label=s.CharField(), blurb=s.CharField(), for_ai=s.BooleanField()
 )
 
 
-class HostedGameSerializer(Shape):
+class HostedGameSerializer(s.Serializer[Any]):
     id = s.ChoiceField(list(GAMES))
     name = s.CharField()
     listing_key = s.CharField(help_text="The key of `POST sessions/` that takes a listing's id.")
     first_to_try = s.CharField(allow_null=True, help_text="A listing that suits a newcomer.")
 
 
-class ListingSerializer(Shape):
+class ListingSerializer(s.Serializer[Any]):
     id = s.CharField()
     title = s.CharField()
     seats = s.IntegerField()
@@ -44,7 +44,7 @@ class ListingInFullSerializer(ListingSerializer):
     options = OptionSerializer(many=True, help_text="With the values that a new table starts at.")
 
 
-class ListingFilterSerializer(Shape):
+class ListingFilterSerializer(s.Serializer[Any]):
     search = s.CharField(
         required=False,
         allow_blank=True,
@@ -54,16 +54,14 @@ class ListingFilterSerializer(Shape):
     seats = s.IntegerField(required=False)
 
 
-class ForHosts(APIView):
-    door = Door.HOST
+class HostView(BaseView):
+    scope = RouteScope.HOST
     permission_classes = [CanHost]
     pagination_class = Pages
 
 
-class Games(ForHosts):
-    @extend_schema(
-        summary="List the games", responses={200: HostedGameSerializer(many=True), **PROBLEMS}
-    )
+class GamesView(HostView):
+    @extend_schema(summary="List the games", responses={200: HostedGameSerializer(many=True)})
     def get(self, request: Request) -> Response:
         games = [
             {
@@ -74,31 +72,31 @@ class Games(ForHosts):
             }
             for name, game in GAMES.items()
         ]
-        return page_of(request, games, HostedGameSerializer)
+        return paginated(request, games, HostedGameSerializer)
 
 
-class Listings(ForHosts):
+class ListingsView(HostView):
     @extend_schema(
         operation_id="games_listings_list",
         summary="List a game's boards, published scripts or the like",
         parameters=[GAME, ListingFilterSerializer],
-        responses={200: ListingSerializer(many=True), **PROBLEMS},
+        responses={200: ListingSerializer(many=True)},
     )
     def get(self, request: Request, game: str) -> Response:
-        asked = valid(ListingFilterSerializer, request.query_params.dict())
+        asked = validated(ListingFilterSerializer, request.query_params.dict())
         words, found = set(asked.get("search", "").casefold().split()), []
         for listing in to_json(list(_game(game).provider.listings())):
             text = " ".join([listing["title"], listing["summary"], *listing["tags"]]).casefold()
             if asked.get("seats") in (None, listing["seats"]) and all(w in text for w in words):
                 found.append(listing)
-        return page_of(request, found, ListingSerializer)
+        return paginated(request, found, ListingSerializer)
 
 
-class OneListing(ForHosts):
+class OneListingView(HostView):
     @extend_schema(
         summary="A listing, with its seats and options",
         parameters=[GAME],
-        responses={200: ListingInFullSerializer, **PROBLEMS},
+        responses={200: ListingInFullSerializer},
     )
     def get(self, request: Request, game: str, id: str) -> Response:
         provider, kind = _game(game).provider, _game(game).engine
@@ -107,7 +105,10 @@ class OneListing(ForHosts):
             raise NotFound(_("There is nothing to play with that id"))
         content = provider.freeze({provider.listing_key: id}).content
         engine, options = kind(content), kind.options_type.read(content["options"])
-        more = {"places": to_json(list(engine.places())), "options": described(options, engine)}
+        more = {
+            "places": to_json(list(engine.places())),
+            "options": describe_options(options, engine),
+        }
         return Response(to_json(listing) | more)
 
 

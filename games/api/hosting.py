@@ -5,21 +5,19 @@ from uuid import UUID
 from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
-from games.api import serializers as shapes
-from games.api.authentication import CanHost
-from games.api.base import PROBLEMS, VIEW, AtTable, ForDm, account_of, join_url, page_of
-from games.api.options import OptionSerializer, described
-from games.api.permissions import Door
-from games.api.serializers import ViewSerializer
+from games.api import serializers
+from games.api.base import DmView, TableView, join_url
+from games.api.permissions import CanHost
+from games.api.serializers import OptionSerializer, ViewSerializer, describe_options
 from games.models import Session
 from games.reads.access import Access
 from games.reads.projection import project_for
 from games.reads.table import Table
 from games.services import automation, rematch, sessions
-from rules.common.api.validation import exactly
-from rules.common.api.views import Pages, valid
+from rules.common.api.permissions import RouteScope
+from rules.common.api.validation import validated
+from rules.common.api.views import BaseView, Pages, account_of, paginated
 
 STARTS = {
     "A board": {"game": "werewolf", "board": "piper-12"},
@@ -32,30 +30,32 @@ STARTS = {
 }
 
 
-class Sessions(APIView):
-    door = Door.HOST
+class SessionsView(BaseView):
+    scope = RouteScope.HOST
     permission_classes = [CanHost]
     pagination_class = Pages
 
     @extend_schema(
         operation_id="sessions_list",
         summary="List this account's tables, newest first",
-        parameters=[shapes.SessionFilterSerializer],
-        responses={200: shapes.SessionSummarySerializer(many=True), **PROBLEMS},
+        parameters=[serializers.SessionFilterSerializer],
+        responses={200: serializers.SessionSummarySerializer(many=True)},
     )
     def get(self, request: Request) -> Response:
-        asked = valid(shapes.SessionFilterSerializer, request.query_params.dict())
+        asked = validated(serializers.SessionFilterSerializer, request.query_params.dict())
         own = Session.objects.filter(host=account_of(request), **asked)
-        return page_of(request, own.order_by("-created_at", "id"), shapes.SessionSummarySerializer)
+        return paginated(
+            request, own.order_by("-created_at", "id"), serializers.SessionSummarySerializer
+        )
 
     @extend_schema(
         summary="Deal and start a game, or open its lobby",
-        request=shapes.NewSessionSerializer,
+        request=serializers.NewSessionSerializer,
         examples=[OpenApiExample(name, body, request_only=True) for name, body in STARTS.items()],
-        responses={201: shapes.StartedSessionSerializer, **PROBLEMS},
+        responses={201: serializers.StartedSessionSerializer},
     )
     def post(self, request: Request) -> Response:
-        body = valid(shapes.NewSessionSerializer, request.data)
+        body = validated(serializers.NewSessionSerializer, request.data)
         started = sessions.start(account_of(request), body["game"], body)
         seats = [
             {"id": seat, "token": token, "join_url": join_url(request, token)}
@@ -65,107 +65,110 @@ class Sessions(APIView):
         return Response(table | {"dm_token": started.dm_token, "seats": seats}, 201)
 
 
-class OneSession(ForDm):
+class OneSessionView(DmView):
     @extend_schema(
         summary="A table, as the list has it",
-        responses={200: shapes.SessionSummarySerializer, **PROBLEMS},
+        responses={200: serializers.SessionSummarySerializer},
     )
     def get(self, request: Request, id: UUID) -> Response:
-        return Response(shapes.SessionSummarySerializer(Table.read(id).session).data)
+        return Response(serializers.SessionSummarySerializer(Table.read(id).session).data)
 
-    @extend_schema(summary="Close a table, and delete its game", responses={204: None, **PROBLEMS})
+    @extend_schema(summary="Close a table, and delete its game", responses={204: None})
     def delete(self, request: Request, id: UUID) -> Response:
         sessions.close(id)
         return Response(status=204)
 
 
-class DmToken(ForDm):
-    door = Door.HOST
+class DmTokenView(DmView):
+    scope = RouteScope.HOST
 
     @extend_schema(
         summary="Revoke the DM's token, and issue another",
         request=None,
-        responses={200: shapes.DmTokenSerializer, **PROBLEMS},
+        responses={200: serializers.DmTokenSerializer},
     )
     def post(self, request: Request, id: UUID) -> Response:
         return Response({"dm_token": sessions.reissue_dm_token(id)})
 
 
-class SessionContent(ForDm):
+class SessionContentView(DmView):
     @extend_schema(
         summary="In the lobby, choose something else to play",
-        request=shapes.SessionContentSerializer,
-        responses=VIEW,
+        request=serializers.SessionContentSerializer,
+        responses={200: ViewSerializer},
     )
     def put(self, request: Request, id: UUID) -> Response:
-        body = exactly(shapes.SessionContentSerializer, request.data)
+        body = validated(serializers.SessionContentSerializer, request.data, strict=True)
         sessions.change_content(id, body["game"], body)
         return self.view_now()
 
 
-class SessionOptions(ForDm):
+class SessionOptionsView(DmView):
     @extend_schema(
         summary="The options that matter at this table, with their values",
-        responses={200: OptionSerializer(many=True), **PROBLEMS},
+        responses={200: OptionSerializer(many=True)},
     )
     def get(self, request: Request, id: UUID) -> Response:
         table = Table.read(id)
-        return Response(described(table.options, table.engine))
+        return Response(describe_options(table.options, table.engine))
 
     @extend_schema(
         summary="In the lobby, change some of the options",
-        request={"application/json": shapes.GAME_OPTIONS},
-        responses=VIEW,
+        request={"application/json": serializers.GAME_OPTIONS},
+        responses={200: ViewSerializer},
     )
     def patch(self, request: Request, id: UUID) -> Response:
-        sessions.set_options(id, shapes.OptionsField().run_validation(request.data))
+        sessions.set_options(id, serializers.OptionsField().run_validation(request.data))
         return self.view_now()
 
 
-class TakeOver(ForDm):
+class TakeOverView(DmView):
     @extend_schema(
         summary="Become the DM of a table that has none. The table is told",
         request=None,
-        responses=VIEW,
+        responses={200: ViewSerializer},
     )
     def post(self, request: Request, id: UUID) -> Response:
         automation.take_over_hosting(id)
         return self.view_now()
 
 
-class Narrating(ForDm):
+class NarratingView(DmView):
     @extend_schema(
         summary="Turn narration on or off, at a table with no DM",
-        request=shapes.NarratingSerializer,
-        responses=VIEW,
+        request=serializers.NarratingSerializer,
+        responses={200: ViewSerializer},
     )
     def put(self, request: Request, id: UUID) -> Response:
-        on = exactly(shapes.NarratingSerializer, request.data)["on"]
+        on = validated(serializers.NarratingSerializer, request.data, strict=True)["on"]
         (automation.begin_narration if on else automation.end_narration)(id)
         return self.view_now()
 
 
-class CallHeard(ForDm):
+class CallHeardView(DmView):
     @extend_schema(
         summary="Report that the narration's call has been spoken",
-        request=shapes.CallHeardSerializer,
-        responses=VIEW,
+        request=serializers.CallHeardSerializer,
+        responses={200: ViewSerializer},
     )
     def post(self, request: Request, id: UUID) -> Response:
-        automation.report_heard(id, exactly(shapes.CallHeardSerializer, request.data)["number"])
+        automation.report_heard(
+            id, validated(serializers.CallHeardSerializer, request.data, strict=True)["number"]
+        )
         return self.view_now()
 
 
-class SessionAgain(AtTable):
+class SessionAgainView(TableView):
     @extend_schema(
         summary="Open the next game's lobby, with the same people, seats and tokens",
-        request=shapes.AgainSerializer,
+        request=serializers.AgainSerializer,
         responses={
             201: OpenApiResponse(ViewSerializer, "The DM's view of the new game."),
             200: OpenApiResponse(ViewSerializer, "A repeat: the game already opened."),
-            **PROBLEMS,
         },
     )
     def post(self, request: Request, id: UUID) -> Response:
-        game = rematch.play_again(self.access, exactly(shapes.AgainSerializer, request.data))
+        game = rematch.play_again(
+            self.access, validated(serializers.AgainSerializer, request.data, strict=True)
+        )
         return Response(project_for(Access.dm(game.id)), 201 if game.created else 200)

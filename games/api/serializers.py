@@ -11,14 +11,15 @@ from games.models import Session
 from games.registry import GAMES
 from rules.common.providers import IdList
 from rules.common.translation import word
+from rules.engines.core.engine import Engine
+from rules.engines.core.options import Options
 from rules.engines.core.wording import Bilingual
 
-Shape = s.Serializer[Any]
 GAME_OPTIONS = {"$ref": "#/components/schemas/GameOptions"}
 
 
-def shape(name: str, /, **fields: Any) -> type[Shape]:
-    """For shapes with a field, such as `label` or `data`, that a Serializer has as an attribute."""
+def make_serializer(name: str, /, **fields: Any) -> type[s.Serializer[Any]]:
+    """For a field, such as `label` or `data`, whose name is also an attribute of Serializer."""
     return type(f"{name}Serializer", (s.Serializer,), fields)
 
 
@@ -40,7 +41,7 @@ class GameField(s.ChoiceField):
         super().__init__(list(GAMES), error_messages={"invalid_choice": choices}, **kwargs)
 
 
-class SessionContentSerializer(Shape):
+class SessionContentSerializer(s.Serializer[Any]):
     game = GameField()
     options = OptionsField(required=False)
 
@@ -80,13 +81,13 @@ class NewSessionSerializer(SessionContentSerializer):
     )
 
 
-class SeatTokenSerializer(Shape):
+class SeatTokenSerializer(s.Serializer[Any]):
     id = s.CharField()
     token = s.CharField()
     join_url = s.URLField(help_text="Opens the seat's page. As secret as the token.")
 
 
-class DmTokenSerializer(Shape):
+class DmTokenSerializer(s.Serializer[Any]):
     dm_token = s.CharField()
 
 
@@ -96,7 +97,7 @@ class StartedSessionSerializer(DmTokenSerializer):
     seats = SeatTokenSerializer(many=True, help_text="Empty for a lobby.")
 
 
-class SessionFilterSerializer(Shape):
+class SessionFilterSerializer(s.Serializer[Any]):
     status = s.ChoiceField(Session.Status.values, required=False)
     game = GameField(required=False)
     listing = s.CharField(source="source", required=False, help_text="A board's or script's id.")
@@ -104,7 +105,7 @@ class SessionFilterSerializer(Shape):
     since = s.DateTimeField(source="created_at__gte", required=False, help_text="Opened from then.")
 
 
-class SessionSummarySerializer(Shape):
+class SessionSummarySerializer(s.Serializer[Any]):
     id = s.UUIDField()
     room_code = s.CharField()
     game = s.ChoiceField(list(GAMES))
@@ -120,15 +121,15 @@ class SessionSummarySerializer(Shape):
         return word(Bilingual(session.title_zh, session.title_en))
 
 
-class NarratingSerializer(Shape):
+class NarratingSerializer(s.Serializer[Any]):
     on = s.BooleanField()
 
 
-class CallHeardSerializer(Shape):
+class CallHeardSerializer(s.Serializer[Any]):
     number = s.IntegerField(min_value=0, help_text="From the view's `narration.call`.")
 
 
-class MoveSerializer(Shape):
+class MoveSerializer(s.Serializer[Any]):
     actionType = s.CharField(max_length=64)
     actionData = s.DictField(required=False, allow_null=True)
     promptId = s.CharField(
@@ -137,14 +138,14 @@ class MoveSerializer(Shape):
     seat = s.CharField(required=False, allow_null=True, help_text="The seat the DM answers for.")
 
 
-class PageSerializer(Shape):
+class PageSerializer(s.Serializer[Any]):
     after = s.IntegerField(default=0, min_value=0, help_text="How many lines to pass over.")
     limit = s.IntegerField(default=100, min_value=1, max_value=500)
     kind = s.CharField(required=False, help_text="Only the lines of this kind.")
 
 
-ChoiceSerializer = shape("Choice", value=s.CharField(), label=s.CharField())
-FieldSerializer = shape(
+ChoiceSerializer = make_serializer("Choice", value=s.CharField(), label=s.CharField())
+FieldSerializer = make_serializer(
     "Field",
     name=s.CharField(),
     kind=s.ChoiceField(["seat", "seats", "choice", "choices", "text"]),
@@ -152,7 +153,7 @@ FieldSerializer = shape(
     choices=ChoiceSerializer(many=True),
     initial=s.CharField(allow_blank=True),
 )
-ActionSerializer = shape(
+ActionSerializer = make_serializer(
     "Action",
     actionType=s.CharField(),
     label=s.CharField(),
@@ -161,7 +162,7 @@ ActionSerializer = shape(
     minor=s.BooleanField(help_text="A pass or other side road."),
     confirm=s.CharField(allow_blank=True, help_text="A question to ask before sending."),
 )
-LineSerializer = shape(
+LineSerializer = make_serializer(
     "Line",
     kind=s.CharField(),
     text=s.CharField(),
@@ -169,7 +170,7 @@ LineSerializer = shape(
     private=s.BooleanField(),
     undone=s.BooleanField(),
 )
-SeatSerializer = shape(
+SeatSerializer = make_serializer(
     "Seat",
     id=s.CharField(),
     number=s.IntegerField(),
@@ -182,7 +183,7 @@ SeatSerializer = shape(
 )
 
 
-class PromptSerializer(Shape):
+class PromptSerializer(s.Serializer[Any]):
     id = s.CharField()
     title = s.CharField()
     hint = s.CharField(allow_blank=True)
@@ -194,20 +195,20 @@ class SeatPromptSerializer(PromptSerializer):
     seat = s.CharField()
 
 
-class ResultSerializer(Shape):
+class ResultSerializer(s.Serializer[Any]):
     winner = s.CharField()
     reason = s.CharField()
     headline = s.CharField()
     winning_seats = s.ListField(child=s.CharField())
 
 
-class TimerSerializer(Shape):
+class TimerSerializer(s.Serializer[Any]):
     seconds = s.IntegerField()
     deadline = s.DateTimeField(allow_null=True)
     paused_at = s.IntegerField(allow_null=True, help_text="Seconds left, while paused.")
 
 
-ReportSerializer = shape(
+ReportSerializer = make_serializer(
     "TalkReport",
     id=s.CharField(),
     rule=s.CharField(),
@@ -221,13 +222,13 @@ ReportSerializer = shape(
 )
 
 
-class AuditorPanelSerializer(Shape):
+class AuditorPanelSerializer(s.Serializer[Any]):
     reports = ReportSerializer(many=True)
     unread = s.IntegerField()
     table = s.DictField(allow_null=True, help_text="The game's own aids, for drawing the page.")
 
 
-class DmPartSerializer(Shape):
+class DmPartSerializer(s.Serializer[Any]):
     version = s.IntegerField()
     paused = s.BooleanField()
     approve_lines = s.BooleanField()
@@ -242,17 +243,17 @@ class DmPartSerializer(Shape):
     voices = SeatPromptSerializer(many=True, help_text="The extras of seats with no phone.")
 
 
-class CallSerializer(Shape):
+class CallSerializer(s.Serializer[Any]):
     number = s.IntegerField()
     lines = s.ListField(child=s.CharField())
     heard = s.BooleanField()
 
 
-class NarrationSerializer(Shape):
+class NarrationSerializer(s.Serializer[Any]):
     call = CallSerializer(allow_null=True, help_text="What the tablet says now. Null for a seat.")
 
 
-class StandingSerializer(Shape):
+class StandingSerializer(s.Serializer[Any]):
     name = s.CharField()
     ai = s.BooleanField()
     mine = s.BooleanField()
@@ -262,7 +263,7 @@ class StandingSerializer(Shape):
     points = s.IntegerField()
 
 
-class EveningSerializer(Shape):
+class EveningSerializer(s.Serializer[Any]):
     number = s.IntegerField(help_text="This game's place in the chain of games played again.")
     finished = s.IntegerField(help_text="How many games the scores count.")
     previous = s.UUIDField(allow_null=True)
@@ -270,7 +271,7 @@ class EveningSerializer(Shape):
     scores = StandingSerializer(many=True)
 
 
-class ViewSerializer(Shape):
+class ViewSerializer(s.Serializer[Any]):
     id = s.UUIDField()
     room_code = s.CharField()
     game = s.ChoiceField(list(GAMES))
@@ -305,13 +306,50 @@ class ViewSerializer(Shape):
     dm = DmPartSerializer(required=False)
 
 
-class LogPageSerializer(Shape):
+class LogPageSerializer(s.Serializer[Any]):
     count = s.IntegerField(help_text="How many lines there are in all.")
     results = LineSerializer(many=True)
 
 
-class ProblemSerializer(Shape):
+class ProblemSerializer(s.Serializer[Any]):
     type = s.CharField()
     title = s.CharField()
     status = s.IntegerField()
     detail = s.CharField()
+
+
+OptionChoiceSerializer = make_serializer("OptionChoice", value=s.JSONField(), label=s.CharField())
+OptionSerializer = make_serializer(
+    "Option",
+    name=s.CharField(),
+    label=s.CharField(),
+    group=s.CharField(),
+    value=s.JSONField(),
+    schema=s.DictField(help_text="A JSON Schema of the legal values."),
+    choices=OptionChoiceSerializer(many=True),
+)
+
+
+def describe_options(options: Options, engine: Engine[Any]) -> list[dict[str, object]]:
+    kind = type(options)
+    schemas = value_schemas(kind)
+    return [
+        {
+            "name": info.alias,
+            "label": word((about := kind.about(name)).label),
+            "group": word(about.group),
+            "value": getattr(options, name),
+            "schema": schemas[info.alias or name],
+            "choices": [{"value": v, "label": word(label)} for v, label in about.choices.items()],
+        }
+        for name, info in kind.model_fields.items()
+        if engine.option_matters(name)
+    ]
+
+
+def value_schemas(kind: type[Options]) -> dict[str, dict[str, Any]]:
+    """By JSON name. Without defaults, since role configs and boards have their own."""
+    return {
+        name: {key: value for key, value in schema.items() if key not in ("title", "default")}
+        for name, schema in kind.model_json_schema()["properties"].items()
+    }

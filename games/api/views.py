@@ -13,11 +13,10 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api import serializers as shapes
-from games.api.authentication import opens_as_dm, token_of
-from games.api.base import PROBLEMS, VIEW, AtTable
-from games.api.hosting import Sessions as Sessions
-from games.api.idempotency import RETRY_HEADER
+from games.api import serializers
+from games.api.base import TableView
+from games.api.permissions import opens_as_dm
+from games.api.serializers import ViewSerializer
 from games.live.frames import Frame, FramePart
 from games.live.watch import Subscription, hand_off
 from games.reads.access import NoAccess
@@ -26,49 +25,52 @@ from games.reads.table import Table
 from games.services import commands
 from games.services.commands import Submission
 from games.tokens import digest
-from rules.common.api.views import Problem, valid
+from rules.common.api.exceptions import Problem
+from rules.common.api.headers import bearer_token
+from rules.common.api.idempotency import KEY_HEADER
+from rules.common.api.validation import validated
 from rules.engines.core.actors import DM
 from rules.engines.core.prompts import Move
 
-LINES = {200: shapes.LogPageSerializer, **PROBLEMS}
 
-
-class SessionView(AtTable):
-    @extend_schema(summary="What this viewer may know", responses=VIEW)
+class SessionView(TableView):
+    @extend_schema(summary="What this viewer may know", responses={200: ViewSerializer})
     def get(self, request: Request, id: UUID) -> Response:
         return self.view_now()
 
 
-class SessionActions(AtTable):
-    @extend_schema(summary="Make a move", request=shapes.MoveSerializer, responses=VIEW)
+class SessionActionsView(TableView):
+    @extend_schema(
+        summary="Make a move", request=serializers.MoveSerializer, responses={200: ViewSerializer}
+    )
     def post(self, request: Request, id: UUID) -> Response:
-        body = valid(shapes.MoveSerializer, request.data)
+        body = validated(serializers.MoveSerializer, request.data)
         submission = Submission(
             Move(body["actionType"], body.get("actionData") or {}),
             prompt_id=body.get("promptId") or "",
             seat=body.get("seat") or "",
             # The log keeps the key too, so a move stays single after its answer has expired.
-            retry_key=request.headers.get(RETRY_HEADER, ""),
+            retry_key=request.headers.get(KEY_HEADER, ""),
         )
         commands.submit(self.access, submission)
         return self.view_now()
 
 
-class SessionLog(AtTable):
+class SessionLogView(TableView):
     @extend_schema(
         summary="This viewer's whole log, oldest line first",
-        parameters=[shapes.PageSerializer],
-        responses=LINES,
+        parameters=[serializers.PageSerializer],
+        responses={200: serializers.LogPageSerializer},
     )
     def get(self, request: Request, id: UUID) -> Response:
         return _page(request, project_history(self.access))
 
 
-class SessionRecap(AtTable):
+class SessionRecapView(TableView):
     @extend_schema(
         summary="After the end, all that happened, secrets included",
-        parameters=[shapes.PageSerializer],
-        responses=LINES,
+        parameters=[serializers.PageSerializer],
+        responses={200: serializers.LogPageSerializer},
     )
     def get(self, request: Request, id: UUID) -> Response:
         lines = project_for(self.access)["recap"]
@@ -77,24 +79,25 @@ class SessionRecap(AtTable):
         return _page(request, lines)
 
 
-class SessionStream(AtTable):
+class SessionStreamView(TableView):
     @extend_schema(
         summary="Events named `view`: the view now, and after each change this viewer can see",
-        responses={(200, "text/event-stream"): str, **PROBLEMS},
+        responses={(200, "text/event-stream"): str},
     )
     def get(self, request: Request, id: UUID) -> StreamingHttpResponse:
         # The stream would open with `gone`, where a client is owed a 404.
         Table.read(id).viewer(self.access)
-        present = _WhileValid(digest(token_of(request))) if self.access.holder == DM else _as_json
+        token = bearer_token(request) or ""
+        present = _WhileValid(digest(token)) if self.access.holder == DM else _as_json
         return hand_off(
             request, Subscription(self.access, get_language(), present, heartbeat=b":\n\n")
         )
 
 
-class SessionPicture(AtTable):
+class SessionPictureView(TableView):
     @extend_schema(
         summary="A picture whose digest is under a `picture` key of this viewer's view",
-        responses={(200, "image/*"): bytes, **PROBLEMS},
+        responses={(200, "image/*"): bytes},
     )
     def get(self, request: Request, id: UUID, digest: str) -> HttpResponse:
         found = picture_for(self.access, digest)
@@ -125,7 +128,7 @@ def _as_json(projection: Projection) -> Frame:
 
 
 def _page(request: Request, lines: list[dict[str, Any]]) -> Response:
-    page = valid(shapes.PageSerializer, request.query_params)
+    page = validated(serializers.PageSerializer, request.query_params)
     if "kind" in page:
         lines = [line for line in lines if line["kind"] == page["kind"]]
     return Response({"count": len(lines), "results": lines[page["after"] :][: page["limit"]]})

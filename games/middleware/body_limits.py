@@ -41,10 +41,10 @@ class SmallBodies:
         scope["headers"] = [*others, (LENGTH, b"%d" % len(body))]
         waiting = [{"type": "http.request", "body": body}]
 
-        async def replay() -> Message:
+        async def receive_again() -> Message:
             return waiting.pop() if waiting else await receive()
 
-        await self.django(scope, replay, send)
+        await self.django(scope, receive_again, send)
 
 
 async def _gather(scope: Message, receive: Receive) -> bytes | None:

@@ -1,10 +1,10 @@
-"""A guard's refusal, in the form that its caller understands."""
+"""A middleware's refusal, in the form that its caller understands."""
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.api.exceptions import problem
 from games.web.permissions import refused
+from rules.common.api.exceptions import problem_response
 
 CODES = {408: "too-slow", 411: "length-required", 413: "too-large", 429: "throttled"}
 
@@ -12,7 +12,7 @@ CODES = {408: "too-slow", 411: "length-required", 413: "too-large", 429: "thrott
 def refusal(request: HttpRequest, status: int, message: str, retry_after: int = 0) -> HttpResponse:
     response: HttpResponse
     if request.path_info.startswith("/api/"):
-        response = problem(status, CODES[status], message)
+        response = problem_response(status, CODES[status], message)
     elif request.headers.get("HX-Request"):
         # On any other status a table's page reloads, and what was typed is lost.
         response = refused(message)

@@ -13,10 +13,10 @@ from django.conf import settings
 from django.http import HttpRequest, HttpResponseBase
 from django.utils.translation import gettext as _
 
+from games.addresses import address_of
 from games.live.hub import Hub
 from games.live.streams import Message, Receive, Send
 from games.live.watch import SCOPE_KEY
-from games.middleware.counters import address_of
 from games.middleware.headers import Handler
 from games.middleware.responses import refusal
 from games.ops.measuring import Measured

@@ -11,10 +11,11 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.template.loader import render_to_string
 from django.utils.translation import gettext as _
 
-from games.api.exceptions import RETRY_SECONDS, problem
+from games.api.exceptions import RETRY_SECONDS
 from games.middleware.headers import Handler
 from games.ops import views
 from games.services import outages
+from rules.common.api.exceptions import problem_response
 
 logger = logging.getLogger(__name__)
 
@@ -73,7 +74,9 @@ class RefuseWhileUnavailable:
 def _refusal(request: HttpRequest) -> HttpResponse:
     response: HttpResponse
     if request.path_info.startswith("/api/"):
-        response = problem(503, "unavailable", _("The site cannot store anything now. Try again."))
+        response = problem_response(
+            503, "unavailable", _("The site cannot store anything now. Try again.")
+        )
     elif request.headers.get("HX-Request"):
         message = _("The server cannot save just now. Try again in a moment.")
         response = HttpResponse(message, status=503, content_type="text/plain; charset=utf-8")

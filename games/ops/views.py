@@ -6,6 +6,7 @@ from prometheus_client import CONTENT_TYPE_PLAIN_0_0_4, generate_latest
 
 from games.ops.health import database_answers, redis_answers
 from games.ops.metrics import WholeSite
+from rules.common.api.headers import bearer_token
 
 
 @require_safe
@@ -21,7 +22,6 @@ def metrics(request: HttpRequest) -> HttpResponse:
     """For the operator alone: at a lone table, a count of moves tells who is awake."""
     if not settings.METRICS_TOKEN:
         raise Http404
-    scheme, _space, token = request.headers.get("Authorization", "").partition(" ")
-    if scheme.lower() != "bearer" or not constant_time_compare(token, settings.METRICS_TOKEN):
+    if not constant_time_compare(bearer_token(request) or "", settings.METRICS_TOKEN):
         return HttpResponse(status=401, headers={"WWW-Authenticate": "Bearer"})
     return HttpResponse(generate_latest(WholeSite()), content_type=CONTENT_TYPE_PLAIN_0_0_4)

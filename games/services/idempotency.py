@@ -8,7 +8,6 @@ import secrets
 import time
 import zlib
 from collections.abc import Callable
-from dataclasses import dataclass
 from datetime import timedelta
 
 from cryptography.hazmat.primitives.ciphers.aead import AESGCM
@@ -16,6 +15,7 @@ from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from django.conf import settings
 from django.db import transaction
+from django.http import HttpResponse
 from django.utils import timezone
 
 from games.models import KeptAnswer
@@ -29,17 +29,10 @@ SWEEP_BATCH = 500
 _next_sweep = 0.0
 
 
-@dataclass(frozen=True)
-class StoredResponse:
-    status: int
-    headers: dict[str, str]
-    body: bytes
-
-
 def once(
-    secret: str, occasion: str, request_digest: str, work: Callable[[], StoredResponse]
-) -> tuple[StoredResponse, bool]:
-    """The answer, and whether it is a replay.
+    secret: str, occasion: str, request_digest: str, work: Callable[[], HttpResponse]
+) -> tuple[HttpResponse, bool]:
+    """The answer, and whether it is a stored one.
 
     The work and its answer commit together, so a crash leaves both or neither. A racing repeat
     waits at the row's insertion until the first has committed.
@@ -84,14 +77,14 @@ def _sweep_now_and_then() -> None:
             _next_sweep = 0
 
 
-def _seal(cipher: AESGCM, request_digest: str, answer: StoredResponse) -> bytes:
-    head = json.dumps([request_digest, answer.status, answer.headers]).encode()
+def _seal(cipher: AESGCM, request_digest: str, answer: HttpResponse) -> bytes:
+    head = json.dumps([request_digest, answer.status_code, dict(answer.headers)]).encode()
     nonce = secrets.token_bytes(NONCE_BYTES)
-    return nonce + cipher.encrypt(nonce, zlib.compress(head + b"\n" + answer.body, 1), None)
+    return nonce + cipher.encrypt(nonce, zlib.compress(head + b"\n" + answer.content, 1), None)
 
 
-def _unseal(cipher: AESGCM, sealed: bytes) -> tuple[str, StoredResponse]:
+def _unseal(cipher: AESGCM, sealed: bytes) -> tuple[str, HttpResponse]:
     plain = zlib.decompress(cipher.decrypt(sealed[:NONCE_BYTES], sealed[NONCE_BYTES:], None))
     head, body = plain.split(b"\n", 1)
     request_digest, status, headers = json.loads(head)
-    return request_digest, StoredResponse(status, headers, body)
+    return request_digest, HttpResponse(body, status=status, headers=headers)

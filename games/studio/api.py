@@ -1,5 +1,7 @@
 """An editor's preview of a draft, and its plays so far, over REST."""
 
+from typing import Any
+
 from django.urls import path
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
@@ -8,60 +10,57 @@ from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api.permissions import Door
-from games.api.serializers import Shape, ViewSerializer, shape
+from games.api.serializers import ViewSerializer, make_serializer
 from games.models import Session
 from games.studio import plays
 from games.studio.rehearsal import Rehearsal
+from rules.common.api.validation import validated
+from rules.common.api.views import Pages
 from rules.common.translation import word
 from rules.engines.core.actors import DM, SCREEN
 from rules.engines.jubensha.engine import Jubensha
-from scripts_app.api.base import PROBLEMS, EditorView, Pages, script_or_404, valid
+from scripts_app.api.base import EditorView, script_or_404
 from scripts_app.studio.base import draft
 
-StopSerializer = shape("Stop", id=s.CharField(), label=s.CharField())
+StopSerializer = make_serializer("Stop", id=s.CharField(), label=s.CharField())
 
 
-class PreviewQuerySerializer(Shape):
+class PreviewQuerySerializer(s.Serializer[Any]):
     viewer = s.CharField(default="dm", help_text="`dm`, `screen` or a role's id.")
     at = s.CharField(required=False, help_text="A stop's id. By default, the opening.")
 
 
-class PreviewSerializer(Shape):
+class PreviewSerializer(s.Serializer[Any]):
     stops = StopSerializer(many=True, help_text="The moments that can be previewed.")
     view = ViewSerializer()
 
 
-class PlayRecordSerializer(Shape):
+class PlayRecordSerializer(s.Serializer[Any]):
     begun = s.IntegerField()
     finished = s.IntegerField()
     accusations = s.IntegerField(help_text="Finished games that had a culprit to catch.")
     caught = s.IntegerField()
 
 
-class ClosingAnswerSerializer(Shape):
+class ClosingAnswerSerializer(s.Serializer[Any]):
     question = s.CharField()
     role = s.CharField()
     text = s.CharField()
 
 
-class PlaySerializer(Shape):
+class PlaySerializer(s.Serializer[Any]):
     played_at = s.DateTimeField()
     answers = ClosingAnswerSerializer(many=True)
 
 
-class StudioView(EditorView):
-    door = Door.CONTENT
-
-
-class Preview(StudioView):
+class PreviewView(EditorView):
     @extend_schema(
         summary="The draft as one viewer would see it at one moment",
         parameters=[PreviewQuerySerializer],
-        responses={200: PreviewSerializer, **PROBLEMS},
+        responses={200: PreviewSerializer},
     )
     def get(self, request: Request, id: str) -> Response:
-        asked = valid(PreviewQuerySerializer, request.query_params.dict())
+        asked = validated(PreviewQuerySerializer, request.query_params.dict())
         rehearsal = Rehearsal(draft(script_or_404(id)))
         viewers = {seat: seat for seat in rehearsal.story.seats} | {"dm": DM, "screen": SCREEN}
         stop = rehearsal.stop(asked.get("at", ""))
@@ -71,21 +70,21 @@ class Preview(StudioView):
         return Response({"stops": stops, "view": rehearsal.project(stop, viewers[asked["viewer"]])})
 
 
-class PlayRecord(StudioView):
+class PlayRecordView(EditorView):
     @extend_schema(
         summary="How often the script was played, and its culprit caught",
-        responses={200: PlayRecordSerializer, **PROBLEMS},
+        responses={200: PlayRecordSerializer},
     )
     def get(self, request: Request, id: str) -> Response:
         return Response(PlayRecordSerializer(plays.record(script_or_404(id))).data)
 
 
-class Plays(StudioView):
+class PlaysView(EditorView):
     pagination_class = Pages
 
     @extend_schema(
         summary="The script's finished games, newest first, with the players' closing answers",
-        responses={200: PlaySerializer(many=True), **PROBLEMS},
+        responses={200: PlaySerializer(many=True)},
     )
     def get(self, request: Request, id: str) -> Response:
         finished = Session.objects.filter(
@@ -106,7 +105,7 @@ def _play(session: Session) -> dict[str, object]:
 
 
 urlpatterns = [
-    path("scripts/<slug:id>/preview/", Preview.as_view()),
-    path("scripts/<slug:id>/record/", PlayRecord.as_view()),
-    path("scripts/<slug:id>/plays/", Plays.as_view()),
+    path("scripts/<slug:id>/preview/", PreviewView.as_view()),
+    path("scripts/<slug:id>/record/", PlayRecordView.as_view()),
+    path("scripts/<slug:id>/plays/", PlaysView.as_view()),
 ]

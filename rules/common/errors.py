@@ -20,6 +20,9 @@ class Fault:
 
 
 class Faulty(Exception):
+    # What the API calls this error.
+    code = "unreadable"
+
     def __init__(self, faults: Iterable[Fault]) -> None:
         self.faults = tuple(faults)
         super().__init__("\n".join(map(str, self.faults)))

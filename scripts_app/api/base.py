@@ -1,61 +1,37 @@
 """What the script routes share: who may call them, and how they find a draft."""
 
-from typing import Any, cast
+from typing import Any
 
-from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
 from rest_framework.exceptions import NotFound
-from rest_framework.permissions import BasePermission
+from rest_framework.permissions import SAFE_METHODS, BasePermission
 from rest_framework.request import Request
-from rest_framework.response import Response
-from rest_framework.views import APIView
 
-from rules.common.api.views import (
-    ETAG,
-    PROBLEMS,
-    Pages,
-    Problem,
-    body_of,
-    check_etag,
-    if_match,
-    valid,
-)
-from rules.common.errors import Unreadable
+from rules.common.api.headers import check_etag
+from rules.common.api.permissions import RouteScope
+from rules.common.api.views import BaseView
 from scripts_app.drafts import find_script, fingerprint
 from scripts_app.models import Script
-from scripts_app.publishing import Unhostable
-
-__all__ = ["ETAG", "PROBLEMS", "Pages", "Problem", "body_of", "if_match", "valid"]
 
 
 class IsEditor(BasePermission):
     """The admin's own permissions. A table's tokens belong to no account, and have none."""
 
     def has_permission(self, request: Request, view: Any) -> bool:
-        if request.method in ("GET", "HEAD", "OPTIONS"):
+        if request.method in SAFE_METHODS:
             return may(request, "view") or may(request, "change")
         return all(may(request, action) for action in view.needs.get(request.method, ("change",)))
 
 
-class EditorView(APIView):
+class EditorView(BaseView):
+    scope = RouteScope.CONTENT
     permission_classes = [IsEditor]
     # By method, where a write needs something other than `change_script`.
     needs: dict[str, tuple[str, ...]] = {}
 
-    def handle_exception(self, exc: Exception) -> Response:
-        if isinstance(exc, Unreadable):
-            exc = Problem(422, "unreadable", str(exc))
-        elif isinstance(exc, Unhostable):
-            exc = Problem(422, "not-publishable", str(exc))
-        return super().handle_exception(exc)
-
 
 def may(request: Request, action: str) -> bool:
     return request.user.has_perm(f"scripts_app.{action}_script")
-
-
-def editor(request: Request) -> User:
-    return cast(User, request.user)
 
 
 def script_or_404(script_id: str) -> Script:

@@ -1,4 +1,4 @@
-"""List, read, write, delete, import and export drafts."""
+"""List, read, write, delete, import and export drafts, and their pictures."""
 
 from typing import Any
 
@@ -6,16 +6,20 @@ from django.db import transaction
 from django.db.models import Q
 from django.http import HttpResponse
 from django.urls import reverse
+from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
-from rest_framework.exceptions import PermissionDenied
+from rest_framework.exceptions import NotFound, PermissionDenied
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.views import APIView
 
-from scripts_app import history
+from rules.common.api.headers import ETAG, if_match
+from rules.common.api.permissions import RouteScope
+from rules.common.api.validation import body_of, validated
+from rules.common.api.views import BaseView, Pages, account_of, paginated
+from scripts_app import history, pictures
 from scripts_app.api import base, serializers
-from scripts_app.api.base import ETAG, PROBLEMS, EditorView, if_match
+from scripts_app.api.base import EditorView
 from scripts_app.api.findings import report_of
 from scripts_app.drafts import document_of, draft_revised_by, export_script, store
 from scripts_app.files.nodes import MAX_BYTES
@@ -29,38 +33,36 @@ SEARCHED = ("meta_title", "meta_id", "meta_genre", "scene_place")
 LISTED = ("meta_title", "meta_genre", "meta_difficulty", "meta_players", "updated_at")
 
 
-class Scripts(EditorView):
+class ScriptsView(EditorView):
     needs = {"POST": ("add", "change")}
-    pagination_class = base.Pages
+    pagination_class = Pages
 
     @extend_schema(
         operation_id="scripts_list",
         summary="List the scripts, oldest first",
         parameters=[serializers.SearchSerializer],
-        responses={200: serializers.ScriptSummarySerializer(many=True), **PROBLEMS},
+        responses={200: serializers.ScriptSummarySerializer(many=True)},
     )
     def get(self, request: Request) -> Response:
         scripts = Script.objects.select_related("live").only(*LISTED, "live__number")
-        asked = base.valid(serializers.SearchSerializer, request.query_params.dict())
+        asked = validated(serializers.SearchSerializer, request.query_params.dict())
         if "published" in asked:
             scripts = scripts.filter(live__isnull=not asked.pop("published"))
         for word in asked.pop("search").split():
             anywhere = [(f"{column}__icontains", word) for column in SEARCHED]
             scripts = scripts.filter(Q(*anywhere, _connector=Q.OR))
-        pages = self.pagination_class()
-        page = pages.paginate_queryset(scripts.filter(**asked).order_by("pk"), request)
-        return pages.get_paginated_response(
-            serializers.ScriptSummarySerializer(page, many=True).data
+        return paginated(
+            request, scripts.filter(**asked).order_by("pk"), serializers.ScriptSummarySerializer
         )
 
     @extend_schema(
         summary="Make a new draft",
         parameters=[ETAG],
         request=serializers.ScriptWriteSerializer,
-        responses={201: serializers.ScriptSerializer, **PROBLEMS},
+        responses={201: serializers.ScriptSerializer},
     )
     def post(self, request: Request) -> Response:
-        file = read_json_script(base.body_of(request, MAX_BYTES))
+        file = read_json_script(body_of(request, MAX_BYTES))
         with transaction.atomic():
             response = _saved(request, file, None)
         response.status_code = 201
@@ -68,13 +70,13 @@ class Scripts(EditorView):
         return response
 
 
-class Draft(EditorView):
+class DraftView(EditorView):
     needs = {"DELETE": ("delete",)}
 
     @extend_schema(
         summary="Read a draft",
         parameters=[ETAG],
-        responses={200: serializers.ScriptSerializer, **PROBLEMS},
+        responses={200: serializers.ScriptSerializer},
     )
     def get(self, request: Request, id: str) -> Response:
         return shown(base.script_or_404(id))
@@ -83,17 +85,17 @@ class Draft(EditorView):
         summary="Replace a draft",
         parameters=[if_match(required=True), ETAG],
         request=serializers.ScriptWriteSerializer,
-        responses={200: serializers.ScriptSerializer, **PROBLEMS},
+        responses={200: serializers.ScriptSerializer},
     )
     def put(self, request: Request, id: str) -> Response:
-        file = read_json_script(base.body_of(request, MAX_BYTES))
+        file = read_json_script(body_of(request, MAX_BYTES))
         with transaction.atomic():
             return _saved(request, file, base.draft_to_change(request, id, needs_etag=True))
 
     @extend_schema(
         summary="Delete a script and its revisions. Running games go on",
         parameters=[if_match()],
-        responses={204: None, **PROBLEMS},
+        responses={204: None},
     )
     def delete(self, request: Request, id: str) -> Response:
         with transaction.atomic():
@@ -101,7 +103,7 @@ class Draft(EditorView):
         return Response(status=204)
 
 
-class Import(EditorView):
+class ImportView(EditorView):
     @extend_schema(
         summary="Import a YAML file, or see what that would change",
         parameters=[serializers.ImportOptionsSerializer, if_match()],
@@ -109,16 +111,15 @@ class Import(EditorView):
         responses={
             200: serializers.ImportedSerializer,
             201: serializers.ImportedSerializer,
-            **PROBLEMS,
         },
     )
     def post(self, request: Request) -> Response:
-        options = base.valid(serializers.ImportOptionsSerializer, request.query_params.dict())
-        file = read_script(base.body_of(request, MAX_BYTES))
+        options = validated(serializers.ImportOptionsSerializer, request.query_params.dict())
+        file = read_script(body_of(request, MAX_BYTES))
         with transaction.atomic():
             into = _target(request, file, options.get("into"))
             done = import_script(
-                file, publish=options["publish"], by=base.editor(request), into=into
+                file, publish=options["publish"], by=account_of(request), into=into
             )
             body: dict[str, Any] = {
                 "id": None if done.is_new and options["dry_run"] else done.script.pk,
@@ -131,20 +132,19 @@ class Import(EditorView):
         return Response(serializers.ImportedSerializer(body).data, status)
 
 
-class Export(EditorView):
-    @extend_schema(
-        summary="A draft as YAML", responses={(200, YAML): serializers.DOCUMENT, **PROBLEMS}
-    )
+class ExportView(EditorView):
+    @extend_schema(summary="A draft as YAML", responses={(200, YAML): serializers.DOCUMENT})
     def get(self, request: Request, id: str) -> HttpResponse:
         text = export_script(base.script_or_404(id))
         headers = {"Content-Disposition": f'attachment; filename="script-{id}.yml"'}
         return HttpResponse(text, content_type=f"{YAML}; charset=utf-8", headers=headers)
 
 
-class Format(APIView):
+class FormatView(BaseView):
     # It holds no script, and a text editor that fetches it has no token to send.
+    scope = RouteScope.PUBLIC
     authentication_classes = []
-    permission_classes = []
+    throttle_classes = []
 
     @extend_schema(summary="The JSON Schema of a script", responses={200: OpenApiTypes.OBJECT})
     def get(self, request: Request) -> Response:
@@ -166,7 +166,7 @@ def _saved(request: Request, file: ScriptFile, draft: Script | None) -> Response
     before = document_of(draft) if draft else None
     script = store(file.document, draft)
     check_importable(script, before)
-    history.remember(script, history.SnapshotReason.SAVE, base.editor(request))
+    history.remember(script, history.SnapshotReason.SAVE, account_of(request))
     return shown(script)
 
 
@@ -174,3 +174,44 @@ def shown(script: Script) -> Response:
     # The ETag first: if an edit lands in between, the next write is refused instead of undoing it.
     etag = base.etag_of(script)
     return Response(serializers.ScriptSerializer(script).data, headers={"ETag": etag})
+
+
+class DraftPictureView(EditorView):
+    @extend_schema(summary="Read a picture", responses={(200, "image/*"): OpenApiTypes.BINARY})
+    def get(self, request: Request, id: str, name: str) -> HttpResponse:
+        picture = pictures.fetch(base.script_or_404(id).pictures.get(name, ""))
+        if picture is None:
+            raise _no_such_picture()
+        return HttpResponse(picture[0], content_type=picture[1])
+
+    @extend_schema(
+        summary="Add or replace a picture. A role or clue shows it by naming it in `picture`",
+        parameters=[if_match()],
+        request={"image/*": OpenApiTypes.BINARY},
+        responses={200: serializers.PictureSerializer},
+    )
+    def put(self, request: Request, id: str, name: str) -> Response:
+        picture = pictures.clean(name, body_of(request, pictures.MAX_PICTURE_BYTES))
+        with transaction.atomic():
+            script = base.draft_to_change(request, id)
+            pictures.keep(script, name, picture)
+            history.remember(script, history.SnapshotReason.SAVE, account_of(request))
+        return Response({"name": name, "digest": picture.digest})
+
+    @extend_schema(
+        summary="Take a picture off the draft",
+        parameters=[if_match()],
+        responses={204: None},
+    )
+    def delete(self, request: Request, id: str, name: str) -> Response:
+        with transaction.atomic():
+            script = base.draft_to_change(request, id)
+            if name not in script.pictures:
+                raise _no_such_picture()
+            pictures.detach(script, name)
+            history.remember(script, history.SnapshotReason.SAVE, account_of(request))
+        return Response(status=204)
+
+
+def _no_such_picture() -> NotFound:
+    return NotFound(_("This script has no picture of that name."))

@@ -1,6 +1,6 @@
 """The bodies and query strings of the script routes."""
 
-from typing import Any, TypeAlias
+from typing import Any
 
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
@@ -10,7 +10,6 @@ from scripts_app.format.values import Document
 from scripts_app.history import SnapshotReason
 from scripts_app.models import Script
 
-Shape: TypeAlias = s.Serializer[Any]
 DOCUMENT = {
     "type": "object",
     "additionalProperties": True,
@@ -30,7 +29,7 @@ class PathField(s.JSONField):
     """Keys, and list indexes counted from 0."""
 
 
-class ScriptSummarySerializer(Shape):
+class ScriptSummarySerializer(s.Serializer[Any]):
     id = s.CharField(source="pk")
     title = s.CharField(source="meta_title", allow_blank=True)
     genre = s.CharField(source="meta_genre", allow_blank=True)
@@ -49,11 +48,11 @@ class ScriptSerializer(ScriptSummarySerializer):
         return document_of(script)
 
 
-class ScriptWriteSerializer(Shape):
+class ScriptWriteSerializer(s.Serializer[Any]):
     document = DocumentField()
 
 
-class SearchSerializer(Shape):
+class SearchSerializer(s.Serializer[Any]):
     search = s.CharField(
         default="",
         allow_blank=True,
@@ -66,7 +65,7 @@ class SearchSerializer(Shape):
     published = s.BooleanField(required=False)
 
 
-class ImportOptionsSerializer(Shape):
+class ImportOptionsSerializer(s.Serializer[Any]):
     into = s.CharField(
         required=False,
         help_text="The id of the script to revise, or `new`. By default, number and title decide.",
@@ -75,13 +74,13 @@ class ImportOptionsSerializer(Shape):
     dry_run = s.BooleanField(default=False, help_text="Report, and change nothing.")
 
 
-class ChangeSerializer(Shape):
+class ChangeSerializer(s.Serializer[Any]):
     place = s.CharField(source="label")
     old = s.CharField(allow_blank=True)
     new = s.CharField(allow_blank=True)
 
 
-class WaiverKeySerializer(Shape):
+class WaiverKeySerializer(s.Serializer[Any]):
     rule = s.CharField()
     anchor = s.CharField(allow_blank=True, trim_whitespace=False)
 
@@ -90,7 +89,7 @@ class WaiverSerializer(WaiverKeySerializer):
     reason = s.CharField(allow_blank=True)
 
 
-class ScriptFindingSerializer(Shape):
+class ScriptFindingSerializer(s.Serializer[Any]):
     rule = s.CharField()
     severity = s.CharField(help_text="`error`, `warning` or `note`.")
     line = s.IntegerField(allow_null=True, help_text="In an imported file. Otherwise null.")
@@ -101,7 +100,7 @@ class ScriptFindingSerializer(Shape):
     waiver = s.CharField(allow_null=True, help_text="The reason given, if it is waived.")
 
 
-class ReviewAnswerSerializer(Shape):
+class ReviewAnswerSerializer(s.Serializer[Any]):
     key = s.CharField(trim_whitespace=False)
     answer = s.CharField(allow_blank=True)
     replaces = s.CharField(
@@ -111,7 +110,7 @@ class ReviewAnswerSerializer(Shape):
     )
 
 
-class ReviewSerializer(Shape):
+class ReviewSerializer(s.Serializer[Any]):
     key = s.CharField()
     answer = s.CharField()
     question = s.CharField()
@@ -119,7 +118,7 @@ class ReviewSerializer(Shape):
     stale = s.BooleanField(help_text="The text that the answer rests on has changed since.")
 
 
-class ScriptReportSerializer(Shape):
+class ScriptReportSerializer(s.Serializer[Any]):
     publishable = s.BooleanField()
     findings = ScriptFindingSerializer(many=True)
     reviews = ReviewSerializer(many=True)
@@ -131,7 +130,7 @@ class ImportedSerializer(ScriptReportSerializer):
     changes = ChangeSerializer(many=True)
 
 
-class RevisionSummarySerializer(Shape):
+class RevisionSummarySerializer(s.Serializer[Any]):
     number = s.IntegerField()
     title = s.CharField(allow_blank=True)
     published_at = s.DateTimeField()
@@ -143,11 +142,11 @@ class RevisionSerializer(RevisionSummarySerializer):
     pictures = s.DictField(child=s.CharField())
 
 
-class SnapshotFilterSerializer(Shape):
+class SnapshotFilterSerializer(s.Serializer[Any]):
     reason = s.ChoiceField([reason.value for reason in SnapshotReason], required=False)
 
 
-class SnapshotSummarySerializer(Shape):
+class SnapshotSummarySerializer(s.Serializer[Any]):
     id = s.IntegerField()
     reason = s.ChoiceField([reason.value for reason in SnapshotReason])
     made_at = s.DateTimeField()
@@ -159,10 +158,10 @@ class SnapshotSerializer(SnapshotSummarySerializer):
     pictures = s.DictField(child=s.CharField())
 
 
-class AgainstSerializer(Shape):
+class AgainstSerializer(s.Serializer[Any]):
     against = s.ChoiceField(["previous", "draft"], default="previous")
 
 
-class PictureSerializer(Shape):
+class PictureSerializer(s.Serializer[Any]):
     name = s.CharField()
     digest = s.CharField()

@@ -1,7 +1,7 @@
 import pytest
 from django.core.cache import caches
 
-from games.middleware.counters import SharedOrOwnCache
+from games.ratelimit.counters import SharedOrOwnCache
 
 
 @pytest.fixture(autouse=True)

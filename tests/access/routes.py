@@ -24,44 +24,48 @@ API_ROOM = IN_THE_ROOM - {"revoked seat"}
 
 
 @dataclass(frozen=True)
-class Door:
+class Policy:
     who: set
     methods: str = "GET"
     table: str = ""
     body: dict = field(default_factory=dict)
 
 
-def under(prefix, doors):
-    return {prefix + route: door for route, door in doors.items()}
+def under(prefix, policies):
+    return {prefix + route: policy for route, policy in policies.items()}
 
 
 def admin_model(name, who=EDITORS, reverts=True):
-    doors = dict.fromkeys(["", "add/", "<object_id>/delete/", "<object_id>/change/"], Door(who))
-    doors["<object_id>/history/"] = Door(who)
+    policies = dict.fromkeys(
+        ["", "add/", "<object_id>/delete/", "<object_id>/change/"], Policy(who)
+    )
+    policies["<object_id>/history/"] = Policy(who)
     # Django's redirect to the change page, for any member of staff.
-    doors["<object_id>/"] = Door(EDITORS)
+    policies["<object_id>/"] = Policy(EDITORS)
     if reverts:
-        doors["<object_id>/history/<version>/"] = Door(who)
-    return under(f"admin/{name}/", doors)
+        policies["<object_id>/history/<version>/"] = Policy(who)
+    return under(f"admin/{name}/", policies)
 
 
 def api_rows(name):
-    doors = {
-        "": Door(EDITORS, "GET POST"),
-        "<pk>/": Door(EDITORS, "GET PUT PATCH DELETE"),
-        "<pk>/history/": Door(EDITORS),
+    policies = {
+        "": Policy(EDITORS, "GET POST"),
+        "<pk>/": Policy(EDITORS, "GET PUT PATCH DELETE"),
+        "<pk>/history/": Policy(EDITORS),
     }
-    return under(f"api/v1/{name}/", doors)
+    return under(f"api/v1/{name}/", policies)
 
 
 def table_page(who):
     reads = ["", "stream/", "log/", "pictures/<digest>/", "pictures/<digest>/enlarged/"]
-    return dict.fromkeys(reads, Door(who, "GET", "story"))
+    return dict.fromkeys(reads, Policy(who, "GET", "story"))
 
 
 def api_reads(who):
     reads = ["view/", "log/", "stream/", "pictures/<digest>/"]
-    return dict.fromkeys(reads, Door(who, "GET", "story")) | {"recap/": Door(who, "GET", "ended")}
+    return dict.fromkeys(reads, Policy(who, "GET", "story")) | {
+        "recap/": Policy(who, "GET", "ended")
+    }
 
 
 BOARD = {"game": "werewolf", "listing": "starter-6"}
@@ -70,23 +74,23 @@ AS_THEY_STAND = {}
 NOTES, UNDO = {"actionType": "SAVE_NOTES"}, {"actionType": "UNDO"}
 
 SITE = {
-    "": Door(EVERYONE),
-    "healthz": Door(EVERYONE),
-    "readyz": Door(EVERYONE),
+    "": Policy(EVERYONE),
+    "healthz": Policy(EVERYONE),
+    "readyz": Policy(EVERYONE),
     # Only the operator's own token opens it, which tests/games/ops tries.
-    "metrics": Door(NOBODY),
-    "login/": Door(EVERYONE, "GET POST PUT"),
-    "logout/": Door(EVERYONE, "POST"),
-    "password/": Door(ACCOUNTS, "GET POST PUT"),
-    "i18n/setlang/": Door(EVERYONE, "GET POST PUT PATCH DELETE"),
-    "new/": Door(HOSTS, "GET POST", body=BOARD),
-    "alone/": Door(HOSTS, "POST", body=BOARD),
-    "library/": Door(HOSTS),
-    "r/": Door(IN_THE_ROOM, "GET", "lobby"),
-    "r/<code>/": Door(IN_THE_ROOM, "GET", "lobby"),
-    "r/<scanned>/": Door(IN_THE_ROOM, "GET", "lobby"),
+    "metrics": Policy(NOBODY),
+    "login/": Policy(EVERYONE, "GET POST PUT"),
+    "logout/": Policy(EVERYONE, "POST"),
+    "password/": Policy(ACCOUNTS, "GET POST PUT"),
+    "i18n/setlang/": Policy(EVERYONE, "GET POST PUT PATCH DELETE"),
+    "new/": Policy(HOSTS, "GET POST", body=BOARD),
+    "alone/": Policy(HOSTS, "POST", body=BOARD),
+    "library/": Policy(HOSTS),
+    "r/": Policy(IN_THE_ROOM, "GET", "lobby"),
+    "r/<code>/": Policy(IN_THE_ROOM, "GET", "lobby"),
+    "r/<scanned>/": Policy(IN_THE_ROOM, "GET", "lobby"),
     # Each brings the link made from its own token.
-    "join/<secret>/": Door({"seat", "other seat"}, "GET POST", "lobby"),
+    "join/<secret>/": Policy({"seat", "other seat"}, "GET POST", "lobby"),
 }
 
 PAGES = under(
@@ -96,67 +100,67 @@ PAGES = under(
         **under("seat/", table_page(SEAT)),
         **under("screen/", table_page(IN_THE_ROOM)),
         **under("join/", table_page(IN_THE_ROOM)),
-        "join/": Door(IN_THE_ROOM, "GET", "lobby"),
-        "join/take/": Door(IN_THE_ROOM, "POST", "lobby", {"seat": "p3"}),
-        "join/act/": Door(NOBODY, "POST", "story", UNDO),
-        "screen/act/": Door(NOBODY, "POST", "story", UNDO),
-        "seat/act/": Door(SEAT, "POST", "story", NOTES),
-        "seat/leave/": Door(SEAT, "POST", "lobby"),
-        "dm/act/": Door(OWNER, "POST", "story", UNDO),
-        "dm/address/": Door(OWNER, "GET POST", "lobby"),
-        "dm/content/": Door(OWNER, "GET POST", "lobby", BOARD),
-        "dm/options/": Door(OWNER, "GET POST", "lobby", AS_THEY_STAND),
-        "dm/seats/<number>/": Door(OWNER, "GET POST", "lobby", {"do": "reissue"}),
-        "dm/take-over/": Door(OWNER, "POST", "no dm"),
-        "dm/narration/on/": Door(OWNER, "POST", "no dm"),
-        "dm/narration/off/": Door(OWNER, "POST", "no dm"),
-        "dm/narration/heard/<number>/": Door(OWNER, "POST", "no dm"),
-        "dm/again/": Door(OWNER, "POST", "ended"),
-        "dm/close/": Door(OWNER, "POST", "story"),
+        "join/": Policy(IN_THE_ROOM, "GET", "lobby"),
+        "join/take/": Policy(IN_THE_ROOM, "POST", "lobby", {"seat": "p3"}),
+        "join/act/": Policy(NOBODY, "POST", "story", UNDO),
+        "screen/act/": Policy(NOBODY, "POST", "story", UNDO),
+        "seat/act/": Policy(SEAT, "POST", "story", NOTES),
+        "seat/leave/": Policy(SEAT, "POST", "lobby"),
+        "dm/act/": Policy(OWNER, "POST", "story", UNDO),
+        "dm/address/": Policy(OWNER, "GET POST", "lobby"),
+        "dm/content/": Policy(OWNER, "GET POST", "lobby", BOARD),
+        "dm/options/": Policy(OWNER, "GET POST", "lobby", AS_THEY_STAND),
+        "dm/seats/<number>/": Policy(OWNER, "GET POST", "lobby", {"do": "reissue"}),
+        "dm/take-over/": Policy(OWNER, "POST", "no dm"),
+        "dm/narration/on/": Policy(OWNER, "POST", "no dm"),
+        "dm/narration/off/": Policy(OWNER, "POST", "no dm"),
+        "dm/narration/heard/<number>/": Policy(OWNER, "POST", "no dm"),
+        "dm/again/": Policy(OWNER, "POST", "ended"),
+        "dm/close/": Policy(OWNER, "POST", "story"),
     },
 )
 
 HOSTING_API = under(
     "api/v1/",
     {
-        "": Door(NOBODY),
-        "schema/": Door(EVERYONE),
-        "docs/": Door(EVERYONE),
-        "rooms/<code>/": Door(API_ROOM, "GET", "lobby"),
-        "games/": Door(HOSTS),
-        "games/<game>/listings/": Door(HOSTS),
-        "games/<game>/listings/<id>/": Door(HOSTS),
-        "tokens/": Door(ACCOUNTS, "GET POST"),
-        "tokens/current/": Door(ACCOUNTS, "GET DELETE"),
-        "tokens/<id>/": Door(OWNER, "DELETE"),
-        "sessions/": Door(HOSTS, "GET POST"),
+        "": Policy(NOBODY),
+        "schema/": Policy(EVERYONE),
+        "docs/": Policy(EVERYONE),
+        "rooms/<code>/": Policy(API_ROOM, "GET", "lobby"),
+        "games/": Policy(HOSTS),
+        "games/<game>/listings/": Policy(HOSTS),
+        "games/<game>/listings/<id>/": Policy(HOSTS),
+        "tokens/": Policy(ACCOUNTS, "GET POST"),
+        "tokens/current/": Policy(ACCOUNTS, "GET DELETE"),
+        "tokens/<id>/": Policy(OWNER, "DELETE"),
+        "sessions/": Policy(HOSTS, "GET POST"),
     },
 ) | under(
     "api/v1/sessions/<id>/",
     {
         **api_reads(DM | SEAT),
         **under("screen/", api_reads(API_ROOM)),
-        "": Door(DM, "GET DELETE", "story"),
+        "": Policy(DM, "GET DELETE", "story"),
         # A seat may send its own moves, but not this one.
-        "actions/": Door(DM, "POST", "story", UNDO),
-        "again/": Door(DM, "POST", "ended"),
-        "content/": Door(DM, "PUT", "lobby", {"game": "werewolf", "board": "starter-6"}),
-        "options/": Door(DM, "GET PATCH", "lobby"),
-        "take-over/": Door(DM, "POST", "no dm"),
-        "narration/": Door(DM, "PUT", "no dm", {"on": True}),
-        "narration/heard/": Door(DM, "POST", "no dm", {"number": 1}),
-        "dm-token/": Door(OWNER, "POST", "story"),
-        "leave/": Door(SEAT, "POST", "lobby"),
-        "seats/<seat>/": Door(DM, "PATCH", "lobby", {"name": "阿青"}),
-        "seats/<seat>/free/": Door(DM, "POST", "lobby"),
-        "seats/<seat>/swap/": Door(DM, "POST", "lobby", {"to": "p1"}),
-        "seats/<seat>/reissue/": Door(DM, "POST", "lobby"),
-        "seats/<seat>/invite/": Door(DM, "POST", "lobby"),
-        "seats/<seat>/take/": Door(API_ROOM, "POST", "lobby"),
+        "actions/": Policy(DM, "POST", "story", UNDO),
+        "again/": Policy(DM, "POST", "ended"),
+        "content/": Policy(DM, "PUT", "lobby", {"game": "werewolf", "board": "starter-6"}),
+        "options/": Policy(DM, "GET PATCH", "lobby"),
+        "take-over/": Policy(DM, "POST", "no dm"),
+        "narration/": Policy(DM, "PUT", "no dm", {"on": True}),
+        "narration/heard/": Policy(DM, "POST", "no dm", {"number": 1}),
+        "dm-token/": Policy(OWNER, "POST", "story"),
+        "leave/": Policy(SEAT, "POST", "lobby"),
+        "seats/<seat>/": Policy(DM, "PATCH", "lobby", {"name": "阿青"}),
+        "seats/<seat>/free/": Policy(DM, "POST", "lobby"),
+        "seats/<seat>/swap/": Policy(DM, "POST", "lobby", {"to": "p1"}),
+        "seats/<seat>/reissue/": Policy(DM, "POST", "lobby"),
+        "seats/<seat>/invite/": Policy(DM, "POST", "lobby"),
+        "seats/<seat>/take/": Policy(API_ROOM, "POST", "lobby"),
     },
 )
 
-READ, SEND, FORM = Door(EDITORS), Door(EDITORS, "POST"), Door(EDITORS, "GET POST")
+READ, SEND, FORM = Policy(EDITORS), Policy(EDITORS, "POST"), Policy(EDITORS, "GET POST")
 
 CONTENT_API = {
     **api_rows("roles"),
@@ -176,7 +180,7 @@ CONTENT_API = {
 } | under(
     "api/v1/",
     {
-        "roles/<pk>/document/": Door(EDITORS, "GET PUT"),
+        "roles/<pk>/document/": Policy(EDITORS, "GET PUT"),
         "roles/<pk>/findings/": READ,
         "scenarios/run/": SEND,
         "scenarios/<pk>/run/": SEND,
@@ -193,13 +197,13 @@ CONTENT_API = {
         "audit-scenarios/<pk>/run/": READ,
         "audits/<pk>/export/": READ,
         "audits/<pk>/summary/": READ,
-        "schema/script/": Door(EVERYONE),
+        "schema/script/": Policy(EVERYONE),
         "scripts/": FORM,
         "scripts/import/": SEND,
-        "scripts/<id>/": Door(EDITORS, "GET PUT DELETE"),
+        "scripts/<id>/": Policy(EDITORS, "GET PUT DELETE"),
         "scripts/<id>/export/": READ,
         "scripts/<id>/findings/": READ,
-        "scripts/<id>/waivers/": Door(EDITORS, "POST DELETE"),
+        "scripts/<id>/waivers/": Policy(EDITORS, "POST DELETE"),
         "scripts/<id>/reviews/": SEND,
         "scripts/<id>/publish/": SEND,
         "scripts/<id>/revisions/": READ,
@@ -211,7 +215,7 @@ CONTENT_API = {
         "scripts/<id>/snapshots/<snapshot>/changes/": READ,
         "scripts/<id>/snapshots/<snapshot>/revert/": SEND,
         "scripts/<id>/duplicate/": SEND,
-        "scripts/<id>/pictures/<name>/": Door(EDITORS, "GET PUT DELETE"),
+        "scripts/<id>/pictures/<name>/": Policy(EDITORS, "GET PUT DELETE"),
         "scripts/<id>/preview/": READ,
         "scripts/<id>/record/": READ,
         "scripts/<id>/plays/": READ,
@@ -254,7 +258,7 @@ ADMIN = {
     "admin/",
     {
         "": READ,
-        "login/": Door(EVERYONE, "GET POST"),
+        "login/": Policy(EVERYONE, "GET POST"),
         "logout/": SEND,
         "search/": READ,
         "password_change/": FORM,
@@ -263,8 +267,8 @@ ADMIN = {
         "jsi18n/": READ,
         "<app_label>/": READ,
         # No model has a page of its own on the site for this to lead to.
-        "r/<content_type_id>/<object_id>/": Door(NOBODY),
-        "<url>": Door(NOBODY),
+        "r/<content_type_id>/<object_id>/": Policy(NOBODY),
+        "<url>": Policy(NOBODY),
         "rules/audit/import/": FORM,
         "rules/audit/dashboard/": READ,
         "rules/audit/draft/": FORM,
@@ -285,17 +289,17 @@ ADMIN = {
         "rules/roleconfig/<role_id>/document/": READ,
         "rules/roleconfig/<role_id>/document/edit/": FORM,
         "rules/roleconfig/<role_id>/export/": READ,
-        "games/modelserver/add/": Door(NOBODY),
-        "games/modelserver/<object_id>/delete/": Door(NOBODY),
+        "games/modelserver/add/": Policy(NOBODY),
+        "games/modelserver/<object_id>/delete/": Policy(NOBODY),
         "scripts_app/script/import/": FORM,
         "scripts_app/script/<script_id>/export/": READ,
         "scripts_app/script/<script_id>/revert/": SEND,
         "scripts_app/script/<script_id>/duplicate/": SEND,
-        "auth/user/<object_id>/token/": Door(ADMINISTRATOR, "GET POST"),
-        "auth/user/<id>/password/": Door(ADMINISTRATOR, "GET POST"),
+        "auth/user/<object_id>/token/": Policy(ADMINISTRATOR, "GET POST"),
+        "auth/user/<id>/password/": Policy(ADMINISTRATOR, "GET POST"),
     },
 )
 
 AT_THE_TABLE = SITE | PAGES | HOSTING_API
 FOR_EDITORS = CONTENT_API | STUDIO | ADMIN
-DOORS = AT_THE_TABLE | FOR_EDITORS
+POLICIES = AT_THE_TABLE | FOR_EDITORS

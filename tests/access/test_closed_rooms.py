@@ -11,7 +11,7 @@ from games.live.watch import Subscription, read_frames
 from games.models import Session
 from games.reads.access import Access
 from games.web.converters import ScannedCode
-from tests.access.routes import API_ROOM, DOORS, IN_THE_ROOM
+from tests.access.routes import API_ROOM, IN_THE_ROOM, POLICIES
 from tests.access.venue import PLAYER_NAME, Venue
 from tests.games.evenings import SHORT, again, owners_tablet, phone_at, wolf_wins
 from tests.in_process import Browser
@@ -55,13 +55,13 @@ def test_every_route_that_needs_no_token_closes(wait, host_token, bundled_script
     venue = Venue(host_token)
     wait(7)
     tokenless = {
-        route: door for route, door in DOORS.items() if door.who in (IN_THE_ROOM, API_ROOM)
+        route: policy for route, policy in POLICIES.items() if policy.who in (IN_THE_ROOM, API_ROOM)
     }
     assert len(tokenless) > 20
-    for route, door in tokenless.items():
-        reply = venue.knock(door.methods, venue.url(route, "screen", table), ("", {}), door.body)
+    for route, policy in tokenless.items():
+        reply = venue.send(policy.methods, venue.url(route, "screen", table), ("", {}), policy.body)
         if reply.response.status_code == 302:
-            reply = venue.knock("GET", reply.response.url, ("", {}))
+            reply = venue.send("GET", reply.response.url, ("", {}))
         assert reply.response.status_code == 404 or reply.text.startswith("event: gone"), route
         assert PLAYER_NAME not in reply.text, route
 

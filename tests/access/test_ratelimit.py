@@ -9,8 +9,8 @@ from django.urls import reverse
 from django_ratelimit import core
 from redis import ConnectionError
 
-from games.middleware import counters
 from games.models import Session
+from games.ratelimit import counters
 from games.reads.access import Access
 from games.reads.projection import project_for
 from games.services import seating, sessions
@@ -24,7 +24,7 @@ SIGN_IN = ["/login/", "/admin/login/"]
 
 @pytest.fixture(autouse=True)
 def clock(monkeypatch):
-    clock = SimpleNamespace(now=1_000_000, time=lambda: clock.now)
+    clock = SimpleNamespace(now=1_000_001, time=lambda: clock.now)
     monkeypatch.setattr(core, "time", clock)
     return clock
 
@@ -112,18 +112,18 @@ def test_an_ipv6_subscriber_is_one_guesser(table, settings):
 def test_with_the_cache_down_people_join_and_guesses_are_still_counted(table, monkeypatch):
     tries = []
 
-    def add(*arguments):
+    def fail(*arguments):
         tries.append(arguments)
         raise ConnectionError
 
-    monkeypatch.setattr(counters, "caches", {"default": SimpleNamespace(add=add)})
+    monkeypatch.setattr(counters, "shared_cache", lambda: SimpleNamespace(add=fail, get=fail))
     assert at().get(f"/r/{table.room_code}/").status_code == 302
     assert (guess_codes(61)[-2:], len(tries)) == ([404, 429], 1)
 
 
 def test_counts_are_in_the_cache_that_processes_share(table):
     guess_codes()
-    counters.caches["tallies"].clear()
+    counters.caches["ratelimit"].clear()
     assert guess_codes(1) == [429]
     counters.caches["default"].clear()
     assert guess_codes(1) == [404]

@@ -9,7 +9,7 @@ from django.urls import get_resolver
 from simple_history.admin import SimpleHistoryAdmin
 
 from games.web.urls import PageName
-from tests.access.routes import AT_THE_TABLE, DOORS, EVERYONE, FOR_EDITORS
+from tests.access.routes import AT_THE_TABLE, EVERYONE, FOR_EDITORS, POLICIES
 from tests.access.venue import CONTENT_NAME, Venue, credentials_of
 
 READS, WRITES = ("GET", "HEAD", "OPTIONS"), ("POST", "PUT", "PATCH", "DELETE")
@@ -36,7 +36,7 @@ def routes_in(patterns, prefix=""):
         yield from {route.replace("<page>", page) for page in PageName.regex.split("|")}
 
 
-def got_through(reply, url, door):
+def got_through(reply, url, policy):
     """At a table the request must succeed. Elsewhere a complaint about its body will do."""
     status, onward = reply.response.status_code, reply.response.get("Location", "")
     if SENT_TO_SIGN_IN.match(onward) or reply.text.startswith("event: gone"):
@@ -45,11 +45,11 @@ def got_through(reply, url, door):
         return False
     if url == "/admin/logout/" and onward == "/admin/":
         return False
-    return status < 400 if door.table else status not in SHUT
+    return status < 400 if policy.table else status not in SHUT
 
 
-def faults_of(reply, url, door, method, may_pass, secrets):
-    headers, through = reply.response.headers, got_through(reply, url, door)
+def faults_of(reply, url, policy, method, may_pass, secrets):
+    headers, through = reply.response.headers, got_through(reply, url, policy)
     if reply.response.status_code >= 500:
         yield "breaks the server"
     if headers.get("Content-Type", "").startswith("text/html") and reply.text:
@@ -60,7 +60,7 @@ def faults_of(reply, url, door, method, may_pass, secrets):
             yield "may run eval"
     if method in READS and reply.changed:
         yield "writes on a read"
-    if may_pass and method in door.methods.split():
+    if may_pass and method in policy.methods.split():
         if not through:
             yield "is refused"
     elif not (may_pass and method in ("HEAD", "OPTIONS")):
@@ -73,46 +73,46 @@ def faults_of(reply, url, door, method, may_pass, secrets):
             yield "is shown a secret"
 
 
-def walk(venue, doors, every_method=True):
+def walk(venue, policies, every_method=True):
     faults, secrets = [], [*venue.secrets(), CONTENT_NAME]
-    for route, door in doors.items():
+    for route, policy in policies.items():
         for who in sorted(EVERYONE):
-            url, may_pass = venue.url(route, who, door.table), who in door.who
-            credentials = venue.credentials(who, door.table)
+            url, may_pass = venue.url(route, who, policy.table), who in policy.who
+            credentials = venue.credentials(who, policy.table)
             # Django's admin takes any method from someone whom it lets in.
             is_let_in = may_pass and route.startswith("admin/")
             for method in (
-                READS + WRITES if every_method and not is_let_in else door.methods.split()
+                READS + WRITES if every_method and not is_let_in else policy.methods.split()
             ):
-                reply = venue.knock(method, url, credentials, venue.body(door))
+                reply = venue.send(method, url, credentials, venue.body(policy))
                 faults += [
                     f"{method} {route}: {who} {fault} ({reply.response.status_code})"
-                    for fault in faults_of(reply, url, door, method, may_pass, secrets)
+                    for fault in faults_of(reply, url, policy, method, may_pass, secrets)
                 ]
     return faults
 
 
-def writes_with_no_csrf_token(venue, doors):
+def writes_with_no_csrf_token(venue, policies):
     """As someone who may pass, so that nothing else refuses them."""
-    for route, door in doors.items():
-        who = min(door.who, default="administrator")
+    for route, policy in policies.items():
+        who = min(policy.who, default="administrator")
         url, (_token, cookies) = (
-            venue.url(route, who, door.table),
-            venue.credentials(who, door.table),
+            venue.url(route, who, policy.table),
+            venue.credentials(who, policy.table),
         )
         for method in WRITES if not route.startswith("api/") else ():
-            reply = venue.knock(method, url, ("", cookies), venue.body(door), csrf="")
+            reply = venue.send(method, url, ("", cookies), venue.body(policy), csrf="")
             if reply.changed or "页面已过期" not in reply.text:
                 yield f"{method} {route}: needs no CSRF token"
         # The API asks for no CSRF token, so a cookie must be worth nothing there.
-        if route.startswith("api/") and "screen" not in door.who:
-            for method in door.methods.split():
-                if got_through(venue.knock(method, url, ("", cookies)), url, door):
+        if route.startswith("api/") and "screen" not in policy.who:
+            for method in policy.methods.split():
+                if got_through(venue.send(method, url, ("", cookies)), url, policy):
                     yield f"{method} {route}: opens to a cookie"
 
 
 def test_every_route_is_in_the_table_of_who_may_pass():
-    assert set(routes_in(get_resolver().url_patterns)) == set(DOORS)
+    assert set(routes_in(get_resolver().url_patterns)) == set(POLICIES)
 
 
 def test_only_those_named_reach_a_table_and_never_without_a_csrf_token(venue):
@@ -122,9 +122,9 @@ def test_only_those_named_reach_a_table_and_never_without_a_csrf_token(venue):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("doors", [AT_THE_TABLE, FOR_EDITORS], ids=["tables", "content"])
-def test_only_those_named_pass_by_any_method_and_never_without_a_csrf_token(venue, doors):
-    faults = [*walk(venue, doors), *writes_with_no_csrf_token(venue, doors)]
+@pytest.mark.parametrize("policies", [AT_THE_TABLE, FOR_EDITORS], ids=["tables", "content"])
+def test_only_those_named_pass_by_any_method_and_never_without_a_csrf_token(venue, policies):
+    faults = [*walk(venue, policies), *writes_with_no_csrf_token(venue, policies)]
     assert not faults, "\n".join(faults)
 
 
@@ -140,8 +140,8 @@ def test_an_account_that_may_only_look_cannot_revert_anything(venue):
     for meta in kept:
         route = f"admin/{meta.app_label}/{meta.model_name}/<object_id>/history/<version>/"
         url = venue.url(route, "looker", "")
-        refused = venue.knock("POST", url, credentials)
+        refused = venue.send("POST", url, credentials)
         assert (refused.response.status_code, refused.changed) == (403, False), url
-        assert venue.knock("POST", url, editor).response.status_code in (200, 302), url
+        assert venue.send("POST", url, editor).response.status_code in (200, 302), url
     script = venue.url("admin/scripts_app/script/<script_id>/revert/", "looker", "")
-    assert venue.knock("POST", script, credentials).response.status_code == 403
+    assert venue.send("POST", script, credentials).response.status_code == 403

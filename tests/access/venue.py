@@ -1,4 +1,4 @@
-"""A site with one of everything, and a way to knock at it as each kind of visitor."""
+"""A site with one of everything, and a way to send at it as each kind of visitor."""
 
 import json
 import re
@@ -72,8 +72,8 @@ class Venue:
         codes = [table.room_code for table in self.tables.values()]
         return [PLAYER_NAME, json.dumps(PLAYER_NAME)[1:-1], *codes]
 
-    def body(self, door):
-        return self.options if door.body is AS_THEY_STAND else door.body
+    def body(self, policy):
+        return self.options if policy.body is AS_THEY_STAND else policy.body
 
     def credentials(self, who, table):
         """A token and cookies."""
@@ -89,7 +89,7 @@ class Venue:
             route += f"?{QUERIES[route]}"
         return "/" + re.sub(r"<(\w+)>", lambda m: str(self._value(m[1], route, who, table)), route)
 
-    def knock(self, method, url, credentials, body=None, csrf=CSRF_TOKEN):
+    def send(self, method, url, credentials, body=None, csrf=CSRF_TOKEN):
         """Whatever the request does is undone."""
         token, cookies = credentials
         cookies = {"csrftoken": CSRF_TOKEN, **cookies}

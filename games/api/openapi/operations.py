@@ -1,4 +1,4 @@
-"""Adds to each operation what authentication and replays add to every route."""
+"""What the OpenAPI document says of every route: tokens, scopes, errors and idempotency."""
 
 from typing import Any
 
@@ -6,15 +6,25 @@ from drf_spectacular.openapi import AutoSchema
 from drf_spectacular.utils import OpenApiParameter
 from rest_framework.serializers import ModelSerializer
 
-from games.api.exceptions import MEDIA_TYPE
-from games.api.idempotency import REPLAYED_HEADER, RETRY_HEADER
-from games.api.openapi.front_matter import BEARER
-from games.api.permissions import Door, door_of, scope_for
+from games.api.permissions import token_scope_for
+from games.api.serializers import ProblemSerializer
+from rules.common.api.exceptions import MEDIA_TYPE
+from rules.common.api.idempotency import KEY_HEADER, REPEAT_HEADER
+from rules.common.api.permissions import RouteScope
+from rules.common.api.views import BaseView
 
+BEARER = "bearer"
+# A browser of the document shows these groups first, and the content's groups after them.
+FIRST_GROUPS = {
+    "sessions": "Open a table, read its view, answer its prompts and follow its stream.",
+    "games": "What can be played.",
+    "rooms": "Find a table by its room code.",
+    "tokens": "An account's tokens.",
+}
 KEY = OpenApiParameter(
-    RETRY_HEADER, str, "header", description="A repeat with this key gets the first answer again."
+    KEY_HEADER, str, "header", description="A repeat with this key gets the first answer again."
 )
-REPLAYED = {"description": "Present on a replay.", "schema": {"type": "string", "const": "true"}}
+REPEAT = {"description": "Present on a replay.", "schema": {"type": "string", "const": "true"}}
 RETRY_AFTER = {
     "Retry-After": {"description": "Seconds.", "required": True, "schema": {"type": "integer"}}
 }
@@ -27,6 +37,8 @@ PROBLEM = {"content": {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Pro
 
 
 class Operation(AutoSchema):
+    view: BaseView
+
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
         operation = super().get_operation(*args, **kwargs)
         if operation is None:
@@ -37,15 +49,22 @@ class Operation(AutoSchema):
         responses = operation["responses"]
         for status, response in responses.items():
             if self.method == "POST" and status.startswith("2"):
-                response["headers"] = response.get("headers", {}) | {REPLAYED_HEADER: REPLAYED}
+                response["headers"] = response.get("headers", {}) | {REPEAT_HEADER: REPEAT}
         if self.view.authentication_classes:
+            self.resolve_serializer(ProblemSerializer, "response")
             responses |= {status: refusal | PROBLEM for status, refusal in REFUSALS.items()}
-        if scope := scope_for(self.view, self.method):
+        if scope := token_scope_for(self.view, self.method):
             operation["x-scope"] = scope.value
-            table = ", or a token of this table" if door_of(self.view) is Door.TABLE else ""
+            table = ", or a token of this table" if self.view.scope is RouteScope.TABLE else ""
             needs = f"Needs an account's token with the scope `{scope}`{table}."
             operation["description"] = f"{operation.get('description', '')}\n\n{needs}".strip()
         return operation
+
+    def _is_list_view(self, serializer: Any = None) -> bool:
+        """Only a viewset's `list` is named as one: generated clients rely on the operation ids."""
+        if serializer is None:
+            return getattr(self.view, "action", None) == "list"
+        return super()._is_list_view(serializer)
 
     def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
         """A row's reply has every field, even those that a request may leave out."""
@@ -58,8 +77,7 @@ class Operation(AutoSchema):
         return [KEY] if self.method == "POST" else []
 
     def get_auth(self) -> list[Any]:
-        is_public = door_of(self.view) is Door.PUBLIC or not self.view.authentication_classes
-        return [] if is_public else [{BEARER: []}]
+        return [] if self.view.scope is RouteScope.PUBLIC else [{BEARER: []}]
 
 
 def spell_nulls(result: dict[str, Any], **_hook: object) -> dict[str, Any]:
@@ -68,4 +86,18 @@ def spell_nulls(result: dict[str, Any], **_hook: object) -> dict[str, Any]:
         for field in component.get("properties", {}).values():
             if field.pop("nullable", False):
                 field["type"] = [field["type"], "null"]
+    return result
+
+
+def add_front_matter(result: dict[str, Any], **_hook: object) -> dict[str, Any]:
+    """A postprocessing hook: how to send a token, and where to start."""
+    result["components"]["securitySchemes"] = {
+        BEARER: {
+            "type": "http",
+            "scheme": "bearer",
+            "description": "An account's token, from `tableside issue_token NAME`,"
+            " or a DM's or a seat's, from `POST sessions/`.",
+        }
+    }
+    result["tags"] = [{"name": name, "description": about} for name, about in FIRST_GROUPS.items()]
     return result

@@ -7,7 +7,7 @@ from enum import Enum
 from types import NoneType, UnionType
 from typing import Any, Literal, Union, get_args, get_origin, get_type_hints
 
-from games.api.options import value_schemas
+from games.api.serializers import value_schemas
 from games.registry import GAMES
 from rules.engines.core.engine import Engine
 from rules.engines.core.wording import Bilingual, Text, Who

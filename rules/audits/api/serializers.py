@@ -5,6 +5,7 @@ from typing import Any
 
 from django.db.models import Model
 from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema_serializer
 from rest_framework import serializers
 
 from rules.audits.engine_cards import GAME
@@ -163,7 +164,8 @@ class AuditStandingSerializer(AuditFiguresSerializer):
     unfixed = serializers.IntegerField()
 
 
-class AuditLayerTallySerializer(serializers.Serializer[Any]):
+@extend_schema_serializer(component_name="AuditLayerTally")
+class AuditLayerCountSerializer(serializers.Serializer[Any]):
     layer = serializers.CharField(source="layer.name")
     weakness = serializers.FloatField()
     passed = serializers.IntegerField()
@@ -173,7 +175,8 @@ class AuditLayerTallySerializer(serializers.Serializer[Any]):
     unreviewed = serializers.IntegerField()
 
 
-class AuditPriorityTallySerializer(serializers.Serializer[Any]):
+@extend_schema_serializer(component_name="AuditPriorityTally")
+class AuditPriorityCountSerializer(serializers.Serializer[Any]):
     priority = serializers.CharField()
     open = serializers.IntegerField()
     to_confirm = serializers.IntegerField()
@@ -181,8 +184,8 @@ class AuditPriorityTallySerializer(serializers.Serializer[Any]):
 
 class AuditDashboardSerializer(AuditFiguresSerializer):
     audits = AuditStandingSerializer(many=True)
-    layers = AuditLayerTallySerializer(many=True)
-    priorities = AuditPriorityTallySerializer(many=True)
+    layers = AuditLayerCountSerializer(many=True)
+    priorities = AuditPriorityCountSerializer(many=True)
 
 
 class AuditImportQuery(serializers.Serializer[Any]):

@@ -3,23 +3,20 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.core.exceptions import ValidationError as FieldError
 from django.db import transaction
-from django.db.models import Prefetch, QuerySet
+from django.db.models import Prefetch
 from django.http import HttpResponse
 from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework.decorators import action
-from rest_framework.exceptions import PermissionDenied, ValidationError
-from rest_framework.filters import BaseFilterBackend, SearchFilter
+from rest_framework.exceptions import PermissionDenied
+from rest_framework.filters import SearchFilter
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.routers import SimpleRouter
-from rest_framework.serializers import CharField
 
 from rules.audits import import_export
 from rules.audits.api import serializers
-from rules.audits.api import serializers as shapes
 from rules.audits.checks import drafting
 from rules.audits.checks.consistency import check_audit
 from rules.audits.checks.scenario_runs import run_source
@@ -45,38 +42,11 @@ from rules.audits.models import (
 from rules.audits.overview import overview, stale_chains
 from rules.audits.scenario_text import write_source
 from rules.audits.summary import stated_numbers, summarise
-from rules.common.api.views import PROBLEMS, body_of, check_etag, if_match, valid
-from rules.common.api.viewsets import Rows
+from rules.common.api.headers import check_etag, if_match
+from rules.common.api.validation import body_of, validated
+from rules.common.api.viewsets import ExactFilter, RowsViewSet
 from rules.common.markdown import MAX_BYTES
 from rules.smashup.bundled import bundled_scenarios
-
-
-class ExactFilter(BaseFilterBackend):
-    """A view's `filters` maps each parameter to the field that it must equal."""
-
-    def filter_queryset(self, request: Request, queryset: QuerySet[Any], view: Any) -> Any:
-        for name, path in view.filters.items():
-            if name in request.query_params:
-                try:
-                    value = CharField(allow_blank=True).run_validation(request.query_params[name])
-                    field = _field_at(queryset.model, path)
-                    value = getattr(field, "target_field", field).clean(value, None)
-                except FieldError as error:
-                    raise ValidationError({name: error.messages}) from None
-                queryset = queryset.filter(**{path: value})
-        return queryset
-
-    def get_schema_operation_parameters(self, view: Any) -> list[dict[str, Any]]:
-        return [
-            {"name": name, "in": "query", "required": False, "schema": {"type": "string"}}
-            for name in view.filters
-        ]
-
-
-def _field_at(model: Any, path: str) -> Any:
-    name, _sep, rest = path.partition("__")
-    field = model._meta.get_field(name)
-    return _field_at(field.related_model, rest) if rest else field
 
 
 def filters_on(*names: str, **paths: str) -> dict[str, str]:
@@ -88,7 +58,7 @@ def require(request: Request, permissions: Iterable[str]) -> None:
         raise PermissionDenied
 
 
-class Filtered(Rows):
+class FilteredViewSet(RowsViewSet):
     filter_backends = [ExactFilter, SearchFilter]
     filters: dict[str, str] = {}
 
@@ -103,54 +73,54 @@ class Filtered(Rows):
             serializer.save()
 
 
-class CardGames(Filtered):
+class CardGamesViewSet(FilteredViewSet):
     """The card games that audits are about."""
 
     queryset = CardGame.objects.all()
-    serializer_class = shapes.CardGameSerializer
+    serializer_class = serializers.CardGameSerializer
     filters = filters_on("engine_id")
     search_fields = ["engine_id", "name_zh", "name_en"]
 
 
-class Factions(Filtered):
+class FactionsViewSet(FilteredViewSet):
     """A card game's factions."""
 
     queryset = Faction.objects.all()
-    serializer_class = shapes.CardFactionSerializer
+    serializer_class = serializers.CardFactionSerializer
     filters = filters_on("game", "engine_id")
-    search_fields = CardGames.search_fields
+    search_fields = CardGamesViewSet.search_fields
 
 
-class Cards(Filtered):
+class CardsViewSet(FilteredViewSet):
     """Cards, with their names and texts in both languages."""
 
     queryset = Card.objects.all()
-    serializer_class = shapes.GameCardSerializer
+    serializer_class = serializers.GameCardSerializer
     filters = filters_on("game", "faction", "engine_id")
-    search_fields = [*CardGames.search_fields, "text_zh", "text_en"]
+    search_fields = [*CardGamesViewSet.search_fields, "text_zh", "text_en"]
 
 
-class Layers(Filtered):
+class LayersViewSet(FilteredViewSet):
     """The open list of layers."""
 
     queryset = Layer.objects.all()
-    serializer_class = shapes.AuditLayerSerializer
+    serializer_class = serializers.AuditLayerSerializer
     search_fields = ["name", "name_en"]
 
 
-class Dimensions(Filtered):
+class DimensionsViewSet(FilteredViewSet):
     """The open list of dimensions."""
 
     queryset = Dimension.objects.all()
-    serializer_class = shapes.AuditDimensionSerializer
+    serializer_class = serializers.AuditDimensionSerializer
     search_fields = ["code", "name_zh", "name_en"]
 
 
-class Audits(Filtered):
+class AuditsViewSet(FilteredViewSet):
     """Card audits. Their chains, findings and notes have routes of their own."""
 
     queryset = Audit.objects.all()
-    serializer_class = shapes.AuditSerializer
+    serializer_class = serializers.AuditSerializer
     filters = filters_on("game", "faction")
     search_fields = ["title"]
 
@@ -163,15 +133,15 @@ class Audits(Filtered):
         import_export.relink_cards(serializer.instance)
 
     @extend_schema(
-        parameters=[shapes.AuditImportQuery, if_match()],
+        parameters=[serializers.AuditImportQuery, if_match()],
         request={"text/markdown": OpenApiTypes.STR},
-        responses={**dict.fromkeys((200, 201), shapes.AuditImportSerializer), **PROBLEMS},
+        responses={**dict.fromkeys((200, 201), serializers.AuditImportSerializer)},
     )
     @action(detail=False, methods=["post"], url_path="import", filter_backends=[])
     def import_file(self, request: Request) -> Response:
         """The body is an audit's Markdown. It revises the audit of that title, if there is one."""
         require(request, import_export.IMPORT_PERMISSIONS)
-        dry_run = valid(shapes.AuditImportQuery, request.query_params)["dry_run"]
+        dry_run = validated(serializers.AuditImportQuery, request.query_params)["dry_run"]
         document = read_audit(body_of(request, MAX_BYTES))
         with transaction.atomic():
             audit = import_export.audit_revised_by(document)
@@ -183,11 +153,11 @@ class Audits(Filtered):
                 audit, is_new = import_export.import_audit(document)
         result = _summary(document, audit) | {"id": audit and audit.pk, "created": is_new}
         status = 201 if is_new and not dry_run else 200
-        return Response(shapes.AuditImportSerializer(result).data, status)
+        return Response(serializers.AuditImportSerializer(result).data, status)
 
     @extend_schema(
         request=serializers.AuditDraftSerializer,
-        responses={201: shapes.AuditSerializer, **PROBLEMS},
+        responses={201: serializers.AuditSerializer},
     )
     @action(
         detail=False,
@@ -201,9 +171,9 @@ class Audits(Filtered):
         asked = self.get_serializer(data=request.data)
         asked.is_valid(raise_exception=True)
         audit = drafting.draft_audit(asked.validated_data["faction"])
-        return Response(shapes.AuditSerializer(audit).data, 201)
+        return Response(serializers.AuditSerializer(audit).data, 201)
 
-    @extend_schema(request=None, responses={200: serializers.AuditRecheckSerializer, **PROBLEMS})
+    @extend_schema(request=None, responses={200: serializers.AuditRecheckSerializer})
     @action(detail=True, methods=["post"], filter_backends=[])
     def recheck(self, request: Request, pk: str) -> Response:
         """Runs the checks of its drafted chains again."""
@@ -211,28 +181,30 @@ class Audits(Filtered):
         return Response({"checked": drafting.recheck_audit(self.get_object())})
 
     @extend_schema(
-        parameters=[shapes.AuditExportQuery],
-        responses={(200, "text/markdown", "text/csv"): OpenApiTypes.STR, **PROBLEMS},
+        parameters=[serializers.AuditExportQuery],
+        responses={(200, "text/markdown", "text/csv"): OpenApiTypes.STR},
     )
     @action(detail=True, filter_backends=[])
     def export(self, request: Request, pk: str) -> HttpResponse:
         """The audit as a Markdown or CSV file."""
-        return download(self._whole(), valid(shapes.AuditExportQuery, request.query_params)["type"])
+        return download(
+            self._whole(), validated(serializers.AuditExportQuery, request.query_params)["type"]
+        )
 
-    @extend_schema(responses={200: shapes.AuditSummarySerializer, **PROBLEMS})
+    @extend_schema(responses={200: serializers.AuditSummarySerializer})
     @action(detail=True, filter_backends=[])
     def summary(self, request: Request, pk: str) -> Response:
         """The computed figures, those that the file stated, and what the checks find."""
         audit = self._whole()
         result = _summary(import_export.document_of(audit), audit)
-        return Response(shapes.AuditSummarySerializer(result).data)
+        return Response(serializers.AuditSummarySerializer(result).data)
 
-    @extend_schema(responses={200: shapes.AuditDashboardSerializer, **PROBLEMS}, filters=True)
+    @extend_schema(responses={200: serializers.AuditDashboardSerializer}, filters=True)
     @action(detail=False, pagination_class=None)
     def dashboard(self, request: Request) -> Response:
         """Pass rates, weakest layers and unfixed findings, across the audits that match."""
         figures = overview(self.filter_queryset(self.get_queryset()))
-        return Response(shapes.AuditDashboardSerializer(figures).data)
+        return Response(serializers.AuditDashboardSerializer(figures).data)
 
     def _whole(self) -> Audit:
         return import_export.whole_audits().get(pk=self.get_object().pk)
@@ -247,7 +219,7 @@ def _summary(document: AuditDocument, audit: Audit | None) -> dict[str, Any]:
     }
 
 
-class Chains(Filtered):
+class ChainsViewSet(FilteredViewSet):
     """An audit's chains, each with its cells and computed outcome."""
 
     queryset = (
@@ -255,11 +227,11 @@ class Chains(Filtered):
         .select_related("card__game")
         .prefetch_related(Prefetch("cells", Cell.objects.select_related("layer")))
     )
-    serializer_class = shapes.AuditChainSerializer
+    serializer_class = serializers.AuditChainSerializer
     filters = filters_on("audit", "card", "card_key", "verdict")
     search_fields = ["card_key", "title", "text"]
 
-    @extend_schema(responses={200: serializers.TextReportSerializer, **PROBLEMS})
+    @extend_schema(responses={200: serializers.TextReportSerializer})
     @action(detail=True, url_path="text-check", filter_backends=[])
     def text_check(self, request: Request, pk: str) -> Response:
         """The chain's authoritative text against the engine's effect."""
@@ -267,7 +239,7 @@ class Chains(Filtered):
         report = text_reports(chain.audit, chain.audit.chains.all())[chain.card_key.lower()]
         return Response(serializers.TextReportSerializer(report).data)
 
-    @extend_schema(request=None, responses={200: shapes.AuditChainSerializer, **PROBLEMS})
+    @extend_schema(request=None, responses={200: serializers.AuditChainSerializer})
     @action(detail=True, methods=["post"], filter_backends=[])
     def recheck(self, request: Request, pk: str) -> Response:
         """Runs a drafted chain's checks again. Any other keeps its marks, and stops being stale."""
@@ -275,7 +247,7 @@ class Chains(Filtered):
         return Response(self.get_serializer(drafting.recheck(self.get_object())).data)
 
 
-class Scenarios(Filtered):
+class ScenariosViewSet(FilteredViewSet):
     """A chain's scenarios, each written in YAML or JSON."""
 
     queryset = ChainScenario.objects.order_by("chain_id", "position", "id")
@@ -283,16 +255,14 @@ class Scenarios(Filtered):
     filters = filters_on("chain", "kind", audit="chain__audit")
     search_fields = ["title_zh", "title_en"]
 
-    @extend_schema(responses={200: serializers.AuditScenarioRunSerializer, **PROBLEMS})
+    @extend_schema(responses={200: serializers.AuditScenarioRunSerializer})
     @action(detail=True, filter_backends=[])
     def run(self, request: Request, pk: str) -> Response:
         """Plays it on the engine. Nothing is stored."""
         run = run_source(self.get_object().source)
         return Response(serializers.AuditScenarioRunSerializer(run).data)
 
-    @extend_schema(
-        responses={200: serializers.BundledCardScenarioSerializer(many=True), **PROBLEMS}
-    )
+    @extend_schema(responses={200: serializers.BundledCardScenarioSerializer(many=True)})
     @action(detail=False, filter_backends=[], pagination_class=None)
     def bundled(self, request: Request) -> Response:
         """The scenarios that ship with the site, to start from."""
@@ -302,42 +272,42 @@ class Scenarios(Filtered):
         return Response(serializers.BundledCardScenarioSerializer(found, many=True).data)
 
 
-class Cells(Filtered):
+class CellsViewSet(FilteredViewSet):
     """A chain's mark and evidence in one layer."""
 
     queryset = Cell.objects.order_by("chain_id", "position", "id").select_related("layer")
-    serializer_class = shapes.AuditCellSerializer
+    serializer_class = serializers.AuditCellSerializer
     filters = filters_on("chain", "mark", audit="chain__audit", layer="layer__name")
     search_fields = ["evidence", "remark"]
 
 
-class Findings(Filtered):
+class FindingsViewSet(FilteredViewSet):
     """An audit's findings."""
 
     queryset = Finding.objects.order_by("audit_id", "position", "id").select_related("dimension")
-    serializer_class = shapes.AuditFindingSerializer
+    serializer_class = serializers.AuditFindingSerializer
     filters = filters_on("audit", "priority", "status", dimension="dimension__code")
     search_fields = ["subject", "problem"]
 
 
-class Notes(Filtered):
+class NotesViewSet(FilteredViewSet):
     """An audit's cross-impact notes."""
 
     queryset = CrossImpactNote.objects.order_by("audit_id", "position", "id")
-    serializer_class = shapes.AuditNoteSerializer
+    serializer_class = serializers.AuditNoteSerializer
     filters = filters_on("audit")
     search_fields = ["title", "body"]
 
 
 router = SimpleRouter()
-router.register("card-games", CardGames)
-router.register("card-factions", Factions)
-router.register("cards", Cards)
-router.register("audits", Audits)
-router.register("audit-chains", Chains)
-router.register("audit-cells", Cells)
-router.register("audit-scenarios", Scenarios)
-router.register("audit-findings", Findings)
-router.register("audit-notes", Notes)
-router.register("audit-layers", Layers)
-router.register("audit-dimensions", Dimensions)
+router.register("card-games", CardGamesViewSet)
+router.register("card-factions", FactionsViewSet)
+router.register("cards", CardsViewSet)
+router.register("audits", AuditsViewSet)
+router.register("audit-chains", ChainsViewSet)
+router.register("audit-cells", CellsViewSet)
+router.register("audit-scenarios", ScenariosViewSet)
+router.register("audit-findings", FindingsViewSet)
+router.register("audit-notes", NotesViewSet)
+router.register("audit-layers", LayersViewSet)
+router.register("audit-dimensions", DimensionsViewSet)

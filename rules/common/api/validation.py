@@ -1,4 +1,4 @@
-"""Holds a JSON body to its declared types. DRF alone would take 1 for true, or 5 for "5"."""
+"""Reading and validating a request's body and query string."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -6,22 +6,42 @@ from typing import Any
 from django.db import models
 from django.utils.translation import gettext as _
 from rest_framework import serializers as s
+from rest_framework.request import Request
 
+from rules.common.api.exceptions import Problem
 from rules.common.translation import word
 from rules.engines.core.spelling import misspelling
 
 
-def check_keys(serializer: s.Serializer[Any], value: object) -> None:
+def validated(
+    serializer_class: type[s.Serializer[Any]], data: Any, *, strict: bool = False
+) -> dict[str, Any]:
+    """The validated data. `strict` also refuses what DRF would convert, such as 1 for true."""
+    serializer = serializer_class(data=data)
+    (check_types if strict else _check_keys)(serializer, data)
+    serializer.is_valid(raise_exception=True)
+    return dict(serializer.validated_data)
+
+
+def body_of(request: Request, limit: int) -> bytes:
+    """The bytes as sent, whatever their Content-Type claims."""
+    data: bytes = request.stream.read(limit + 1) if request.stream else b""
+    if len(data) > limit:
+        raise Problem(413, "too-large", _("The body is over %(limit)s bytes") % {"limit": limit})
+    return data
+
+
+def _check_keys(serializer: s.Serializer[Any], value: object) -> None:
     if isinstance(value, Mapping) and (slip := misspelling(value, serializer.fields)):
         raise s.ValidationError({"non_field_errors": word(slip)})
 
 
 def check_types(field: "s.Field[Any, Any, Any, Any]", value: object, path: str = "") -> None:
-    """Anything else that is wrong is left for the serializer to word."""
+    """Refuses a value of the wrong JSON type. Other faults are left to the serializer."""
     if field.read_only or value is None:
         return
     if isinstance(field, s.Serializer) and isinstance(value, dict):
-        check_keys(field, value)
+        _check_keys(field, value)
         for name in value.keys() & field.fields.keys():
             check_types(field.fields[name], value[name], name)
     elif isinstance(field, s.ListField) and isinstance(value, list):
@@ -38,13 +58,6 @@ def check_types(field: "s.Field[Any, Any, Any, Any]", value: object, path: str =
         else:
             message = _("This must be a string.") if str in types else _("This must be a number.")
         raise s.ValidationError({path: message})
-
-
-def exactly(shape: type[s.Serializer[Any]], data: Any) -> dict[str, Any]:
-    serializer = shape(data=data)
-    check_types(serializer, data)
-    serializer.is_valid(raise_exception=True)
-    return dict(serializer.validated_data)
 
 
 def _types_of(field: object) -> tuple[type, ...]:

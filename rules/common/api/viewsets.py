@@ -4,32 +4,23 @@ import hashlib
 import json
 from typing import Any
 
+from django.core.exceptions import ValidationError as FieldError
 from django.db import transaction
-from django.db.models import ProtectedError
-from django.utils.translation import gettext as _
+from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema, extend_schema_serializer, extend_schema_view
 from rest_framework import serializers
 from rest_framework.decorators import action
-from rest_framework.generics import GenericAPIView, get_object_or_404
-from rest_framework.permissions import DjangoModelPermissions
+from rest_framework.exceptions import ValidationError
+from rest_framework.filters import BaseFilterBackend
+from rest_framework.generics import get_object_or_404
 from rest_framework.request import Request
 from rest_framework.response import Response
-from rest_framework.viewsets import ModelViewSet
+from rest_framework.viewsets import GenericViewSet, ModelViewSet
 
+from rules.common.api.headers import ETAG, check_etag, if_match
+from rules.common.api.permissions import AdminPermissions, RouteScope
 from rules.common.api.validation import check_types
-from rules.common.api.views import ETAG, PROBLEMS, Pages, Problem, check_etag, if_match
-from rules.common.errors import Unreadable
-from rules.common.translation import word
-from rules.engines.core.wording import Refused
-
-
-class AdminPermissions(DjangoModelPermissions):
-    """The admin's own. A table's tokens belong to no account, and have none."""
-
-    perms_map = {
-        **DjangoModelPermissions.perms_map,
-        **{method: ["%(app_label)s.view_%(model_name)s"] for method in ("GET", "HEAD", "OPTIONS")},
-    }
+from rules.common.api.views import BaseView, Pages
 
 
 @extend_schema_serializer(component_name="SavedState")
@@ -43,7 +34,40 @@ class ChangeSerializer(serializers.Serializer[Any]):
         return {field.name: field.value_from_object(change) for field in change.tracked_fields}
 
 
-class Exact(GenericAPIView[Any]):
+class ExactFilter(BaseFilterBackend):
+    """A view's `filters` maps each parameter to the field that it must equal."""
+
+    def filter_queryset(self, request: Request, queryset: QuerySet[Any], view: Any) -> Any:
+        text = serializers.CharField(allow_blank=True)
+        for name, path in view.filters.items():
+            if name in request.query_params:
+                try:
+                    value = text.run_validation(request.query_params[name])
+                    field = _field_at(queryset.model, path)
+                    value = getattr(field, "target_field", field).clean(value, None)
+                except FieldError as error:
+                    raise ValidationError({name: error.messages}) from None
+                queryset = queryset.filter(**{path: value})
+        return queryset
+
+    def get_schema_operation_parameters(self, view: Any) -> list[dict[str, Any]]:
+        return [
+            {"name": name, "in": "query", "required": False, "schema": {"type": "string"}}
+            for name in view.filters
+        ]
+
+
+def _field_at(model: Any, path: str) -> Any:
+    name, _sep, rest = path.partition("__")
+    field = model._meta.get_field(name)
+    return _field_at(field.related_model, rest) if rest else field
+
+
+class ContentViewSet(BaseView, GenericViewSet[Any]):
+    scope = RouteScope.CONTENT
+    permission_classes = [AdminPermissions]
+    pagination_class = Pages
+
     def get_serializer(self, *args: Any, **kwargs: Any) -> Any:
         serializer = super().get_serializer(*args, **kwargs)
         check_types(serializer, kwargs.get("data"))
@@ -57,11 +81,8 @@ class Exact(GenericAPIView[Any]):
     partial_update=extend_schema(parameters=[if_match(), ETAG]),
     destroy=extend_schema(parameters=[if_match()]),
 )
-class Rows(Exact, ModelViewSet[Any]):
+class RowsViewSet(ContentViewSet, ModelViewSet[Any]):
     """For a model with `history`. Its serializer may raise Refused."""
-
-    permission_classes = [AdminPermissions]
-    pagination_class = Pages
 
     def retrieve(self, request: Request, *args: Any, **kwargs: Any) -> Response:
         return _tagged(super().retrieve(request, *args, **kwargs))
@@ -80,7 +101,7 @@ class Rows(Exact, ModelViewSet[Any]):
         self.lock_if_unchanged()
         return super().destroy(request, *args, **kwargs)
 
-    @extend_schema(responses={200: ChangeSerializer(many=True), **PROBLEMS})
+    @extend_schema(responses={200: ChangeSerializer(many=True)})
     @action(detail=True, filter_backends=[])
     def history(self, request: Request, *args: Any, **kwargs: Any) -> Response:
         """Each saved state, the newest first."""
@@ -93,15 +114,6 @@ class Rows(Exact, ModelViewSet[Any]):
     def locked_etag(self, row: Any) -> str:
         locked = get_object_or_404(type(row).objects.select_for_update(), pk=row.pk)
         return _etag(self.get_serializer(locked).data)
-
-    def handle_exception(self, exc: Exception) -> Response:
-        if isinstance(exc, Refused):
-            exc = Problem(422, exc.code, word(exc.text))
-        elif isinstance(exc, Unreadable):
-            exc = Problem(422, "unreadable", str(exc))
-        elif isinstance(exc, ProtectedError):
-            exc = Problem(409, "in-use", _("Other content still refers to this."))
-        return super().handle_exception(exc)
 
 
 def _etag(data: Any) -> str:

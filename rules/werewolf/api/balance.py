@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from drf_spectacular.utils import extend_schema, extend_schema_field, extend_schema_view
+from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import mixins, serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
@@ -10,9 +10,7 @@ from rest_framework.response import Response
 from rest_framework.routers import SimpleRouter
 from rest_framework.viewsets import ReadOnlyModelViewSet
 
-from rules.audits.api.views import ExactFilter
-from rules.common.api.views import PROBLEMS, Pages
-from rules.common.api.viewsets import AdminPermissions, Exact
+from rules.common.api.viewsets import ContentViewSet, ExactFilter
 from rules.werewolf.balance import runs
 from rules.werewolf.models import MOST_GAMES, BalanceRun
 
@@ -72,22 +70,15 @@ class BalanceRunSerializer(serializers.ModelSerializer[BalanceRun]):
         return run
 
 
-@extend_schema_view(
-    list=extend_schema(responses={200: BalanceRunSerializer(many=True), **PROBLEMS}),
-    create=extend_schema(responses={201: BalanceRunSerializer, **PROBLEMS}),
-    retrieve=extend_schema(responses={200: BalanceRunSerializer, **PROBLEMS}),
-)
-class BalanceRuns(Exact, mixins.CreateModelMixin, ReadOnlyModelViewSet[BalanceRun]):
+class BalanceRunsViewSet(ContentViewSet, mixins.CreateModelMixin, ReadOnlyModelViewSet[Any]):
     """A worker plays the games. Read the run again until its `status` is final."""
 
     queryset = BalanceRun.objects.all()
     serializer_class = BalanceRunSerializer
-    permission_classes = [AdminPermissions]
-    pagination_class = Pages
     filter_backends = [ExactFilter]
     filters = {"board": "board", "players": "players", "status": "status"}
 
-    @extend_schema(request=None, responses={200: BalanceRunSerializer, **PROBLEMS})
+    @extend_schema(request=None, responses={200: BalanceRunSerializer})
     @action(detail=True, methods=["post"], filter_backends=[])
     def cancel(self, request: Request, pk: str) -> Response:
         """Stop the run, keeping the games counted so far."""
@@ -97,4 +88,4 @@ class BalanceRuns(Exact, mixins.CreateModelMixin, ReadOnlyModelViewSet[BalanceRu
 
 
 router = SimpleRouter()
-router.register("balance-runs", BalanceRuns)
+router.register("balance-runs", BalanceRunsViewSet)

@@ -11,8 +11,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.routers import SimpleRouter
 
-from rules.common.api.views import PROBLEMS
-from rules.common.api.viewsets import AdminPermissions, Rows
+from rules.common.api.permissions import AdminPermissions
+from rules.common.api.viewsets import RowsViewSet
 from rules.werewolf import scenarios
 from rules.werewolf.models import Scenario
 
@@ -77,15 +77,15 @@ class MayRun(AdminPermissions):
 
 
 @extend_schema_view(list=extend_schema(parameters=[ROLE]))
-class Scenarios(Rows):
+class ScenariosViewSet(RowsViewSet):
     queryset = Scenario.objects.all()
     serializer_class = ScenarioSerializer
 
     def get_queryset(self) -> QuerySet[Scenario]:
         return scenarios.filed_under(super().get_queryset(), self.request.query_params.get("role"))
 
-    @extend_schema(request=None, responses={200: ScenarioReportSerializer, **PROBLEMS})
-    @action(detail=True, methods=["post"], permission_classes=[MayRun])
+    @extend_schema(request=None, responses={200: ScenarioReportSerializer})
+    @action(detail=True, methods=["post"], permission_classes=[MayRun], post_only_reads=True)
     def run(self, request: Request, pk: str) -> Response:
         """Play it on the engine with the site's role configs. One that fails also answers 200."""
         return Response(scenarios.run(self.get_object()))
@@ -94,9 +94,15 @@ class Scenarios(Rows):
         operation_id="scenarios_run_all",
         request=None,
         parameters=[ROLE],
-        responses={200: ScenarioVerdictsSerializer, **PROBLEMS},
+        responses={200: ScenarioVerdictsSerializer},
     )
-    @action(detail=False, methods=["post"], url_path="run", permission_classes=[MayRun])
+    @action(
+        detail=False,
+        methods=["post"],
+        url_path="run",
+        permission_classes=[MayRun],
+        post_only_reads=True,
+    )
     def run_all(self, request: Request) -> Response:
         """Run every scenario, or every one of a role."""
         results = scenarios.run_all(self.get_queryset())
@@ -105,4 +111,4 @@ class Scenarios(Rows):
 
 
 router = SimpleRouter()
-router.register("scenarios", Scenarios)
+router.register("scenarios", ScenariosViewSet)

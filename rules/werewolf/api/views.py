@@ -15,8 +15,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.routers import SimpleRouter
 
-from rules.common.api.views import ETAG, PROBLEMS, Problem, body_of, check_etag, if_match, valid
-from rules.common.api.viewsets import Rows
+from rules.common.api.exceptions import Problem
+from rules.common.api.headers import ETAG, check_etag, if_match
+from rules.common.api.validation import body_of, validated
+from rules.common.api.viewsets import RowsViewSet
 from rules.common.markdown import MAX_BYTES
 from rules.werewolf.api.serializers import (
     BoardFilter,
@@ -35,7 +37,7 @@ MARKDOWN = "text/markdown"
 
 
 @extend_schema_view(list=extend_schema(parameters=[RoleFilter]))
-class Roles(Rows):
+class RolesViewSet(RowsViewSet):
     """Werewolf role configs. A role with `abilities` is composed, and needs no code."""
 
     queryset = RoleConfig.objects.all()
@@ -45,7 +47,7 @@ class Roles(Rows):
     def filter_queryset(self, queryset: QuerySet[Any]) -> QuerySet[Any]:
         if self.action != "list":
             return queryset
-        asked = valid(RoleFilter, self.request.query_params.dict())
+        asked = validated(RoleFilter, self.request.query_params.dict())
         if "team" in asked:
             queryset = queryset.filter(team=asked["team"])
         if "playable" in asked:
@@ -60,7 +62,7 @@ class Roles(Rows):
             raise Problem(409, "in-use", message % {"boards": ", ".join(b.id for b in boards)})
         instance.delete()
 
-    @extend_schema(parameters=[ETAG], responses={(200, MARKDOWN): OpenApiTypes.STR, **PROBLEMS})
+    @extend_schema(parameters=[ETAG], responses={(200, MARKDOWN): OpenApiTypes.STR})
     @action(detail=True)
     def document(self, request: Request, pk: str) -> HttpResponse:
         """The role's document, or an outline filled in from its config."""
@@ -70,7 +72,7 @@ class Roles(Rows):
     @extend_schema(
         parameters=[if_match(), ETAG],
         request={MARKDOWN: OpenApiTypes.STR},
-        responses={200: RoleCheckSerializer, 201: RoleCheckSerializer, **PROBLEMS},
+        responses={200: RoleCheckSerializer, 201: RoleCheckSerializer},
     )
     @document.mapping.put
     def write_document(self, request: Request, pk: str) -> Response:
@@ -84,7 +86,7 @@ class Roles(Rows):
             config, is_new = import_role(document)
         return Response(_check(document), 201 if is_new else 200, headers={"ETag": _etag(config)})
 
-    @extend_schema(responses={200: RoleCheckSerializer, **PROBLEMS})
+    @extend_schema(responses={200: RoleCheckSerializer})
     @action(detail=True)
     def findings(self, request: Request, pk: str) -> Response:
         """What `check_role` says of the role's document."""
@@ -92,7 +94,7 @@ class Roles(Rows):
 
 
 @extend_schema_view(list=extend_schema(parameters=[BoardFilter]))
-class Boards(Rows):
+class BoardsViewSet(RowsViewSet):
     """Werewolf boards. One that cannot be played is refused."""
 
     queryset = Board.objects.all()
@@ -102,7 +104,7 @@ class Boards(Rows):
     def filter_queryset(self, queryset: QuerySet[Any]) -> QuerySet[Any]:
         if self.action != "list":
             return queryset
-        asked = valid(BoardFilter, self.request.query_params.dict())
+        asked = validated(BoardFilter, self.request.query_params.dict())
         if "seats" in asked:
             queryset = queryset.filter(seats=asked["seats"])
         if "role" in asked:
@@ -124,5 +126,5 @@ def _etag(config: RoleConfig) -> str:
 
 
 router = SimpleRouter()
-router.register("roles", Roles)
-router.register("boards", Boards)
+router.register("roles", RolesViewSet)
+router.register("boards", BoardsViewSet)

@@ -1,16 +1,15 @@
 import pytest
 from django.core.cache import caches
 
-from games.api import throttling
 from tests.openapi import client
 
 
 @pytest.fixture(autouse=True)
-def own_counts(monkeypatch):
-    monkeypatch.setattr(throttling, "meter", throttling.Meter())
+def own_counts():
+    """Afterwards too: the rest of the suite comes from the same address."""
+    caches["default"].clear()
     yield
-    for cache in caches.all():
-        cache.clear()
+    caches["default"].clear()
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from datetime import timedelta
 
 import pytest
 from django.db import OperationalError
+from django.http import HttpResponse
 from django.utils import timezone
 
 from games.models import ApiToken, KeptAnswer, Session
@@ -46,7 +47,7 @@ def test_a_refused_move_is_not_played_by_a_late_repeat(start_game):
     game.act(*FIRST_NIGHT[1], key="new")
 
 
-def test_content_is_made_once_and_its_etag_replayed(api):
+def test_content_is_made_once_and_its_etag_is_sent_again(api):
     board = api.get("boards/starter-6/").json() | {"id": "mine"}
     first, again = (api.post("boards/", json=board, headers=KEY) for _try in range(2))
     assert (again.status_code, again.content) == (201, first.content)
@@ -69,7 +70,7 @@ def test_a_kept_answer_cannot_be_read_with_what_the_database_holds(api, host_tok
         zlib.decompress(sealed[idempotency.NONCE_BYTES :])
 
     def is_found_with(secret):
-        nothing = idempotency.StoredResponse(200, {}, b"")
+        nothing = HttpResponse()
         try:
             return idempotency.once(secret, "/api/v1/sessions/\nonce", "", lambda: nothing)[1]
         except Refused:
@@ -81,7 +82,7 @@ def test_a_kept_answer_cannot_be_read_with_what_the_database_holds(api, host_tok
     )
 
 
-def test_a_caller_who_has_lost_the_token_or_the_right_gets_no_replay(api, start_game):
+def test_a_caller_who_has_lost_the_token_or_the_right_gets_no_stored_response(api, start_game):
     game = start_game(**FIXED)
     game.act(*FIRST_NIGHT[0], key="k")
     api.post(f"sessions/{game.id}/seats/p2/reissue/")

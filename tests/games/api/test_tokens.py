@@ -3,13 +3,15 @@ import io
 import pytest
 from django.contrib.auth.models import Group, User
 from django.core.management import call_command
+from rest_framework.permissions import AllowAny
 from rest_framework.response import Response
+from rest_framework.schemas.generators import EndpointEnumerator
 from rest_framework.test import APIRequestFactory
-from rest_framework.views import APIView
 
 from games.models import ApiToken
 from games.services import site
 from games.tokens import digest
+from rules.common.api.views import BaseView
 from tests.games.tables import FIXED
 from tests.in_process import Browser
 from tests.openapi import client, document, refusal
@@ -94,15 +96,21 @@ def test_the_command_gives_an_account_only_what_the_scopes_need(host_token):
     assert [group.name for group in account.groups.all()] == [site.HOSTS]
 
 
-def test_a_route_that_names_no_door_admits_nobody(host_token):
-    class Forgotten(APIView):
-        permission_classes = []
+def test_a_route_that_states_no_scope_admits_nobody(host_token):
+    class Forgotten(BaseView):
+        permission_classes = [AllowAny]
 
         def get(self, request):
             return Response("secret")
 
     requests = [APIRequestFactory().get("/", headers=each) for each in ({}, bearer(host_token))]
     assert [Forgotten.as_view()(request).status_code for request in requests] == [401, 403]
+
+
+def test_every_rest_view_is_a_base_view_with_a_scope():
+    views = {callback.cls for *_route, callback in EndpointEnumerator().get_api_endpoints()}
+    assert len(views) > 50
+    assert [view for view in views if not (issubclass(view, BaseView) and view.scope)] == []
 
 
 def test_every_route_needs_a_scope_but_those_known_not_to():

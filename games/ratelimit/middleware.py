@@ -1,30 +1,26 @@
-"""Rate limits on pages: wrong room codes, wrong passwords, and a seat's writes.
+"""Rate limits on wrong room codes, wrong passwords, and a seat's writes.
 
 Only wrong tries count, so a crowd at one address gets in. Past the limit a try is not looked at,
 so a right one gets the same answer as a wrong one.
-
-Each process counts for itself, so that no move waits for the cache.
 """
 
 import math
-import time
-from typing import Any, cast
+from typing import Any
 
 from django.conf import settings
 from django.contrib.auth.forms import AuthenticationForm
-from django.core.cache import caches
 from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.utils.translation import gettext as _
-from rest_framework.authentication import get_authorization_header
-from rest_framework.request import Request
 
-from games.api.idempotency import RETRY_HEADER
-from games.middleware.counters import RateCounter, address_of
+from games.addresses import address_of
 from games.middleware.headers import Handler
 from games.middleware.responses import refusal
+from games.ratelimit.counters import RateCounter
 from games.reads.access import Access
 from games.tokens import digest, new_token
 from games.web.permissions import seat_token
+from rules.common.api.headers import bearer_token
+from rules.common.api.idempotency import KEY_HEADER
 from rules.engines.core.actors import DM
 
 ROOM_CODE_ROUTES = {"r/", "r/<str:code>/", "api/v1/rooms/<str:code>/"}
@@ -32,16 +28,17 @@ JOIN_LINK_ROUTE = "join/<str:secret>/"
 SIGN_IN_ROUTES = {"login/", "admin/login/"}
 PASSWORD_CHANGE_ROUTES = {"password/", "admin/password_change/"}
 DEVICE_COOKIE = "device"
-DEVICE_SECONDS = 365 * 24 * 3600
+DAY = 24 * 3600
+DEVICE_SECONDS = 365 * DAY
 
 
-class Guessing:
+class LimitGuesses:
     def __init__(self, get_response: Handler) -> None:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         response = self.get_response(request)
-        attempt: _Attempt | None = getattr(request, "guarded_attempt", None)
+        attempt: _Attempt | None = getattr(request, "limited_attempt", None)
         return attempt.judge(response) if attempt else response
 
     def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
@@ -59,7 +56,7 @@ class Guessing:
             return None
         if turned_away := attempt.bar():
             return turned_away
-        vars(request)["guarded_attempt"] = attempt
+        vars(request)["limited_attempt"] = attempt
         return None
 
 
@@ -67,19 +64,19 @@ class _RoomCode:
     def __init__(self, request: HttpRequest) -> None:
         self.request = request
         rates = settings.WRONG_ROOM_CODES_A_DAY, settings.WRONG_ROOM_CODES
-        self.tallies = [RateCounter("room", address_of(request), rate) for rate in rates]
+        self.counters = [RateCounter("room", address_of(request), rate) for rate in rates]
 
     def bar(self) -> HttpResponse | None:
         message = _(
             "Too many wrong room codes have come from this network. "
             "Scan the table's QR code, or try again in %(minutes)s min."
         )
-        return _bar(self.request, self.tallies, message)
+        return _bar(self.request, self.counters, message)
 
     def judge(self, response: HttpResponseBase) -> HttpResponseBase:
         if response.status_code == 404:
-            for tally in self.tallies:
-                tally.add(self.request)
+            for counter in self.counters:
+                counter.add(self.request)
         return response
 
 
@@ -94,18 +91,18 @@ class _JoinLink(_RoomCode):
 
 
 class _SignIn:
-    """No tally that others can fill bars a device that has signed in, or another address."""
+    """No counter that others can fill bars a device that has signed in, or another address."""
 
     def __init__(self, request: HttpRequest) -> None:
         self.request, address = request, address_of(request)
-        # As the form reads it, so that no other spelling gets a tally of its own.
+        # As the form reads it, so that no other spelling gets a counter of its own.
         typed = AuthenticationForm().fields["username"].to_python(request.POST.get("username"))
         self.account = digest(str(typed))
         self.device = request.get_signed_cookie(DEVICE_COOKIE, "", self.account, DEVICE_SECONDS)
         pair = f"{self.account} {address}"
         self.siege = RateCounter("account", self.account, settings.WRONG_PASSWORDS_FOR_AN_ACCOUNT)
         self.under_siege = RateCounter("sign-in", pair, settings.WRONG_PASSWORDS_UNDER_SIEGE)
-        self.tallies = (
+        self.counters = (
             [RateCounter("device", self.device, settings.WRONG_PASSWORDS)]
             if self.device
             else [
@@ -119,15 +116,18 @@ class _SignIn:
             "Too many wrong passwords. Try again in %(minutes)s min, "
             "or use a device that has signed in before."
         )
-        turned_away = _bar(self.request, self.tallies, message)
+        turned_away = _bar(self.request, self.counters, message)
         if not turned_away and not self.device and self.siege.wait(self.request):
             return _bar(self.request, [self.under_siege], message)
         return turned_away
 
     def judge(self, response: HttpResponseBase) -> HttpResponseBase:
         if response.status_code == 200:
-            for tally in [*self.tallies, *([] if self.device else [self.siege, self.under_siege])]:
-                tally.add(self.request)
+            for counter in [
+                *self.counters,
+                *([] if self.device else [self.siege, self.under_siege]),
+            ]:
+                counter.add(self.request)
         elif response.status_code == 302:
             response.set_signed_cookie(
                 DEVICE_COOKIE,
@@ -146,29 +146,26 @@ class _PasswordChange:
 
     def __init__(self, request: HttpRequest) -> None:
         self.request = request
-        self.tally = RateCounter("password", str(request.user.pk), settings.WRONG_PASSWORDS)
+        self.counter = RateCounter("password", str(request.user.pk), settings.WRONG_PASSWORDS)
 
     def bar(self) -> HttpResponse | None:
         message = _("Too many wrong passwords. Try again in %(minutes)s min.")
-        return _bar(self.request, [self.tally], message)
+        return _bar(self.request, [self.counter], message)
 
     def judge(self, response: HttpResponseBase) -> HttpResponseBase:
         if response.status_code == 200:
-            self.tally.add(self.request)
+            self.counter.add(self.request)
         return response
 
 
 _Attempt = _RoomCode | _SignIn | _PasswordChange
 
 
-def _bar(request: HttpRequest, tallies: list[RateCounter], message: str) -> HttpResponse | None:
-    for tally in tallies:
-        if seconds := tally.wait(request):
+def _bar(request: HttpRequest, counters: list[RateCounter], message: str) -> HttpResponse | None:
+    for counter in counters:
+        if seconds := counter.wait(request):
             return refusal(request, 429, message % {"minutes": math.ceil(seconds / 60)}, seconds)
     return None
-
-
-DAY = 24 * 3600
 
 
 class LimitWrites:
@@ -177,43 +174,35 @@ class LimitWrites:
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         response = self.get_response(request)
-        if (key := getattr(request, "allowance_key", None)) and _is_charged(request, response):
-            counts = caches["writes"]
-            counts.set(key, counts.get(key, 0) + 1, DAY)
+        if (counter := getattr(request, "write_counter", None)) and _is_charged(request, response):
+            counter.add(request)
         return response
 
     def process_view(
         self, request: HttpRequest, view: object, args: object, kwargs: dict[str, Any]
     ) -> HttpResponse | None:
-        if request.method != "POST" or not (writer := _writer(request, kwargs)):
+        if request.method != "POST" or not (counter := _write_counter(request, kwargs)):
             return None
-        day, elapsed = divmod(int(time.time()), DAY)
-        name, limit = writer
-        key = f"{day}:{name}"
-        if caches["writes"].get(key, 0) >= limit:
+        if seconds := counter.wait(request):
             message = _("That is over the limit of %(limit)s moves a day. Ask the DM to help.")
-            return refusal(request, 429, message % {"limit": limit}, DAY - elapsed)
-        vars(request)["allowance_key"] = key
+            return refusal(request, 429, message % {"limit": counter.rate[0]}, seconds)
+        vars(request)["write_counter"] = counter
         return None
 
 
-def _writer(request: HttpRequest, route: dict[str, Any]) -> tuple[str, int] | None:
-    """Whose allowance the request would use, and its size."""
+def _write_counter(request: HttpRequest, route: dict[str, Any]) -> RateCounter | None:
+    """The daily allowance that the request would use, if any."""
+    seat_rate = settings.SEAT_WRITES_A_DAY, DAY
     if route.get("page") == "seat":
-        return digest(seat_token(request, route["session_id"])), settings.SEAT_WRITES_A_DAY
+        return RateCounter("writes", digest(seat_token(request, route["session_id"])), seat_rate)
     if not request.path_info.startswith("/api/v1/sessions/"):
         return None
-    if token := _bearer(request):
-        return digest(token), settings.SEAT_WRITES_A_DAY
-    if RETRY_HEADER in request.headers:
-        return address_of(request), settings.TOKENLESS_KEPT_ANSWERS_A_DAY
+    if token := bearer_token(request):
+        return RateCounter("writes", digest(token), seat_rate)
+    if KEY_HEADER in request.headers:
+        rate = settings.TOKENLESS_KEPT_ANSWERS_A_DAY, DAY
+        return RateCounter("writes", address_of(request), rate)
     return None
-
-
-def _bearer(request: HttpRequest) -> str:
-    """Split as authentication splits it, so that no other spacing gets a new allowance."""
-    scheme, *rest = get_authorization_header(cast(Request, request)).split() or [b""]
-    return rest[0].decode("latin-1") if rest and scheme.lower() == b"bearer" else ""
 
 
 def _is_charged(request: HttpRequest, response: HttpResponseBase) -> bool:
@@ -224,4 +213,4 @@ def _is_charged(request: HttpRequest, response: HttpResponseBase) -> bool:
     bearer = getattr(request, "auth", None)
     if isinstance(bearer, Access):
         return bearer.holder != DM
-    return not _bearer(request) and response.status_code != 401
+    return not bearer_token(request) and response.status_code != 401
