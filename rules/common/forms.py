@@ -1,13 +1,57 @@
-"""Form fields for an engine's typed options, named as in JSON."""
+"""A form that refuses a stale save, and form fields for an engine's typed options."""
 
+import hashlib
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from django import forms
+from django.db.models import Model
+from django.utils.translation import gettext_lazy as _
 from pydantic.fields import FieldInfo
 
 from rules.common.translation import word_lazy
 from rules.engines.core.options import About, Options
+
+M = TypeVar("M", bound=Model)
+
+OUTDATED = _(
+    "Someone changed this after you opened the page, so nothing was saved. "
+    "Copy what you need, then reload the page."
+)
+
+
+class UpToDateForm(forms.ModelForm[M]):
+    """Refuses a save over a change that its page did not show."""
+
+    seen = forms.CharField(widget=forms.HiddenInput, required=False, label="")
+    outdated_message = OUTDATED
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["seen"] = self.stored_fingerprint(lock=False)
+
+    def clean(self) -> None:
+        super().clean()
+        if self.is_stale(self.cleaned_data.get("seen", "")):
+            raise forms.ValidationError(self.outdated_message, "outdated")
+
+    def is_stale(self, seen: str) -> bool:
+        stored = self.stored_fingerprint(lock=True)
+        return bool(seen and stored and seen != stored)
+
+    def stored_fingerprint(self, *, lock: bool) -> str:
+        """Empty for a new row. Override it where the instance may be a state from history."""
+        return fingerprint(self.instance)
+
+    @property
+    def is_outdated(self) -> bool:
+        return self.has_error("__all__", "outdated")
+
+
+def fingerprint(row: Any) -> str:
+    """A digest of a row, less its position: an import moves rows without changing what they say."""
+    values = [field.value_to_string(row) for field in row._meta.fields if field.name != "position"]
+    return hashlib.sha256(repr(values).encode()).hexdigest()[:32] if row.pk else ""
 
 
 def option_fields(options: type[Options], names: Iterable[str]) -> dict[str, forms.Field]:

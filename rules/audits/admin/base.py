@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from simple_history.template_utils import HistoricalRecordContextHelper
 
-from rules.audits.admin.forms import GuardedForm
+from rules.audits.admin.forms import AuditRowForm
 from rules.audits.import_export import Unexportable, kept_importable
 from rules.common.admin import HistoryAdmin
 
@@ -27,7 +27,7 @@ class WordedChanges(HistoricalRecordContextHelper):  # type: ignore[misc]
 
 
 class TrackedAdmin(HistoryAdmin):
-    form = GuardedForm
+    form = AuditRowForm
 
     class Media:
         css = {"all": ["rules/audits.css"]}

@@ -10,7 +10,7 @@ from django.views.decorators.http import require_http_methods, require_POST
 
 from rules.audits import labels
 from rules.audits.admin.base import TEMPLATES, page_url, require
-from rules.audits.admin.forms import CellForm, GuardedForm, TriageForm, VerdictForm
+from rules.audits.admin.forms import AuditRowForm, CellForm, TriageForm, VerdictForm
 from rules.audits.admin.page import context_of
 from rules.audits.document import Mark
 from rules.audits.import_export import Unexportable, kept_importable, whole_audits
@@ -62,7 +62,7 @@ def forget_stated(request: HttpRequest, audit_id: int, model_admin: Any) -> Http
     return redirect(page_url(audit.pk))
 
 
-def _saved_if_sound(request: HttpRequest, kind: type[GuardedForm], row: Any) -> GuardedForm:
+def _saved_if_sound(request: HttpRequest, kind: type[AuditRowForm], row: Any) -> AuditRowForm:
     # Validating writes on the instance, and a refusal has to show what is stored.
     form = kind(request.POST if request.method == "POST" else None, instance=copy(row))
     if form.is_valid() and (form.has_changed() or not row.pk):
@@ -75,7 +75,7 @@ def _saved_if_sound(request: HttpRequest, kind: type[GuardedForm], row: Any) -> 
 
 
 def _reply(
-    request: HttpRequest, form: GuardedForm, editor: str, chain: Chain, **context: Any
+    request: HttpRequest, form: AuditRowForm, editor: str, chain: Chain, **context: Any
 ) -> HttpResponse:
     context |= {"chain": chain, "chain_id": chain.pk}
     if not form.is_valid():
@@ -84,7 +84,7 @@ def _reply(
 
 
 def _changed_parts(
-    request: HttpRequest, audit_id: int, form: GuardedForm, **context: Any
+    request: HttpRequest, audit_id: int, form: AuditRowForm, **context: Any
 ) -> HttpResponse:
     context |= context_of(get_object_or_404(whole_audits(), pk=audit_id)) | {"form": form}
     status = 409 if form.is_outdated else 422 if form.errors else 200

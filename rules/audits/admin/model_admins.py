@@ -17,7 +17,7 @@ from unfold.widgets import UnfoldAdminTextareaWidget
 
 from rules.audits.admin import checking, dashboard, editing, history, import_export, page
 from rules.audits.admin.base import TrackedAdmin, page_url
-from rules.audits.admin.forms import GuardedForm
+from rules.audits.admin.forms import AuditRowForm
 from rules.audits.import_export import load_standard_lists, relink_cards
 from rules.audits.models import (
     Audit,
@@ -159,7 +159,7 @@ class AuditAdmin(OfAnAudit):
 
 class CellInline(TabularInline):  # type: ignore[misc]
     model = Cell
-    form = GuardedForm
+    form = AuditRowForm
     formfield_overrides = SHORT_TEXTS
     extra = 0
     max_num = Cell.LIMIT

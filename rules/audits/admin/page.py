@@ -10,7 +10,6 @@ from django.views.decorators.http import require_safe
 
 from rules.audits import labels
 from rules.audits.admin.base import render, require
-from rules.audits.admin.forms import fingerprint
 from rules.audits.checks.consistency import check_audit
 from rules.audits.checks.text_reports import TextReport, text_reports
 from rules.audits.document import AuditDocument, Mark
@@ -19,6 +18,7 @@ from rules.audits.models import Audit, Cell, Chain, ChainScenario, Dimension, Fi
 from rules.audits.subjects import Subjects
 from rules.audits.summary import PASS_RATE, outcome_of, read_figure, stated_figures, summarise
 from rules.audits.vocabulary import LAYERS, PRIORITIES
+from rules.common.forms import fingerprint
 
 
 @dataclass(frozen=True)

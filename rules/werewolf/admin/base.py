@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from simple_history.template_utils import HistoricalRecordContextHelper
 
 from rules.common.admin import HistoryAdmin
+from rules.common.forms import UpToDateForm
 from rules.common.translation import word
 from rules.engines.core.wording import Refused
 from rules.engines.werewolf.cards import ABILITY_KINDS, TEAM_LABELS
@@ -92,27 +93,12 @@ def _short(value: object) -> str:
 M = TypeVar("M", bound=Model)
 V = TypeVar("V", bound=Versioned)
 
-OUTDATED = _(
-    "Someone changed this after you opened the page, so nothing was saved. "
-    "Copy what you need, then reload the page."
-)
 
-
-class UpToDateForm(forms.ModelForm[M]):
-    """Refuses a save over a change that its page did not show."""
-
-    seen = forms.CharField(widget=forms.HiddenInput, required=False)
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        # Not the instance's own: on a page of history, that is an earlier state.
-        self.initial["seen"] = self.stored_fingerprint(lock=False)
+class CheckedForm(UpToDateForm[M]):
+    """Also refuses what the engine cannot play."""
 
     def clean(self) -> None:
         super().clean()
-        stored, seen = self.stored_fingerprint(lock=True), self.cleaned_data.get("seen")
-        if seen and stored and seen != stored:
-            raise forms.ValidationError(OUTDATED)
         if not self.errors:
             try:
                 self.take_and_check()
@@ -123,12 +109,8 @@ class UpToDateForm(forms.ModelForm[M]):
         """Put on the instance what is not a column of the form. Raises Refused."""
         raise NotImplementedError
 
-    def stored_fingerprint(self, *, lock: bool) -> str:
-        """Of the row as the database has it now. Empty if it has none."""
-        raise NotImplementedError
 
-
-class VersionedForm(UpToDateForm[V]):
+class VersionedForm(CheckedForm[V]):
     def stored_fingerprint(self, *, lock: bool) -> str:
         stored = self.instance.stored(lock=lock)
         return stored.fingerprint if stored else ""

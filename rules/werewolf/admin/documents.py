@@ -17,8 +17,8 @@ from django.views.decorators.http import require_safe
 
 from rules.common.errors import FileFinding, Unreadable
 from rules.common.files import file_of
+from rules.common.forms import OUTDATED
 from rules.common.markdown import MAX_BYTES, to_html
-from rules.werewolf.admin.base import OUTDATED
 from rules.werewolf.documents.checks import findings_of, measures_of
 from rules.werewolf.documents.import_export import import_role, read_for, text_of
 from rules.werewolf.documents.outline import TOPICS, Outline

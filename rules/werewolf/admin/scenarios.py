@@ -14,7 +14,7 @@ from django.urls import URLPattern, path
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_POST
 
-from rules.audits.admin.forms import fingerprint
+from rules.common.forms import fingerprint
 from rules.common.translation import to_json, word
 from rules.engines.core.fields import is_storable
 from rules.engines.core.wording import Refused
@@ -24,7 +24,7 @@ from rules.engines.werewolf.scenario.sentences import OTHER_ACTORS
 from rules.engines.werewolf.scenario.steps import KINDS, MOST_STEPS, SENT
 from rules.engines.werewolf.scenario.vocabulary import Vocabulary
 from rules.werewolf import scenarios
-from rules.werewolf.admin.base import UpToDateForm, VersionedAdmin
+from rules.werewolf.admin.base import CheckedForm, VersionedAdmin
 from rules.werewolf.admin.fields import OptionRows, RowsField, RowsInput
 from rules.werewolf.models import RoleConfig, Scenario
 from rules.werewolf.option_labels import catalogue
@@ -72,7 +72,7 @@ class PlayForm(forms.Form):
     steps = RowsField(StepRows, list, label=_("Moves and expectations"))
 
 
-class ScenarioForm(UpToDateForm[Scenario], PlayForm):
+class ScenarioForm(CheckedForm[Scenario], PlayForm):
     def stored_fingerprint(self, *, lock: bool) -> str:
         rows = Scenario.objects.filter(pk=self.instance.pk)
         stored = (rows.select_for_update() if lock else rows).first()
