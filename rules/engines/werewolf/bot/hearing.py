@@ -11,6 +11,7 @@ from rules.engines.werewolf.bot.discoveries import Pair
 from rules.engines.werewolf.cards import NEUTRAL, VILLAGE, WOLVES
 from rules.text.normalising import caseless
 from rules.text.numerals import amount
+from rules.text.sentences import UP_TO_A_STOP
 
 # Each role's id, then its names.
 Names: TypeAlias = tuple[tuple[str, ...], ...]
@@ -41,7 +42,6 @@ _SEAT = re.compile(
     r"|(?<![\d第])(?<!night )(?<!day )(\d{1,2})"
     r"(?!\d| ?(?:[个只匹头张票天晚夜轮人次狼]|wol|werewol|vote|night|day|st\b|nd\b|rd\b|th\b))"
 )
-_SENTENCE = re.compile(r"[^。.!?\n]+[。.!?\n]?")
 _CLAUSE_END = re.compile(r"[,;:。.!]|但是?|不过|所以|\bbut\b|\bso\b")
 _SUPPOSING = re.compile(r"如果|假如|要是|假设|就算|即使|万一|难道|凭什么|\b(?:if|suppose|why)\b")
 _ASKING = re.compile(r"\?|吗")
@@ -103,7 +103,7 @@ def plain(text: str) -> str:
 
 def assertions(text: str) -> Iterator[list[str]]:
     """Each sentence's clauses, with seats as `<3>`, less questions, suppositions and hearsay."""
-    for sentence in _SENTENCE.findall(plain(text)):
+    for sentence in UP_TO_A_STOP.findall(plain(text)):
         clauses = []
         for clause in filter(str.strip, _CLAUSE_END.split(sentence)):
             if _SUPPOSING.search(clause):
@@ -164,7 +164,7 @@ def _claims(names: Names) -> list[tuple[str, re.Pattern[str]]]:
 
 def _seat_token(found: re.Match[str]) -> str:
     number = next(group for group in found.groups() if group)
-    return f"<{int(number if number.isdecimal() else amount(number))}>"
+    return f"<{int(number if number.isdecimal() else amount(number) or 0)}>"
 
 
 def _verdicts(clause: str, waiting: list[SeatId]) -> tuple[dict[SeatId, str], list[SeatId]]:
