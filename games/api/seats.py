@@ -14,7 +14,7 @@ from rest_framework.response import Response
 from games.api.base import DmView, TableView, join_url
 from games.api.serializers import SeatTokenSerializer, ViewSerializer
 from games.models import NAME_LENGTH
-from games.reads import ai_offers
+from games.reads import offers
 from games.reads.access import Access
 from games.reads.projection import project_for
 from games.reads.rooms import session_with_code
@@ -68,7 +68,7 @@ class OneSeatView(SeatView):
             if "name" in body:
                 seating.rename(id, seat, body["name"])
             if "ai" in body and body["ai"] != (seat in Table.read(id, lock=True).computer_seats):
-                action = ai_offers.SEAT_TO_AI if body["ai"] else ai_offers.SEAT_TO_PERSON
+                action = offers.SEAT_TO_AI if body["ai"] else offers.SEAT_TO_PERSON
                 commands.submit(self.access, Submission(Move(action, {"seatId": seat})))
         return self.view_now()
 

@@ -4,12 +4,12 @@ import hmac
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from games.models import Session
-from games.reads import ai_offers, auditor, log
+from games.models import Job, Session
+from games.reads import auditor, log
 from games.reads.table import Table
 from rules.engines.core.actors import DM, SCREEN, Actor
 from rules.engines.core.events import Audience, Event
-from rules.engines.core.fields import Choose, Say
+from rules.engines.core.fields import Choose, PickSeat, Say
 from rules.engines.core.prompts import Action, Prompt
 from rules.engines.core.wording import Who, _
 
@@ -22,6 +22,19 @@ TIMER_START = "TIMER_START"
 TIMER_EXTEND = "TIMER_EXTEND"
 SAVE_NOTES = "SAVE_NOTES"
 ABANDON = "ABANDON"
+# For computer seats, and for a table with no DM.
+SEAT_TO_AI = "SEAT_TO_AI"
+SEAT_TO_PERSON = "SEAT_TO_PERSON"
+FILL_WITH_AI = "FILL_WITH_AI"
+HOLD_AI_LINES = "HOLD_AI_LINES"
+PASS_AI_LINES = "PASS_AI_LINES"
+APPROVE_LINE = "APPROVE_LINE"
+RETRY_LINE = "RETRY_LINE"
+SKIP_LINE = "SKIP_LINE"
+HOST_AUTOMATICALLY = "HOST_AUTOMATICALLY"
+HOST_IN_PERSON = "HOST_IN_PERSON"
+NARRATE = "NARRATE"
+READY = "READY"
 
 EXTRA_SECONDS = 30
 NOTES_LENGTH = 10_000
@@ -40,7 +53,7 @@ def owed(table: Table, actor: Actor) -> list[Offer]:
     elif actor == DM and table.session.paused and _only_machines_owe(table):
         resume = Action(RESUME, _("Carry on"))
         prompts = [Prompt(DM, RESUME, _("Paused after the undo"), (resume,))]
-    prompts += ai_offers.ready(table, actor)
+    prompts += ready(table, actor)
     return [_offer(table, prompt, table.session.undo_count) for prompt in prompts]
 
 
@@ -49,7 +62,7 @@ def extras(table: Table, actor: Actor) -> list[Offer]:
         return []
     prompts = [] if table.in_lobby else list(table.engine.extras(table.state, actor))
     if actor == DM:
-        prompts += [*_dm_controls(table), *ai_offers.dm_controls(table), *auditor.controls(table)]
+        prompts += [*_dm_controls(table), *_ai_controls(table), *auditor.controls(table)]
         return [_offer(table, prompt, table.session.undo_count) for prompt in prompts]
     # A seat's extras keep their ids through an undo, which that seat may not be meant to notice.
     return [_offer(table, prompt, 0) for prompt in prompts]
@@ -142,3 +155,56 @@ def _undo(table: Table) -> Prompt:
     undo = Action(UNDO, _("Undo"), confirm=question)
     # Keyed on the step, so that a double tap cannot take back two.
     return Prompt(DM, f"undo {table.session.head_id}", _("Undo"), (undo,), slot="undo")
+
+
+def ready(table: Table, actor: Actor) -> Iterator[Prompt]:
+    if actor in table.awaited:
+        step = table.owed[0]
+        action = Action(READY, step.actions[0].label, confirm=step.actions[0].confirm)
+        hint = _("The game goes on when every player has tapped.") if len(table.people) > 1 else ""
+        yield Prompt(actor, f"ready {step.key}", _("When you are ready"), (action,), hint)
+
+
+def _ai_controls(table: Table) -> Iterator[Prompt]:
+    session, computers = table.session, table.computer_seats
+    handovers = [
+        Action(action_type, label, (PickSeat("seatId", seats),))
+        for action_type, label, seats in [
+            (SEAT_TO_AI, _("Let the AI play it"), table.people),
+            (SEAT_TO_PERSON, _("Hand it to a person"), computers),
+        ]
+        if seats
+    ]
+    yield Prompt(DM, "handover", _("AI seats"), tuple(handovers), slot="handover")
+
+    switches = []
+    if table.in_lobby and table.empty_seats:
+        switches.append(Action(FILL_WITH_AI, _("Fill the empty seats with AI")))
+    if table.in_lobby:
+        switches.append(
+            Action(HOST_IN_PERSON, _("I will host after all"))
+            if session.auto_host
+            else Action(HOST_AUTOMATICALLY, _("Play with no DM"))
+        )
+    if table.in_lobby and table.can_narrate and not table.narration:
+        switches.append(Action(NARRATE, _("Let the tablet narrate")))
+    if computers and not session.auto_host:
+        switches.append(
+            Action(PASS_AI_LINES, _("Let AI lines through at once"))
+            if session.approve_lines
+            else Action(HOLD_AI_LINES, _("Approve each AI line first"))
+        )
+    for switch in switches:
+        yield Prompt(DM, switch.type, switch.label, (switch,), slot="ai")
+    yield from map(held_line, table.held_turns)
+
+
+def held_line(job: Job) -> Prompt:
+    line = Say("text", required=False, initial=job.held["data"]["text"])
+    actions = (
+        Action(APPROVE_LINE, _("Say it"), (line,)),
+        Action(RETRY_LINE, _("Try again"), minor=True),
+        Action(SKIP_LINE, _("Skip it"), minor=True),
+    )
+    title = _("%(seat)s would like to say", seat=Who(job.key))
+    return Prompt(DM, f"line {job.pk}", title, actions, slot="line")

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from uuid import UUID
 
 from games.models import DM_TOOK_OVER, Job, Seat
-from games.reads import ai_offers as ai
+from games.reads import offers
 from games.reads.narration import Narration
 from games.reads.table import Table
 from games.services import journal, narrator, timers
@@ -14,33 +14,33 @@ from rules.engines.core.events import EVERYONE, Event
 from rules.engines.core.prompts import Move, out_of_turn
 
 SETTINGS = (
-    ai.SEAT_TO_AI,
-    ai.SEAT_TO_PERSON,
-    ai.FILL_WITH_AI,
-    ai.HOLD_AI_LINES,
-    ai.PASS_AI_LINES,
-    ai.HOST_AUTOMATICALLY,
-    ai.HOST_IN_PERSON,
-    ai.NARRATE,
-    ai.READY,
+    offers.SEAT_TO_AI,
+    offers.SEAT_TO_PERSON,
+    offers.FILL_WITH_AI,
+    offers.HOLD_AI_LINES,
+    offers.PASS_AI_LINES,
+    offers.HOST_AUTOMATICALLY,
+    offers.HOST_IN_PERSON,
+    offers.NARRATE,
+    offers.READY,
 )
 
 
 def change_setting(table: Table, command: Command) -> None:
     session, move = table.session, command.move
     match move.type:
-        case ai.SEAT_TO_AI | ai.SEAT_TO_PERSON:
-            hand_over(table, [move.data["seatId"]], to_ai=move.type == ai.SEAT_TO_AI)
-        case ai.FILL_WITH_AI:
+        case offers.SEAT_TO_AI | offers.SEAT_TO_PERSON:
+            hand_over(table, [move.data["seatId"]], to_ai=move.type == offers.SEAT_TO_AI)
+        case offers.FILL_WITH_AI:
             hand_over(table, table.empty_seats, to_ai=True)
-        case ai.HOLD_AI_LINES | ai.PASS_AI_LINES:
-            session.approve_lines = move.type == ai.HOLD_AI_LINES
+        case offers.HOLD_AI_LINES | offers.PASS_AI_LINES:
+            session.approve_lines = move.type == offers.HOLD_AI_LINES
             # Their seats think again, under the new setting.
             session.jobs.exclude(held=None).delete()
-        case ai.HOST_AUTOMATICALLY | ai.HOST_IN_PERSON | ai.NARRATE:
-            session.auto_host, session.approve_lines = move.type != ai.HOST_IN_PERSON, False
-            session.narration = Narration().model_dump() if move.type == ai.NARRATE else None
-        case ai.READY:
+        case offers.HOST_AUTOMATICALLY | offers.HOST_IN_PERSON | offers.NARRATE:
+            session.auto_host, session.approve_lines = move.type != offers.HOST_IN_PERSON, False
+            session.narration = Narration().model_dump() if move.type == offers.NARRATE else None
+        case offers.READY:
             Seat.objects.filter(pk=table.seats[command.actor].pk).update(
                 ready_for=table.owed[0].key
             )
@@ -65,7 +65,7 @@ def seat_the_dm(table: Table) -> None:
         table.session.jobs.filter(kind=Job.Kind.HOST).delete()
         journal.follow(table, table.state)
         told = [] if table.in_lobby else [Event(DM_TOOK_OVER, {}, EVERYONE)]
-        journal.record(table, Command(DM, DM, Move(ai.HOST_IN_PERSON)), told)
+        journal.record(table, Command(DM, DM, Move(offers.HOST_IN_PERSON)), told)
 
 
 def begin_narration(session_id: UUID) -> None:

@@ -7,7 +7,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from games.models import Job
-from games.reads import ai_offers, auditor, offers, queries
+from games.reads import auditor, offers, queries
 from games.reads.access import Access, NoAccess
 from games.reads.table import Table, no_such_seat
 from games.services import automation, jobs, journal, narrator, scheduling, timers
@@ -192,13 +192,13 @@ def _offered(table: Table, command: Command, prompt_id: str) -> tuple[Prompt, Ac
 
 def _settle_held_line(table: Table, command: Command, prompt: Prompt) -> None:
     """A retry needs only the job gone, for the seat is then woken afresh."""
-    job = next(job for job in table.held_turns if ai_offers.held_line(job).key == prompt.key)
+    job = next(job for job in table.held_turns if offers.held_line(job).key == prompt.key)
     held, seat = job.held, job.key
     job.delete()
     journal.record(table, command)
-    if command.move.type == ai_offers.RETRY_LINE:
+    if command.move.type == offers.RETRY_LINE:
         return
-    skipped = command.move.type == ai_offers.SKIP_LINE
+    skipped = command.move.type == offers.SKIP_LINE
     text = "" if skipped else command.move.data["text"] or held["data"]["text"]
     move = Move(held["type"], held["data"] | {"text": text})
     submission = Submission(move, held["prompt_id"], retry_key=held["retry_key"])

@@ -7,10 +7,14 @@ from typing import Any, Final, TypeVar
 
 from django.db import transaction
 from django.db.models import Prefetch, Q, QuerySet
+from django.http import HttpResponse
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from simple_history.utils import bulk_create_with_history, bulk_update_with_history
 
 from rules.audits import document as plain
+from rules.audits.csv_export import write_csv
 from rules.audits.document import AuditDocument, Figure, Mark, Status
 from rules.audits.markdown.reading import read_audit
 from rules.audits.markdown.writing import write_audit
@@ -36,6 +40,8 @@ IMPORT_PERMISSIONS: Final = tuple(
     for model in ("audit", "chain", "cell", "finding", "crossimpactnote")
 )
 
+FORMATS: Final = {"md": (write_audit, "text/markdown"), "csv": (write_csv, "text/csv")}
+
 # The fields that a row and its plain value share.
 _AUDIT: Final = ("title", "date", "source", "preface", "summary_note", "findings_note", "appendix")
 _CHAIN: Final = ("number", "card_key", "title", "text", "verdict_note", "group", "notes")
@@ -54,6 +60,16 @@ def import_audit(document: AuditDocument) -> tuple[Audit, bool]:
 def export_audit(audit_id: str) -> str | None:
     audit = find_audit(audit_id)
     return write_audit(document_of(audit)) if audit else None
+
+
+def download(audit: Audit, extension: str) -> HttpResponse:
+    write, media_type = FORMATS[extension]
+    name = slugify(audit.title, allow_unicode=True)[:60] or f"audit-{audit.pk}"
+    return HttpResponse(
+        write(document_of(audit)),
+        content_type=f"{media_type}; charset=utf-8",
+        headers={"Content-Disposition": content_disposition_header(True, f"{name}.{extension}")},
+    )
 
 
 class Unexportable(Unreadable):

@@ -14,11 +14,12 @@ from django.views.decorators.http import require_safe
 from rules.audits.admin.base import page_url, render, require
 from rules.audits.admin.page import summary_context
 from rules.audits.document import AuditDocument
-from rules.audits.downloads import FORMATS, download
 from rules.audits.import_export import (
+    FORMATS,
     IMPORT_PERMISSIONS,
     audit_revised_by,
     document_of,
+    download,
     store,
     whole_audits,
 )

@@ -22,8 +22,7 @@ from rules.audits.checks.consistency import check_audit
 from rules.audits.checks.scenario_runs import run_source
 from rules.audits.checks.text_reports import text_reports
 from rules.audits.document import AuditDocument
-from rules.audits.downloads import download
-from rules.audits.import_export import kept_importable
+from rules.audits.import_export import download, kept_importable
 from rules.audits.markdown.reading import read_audit
 from rules.audits.markdown.writing import write_audit
 from rules.audits.models import (

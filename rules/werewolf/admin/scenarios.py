@@ -19,7 +19,6 @@ from rules.common.translation import to_json, word
 from rules.engines.core.fields import is_storable
 from rules.engines.core.wording import Refused
 from rules.engines.werewolf.content import MAX_SEATS, MIN_SEATS, in_public_order
-from rules.engines.werewolf.roles import piper
 from rules.engines.werewolf.scenario.sentences import OTHER_ACTORS
 from rules.engines.werewolf.scenario.steps import KINDS, MOST_STEPS, SENT
 from rules.engines.werewolf.scenario.vocabulary import Vocabulary
@@ -30,9 +29,6 @@ from rules.werewolf.models import RoleConfig, Scenario
 from rules.werewolf.option_labels import catalogue
 from rules.werewolf.provider import playable_configs, role_cards
 from rules.werewolf.scenarios import check_scenario, seat_names
-
-# Kept for programs that import it: a list now brings its own label.
-LIST_NAMES = {key: _(label.msgid) for key, label in piper.LISTS.items()}
 
 
 class SeatRows(RowsInput):
@@ -80,11 +76,6 @@ class ScenarioForm(CheckedForm[Scenario], PlayForm):
 
     def take_and_check(self) -> None:
         check_scenario(Scenario(**{k: v for k, v in self.cleaned_data.items() if k != "seen"}))
-
-
-def with_named_lists(vocabulary: Vocabulary) -> Vocabulary:
-    """Kept for programs that call it: a vocabulary names its lists itself."""
-    return vocabulary
 
 
 def pickers(seats: list[str], vocabulary: Vocabulary) -> dict[str, Any]:
