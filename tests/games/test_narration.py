@@ -253,8 +253,12 @@ def test_the_narrating_tablet_has_no_way_to_a_secret(narrated):
     assert "dm" not in night.game.view("dm")
     assert 'class="role ' not in tablet.get(page).text
     assert "is-private" not in tablet.get(f"{page}log/").text
-    assert tablet.submit(f"{page}seats/1/", do="reissue").status_code == 422
+    assert tablet.submit(f"{page}seats/1/", do="free").status_code == 422
     assert night.game.view(WOLF)["narration"] == {"call": None}
+    # A code for a new phone cannot be made unnoticed.
+    assert "狼人" not in tablet.submit(f"{page}seats/1/", do="reissue").text
+    assert night.game.get(WOLF, "view/").status_code == 401
+    assert "phone_replaced" in kinds(night.game.view(SEER)["log"])
 
 
 @pytest.mark.parametrize(("way_out", "viewer"), [("narration/off", "screen"), ("take-over", "dm")])

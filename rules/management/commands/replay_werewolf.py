@@ -26,8 +26,8 @@ class Command(BaseCommand):
         parser.add_argument("file", type=Path, help="JSON Lines, one game a line")
 
     def handle(self, *args: Any, file: Path, **options: Any) -> None:
-        games = _read_games(file)
         with translation.override("en"):
+            games = _read_games(file)
             faults = [
                 f"{game.id} (line {number}): {fault}"
                 for number, game in games.items()
