@@ -1,4 +1,5 @@
 import gc
+from functools import partial
 from itertools import count
 
 import pytest
@@ -10,8 +11,7 @@ from games.services import ai_turns, commands, site
 from rules.werewolf.models import RoleConfig
 from scripts_app.models import Script
 from scripts_app.provider import ScriptProvider
-from tests.in_process import Browser, run_jobs
-from tests.rest import RestGame
+from tests.in_process import Browser, LocalGame
 from tests.stocking import stock
 
 
@@ -52,8 +52,7 @@ def start_game(host_token, monkeypatch):
     seeds = map(str, count())
     for module in (commands, ai_turns):
         monkeypatch.setattr(module, "new_token", lambda: next(seeds))
-    http = Browser()
-    return lambda **request: RestGame(http, host_token, while_waiting=run_jobs, **request)
+    return partial(LocalGame, host_token)
 
 
 @pytest.fixture

@@ -1,13 +1,22 @@
 """The whole site as a WSGI app in the test's own process and transaction."""
 
+import random
+
 import httpx
 from django.core.wsgi import get_wsgi_application
 
 from games.live.frames import changes
 from games.live.watch import SCOPE_KEY, read_frames
-from games.models import Job
+from games.models import Job, Session
+from games.reads import offers
+from games.reads.access import Access
+from games.reads.projection import project_for
+from games.services import commands, journal
 from games.services.jobs import QUICK_KINDS, unclaimed
 from games.tasks import run_job, run_slow_job
+from rules.engines.core.actors import DM
+from rules.engines.core.prompts import Move
+from tests.rest import RestGame, example
 
 
 def run_jobs():
@@ -16,6 +25,31 @@ def run_jobs():
     for job in jobs:
         (run_job if job.kind in QUICK_KINDS else run_slow_job)(job.pk)
     return len(jobs)
+
+
+class LocalGame(RestGame):
+    """Makes no request where a test only needs to get somewhere."""
+
+    def __init__(self, token, **request):
+        super().__init__(Browser(), token, while_waiting=run_jobs, **request)
+
+    def overview(self):
+        return project_for(Access.dm(self.id))
+
+    def finish(self, seed=0):
+        """As `play_out`, with the DM answering for everyone and no view made on the way."""
+        rng = random.Random(seed)
+        for _move in range(3000):
+            with journal.writing(self.id) as table:
+                if table.session.status == Session.Status.ENDED:
+                    return self.view("dm")["result"]
+                if owed := table.owed or [offer.prompt for offer in offers.owed(table, DM)]:
+                    action = rng.choice(owed[0].actions)
+                    move = Move(action.type, example(action.schema(), rng))
+                    commands.submit_as(table, DM, commands.Submission(move, seat=owed[0].actor))
+            if not owed:
+                run_jobs()
+        raise AssertionError("the game does not end")
 
 
 class Browser(httpx.Client):

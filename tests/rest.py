@@ -62,10 +62,14 @@ class RestGame:
         assert response.status_code == 200, response.text
         return response.json()
 
+    def overview(self):
+        """The DM's view, for a test that only wants to know where the game stands."""
+        return self.view("dm")
+
     def next_prompt(self):
         """Who moves next and their prompt, or None once the game has ended."""
         for _attempt in range(1000):
-            view = self.view("dm")
+            view = self.overview()
             if view["result"]:
                 return None
             if turn := turn_in(view):

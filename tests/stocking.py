@@ -2,27 +2,32 @@
 
 from django.db import connection
 
-_writes = {}
+_stocks = {}
 
 
 def stock(load, name, *models):
-    """Calls `load` the first time, and from then on repeats the writes that it made."""
-    # Rows that these models have already would change what it writes.
-    if any(model.objects.exists() for model in models):
-        load()
-    elif name in _writes:
-        with connection.cursor() as cursor:
-            for sql, params, many in _writes[name]:
-                (cursor.executemany if many else cursor.execute)(sql, params)
-                cursor.fetchall()
-    else:
-        writes = []
+    """Calls `load` the first time, and from then on copies in the rows that it added.
 
-        def note(execute, sql, params, many, context):
-            if sql.startswith(("INSERT", "UPDATE", "DELETE")):
-                writes.append((sql, params, many))
-            return execute(sql, params, many, context)
+    Returns what `load` did.
+    """
+    result, added = _stocks.get(name, (None, {}))
+    # Rows that are there already would change what it writes.
+    if any(model.objects.exists() for model in models) or any(map(_rows_of, added)):
+        return load()
+    for table, rows in added.items():
+        blanks = ", ".join("?" * len(rows[0]))
+        connection.connection.executemany(f'INSERT INTO "{table}" VALUES ({blanks})', rows)
+    if not added:
+        before, result = _every_row(), load()
+        added = {table: rows for table, rows in _every_row().items() if rows != before[table]}
+        if not any(before[table] for table in added):
+            _stocks[name] = result, added
+    return result
 
-        with connection.execute_wrapper(note):
-            load()
-        _writes[name] = writes
+
+def _every_row():
+    return {table: _rows_of(table) for table in connection.introspection.table_names()}
+
+
+def _rows_of(table):
+    return connection.connection.execute(f'SELECT * FROM "{table}"').fetchall()

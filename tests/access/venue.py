@@ -21,8 +21,7 @@ from games.web.converters import ScannedCode
 from tests.access.routes import AS_THEY_STAND
 from tests.games.api.stocked_site import Stock
 from tests.games.tables import FIXED
-from tests.in_process import Browser, run_jobs
-from tests.rest import RestGame
+from tests.in_process import Browser, LocalGame
 
 PLAYER_NAME, CONTENT_NAME = "暗记阿青", "backstage"
 CSRF_TOKEN = "a" * 32
@@ -46,8 +45,8 @@ class Venue:
         self.stock = Stock(SimpleNamespace(http=Browser()), token, CONTENT_NAME)
         ModelServer.objects.get_or_create(pk=1)
         host = User.objects.get()
-        ended = RestGame(Browser(), token, while_waiting=run_jobs, **FIXED)
-        ended.play_out()
+        ended = LocalGame(token, **FIXED)
+        ended.finish()
         ids = {
             "lobby": self.stock.ids["sessions"],
             "story": self.stock.playing,

@@ -5,6 +5,9 @@ import json
 
 from django.core.management import call_command
 
+from scripts_app.models import Script
+from tests.stocking import stock
+
 # p1 wolf, p2 seer, p3 witch, p4 piper
 ROLES = ["werewolf", "seer", "witch", "piper", "villager", "villager", "villager"]
 FIXED = {"game": "werewolf", "roles": ROLES, "shuffle": False, "options": {"captainEnabled": False}}
@@ -34,3 +37,8 @@ def publish(path):
     output = io.StringIO()
     call_command("import_content", str(path), "--publish", "--json", stdout=output)
     return json.loads(output.getvalue())[0]["id"]
+
+
+def publish_once(path):
+    """For a long script that never changes, and so need not be checked for each test."""
+    return stock(lambda: publish(path), path, Script)

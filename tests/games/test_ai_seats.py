@@ -11,7 +11,7 @@ from games.services import jobs
 from games.services.site import HOSTS
 from rules.engines.core.prompts import Move
 from scripts_app.provider import BUNDLED
-from tests.games.tables import FIRST_NIGHT, FIXED, kinds, play, publish
+from tests.games.tables import FIRST_NIGHT, FIXED, kinds, play, publish_once
 from tests.in_process import Browser, run_jobs
 
 SEATS = [f"p{number}" for number in range(1, 8)]
@@ -31,7 +31,7 @@ def actions(prompts):
 
 @pytest.fixture
 def case(start_game):
-    script = publish(BUNDLED / "first-of-summer.yml")
+    script = publish_once(BUNDLED / "first-of-summer.yml")
     return lambda **more: start_game(game="jubensha", script=script, **more)
 
 

@@ -12,6 +12,7 @@ from tests.games.tables import FIRST_NIGHT, FIXED, ROLES, kinds, play, publish
 from tests.in_process import Browser
 from tests.rest import bearer
 from tests.samples import each_sample_script
+from tests.scripts_app.scripts import LIGHTHOUSE
 
 
 def assert_problem(response, status):
@@ -31,11 +32,17 @@ def test_a_client_that_only_answers_prompts_finishes_werewolf(start_game, board)
     assert "dealt" in kinds(view["recap"])
 
 
+def test_a_client_that_only_answers_prompts_finishes_a_script(start_game, tmp_path):
+    (tmp_path / "script.yml").write_text(LIGHTHOUSE, "utf-8")
+    game = start_game(game="jubensha", script=publish(tmp_path / "script.yml"), ai_seats=[])
+    assert game.play_out()["winner"] in {"innocents", "culprit"}
+
+
 @each_sample_script
 def test_every_sample_script_imports_and_plays_to_its_reveal(start_game, sample):
     game = start_game(game="jubensha", script=publish(sample), ai_seats=[])
     assert game.view("p0")["table"]["reveal"] is None
-    assert game.play_out()["winner"] in {"innocents", "culprit", "everyone"}
+    assert game.finish()["winner"] in {"innocents", "culprit", "everyone"}
     assert game.view("p0")["table"]["reveal"]["truth"]["narrative"]
 
 

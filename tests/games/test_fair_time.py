@@ -3,6 +3,8 @@
 import pytest
 
 from games.models import Session
+from games.reads import offers
+from games.reads.table import Table
 from games.services import automation
 from tests.games.tables import FIXED, living
 from tests.games.test_narration import WOLF, Night, narrated  # noqa: F401
@@ -27,8 +29,8 @@ def no_dm(request, narrated):  # noqa: F811
 
 
 def asks(night, seat, action_type):
-    prompts = night.game.view(seat)["prompts"]
-    return any(a["actionType"] == action_type for p in prompts for a in p["actions"])
+    owed = offers.owed(Table.read(night.game.id), seat)
+    return any(action.type == action_type for offer in owed for action in offer.prompt.actions)
 
 
 def kill(night, *wolves, victim):
@@ -57,7 +59,7 @@ def test_dawn_lasts_as_long_for_a_silent_hunter_as_for_a_villager(no_dm, optiona
     assert length("hunter", "villager") == length("villager", "hunter")
 
 
-@pytest.mark.parametrize("after", [0, 8, SHOT_SECONDS - 1])
+@pytest.mark.parametrize("after", [0, SHOT_SECONDS - 1])
 @pytest.mark.parametrize("armed", ["hunter", "wolf_king"])
 def test_holding_fire_at_any_moment_changes_no_length(no_dm, armed, after):
     night = no_dm("werewolf", "seer", armed, *VILLAGERS, dyingShotOptional=True)

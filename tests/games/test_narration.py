@@ -30,7 +30,7 @@ class Night:
 
     @property
     def call(self):
-        return self.game.view("dm")["narration"]["call"]
+        return self.game.overview()["narration"]["call"]
 
     def run_next_job(self):
         job = Job.objects.filter(session=self.game.id).earliest("not_before", "pk")
@@ -61,12 +61,12 @@ class Night:
 
     @property
     def phase(self):
-        return self.game.view("dm")["phase"]
+        return self.game.overview()["phase"]
 
     @property
     def is_speaking(self):
-        narration = self.game.view("dm")["narration"]
-        return bool(narration) and not narration["call"]["heard"]
+        narration = Table.read(self.game.id).narration
+        return bool(narration) and narration.calls[0].heard_at is None
 
     def until(self, has_happened):
         """Lets time pass, narrated or not, and returns how many seconds did."""

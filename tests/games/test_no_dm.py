@@ -7,13 +7,13 @@ import pytest
 from games.services import automation
 from scripts_app.provider import BUNDLED
 from tests.games.evenings import owners_tablet, phone_at
-from tests.games.tables import FIXED, kinds, publish
+from tests.games.tables import FIXED, kinds, publish_once
 from tests.in_process import Browser, run_jobs
 
 
 @pytest.fixture
 def story(start_game):
-    script = publish(BUNDLED / "first-of-summer.yml")
+    script = publish_once(BUNDLED / "first-of-summer.yml")
     return start_game(game="jubensha", script=script, auto_host=True, ai_seats=["p3"])
 
 

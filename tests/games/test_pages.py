@@ -17,7 +17,7 @@ def test_whatever_a_seat_may_do_has_a_control_on_its_phone(start_game, seed):
     while (turn := game.next_prompt()) and ("DAY_VOTE", "day_vote") not in checked:
         seat, prompt = turn
         first = prompt["actions"][0]["actionType"]
-        if seat != "dm" and (situation := (first, game.view("dm")["phase"])) not in checked:
+        if seat != "dm" and (situation := (first, game.overview()["phase"])) not in checked:
             checked.add(situation)
             view, page = game.view(seat), Browser().get(game.join_urls[seat]).text
             for offered in view["prompts"] + view["extras"]:

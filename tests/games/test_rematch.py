@@ -16,7 +16,7 @@ from tests.games.evenings import (
     phone_at,
     wolf_wins,
 )
-from tests.games.tables import publish
+from tests.games.tables import publish_once
 from tests.in_process import Browser
 
 
@@ -75,8 +75,10 @@ def test_the_next_game_may_have_other_options_or_another_board(ended):
 
 
 def test_a_script_can_be_played_again(start_game):
-    game = start_game(game="jubensha", script=publish(BUNDLED / "first-of-summer.yml"), ai_seats=[])
-    winners = game.play_out()["winning_seats"]
+    game = start_game(
+        game="jubensha", script=publish_once(BUNDLED / "first-of-summer.yml"), ai_seats=[]
+    )
+    winners = game.finish()["winning_seats"]
     following = again(game)
     assert following.act("dm", "DEAL")["status"] == "playing"
     assert sum(row["wins"] for row in following.view("dm")["evening"]["scores"]) == len(winners)

@@ -12,8 +12,7 @@ def test_the_first_admin_gets_a_password_once(db):
     assert site.create_first_admin() is None
 
 
-def test_bundled_content_that_an_editor_deletes_stays_deleted(db):
-    site.prepare()
+def test_bundled_content_that_an_editor_deletes_stays_deleted(new_site):
     Board.objects.get(pk="piper-12").delete()
     site.prepare()
     assert not Board.objects.filter(pk="piper-12").exists()
@@ -26,8 +25,7 @@ def test_an_editor_reaches_content_but_not_accounts(signed_in):
     assert editor.get("/admin/auth/user/").status_code == 403
 
 
-def test_joining_the_editors_opens_the_admin(admin_client):
-    site.prepare()
+def test_joining_the_editors_opens_the_admin(new_site, admin_client):
     form = {
         "username": "new",
         "password1": "a-long-passphrase",

@@ -28,10 +28,22 @@ def mid_choice(start_game, monkeypatch):
     return game
 
 
-def test_a_client_that_only_answers_prompts_finishes_a_game(start_game):
-    game = start_game(game="smashup", decks=DECKS)
-    players = game.view("p1")["table"]["players"]
+def test_each_seat_gets_the_deck_asked_for(start_game):
+    players = start_game(game="smashup", decks=DECKS).view("p1")["table"]["players"]
     assert [[faction["value"] for faction in p["factions"]] for p in players] == DECKS
+
+
+def test_a_client_that_only_answers_prompts_finishes_a_game(start_game, monkeypatch):
+    """From a dealt game in which both are near the end. The engine's tests play whole ones."""
+
+    def near_the_end(engine, *how, setup=SmashUp.setup):
+        step = setup(engine, *how)
+        for seat in step.state.seats:
+            seat.vp = 13
+        return step
+
+    monkeypatch.setattr(SmashUp, "setup", near_the_end)
+    game = start_game(game="smashup", decks=DECKS)
     result = game.play_out()
     points = {p["seat"]: p["vp"] for p in game.view("p1")["table"]["players"]}
     assert result["reason"] == "victory_points"

@@ -47,7 +47,7 @@ def test_undo_restores_each_state_exactly_back_to_the_lobby(game):
         assert stored_state(game) == state
     assert game.act("dm", "UNDO")["status"] == "lobby"
     assert game.attempt("dm", "UNDO").status_code == 409
-    assert game.play_out()
+    assert game.finish()
 
 
 def test_undo_cancels_a_pending_job(game):
@@ -110,7 +110,7 @@ def test_an_edit_changes_the_next_game_and_not_a_running_one(start_game, game):
 def test_notes_are_for_their_seat_alone(game):
     assert game.act("p5", "SAVE_NOTES", {"text": "三号可疑"})["notes"] == "三号可疑"
     assert game.attempt("dm", "SAVE_NOTES", {"text": ""}, seat="p5").status_code == 409
-    game.play_out()
+    game.finish()
     for who in ("dm", "p6"):
         assert "三号可疑" not in game.get(who, "view/").text + game.get(who, "log/").text
 
@@ -125,5 +125,5 @@ def test_an_abandoned_game_leaves_the_lobby_its_seats_and_nothing_else(game):
     assert (Job.objects.count(), view["evening"]["scores"]) == (0, [])
     assert game.attempt("dm", "ABANDON").status_code == 409
     game.act("dm", "DEAL")
-    assert game.play_out()
+    assert game.finish()
     assert game.attempt("dm", "ABANDON").status_code == 409

@@ -14,7 +14,7 @@ CSRF_TOKEN = re.compile(r"\b(?![0-9a-f]{64})[A-Za-z0-9]{64}\b")
 class Observer:
     def __init__(self, game, viewer):
         self.game, self.viewer, self.browser = game, viewer, Browser()
-        self.room_code = game.view("dm")["room_code"]
+        self.room_code = game.overview()["room_code"]
         self.page = f"/t/{game.id}/{'screen' if viewer == SCREEN else 'seat'}/"
         self.streams, self.seen, self.tokens = {}, {}, {}
         if viewer != SCREEN:

@@ -101,7 +101,7 @@ def test_undoing_a_later_step_keeps_the_deals_whispers_and_notes(game):
 
 
 def test_someone_seated_after_the_end_cannot_look_back_at_the_seats_whispers(game):
-    game.play_out()
+    game.finish()
     hand_to_a_newcomer(game, "p2")
     again(game)
     assert "MARK" not in all_shown_to(game, "p2")

@@ -8,7 +8,7 @@ import pytest
 
 from tests.games.tables import publish
 from tests.leaks.observer import SCREEN, Observer
-from tests.rest import example
+from tests.rest import example, turn_in
 
 SEATS = ["p0", "p1", "p2", "p3"]
 ALL_CHANNELS = {"html", "json", "html stream", "json stream"}
@@ -84,8 +84,8 @@ def watch(start_game, tmp_path):
         act("p2", "SAVE_NOTES", {"text": "MARK_p2_notes"})
         if variant == "a":
             act("dm", "RELEASE_CLUE", {"clueId": "private", "to": "p1"})
-        while (view := game.view("dm"))["table"]["stage"] != until:
-            seat, prompt = game.next_prompt()
+        while (view := game.overview())["table"]["stage"] != until:
+            seat, prompt = turn_in(view)
             if until == "count" and view["table"]["stage"] == "vote" and seat == "dm":
                 break
             action = prompt["actions"][-1 if seat == "dm" else 0]

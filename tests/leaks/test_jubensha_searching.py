@@ -67,7 +67,7 @@ def watch(start_game, tmp_path):
     for shade, name in enumerate(["portrait", "found-a", "found-b", "left-a", "left-b"]):
         Image.new("RGB", (4, 4), (shade, 0, 0)).save(tmp_path / f"{name}.png")
 
-    def watch(viewers, variant="a"):
+    def watch(viewers, variant="a", recorded=True):
         path = tmp_path / f"{variant}.yml"
         path.write_text(json.dumps(script(variant), ensure_ascii=False), "utf-8")
         game = start_game(game="jubensha", script=publish(path), ai_seats=[])
@@ -75,7 +75,7 @@ def watch(start_game, tmp_path):
 
         def act(*move):
             view = game.act(*move)
-            for observer in observers:
+            for observer in observers if recorded else ():
                 observer.look()
             return view
 
@@ -96,7 +96,7 @@ def watch(start_game, tmp_path):
 
 
 def digests(game):
-    table = game.view("dm")["table"]
+    table = game.overview()["table"]
     clues = {clue["id"][1:]: clue["picture"] for clue in table["desk"]["clues"] if clue["picture"]}
     return {"portrait": table["cast"][0]["picture"], **clues}
 
@@ -127,7 +127,7 @@ def test_each_viewer_gets_its_own_markers_and_pictures_and_no_others(watch):
 
 
 def test_a_hidden_picture_answers_as_a_missing_one_does(watch):
-    for observer in watch(["p0", SCREEN]):
+    for observer in watch(["p0", SCREEN], recorded=False):
         known = digests(observer.game)
         for shown in fetch(observer, known["portrait"]):
             assert shown.headers["Content-Type"] == "image/png"
@@ -141,7 +141,7 @@ def test_a_hidden_picture_answers_as_a_missing_one_does(watch):
 
 
 def test_a_phone_shows_every_prompt_that_its_seat_owes(watch):
-    [observer] = watch(["p0"])
+    [observer] = watch(["p0"], recorded=False)
     game, rng, shown = observer.game, random.Random(0), set()
     while turn := game.next_prompt():
         if turn[0] == "p0":
@@ -152,8 +152,8 @@ def test_a_phone_shows_every_prompt_that_its_seat_owes(watch):
 
 
 def test_the_recap_keeps_whispers_private_and_tells_who_showed_what(watch):
-    [observer] = watch(["p0"])
-    observer.game.play_out()
+    [observer] = watch(["p0"], recorded=False)
+    observer.game.finish()
     recap = json.dumps(observer.game.view("p0")["recap"])
     assert "clue_shown" in recap
     assert "whisper" not in recap
@@ -187,5 +187,5 @@ def test_twin_scripts_catch_piles_that_count_later_clues(watch, monkeypatch):
 
 def test_fetching_catches_a_picture_served_to_anyone(watch, monkeypatch):
     monkeypatch.setattr(projection, "_shows", lambda view, digest: True)
-    [observer] = watch(["p0"])
+    [observer] = watch(["p0"], recorded=False)
     assert served(observer) == {"portrait", "found", "left"}

@@ -4,8 +4,9 @@ import random
 
 import pytest
 
+from tests.in_process import run_jobs
 from tests.leaks.observer import SCREEN, Observer
-from tests.rest import example
+from tests.rest import example, turn_in
 
 DECK = [
     *["werewolf"] * 3,
@@ -66,8 +67,8 @@ def watch(start_game, viewer, my_role, seed, dawns=2):
     observer = Observer(game, viewer)
     while True:
         observer.look()
-        seat, prompt = game.next_prompt()
-        view = game.view("dm")
+        while not (turn := turn_in(view := game.overview())):
+            assert run_jobs()
         night = view["table"]["round"]
         if night == dawns and view["phase"] != "night":
             observer.look()
@@ -75,7 +76,7 @@ def watch(start_game, viewer, my_role, seed, dawns=2):
         if view["phase"] == "day_discussion":
             game.act("dm", view["extras"][1]["actions"][0]["actionType"])
             continue
-        game.act(seat, *choose(seat, prompt, night, my_role, hidden))
+        game.act(turn[0], *choose(*turn, night, my_role, hidden))
 
 
 @pytest.mark.parametrize(

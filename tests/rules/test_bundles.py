@@ -12,8 +12,7 @@ CLUB_BOARDS = [name for name in bundled_boards() if name.startswith(("club-", "s
 
 
 @pytest.fixture
-def earlier_site(db):
-    site.prepare()
+def earlier_site(new_site):
     LoadedBundle.objects.filter(name__endswith=":club-rulings").delete()
     for board in Board.objects.all():
         board.options = {name: v for name, v in board.options.items() if name not in RULINGS}

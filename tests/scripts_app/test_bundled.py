@@ -1,4 +1,5 @@
 from collections import Counter
+from functools import cache
 
 import pytest
 
@@ -16,6 +17,7 @@ WINNERS = {
 each_script = pytest.mark.parametrize("name", WINNERS)
 
 
+@cache
 def document_named(name):
     return read_script((BUNDLED / f"{name}.yml").read_bytes()).document
 
@@ -29,18 +31,17 @@ def test_a_bundled_script_has_no_findings(name):
     assert lint.check(document_named(name), pictures={}) == []
 
 
-@each_script
-def test_a_new_site_has_it_published(name, db):
+def test_a_new_site_has_each_published(db):
     site.prepare()
-    document = document_named(name)
-    assert draft_revised_by(document).live.document == document
+    for document in map(document_named, WINNERS):
+        assert draft_revised_by(document).live.document == document
 
 
 @each_script
-def test_it_plays_to_its_end_over_rest(name, start_game, bundled_scripts):
+def test_it_plays_to_its_end(name, start_game, bundled_scripts):
     script = draft_revised_by(document_named(name))
     game = start_game(game="jubensha", script=str(script.pk), ai_seats=[])
-    assert game.play_out()["winner"] in WINNERS[name]
+    assert game.finish()["winner"] in WINNERS[name]
 
 
 def test_each_search_round_of_the_ferry_has_points_for_all_its_clues():

@@ -18,7 +18,7 @@ from games.services import ai_turns
 from rules.engines.core.bot import Turn
 from rules.engines.core.fields import Choice, ChooseSome, PickSeat, PickSeats, Say
 from rules.engines.core.prompts import Action, Prompt
-from tests.games.tables import FIXED, publish
+from tests.games.tables import FIXED, publish_once
 from tests.in_process import run_jobs
 from tests.mock_model import HANG, KEY, TOKENS, legal, text_of
 
@@ -161,7 +161,7 @@ def culprit(start_game, model):
     """A script at the introduction of its culprit, who alone is AI."""
     script = yaml.safe_load(SCRIPT.read_text("utf-8"))
     [role] = (role for role in script["roles"] if role["id"] == script["truth"]["culprit"])
-    game = start_game(game="jubensha", script=publish(SCRIPT), ai_seats=[role["id"]])
+    game = start_game(game="jubensha", script=publish_once(SCRIPT), ai_seats=[role["id"]])
     while (turn := game.next_prompt())[0] != role["id"]:
         game.act(turn[0], turn[1]["actions"][0]["actionType"])
     model.configure()

@@ -117,7 +117,7 @@ def test_the_big_screen_needs_no_token_and_gets_no_secret_even_with_one(start_ga
 
 def test_after_the_end_come_a_paged_recap_and_one_next_game(start_game):
     game = start_game(game="werewolf", board="starter-6")
-    game.play_out()
+    game.finish()
     assert game.get("p1", "recap/?limit=2").json()["results"] == game.view("p1")["recap"][:2]
     assert set(kinds(game.get("p1", "recap/?kind=dealt").json()["results"])) == {"dealt"}
     dm, again = client(game.tokens["dm"]), f"sessions/{game.id}/again/"

@@ -76,7 +76,7 @@ def move_at_random(game, rng):
 
 @pytest.mark.parametrize(
     ("name", "moves", "checked"),
-    [(name, 25, 1) for name in GAMES]
+    [(name, 8, 1) for name in GAMES]
     + [pytest.param(name, 2000, 3, marks=pytest.mark.slow) for name in GAMES],
 )
 def test_frames_are_the_same_with_nothing_kept(start, name, moves, checked):

@@ -17,6 +17,7 @@ from rules.engines.smashup.stack import HANDLERS
 from tests.audits import GARDEN, read
 from tests.in_process import Browser
 from tests.rest import bearer
+from tests.stocking import stock
 
 AUDITS, ADD = "/admin/rules/audit/", "/admin/rules/chainscenario/add/"
 KEY = "wizard_mystic_studies"
@@ -30,7 +31,7 @@ expect: {players: {p1: {hand_size: 2}}}
 @pytest.fixture
 def card(db):
     """Alone in its faction, to keep drafts quick."""
-    load_bundled_cards()
+    stock(load_bundled_cards, "cards", Card)
     Card.objects.filter(faction__engine_id="wizards").exclude(engine_id=KEY).update(faction=None)
     return Card.objects.get(engine_id=KEY)
 

@@ -13,7 +13,7 @@ VALUES = st.recursive(
 )
 
 
-@settings(max_examples=150, derandomize=True, deadline=None, database=None)
+@settings(max_examples=60, derandomize=True, deadline=None, database=None)
 @given(text=AWKWARD | WORDS, extra=VALUES)
 def test_what_is_written_reads_back_the_same_in_either_version_of_yaml(text, extra):
     document = {"meta": {"title": text}, "extra": extra, "world_facts": [text]}

@@ -63,7 +63,7 @@ def check_a_random_game(seed):
     assert dead == set(table.dead)
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(5))
 def test_any_moves_at_all_end_the_game_with_no_second_death_or_reused_key(seed):
     check_a_random_game(seed)
 

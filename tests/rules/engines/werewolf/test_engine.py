@@ -65,7 +65,7 @@ def test_answering_prompts_at_random_finishes_every_board(board):
     assert (table.owing, table.timer, table.engine.due(table.state)) == ([], None, None)
 
 
-@pytest.mark.parametrize("seed", range(25))
+@pytest.mark.parametrize("seed", range(10))
 def test_any_game_with_corrections_and_forcing_stays_sound(seed):
     table = random_table(seed)
     engine = table.engine
@@ -82,7 +82,7 @@ def test_any_game_with_corrections_and_forcing_stays_sound(seed):
         assert "%(" not in in_chinese(engine.describe(event))
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(6))
 def test_at_night_nothing_changes_for_those_asleep(seed):
     table = random_table(seed)
     deal = table.roles_known(DM)

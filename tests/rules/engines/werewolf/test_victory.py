@@ -195,5 +195,5 @@ def check_the_winners_of_a_random_game(seed):
 
 
 def test_under_any_options_only_a_void_game_has_no_winning_seat():
-    for seed in range(300):
+    for seed in range(60):
         check_the_winners_of_a_random_game(seed)

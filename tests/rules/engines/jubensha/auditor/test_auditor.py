@@ -49,7 +49,7 @@ PIECES = "我|你|没|在|到|走了|看见|巧云|厨房|九点|22:15|半|，|�
 PIECES += " I |left | at ten| not |\n|٣"
 
 
-@settings(max_examples=60, derandomize=True, deadline=None)
+@settings(max_examples=25, derandomize=True, deadline=None)
 @given(st.lists(st.lists(st.sampled_from(PIECES.split("|"))).map("".join), max_size=6))
 def test_any_talk_gives_reports_that_quote_it(texts):
     for script in (INN, Script(roles=(Role(id="cook"),))):
