@@ -7,6 +7,8 @@ import threading
 import time
 from collections.abc import Mapping, Sequence
 from concurrent.futures import Future, wait
+from functools import cache
+from ssl import SSLContext
 from typing import Any, Final
 
 from celery.worker import state as worker_state
@@ -108,6 +110,14 @@ def _worker_is_stopping() -> bool:
     return worker_state.should_stop is not None or worker_state.should_terminate is not None
 
 
+@cache
+def _tls_context() -> SSLContext:
+    """Reading the trusted certificates takes longer than all the rest of a call's own work."""
+    import httpx2
+
+    return httpx2.create_ssl_context(trust_env=False)
+
+
 async def _call(settings: Settings, messages: Any, schema: Schema) -> bytes:
     # The library would take keys, headers and a log level from these, some as it is imported.
     for name in [name for name in os.environ if name.startswith("OPENAI_")]:
@@ -123,7 +133,9 @@ async def _call(settings: Settings, messages: Any, schema: Schema) -> bytes:
         max_retries=0,
         timeout=None,
         # Only the configured address hears the table's secrets: no proxy, and no redirect.
-        http_client=openai.DefaultAsyncHttpxClient(trust_env=False, follow_redirects=False),
+        http_client=openai.DefaultAsyncHttpxClient(
+            trust_env=False, follow_redirects=False, verify=_tls_context()
+        ),
     )
 
     async def complete(response_format: Any) -> bytes:
