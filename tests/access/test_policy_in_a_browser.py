@@ -3,10 +3,9 @@
 import re
 
 import pytest
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
-from tests import needs
-from tests.browser.room import CHROMIUM_FLAGS, PHONE, TABLET, TV, Room, press
+from tests.browser.room import PHONE, TABLET, TV, Room, chromium, press
 from tests.rest import RestGame
 from tests.running import RunningSite
 
@@ -56,10 +55,9 @@ def visit(page, path):
 
 @pytest.fixture(scope="module")
 def served(tmp_path_factory):
-    chromium = needs.program("chromium", "chromium-browser", "google-chrome")
-    with sync_playwright() as playwright, RunningSite(tmp_path_factory.mktemp("site")) as site:
+    with chromium() as browser, RunningSite(tmp_path_factory.mktemp("site")) as site:
         site.past_set_up().serve()
-        yield playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS), site
+        yield browser, site
 
 
 @pytest.fixture
@@ -89,7 +87,7 @@ def test_a_table_is_opened_joined_and_dealt(room):
     ],
 )
 def test_the_other_games_show_on_every_device(room, game):
-    started = RestGame(room.site.http, room.site.run("issue_token", "admin"), **game)
+    started = RestGame(room.site.http, room.site.admin_token, **game)
     visit(room.sign_in(), f"/t/{started.id}/dm/")
     room.device(PHONE, f"/join/{started.tokens[started.seats[0]]}/")
     room.device(TV, f"/t/{started.id}/screen/")
@@ -114,7 +112,7 @@ def test_the_admin_and_the_studio_work(room):
 
     script = editor.request.get(
         f"{room.site.url}/api/v1/scripts/1/export/",
-        headers={"Authorization": f"Bearer {room.site.run('issue_token', 'admin')}"},
+        headers={"Authorization": f"Bearer {room.site.admin_token}"},
     )
     visit(editor, "/admin/scripts_app/script/import/")
     upload = {"name": "script.yml", "mimeType": "text/yaml", "buffer": script.body()}

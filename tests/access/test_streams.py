@@ -66,7 +66,7 @@ def test_a_stream_stuck_on_its_reader_is_ended_all_the_same(monkeypatch):
 def test_a_real_server_holds_its_limits_on_streams_and_bodies(tmp_path):
     with RunningSite(tmp_path, TABLESIDE_STREAMS="12") as site, ExitStack() as held:
         site.past_set_up().serve()
-        game = RestGame(site.http, site.run("issue_token", "host"), **FIXED)
+        game = RestGame(site.http, site.token, **FIXED)
 
         def stream(who):
             request = {"url": f"{game.url}/stream/", "headers": bearer(game.tokens[who])}

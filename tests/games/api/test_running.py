@@ -22,7 +22,7 @@ pytestmark = pytest.mark.slow
 def test_the_example_client_plays_a_whole_game_with_the_standard_library_alone(tmp_path):
     with RunningSite(tmp_path) as running:
         running.past_set_up().serve()
-        env = os.environ | {"TABLESIDE_TOKEN": running.run("issue_token", "me"), "no_proxy": "*"}
+        env = os.environ | {"TABLESIDE_TOKEN": running.token, "no_proxy": "*"}
         client = [sys.executable, "-S", "-I", ROOT / "docs" / "example_client.py", running.url]
         printed = subprocess.check_output(client, env=env, timeout=180)
     assert json.loads(printed)["winner"] in {"village", "werewolf"}
