@@ -1,29 +1,41 @@
-"""How `make test-slow` shares tests among workers. A group runs in order on one worker."""
+"""A plugin for `make test-slow`. Tests are put in groups, and each group runs on one worker."""
 
 import pytest
 
-# Groups that take longest start first, so that no worker is left to finish alone.
-LONGEST_FIRST = ["postgres", "sqlite", "tests/faults", "tests/games/api", "tests/browser"]
+# So that no worker is left to finish alone. The first two are the fault tests' venues.
+LONGEST_FIRST = [
+    "postgres",
+    "sqlite",
+    "tests/faults/",
+    "tests/games/api/",
+    "tests/deploy/",
+    "tests/browser/",
+    "tests/access/",
+    "tests/compat/",
+    "tests/games/",
+]
+# Seed sweeps share nothing, so any worker that is free takes the next.
+UNGROUPED = ("tests/leaks/", "tests/rules/")
 
 
 def group_of(item):
-    """Tests that share a running site go together, so that it is started once."""
-    return (getattr(item, "callspec", None) and _venue_of(item)) or item.nodeid.partition("::")[0]
+    """Its venue or else its file, so that what tests share is started once."""
+    if item.nodeid.startswith("tests/faults/") and "venue" in item.fixturenames:
+        return item.callspec.params["venue"]
+    return item.nodeid.partition("::")[0]
 
 
-def _venue_of(item):
-    return item.nodeid.startswith("tests/faults/") and item.callspec.params.get("venue")
-
-
-def _rank(item):
+def place_of(item):
     group = group_of(item)
-    starts = (n for n, start in enumerate(LONGEST_FIRST) if group.startswith(start))
-    return next(starts, len(LONGEST_FIRST)), group
+    ranks = (rank for rank, start in enumerate(LONGEST_FIRST) if group.startswith(start))
+    return next(ranks, len(LONGEST_FIRST)), group
 
 
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(items):
+    """Marks before xdist reads the marks, and sorts after pytest-django has sorted."""
     for item in items:
-        item.add_marker(pytest.mark.xdist_group(group_of(item)))
+        if not item.nodeid.startswith(UNGROUPED):
+            item.add_marker(pytest.mark.xdist_group(group_of(item)))
     yield
-    items.sort(key=_rank)
+    items.sort(key=place_of)

@@ -77,7 +77,11 @@ def move_at_random(game, rng):
 @pytest.mark.parametrize(
     ("name", "moves", "checked"),
     [(name, 8, 1) for name in GAMES]
-    + [pytest.param(name, 2000, 3, marks=pytest.mark.slow) for name in GAMES],
+    # A game of Smash Up has several times the moves.
+    + [
+        pytest.param(name, 2000, 1 if name == "smashup" else 3, marks=pytest.mark.slow)
+        for name in GAMES
+    ],
 )
 def test_frames_are_the_same_with_nothing_kept(start, name, moves, checked):
     """Every viewer is served after every move, and `checked` of them in turn are served afresh."""

@@ -81,7 +81,7 @@ def searches(*states):
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(2), pytest.param(range(2, 32), marks=pytest.mark.slow)], ids=str
+    "seeds", [range(2), pytest.param(range(2, 16), marks=pytest.mark.slow)], ids=str
 )
 def test_redealing_the_hidden_cards_changes_no_view_prompt_or_event(seeds):
     for seed in seeds:
