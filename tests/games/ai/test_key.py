@@ -77,7 +77,7 @@ def test_an_upgrade_keeps_the_key_and_leaves_no_clear_copy_in_any_file(real_comm
 
 @pytest.mark.parametrize(
     ("upgraded", "own_secret"),
-    [(False, False), (True, True)],
+    [pytest.param(False, False, marks=pytest.mark.slow), (True, True)],
     ids=["an old backup, whose secret is taken", "a new backup, on a site that keeps its secret"],
 )
 def test_a_backup_brings_the_key_to_a_site_with_another_secret(

@@ -1,5 +1,8 @@
 """Filling in the admin's forms as a browser would."""
 
+from unittest.mock import patch
+
+from django.template.response import SimpleTemplateResponse
 from django.urls import reverse
 
 
@@ -8,7 +11,10 @@ def url(name, *args):
 
 
 def shown(client, page):
-    form = client.get(page).context["adminform"].form
+    """The form's values. Drawing the page would take most of the time, so it is left blank."""
+    with patch.object(SimpleTemplateResponse, "rendered_content", ""):
+        reply = client.get(page)
+    form = (reply.context or reply.context_data)["adminform"].form
     return {field.name: field.value() for field in form}
 
 
