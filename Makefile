@@ -29,6 +29,7 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff format --check .
 	TABLESIDE_DATA_DIR=.venv/lint-data $(BIN)/mypy
 	$(BIN)/lint-imports
+	$(BIN)/djlint --lint templates/table
 
 # Needs npm. Holds what the table pages load, libraries included, to iOS 14 and Chromium 80.
 HTMX = $(shell $(BIN)/python -c 'import django_htmx; print(django_htmx.__path__[0])')/static/django_htmx

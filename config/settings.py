@@ -96,6 +96,11 @@ TEMPLATES = [
             ],
         },
     },
+    {
+        "BACKEND": "django.template.backends.jinja2.Jinja2",
+        "DIRS": [CONFIG_DIR / "templates" / "table", CONFIG_DIR.parent / "templates" / "table"],
+        "OPTIONS": {"environment": "games.web.jinja.environment"},
+    },
 ]
 
 WEB_THREADS = 8

@@ -5,7 +5,7 @@ import random
 import httpx
 from django.core.wsgi import get_wsgi_application
 
-from games.live.frames import changes
+from games.live.frames import view_event
 from games.live.watch import SCOPE_KEY, read_frames
 from games.models import Job, Session
 from games.reads import offers
@@ -84,11 +84,11 @@ class Stream:
     """What the ASGI wrapper would push on a stream that a view has handed to it."""
 
     def __init__(self, watch):
-        self.watch, self.sent = watch, {}
+        self.watch, self.sent = watch, None
 
     def news(self):
-        frame = read_frames(self.watch.access.session_id, [self.watch])[self.watch]
+        frame = read_frames(self.watch.access.session_id, {self.watch: self.sent})[self.watch]
         if frame is None:
             return None
-        chunk, self.sent = changes(self.sent, frame), frame
+        chunk, self.sent = view_event(self.sent, frame), frame
         return chunk.decode()

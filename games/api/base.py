@@ -18,7 +18,7 @@ class TableView(BaseView):
     access: Access
 
     def view_now(self) -> Response:
-        return Response(project_for(self.access))
+        return Response(project_for(self.access).as_json())
 
 
 class DmView(TableView):

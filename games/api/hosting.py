@@ -171,4 +171,4 @@ class SessionAgainView(TableView):
         game = rematch.play_again(
             self.access, validated(serializers.AgainSerializer, request.data, strict=True)
         )
-        return Response(project_for(Access.dm(game.id)), 201 if game.created else 200)
+        return Response(project_for(Access.dm(game.id)).as_json(), 201 if game.created else 200)

@@ -128,7 +128,7 @@ class RoomView(BaseView):
             raise NotFound(_("No table has that code. Check it with the DM."))
         table = Table.read(found)
         table.require_open_room()
-        return Response(project_for(Access.screen(table.next_game or found)))
+        return Response(project_for(Access.screen(table.next_game or found)).as_json())
 
 
 class TakeSeatView(TableView):

@@ -17,11 +17,12 @@ from games.api import serializers
 from games.api.base import TableView
 from games.api.permissions import opens_as_dm
 from games.api.serializers import ViewSerializer
-from games.live.frames import Frame, FramePart
+from games.live.frames import Frame, WholeFrame
 from games.live.watch import Subscription, hand_off
 from games.reads.access import NoAccess
-from games.reads.projection import Projection, picture_for, project_for, project_history
+from games.reads.projection import picture_for, project_for, project_history
 from games.reads.table import Table
+from games.reads.view import Projection
 from games.services import commands
 from games.services.commands import Submission
 from games.tokens import digest
@@ -63,7 +64,8 @@ class SessionLogView(TableView):
         responses={200: serializers.LogPageSerializer},
     )
     def get(self, request: Request, id: UUID) -> Response:
-        return _page(request, project_history(self.access))
+        lines, worder = project_history(self.access)
+        return _page(request, worder.to_json(lines))
 
 
 class SessionRecapView(TableView):
@@ -73,7 +75,7 @@ class SessionRecapView(TableView):
         responses={200: serializers.LogPageSerializer},
     )
     def get(self, request: Request, id: UUID) -> Response:
-        lines = project_for(self.access)["recap"]
+        lines = project_for(self.access).as_json()["recap"]
         if lines is None:
             raise Problem(409, "not-ended", _("This game has not ended yet"))
         return _page(request, lines)
@@ -113,18 +115,18 @@ class _WhileValid:
 
     token_digest: str
 
-    def __call__(self, projection: Projection) -> Frame:
-        if not opens_as_dm(self.token_digest, projection["id"]):
+    def __call__(self, projection: Projection, *_reusable: object) -> Frame:
+        if not opens_as_dm(self.token_digest, projection.id):
             raise NoAccess
         return _as_json(projection)
 
 
-def _as_json(projection: Projection) -> Frame:
-    text = json.dumps(projection, ensure_ascii=False, separators=(",", ":"))
+def _as_json(projection: Projection, *_reusable: object) -> Frame:
+    text = json.dumps(projection.as_json(), ensure_ascii=False, separators=(",", ":"))
     # Many line readers break at these too.
     for separator in "\x85\u2028\u2029":
         text = text.replace(separator, f"\\u{ord(separator):04x}")
-    return {"view": FramePart(text, text)}
+    return WholeFrame(text.encode())
 
 
 def _page(request: Request, lines: list[dict[str, Any]]) -> Response:

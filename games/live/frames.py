@@ -1,36 +1,28 @@
-"""What a viewer is sent, in parts, and how much of it needs sending again."""
+"""What a viewer is sent, and how much of it needs sending again."""
 
-import sys
-from typing import NamedTuple
-
-
-class FramePart(NamedTuple):
-    """A piece of a frame, sent again only when its revision changes."""
-
-    revision: str
-    text: str
-
-    def __sizeof__(self) -> int:
-        return sys.getsizeof(self.text)
+from dataclasses import dataclass
+from typing import Any, Protocol
 
 
-Frame = dict[str, FramePart]
+class Frame(Protocol):
+    """All that one viewer is shown at one moment."""
+
+    def changes_since(self, sent: Any) -> bytes:
+        """What turns the frame last sent, or None, into this one. Empty if they look the same."""
 
 
-def changes(sent: Frame, frame: Frame) -> bytes:
-    """A `view` event holding the parts that differ, or nothing when the viewer sees no change."""
-    fresh = [
-        part.text
-        for name, part in frame.items()
-        if name not in sent or sent[name].revision != part.revision
-    ]
-    if not fresh:
-        return b""
+@dataclass(frozen=True, slots=True)
+class WholeFrame:
+    """A frame that is sent whole whenever any of it changes."""
+
+    data: bytes
+
+    def changes_since(self, sent: "WholeFrame | None") -> bytes:
+        return b"" if self == sent else self.data
+
+
+def view_event(sent: Frame | None, frame: Frame) -> bytes:
+    """A server-sent event holding the changes, or nothing when the viewer would see none."""
+    changes = frame.changes_since(sent)
     # On bytes, splitlines breaks exactly where an event stream does.
-    lines = "\n".join(fresh).encode().splitlines()
-    return b"event: view\ndata: %b\n\n" % b"\ndata: ".join(lines)
-
-
-def revisions(frame: Frame) -> Frame:
-    """As much of a frame as needs keeping once it has been sent."""
-    return {name: FramePart(part.revision, "") for name, part in frame.items()}
+    return changes and b"event: view\ndata: %b\n\n" % b"\ndata: ".join(changes.splitlines())

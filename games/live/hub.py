@@ -26,8 +26,8 @@ class Slot:
 
     def __init__(self, watch: Subscription) -> None:
         self.watch = watch
-        # None once the viewer has lost access.
-        self.frame: Frame | None = {}
+        self.frame: Frame | None = None
+        self.lost_access = False
         self.entry_count: int | None = None
         self.closing_time: datetime | None = None
         self.closed = False
@@ -38,7 +38,7 @@ class Slot:
         return self.entry_count != entry_count or room_closed
 
     def put(self, frame: Frame | None) -> None:
-        self.frame = frame
+        self.frame, self.lost_access = frame, frame is None
         self.wake.set()
 
     def close(self) -> None:
@@ -105,10 +105,10 @@ class Hub:
         """One read at a time for each session, so that an older frame never follows a newer."""
         loop = asyncio.get_running_loop()
         while slots := {slot for slot in self._stale.pop(session_id, ()) if not slot.closed}:
-            watches = [slot.watch for slot in slots]
+            last = {slot.watch: slot.frame for slot in slots}
             try:
                 frames = await loop.run_in_executor(
-                    self._threads, read_frames_on_thread, session_id, watches
+                    self._threads, read_frames_on_thread, session_id, last
                 )
             except Exception as error:
                 message = "Could not read a table for its streams; trying again: %s"

@@ -6,7 +6,7 @@ from typing import Any
 from uuid import UUID
 
 from games.bus import bus
-from games.live.frames import Frame, changes, revisions
+from games.live.frames import Frame, view_event
 from games.live.hub import Hub, Slot
 from games.live.watch import GONE, SCOPE_KEY
 
@@ -62,7 +62,7 @@ async def _close_on_disconnect(slot: Slot, receive: Receive) -> None:
 
 
 async def _stream(slot: Slot, send: Send) -> None:
-    sent: Frame = {}
+    sent: Frame | None = None
     next_beat = asyncio.get_running_loop().time() + HEARTBEAT_SECONDS
     while True:
         try:
@@ -75,10 +75,9 @@ async def _stream(slot: Slot, send: Send) -> None:
             slot.wake.clear()
             if slot.closed or slot.frame is None:
                 break
-            chunk = changes(sent, slot.frame)
-            sent = slot.frame = revisions(slot.frame)
+            chunk, sent = view_event(sent, slot.frame), slot.frame
         if chunk:
             await send({"type": "http.response.body", "body": chunk, "more_body": True})
             # Or each idle stream would hold its last push.
             del chunk
-    await send({"type": "http.response.body", "body": GONE if slot.frame is None else b""})
+    await send({"type": "http.response.body", "body": GONE if slot.lost_access else b""})

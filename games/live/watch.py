@@ -1,20 +1,22 @@
 """What an open stream is looking at, and how its frames are made."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 from django.db import close_old_connections
 from django.http import HttpRequest, StreamingHttpResponse
 from django.utils import translation
 
-from games.live.frames import Frame, changes
+from games.live.frames import Frame, view_event
 from games.models import Session
 from games.reads.access import Access, NoAccess
-from games.reads.projection import Projection, Projector
+from games.reads.projection import Projector
 from games.reads.table import Table
+from games.reads.view import Projection
 from rules.engines.core.actors import SCREEN
 
 SCOPE_KEY = "tableside.watch"
@@ -25,7 +27,8 @@ GONE = b"event: gone\ndata: {}\n\n"
 class Subscription:
     access: Access
     language: str | None
-    present: Callable[[Projection], Frame]
+    # Also takes its last frame, and a store that the viewers of one move share.
+    present: Callable[[Projection, Frame | None, dict[str, Any]], Frame]
     # Sent on a fixed clock, so that its timing says nothing about the game.
     heartbeat: bytes
 
@@ -43,8 +46,8 @@ def hand_off(request: HttpRequest, watch: Subscription) -> StreamingHttpResponse
         request.META["asgi.scope"][SCOPE_KEY] = watch
         return event_stream([])
     # Under a plain WSGI server there is no wrapper: send one frame, and browsers will poll.
-    frame = read_frames(watch.access.session_id, [watch])[watch]
-    return event_stream([GONE if frame is None else changes({}, frame)])
+    frame = read_frames(watch.access.session_id, {watch: None})[watch]
+    return event_stream([GONE if frame is None else view_event(None, frame)])
 
 
 def event_stream(chunks: list[bytes]) -> StreamingHttpResponse:
@@ -53,9 +56,9 @@ def event_stream(chunks: list[bytes]) -> StreamingHttpResponse:
     )
 
 
-def read_frames(session_id: UUID, watches: Iterable[Subscription]) -> Frames:
+def read_frames(session_id: UUID, last: Mapping[Subscription, Frame | None]) -> Frames:
     """One read of the table for all its watchers. None for those who have lost access."""
-    frames = Frames(dict.fromkeys(watches))
+    frames = Frames(dict.fromkeys(last))
     with suppress(NoAccess):
         table = Table.read(session_id)
         frames.entry_count = table.session.entry_count
@@ -64,15 +67,17 @@ def read_frames(session_id: UUID, watches: Iterable[Subscription]) -> Frames:
         for language in {watch.language for watch in frames}:
             with translation.override(language):
                 projector = Projector(table)
+                shared: dict[str, Any] = {}
                 for watch in (watch for watch in frames if watch.language == language):
                     with suppress(NoAccess):
-                        frames[watch] = watch.present(projector.project(table.viewer(watch.access)))
+                        view = projector.project(table.viewer(watch.access))
+                        frames[watch] = watch.present(view, last[watch], shared)
     return frames
 
 
-def read_frames_on_thread(session_id: UUID, watches: Iterable[Subscription]) -> Frames:
+def read_frames_on_thread(session_id: UUID, last: Mapping[Subscription, Frame | None]) -> Frames:
     try:
-        return read_frames(session_id, watches)
+        return read_frames(session_id, last)
     finally:
         close_old_connections()
 

@@ -1,12 +1,13 @@
 """The log, as each viewer may read it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import takewhile
+from typing import Any
 
 from games.cache import process_cache
 from games.models import DM_TOOK_OVER, PHONE_REPLACED, TAKEN_BACK, LoggedEvent
 from games.reads.table import LOG_TAIL, Table
-from rules.common.translation import Worder
 from rules.engines.core.actors import DM, Viewer
 from rules.engines.core.auditing import CLAIM_NOTED
 from rules.engines.core.events import Event
@@ -21,25 +22,46 @@ class LogLine:
 
     kind: str
     text: Wording
-    data: object
+    data: Mapping[str, Any]
     private: bool
     undone: bool
 
+    @property
+    def is_heading(self) -> bool:
+        """Whether it opens a night, a day or a phase."""
+        return bool(self.data.get("heading"))
+
 
 class Tails:
-    """The end of each viewer's log as JSON. A line is worded once, for all readers and moves."""
+    """Each viewer's latest lines. A line is the same object for every reader and later move."""
 
-    def __init__(self, table: Table, worder: Worder) -> None:
-        self._rows, self._lines = table.recent_events, {}
-        voice = repr((worder.language, worder.names))
-        for row in self._rows:
-            key, size = (table.engine, voice, row.fingerprint), LINE_BYTES + len(row.fingerprint)
-            self._lines[id(row)] = process_cache.get(key) or process_cache.keep(
-                key, worder.to_json(_lines(table, [row])[0]), size
-            )
+    def __init__(self, table: Table) -> None:
+        self._lines = []
+        for row in table.recent_events:
+            key, size = (table.engine, row.fingerprint), LINE_BYTES + len(row.fingerprint)
+            line = process_cache.get(key) or process_cache.keep(key, _lines(table, [row])[0], size)
+            self._lines.append((row.event.audience, line))
+        self.public = [line for audience, line in self._lines if audience.public][-LOG_TAIL:]
 
-    def of(self, viewer: Viewer) -> list[dict[str, object]]:
-        return [self._lines[id(row)] for row in _seen_by(viewer, self._rows)[-LOG_TAIL:]]
+    def of(self, viewer: Viewer) -> list[LogLine]:
+        seen = [line for told, line in self._lines if told.public or told.includes(viewer)]
+        return seen[-LOG_TAIL:]
+
+
+def since_heading(lines: Sequence[LogLine]) -> list[LogLine]:
+    """The lines of the present night, day or phase, newest first."""
+    return list(takewhile(lambda line: not line.is_heading, reversed(lines)))
+
+
+def newest_first(lines: Iterable[LogLine]) -> list[LogLine]:
+    """Each heading stays above the lines that belong to it."""
+    sections: list[list[LogLine]] = [[]]
+    for line in lines:
+        if line.is_heading:
+            sections.append([line])
+        else:
+            sections[-1].insert(int(len(sections) > 1), line)
+    return [line for section in reversed(sections) for line in section]
 
 
 def history(table: Table, viewer: Viewer) -> list[LogLine]:

@@ -11,7 +11,7 @@ from rules.engines.core.actors import DM, SCREEN, Actor
 from rules.engines.core.events import Audience, Event
 from rules.engines.core.fields import Choose, PickSeat, Say
 from rules.engines.core.prompts import Action, Prompt
-from rules.engines.core.wording import Who, _
+from rules.engines.core.wording import Who, Wording, _
 
 DEAL = "DEAL"
 DEAL_BY_HAND = "DEAL_BY_HAND"
@@ -42,8 +42,43 @@ NOTES_LENGTH = 10_000
 
 @dataclass(frozen=True, slots=True)
 class Offer:
+    """A prompt, with the id that a move must quote."""
+
     id: str
     prompt: Prompt
+    # Whom the DM would be answering for.
+    seat: str = ""
+
+    @property
+    def title(self) -> Wording:
+        return self.prompt.title
+
+    @property
+    def hint(self) -> Wording:
+        return self.prompt.hint
+
+    @property
+    def slot(self) -> str:
+        return self.prompt.slot
+
+    @property
+    def actions(self) -> tuple[Action, ...]:
+        return self.prompt.actions
+
+    @property
+    def asking(self) -> list[Action]:
+        """The actions that have something to fill in."""
+        return [action for action in self.actions if action.fields]
+
+    @property
+    def has_no_choice(self) -> bool:
+        """Whether it is one button, with at most some text to type."""
+        first, *others = self.actions
+        return not others and not (first.fields and first.fields[0].choices)
+
+    def is_main(self, action: Action) -> bool:
+        """Whether the action's button is drawn boldly."""
+        return self.slot == "talk" or (self.slot in ("", "line") and not action.minor)
 
 
 def owed(table: Table, actor: Actor) -> list[Offer]:

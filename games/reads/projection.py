@@ -1,23 +1,21 @@
 """The one exit: every page, stream and API reply is made from what `project` returns."""
 
-from collections.abc import Iterator, Mapping
-from functools import cached_property, partial
+from collections.abc import Iterator
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from games.reads import auditor, evening, log, offers
 from games.reads.access import Access
 from games.reads.offers import Offer
-from games.reads.table import Table
+from games.reads.table import Table, seat_name
+from games.reads.view import Countdown, DmPart, NarrationView, Projection, SeatEntry, SpokenCall
 from games.registry import GAMES
-from rules.common.translation import Worder, to_json, word
+from rules.common.translation import Worder, word
 from rules.engines.core.actors import DM, SCREEN, SeatId, Viewer, is_seat
 from rules.engines.core.bot import Sight, sight_of
-from rules.engines.core.engine import View
-from rules.engines.core.fields import Field, Say
-from rules.engines.core.prompts import Action
+from rules.engines.core.engine import Engine, View
+from rules.engines.core.options import Options
 from rules.engines.core.wording import Bilingual, Wording, _
-
-Projection = dict[str, Any]
 
 TROUBLES = {
     "timeout": _("The model was too slow, so the built-in rules made the last move."),
@@ -37,140 +35,147 @@ def project_for(access: Access) -> Projection:
 
 
 def project(table: Table, viewer: Viewer) -> Projection:
-    """Plain JSON, in the active language."""
+    """In the active language."""
     return Projector(table).project(viewer)
 
 
 class Projector:
-    """Projects one reading in the active language. Projections share parts: change none."""
+    """Projects one reading of a table in the active language. What is public is built once."""
 
     def __init__(self, table: Table) -> None:
-        self.table, self.worder = table, Worder(table.names())
-        self._tails = log.Tails(table, self.worder)
-        # The same for every viewer.
-        self._seats = self.worder.to_json(_seats(table, self.worder.names))
-        self._options = table.options.model_dump()
-        self._house_rules = list(_house_rules(table))
-
-    @cached_property
-    def _recap(self) -> list[log.LogLine]:
-        return log.recap(self.table)
+        session = table.session
+        self.table, self._tails = table, log.Tails(table)
+        holders = tuple((s.name, bool(s.token_digest), s.is_ai) for s in table.seats.values())
+        seats, worder = _seats(table.engine, holders, Worder().language)
+        options, house_rules = _rules(table.engine, table.options)
+        self._evening = evening.summary(table, SCREEN)
+        self._timer = None if table.hushed else table.timer
+        self._countdown = self._timer and _countdown(table, self._timer.seconds)
+        ai_kind = "model" if table.model_server else "rules"
+        self._public = partial(
+            Projection,
+            id=str(session.id),
+            room_code=session.room_code,
+            game=session.game,
+            title=Bilingual(session.title_zh, session.title_en),
+            status=session.status,
+            seats=seats,
+            auto_host=session.auto_host,
+            awaited=table.awaited,
+            can_narrate=table.can_narrate,
+            ai_kind=ai_kind if table.computer_seats else None,
+            options=options,
+            house_rules=house_rules,
+            recap=log.recap(table) if session.status == session.Status.ENDED else None,
+            public_log=self._tails.public,
+            read_public_table=cache(lambda: _view(table, SCREEN).table),
+            worder=worder,
+        )
 
     def project(self, viewer: Viewer) -> Projection:
-        table, session, to_json = self.table, self.table.session, self.worder.to_json
-        view = LOBBY if table.in_lobby else table.engine.view(table.state, viewer)
-        ai_kind = "model" if table.model_server else "rules"
+        table, seat = self.table, viewer if is_seat(viewer) else None
+        view = _view(table, viewer)
         extras = offers.extras(table, viewer)
-        if is_seat(viewer):
-            extras.append(offers.notes(table, viewer))
-        projection: Projection = {
-            "id": str(session.id),
-            "room_code": session.room_code,
-            "game": session.game,
-            "title": to_json(Bilingual(session.title_zh, session.title_en)),
-            "viewer": {DM: "dm", SCREEN: "screen"}.get(viewer, "seat"),
-            "seat": viewer if is_seat(viewer) else None,
-            "status": session.status,
-            "phase": view.phase,
-            "phase_label": to_json(view.phase_label),
-            "mood": view.mood,
-            "result": to_json(view.result),
-            "seats": self._seats,
-            "auto_host": session.auto_host,
-            # Only the taps on a step that is put to everyone. Who owes a move may be a secret.
-            "awaited": list(table.awaited),
-            "narration": to_json(_narration(table, viewer)),
-            "can_narrate": table.can_narrate,
-            "evening": to_json(evening.summary(table, viewer)),
-            "ai_kind": ai_kind if table.computer_seats else None,
-            "options": to_json(self._options),
-            "house_rules": to_json(self._house_rules),
-            "prompts": to_json([_prompt(offer) for offer in offers.owed(table, viewer)]),
-            "extras": to_json([_prompt(offer) for offer in extras]),
-            "timer": _timer(table, viewer),
-            "table": to_json(view.table),
-            "log": self._tails.of(viewer),
-            "recap": to_json(self._recap) if view.result else None,
-        }
-        if viewer == DM:
-            projection["dm"] = to_json(_dm_part(table, view))
-        elif is_seat(viewer):
-            projection["notes"] = table.seats[viewer].notes
-            projection["eyes_closed"] = view.mood == "night" and _is_kept_asleep(table, viewer)
-        return projection
+        if seat:
+            extras.append(offers.notes(table, seat))
+        sees_timer = self._timer and self._timer.audience.includes(viewer)
+        return self._public(
+            viewer="seat" if seat else "dm" if viewer == DM else "screen",
+            seat=seat,
+            phase=view.phase,
+            phase_label=view.phase_label,
+            mood=view.mood,
+            result=view.result,
+            narration=_narration(table, viewer),
+            evening=evening.summary(table, viewer) if self._evening.scores else self._evening,
+            prompts=offers.owed(table, viewer),
+            extras=extras,
+            timer=self._countdown if sees_timer else None,
+            table=view.table,
+            log=self._tails.of(viewer),
+            dm=_dm_part(table, view) if viewer == DM else None,
+            notes=table.seats[seat].notes if seat else None,
+            eyes_closed=view.mood == "night" and _is_kept_asleep(table, seat) if seat else None,
+        )
 
 
-def project_history(access: Access) -> list[dict[str, Any]]:
+def project_history(access: Access) -> tuple[list[log.LogLine], Worder]:
+    """The viewer's whole log, and what words it."""
     table = Table.read(access.session_id)
-    lines: list[dict[str, Any]] = to_json(log.history(table, table.viewer(access)), table.names())
-    return lines
+    return log.history(table, table.viewer(access)), Worder(table.names())
 
 
-def _seats(table: Table, names: Mapping[str, str]) -> list[dict[str, object]]:
-    return [
-        {
-            "id": place.id,
-            "number": seat.position + 1,
-            "label": place.label,
-            "blurb": place.blurb,
-            "name": seat.name,
-            "called": names[place.id],
-            "taken": bool(seat.token_digest),
-            "ai": seat.is_ai,
-        }
-        for place, seat in zip(table.places, table.seats.values(), strict=False)
-    ]
+def _view(table: Table, viewer: Viewer) -> View:
+    return LOBBY if table.in_lobby else table.engine.view(table.state, viewer)
 
 
-def _house_rules(table: Table) -> Iterator[Wording]:
+@lru_cache(maxsize=512)
+def _seats(
+    engine: Engine[Any], holders: tuple[tuple[str, bool, bool], ...], active_language: str
+) -> tuple[dict[SeatId, SeatEntry], Worder]:
+    """The same objects while the seats stay the same, so that regions compare them at once."""
+    seats = {}
+    for number, (place, (name, taken, ai)) in enumerate(
+        zip(engine.places(), holders, strict=False), 1
+    ):
+        label, blurb, called = word(place.label), word(place.blurb), word(seat_name(place, name))
+        seats[place.id] = SeatEntry(place.id, number, label, blurb, name, called, taken, ai)
+    return seats, Worder({seat.id: seat.called for seat in seats.values()})
+
+
+@lru_cache(maxsize=128)
+def _rules(engine: Engine[Any], options: Options) -> tuple[dict[str, Any], list[Wording]]:
+    return options.model_dump(), list(_house_rules(engine, options))
+
+
+def _house_rules(engine: Engine[Any], chosen: Options) -> Iterator[Wording]:
     """The options that differ from the game's own defaults."""
-    options = type(table.options)
-    for name, value in table.options:
-        if value != options.model_fields[name].default and table.engine.option_matters(name):
+    options = type(chosen)
+    for name, value in chosen:
+        if value != options.model_fields[name].default and engine.option_matters(name):
             about = options.about(name)
             yes_or_no = _("yes") if value else _("no")
             said = yes_or_no if isinstance(value, bool) else about.choices.get(value, value)
             yield _("%(option)s: %(value)s", option=about.label, value=said)
 
 
-def _dm_part(table: Table, view: View) -> dict[str, object]:
+def _dm_part(table: Table, view: View) -> DmPart:
+    session = table.session
     without_phone = [
         seat_id for seat_id, seat in table.seats.items() if not (seat.token_digest or seat.is_ai)
     ]
     # Those whom the DM answers for come first. Otherwise it is the engine's order of moving.
     actors = dict.fromkeys(prompt.actor for prompt in table.owed if is_seat(prompt.actor))
     owing = sorted(actors, key=lambda seat: seat not in without_phone)
-    return {
-        "version": table.session.entry_count,
-        "paused": table.session.paused,
-        "approve_lines": table.session.approve_lines,
-        "ai_tokens": table.session.ai_tokens,
-        "ai_token_cap": table.model_server.token_cap if table.model_server else None,
-        "ai_trouble": table.session.ai_trouble,
-        "ai_trouble_label": TROUBLES.get(table.session.ai_trouble, ""),
-        "audit": auditor.panel(table),
-        "cue": view.cue,
-        "deck": table.engine.deck(),
-        "waiting": [
-            {"seat": seat, **_prompt(offer)} for seat in owing for offer in offers.owed(table, seat)
-        ],
-        "voices": [
-            {"seat": seat, **_prompt(offer)}
+    return DmPart(
+        version=session.entry_count,
+        paused=session.paused,
+        approve_lines=session.approve_lines,
+        ai_tokens=session.ai_tokens,
+        ai_token_cap=table.model_server.token_cap if table.model_server else None,
+        ai_trouble=session.ai_trouble,
+        ai_trouble_label=TROUBLES.get(session.ai_trouble, ""),
+        audit=auditor.panel(table),
+        cue=view.cue,
+        deck=table.engine.deck(),
+        waiting=[Offer(o.id, o.prompt, seat) for seat in owing for o in offers.owed(table, seat)],
+        voices=[
+            Offer(offer.id, offer.prompt, seat)
             for seat in without_phone
             for offer in offers.extras(table, seat)
         ],
-    }
+    )
 
 
-def _narration(table: Table, viewer: Viewer) -> dict[str, object] | None:
+def _narration(table: Table, viewer: Viewer) -> NarrationView | None:
     """Only the call being spoken: those behind it would tell that a seat has answered."""
     if table.narration is None:
         return None
     if is_seat(viewer) or not table.narration.calls:
-        return {"call": None}
+        return NarrationView(None)
     call = table.narration.calls[0]
     lines = [Bilingual(*line) for line in call.lines]
-    return {"call": {"number": call.number, "lines": lines, "heard": call.heard_at is not None}}
+    return NarrationView(SpokenCall(call.number, lines, call.heard_at is not None))
 
 
 def _is_kept_asleep(table: Table, seat: SeatId) -> bool:
@@ -180,48 +185,13 @@ def _is_kept_asleep(table: Table, seat: SeatId) -> bool:
     return not (table.narration.has_woken(seat) and any(p.actor == seat for p in table.owed))
 
 
-def _timer(table: Table, viewer: Viewer) -> dict[str, object] | None:
-    timer = None if table.hushed else table.timer
-    if timer is None or not timer.audience.includes(viewer):
-        return None
+def _countdown(table: Table, seconds: int) -> Countdown:
     deadline, left = table.session.timer_deadline, table.session.timer_left
-    return {
-        "seconds": timer.seconds,
-        "deadline": deadline.isoformat(timespec="milliseconds") if deadline else None,
-        "paused_at": None if left is None else round(left.total_seconds()),
-    }
-
-
-def _prompt(offer: Offer) -> dict[str, object]:
-    prompt = offer.prompt
-    return {
-        "id": offer.id,
-        "title": prompt.title,
-        "hint": prompt.hint,
-        "slot": prompt.slot,
-        "actions": [_action(action) for action in prompt.actions],
-    }
-
-
-def _action(action: Action) -> dict[str, object]:
-    return {
-        "actionType": action.type,
-        "label": action.label,
-        "schema": action.schema(),
-        "fields": [_field(blank) for blank in action.fields],
-        "minor": action.minor,
-        "confirm": action.confirm,
-    }
-
-
-def _field(blank: Field) -> dict[str, object]:
-    return {
-        "name": blank.name,
-        "kind": blank.kind,
-        "label": blank.label,
-        "choices": blank.choices,
-        "initial": blank.initial if isinstance(blank, Say) else "",
-    }
+    return Countdown(
+        seconds,
+        deadline.isoformat(timespec="milliseconds") if deadline else None,
+        None if left is None else round(left.total_seconds()),
+    )
 
 
 # A view holds a picture's digest under this key, at any depth.
@@ -231,7 +201,8 @@ KEY = "picture"
 def picture_for(access: Access, digest: str) -> tuple[bytes, str] | None:
     """Bytes and content type. A hidden picture is None like a missing one, and is not looked up."""
     view = project_for(access)
-    return GAMES[view["game"]].provider.picture(digest) if _shows(view, digest) else None
+    shown = _shows(view.as_json(), digest)
+    return GAMES[view.game].provider.picture(digest) if shown else None
 
 
 def _shows(part: object, digest: str) -> bool:

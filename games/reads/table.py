@@ -2,16 +2,13 @@
 
 import json
 from collections.abc import Iterable, Sequence
-from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import Any
 from uuid import UUID
 
-from django.utils import timezone
-
 from games.cache import process_cache
 from games.models import Content, Job, LoggedEvent, ModelServer, Seat, Session, TableAudit
-from games.reads import queries, rooms
+from games.reads import queries
 from games.reads.access import Access, NoAccess
 from games.reads.narration import Narration
 from games.registry import GAMES
@@ -21,7 +18,7 @@ from rules.engines.core.auditing import Auditor
 from rules.engines.core.engine import Engine, Place, Timer
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Prompt
-from rules.engines.core.wording import Text, _
+from rules.engines.core.wording import Text, Wording, _
 
 LOG_TAIL = 40
 STATE_BYTES_A_CHARACTER = 4
@@ -170,27 +167,8 @@ class Table:
     def names(self) -> dict[SeatId, str]:
         """What to call each seat, in the active language."""
         word = Worder().word
-        return {
-            place.id: word(
-                _("%(seat)s (%(player)s)", seat=place.label, player=seat.name)
-                if seat.name
-                else place.label
-            )
-            for place, seat in zip(self.places, self.seats.values(), strict=False)
-        }
-
-    @cached_property
-    def closing_time(self) -> datetime | None:
-        return rooms.closing_time(self.session)
-
-    @property
-    def room_is_open(self) -> bool:
-        """Whether someone with no token may look."""
-        return self.closing_time is None or timezone.now() < self.closing_time
-
-    def require_open_room(self) -> None:
-        if not self.room_is_open:
-            raise rooms.RoomClosed
+        seats = zip(self.places, self.seats.values(), strict=False)
+        return {place.id: word(seat_name(place, seat.name)) for place, seat in seats}
 
     def viewer(self, access: Access) -> Viewer:
         if access.holder == SCREEN:
@@ -227,3 +205,7 @@ def _bind(content_digest: str) -> tuple[Engine[Any], Options]:
 
 def no_such_seat(seats: Iterable[SeatId]) -> Text:
     return _("There is no such seat. The seats are %(seats)s.", seats=tuple(seats))
+
+
+def seat_name(place: Place, player: str) -> Wording:
+    return _("%(seat)s (%(player)s)", seat=place.label, player=player) if player else place.label

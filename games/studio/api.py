@@ -67,7 +67,9 @@ class PreviewView(EditorView):
         if asked["viewer"] not in viewers or asked.get("at") not in (None, stop.id):
             raise NotFound(_("This draft has no such viewer or moment."))
         stops = [{"id": each.id, "label": word(each.label)} for each in rehearsal.stops]
-        return Response({"stops": stops, "view": rehearsal.project(stop, viewers[asked["viewer"]])})
+        return Response(
+            {"stops": stops, "view": rehearsal.project(stop, viewers[asked["viewer"]]).as_json()}
+        )
 
 
 class PlayRecordView(EditorView):

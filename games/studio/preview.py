@@ -54,9 +54,9 @@ def frame(request: HttpRequest, script: Script) -> HttpResponse:
     view = rehearsal.project(rehearsal.stop(request.GET.get("at", "")), viewer)
     name = PAGES.get(viewer, "seat")
     context = {
-        "title": view["title"],
+        "title": view.worder.word(view.title),
         "page": name,
-        "game_styles": [f"games/{view['game']}.css"],
+        "game_styles": [f"games/{view.game}.css"],
         "body": Page(name, base_url="").body(view),
         "now": timezone.now().isoformat(timespec="milliseconds"),
     }

@@ -5,8 +5,9 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from games.models import LoggedEvent, Seat, Session
-from games.reads.projection import Projection, project
+from games.reads.projection import project
 from games.reads.table import Table
+from games.reads.view import Projection
 from games.services import timers
 from rules.engines.core.actors import DM, Actor, SeatId, Viewer
 from rules.engines.core.events import Event

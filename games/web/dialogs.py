@@ -14,7 +14,9 @@ from games.addresses import ADDRESS_COOKIE, address_choices, base_url_for_phones
 from games.reads.access import Access
 from games.reads.projection import project_for
 from games.reads.table import Table
+from games.reads.view import Projection
 from games.services import seating, sessions
+from games.web.pages import render_macro
 from games.web.permissions import at_table, done, refused
 from rules.common.forms import option_fields
 from rules.common.translation import word
@@ -26,10 +28,9 @@ ADDRESS_COOKIE_SECONDS = 365 * 24 * 3600
 @at_table
 def seat(request: HttpRequest, access: Access, page: str, number: int) -> HttpResponse:
     view = project_for(access)
-    if not 1 <= number <= len(view["seats"]):
+    if not 1 <= number <= len(view.seats):
         raise Http404
-    context = {"view": view, "seat": view["seats"][number - 1]}
-    seat_id = context["seat"]["id"]
+    seat_id = list(view.seats)[number - 1]
     match request.POST.get("do"):
         case "rename":
             seating.rename(access.session_id, seat_id, request.POST.get("name", ""))
@@ -39,15 +40,20 @@ def seat(request: HttpRequest, access: Access, page: str, number: int) -> HttpRe
             seating.free(access.session_id, seat_id)
         case "reissue":
             # A latecomer's phone is never asked for a name, so the one typed here is kept.
-            if (name := request.POST.get("name")) and name != context["seat"]["name"]:
+            if (name := request.POST.get("name")) and name != view.seats[seat_id].name:
                 seating.rename(access.session_id, seat_id, name)
-                context["seat"] = project_for(access)["seats"][number - 1]
+                view = project_for(access)
             path = reverse("join", args=[seating.reissue(access.session_id, seat_id)])
-            context["link"] = base_url_for_phones(request) + path
-            return render(request, "games/dm/seat_link.html", context)
+            return _dialog("seat_link", view, seat_id, base_url_for_phones(request) + path)
         case _:
-            return render(request, "games/dm/seat_dialog.html", context)
+            return _dialog("seat_dialog", view, seat_id, view)
     return done()
+
+
+def _dialog(macro: str, view: Projection, seat_id: str, more: object) -> HttpResponse:
+    return HttpResponse(
+        render_macro("dialogs.jinja", macro, view.worder, view.seats[seat_id], more)
+    )
 
 
 @require_http_methods(["GET", "POST"])

@@ -76,7 +76,8 @@ def join_link(request: HttpRequest, secret: str) -> HttpResponse:
             session_id = seat.session_id
             if not token:
                 view = project(Table.read(session_id), SCREEN)
-                context = {"view": view, "seat": view["seats"][seat.position]}
+                seats = list(view.seats.values())
+                context = {"title": view.worder.word(view.title), "seat": seats[seat.position]}
                 return render(request, "games/player/invitation.html", context)
     except NoAccess:
         error = _("That link no longer works. Enter the room code, or ask the DM for a new link.")

@@ -1,53 +1,64 @@
-"""A live page's body, made from a projection and cut into regions that are sent separately."""
+"""Which template shows a projection, and rendering it as a frame of a live page."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
-from django.template import Template
-from django.template.loader import get_template
-from django.utils.safestring import SafeString, mark_safe
-from django.utils.translation import get_language
+from django.utils.safestring import SafeString
 
 from games.live.frames import Frame
-from games.reads.projection import Projection
-from games.web.regions import WHOLE_PAGE as WHOLE_PAGE
-from games.web.regions import Skeleton
-from games.web.reuse import Piece, Rendering, Watched, rendering
+from games.reads.view import Projection
+from games.web.jinja import macro_of
+from games.web.regions import Region, Rendering, live, rendering
+from rules.common.translation import Worder
+
+
+@dataclass(frozen=True, slots=True)
+class PageFrame:
+    body: Region
+    # What its wordings depended on: the language, and what each seat is called.
+    names: tuple[str, object]
+
+    def changes_since(self, sent: "PageFrame | None") -> bytes:
+        return self.body.changes_since(sent and sent.body)
 
 
 @dataclass(frozen=True)
 class Page:
+    # "dm", "seat", "screen" or "join".
     name: str
     # For QR codes.
     base_url: str
 
-    def __call__(self, view: Projection) -> Frame:
-        found: Any = get_template(self._template(view))
-        template = found.template
-        variables = {"view": Watched(), "page": self.name, "base_url": self.base_url}
-        setting = template, get_language(), self.name, self.base_url
-        # Named here, and not filtered in a template, so that seats can share what is made from it.
-        public_log = [line for line in view["log"] if not line["private"]]
-        before = rendering.set(Rendering(view | {"public_log": public_log}, setting))
+    def __call__(self, view: Projection, last: Frame | None, shared: dict[str, Any]) -> PageFrame:
+        names = view.worder.language, view.worder.names
+        reusable = isinstance(last, PageFrame) and last.names == names
+        before = {"page": last.body} if reusable else {}  # type: ignore[union-attr]
+        now = Rendering(view.worder, shared, before)
+        outer = rendering.set(now)
         try:
-            return _outside_regions(template).render(lambda: Skeleton(template, variables)).frame()
+            live("page", macro_of(self._template(view), "body"), view, self)
         finally:
-            rendering.reset(before)
+            rendering.reset(outer)
+        body = now.inner["page"]
+        # A stream keeps its last frame, and has no more use for the projection.
+        body.call = ()
+        return PageFrame(body, names)
 
     def body(self, view: Projection) -> SafeString:
-        return mark_safe(self(view)[WHOLE_PAGE].text)
+        return SafeString(self(view, None, {}).body.markup().decode())
 
     def _template(self, view: Projection) -> str:
         if self.name == "join":
-            return "games/player/join.html"
+            return "lobby/join.jinja"
         # Not by the page's name: with no DM, the tablet shows what the big screen does.
-        who = "player" if view["viewer"] == "seat" else view["viewer"]
-        if view["status"] == "lobby":
-            return f"games/{who}/lobby.html"
-        return f"games/{view['game']}/{who}.html"
+        who = "player" if view.viewer == "seat" else view.viewer
+        return f"{'lobby' if view.status == 'lobby' else view.game}/{who}.jinja"
 
 
-@lru_cache(maxsize=64)
-def _outside_regions(template: Template) -> Piece:
-    return Piece()
+def render_macro(template: str, name: str, worder: Worder, *arguments: Any) -> SafeString:
+    """Markup that is not live, such as a dialog's."""
+    outer = rendering.set(Rendering(worder, {}, {}))
+    try:
+        return SafeString(macro_of(template, name)(*arguments))
+    finally:
+        rendering.reset(outer)

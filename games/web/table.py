@@ -20,10 +20,11 @@ from games.addresses import base_url_for_phones
 from games.live.frames import Frame
 from games.live.watch import GONE, Subscription, event_stream, hand_off
 from games.reads.access import Access, NoAccess, hosted_sessions, hosts
-from games.reads.projection import Projection, picture_for, project_for, project_history
+from games.reads.projection import picture_for, project_for, project_history
+from games.reads.view import Projection
 from games.services import commands
 from games.services.commands import Submission
-from games.web.pages import Page
+from games.web.pages import Page, PageFrame, render_macro
 from games.web.permissions import (
     access_for,
     at_table,
@@ -43,14 +44,13 @@ HEARTBEAT = b"event: beat\ndata: {}\n\n"
 def show(request: HttpRequest, access: Access, page: str) -> HttpResponse:
     view = project_for(access)
     context = {
-        "title": view["title"],
+        "title": view.worder.word(view.title),
+        "seat": view.seat,
         "page": page,
-        "owns_table": page == "seat"
-        and view["auto_host"]
-        and hosts(request.user, access.session_id),
-        "game_styles": [f"games/{view['game']}.css"],
-        "game": view["game"],
-        "mood": view["mood"],
+        "owns_table": page == "seat" and view.auto_host and hosts(request.user, access.session_id),
+        "game_styles": [f"games/{view.game}.css"],
+        "game": view.game,
+        "mood": view.mood,
         "body": Page(page, base_url_for_phones(request)).body(view),
         # Countdowns run on the server's clock, whatever the phone's says.
         "now": timezone.now().isoformat(timespec="milliseconds"),
@@ -59,7 +59,7 @@ def show(request: HttpRequest, access: Access, page: str) -> HttpResponse:
     if page == "seat":
         token = seat_token(request, access.session_id)
         give_seat(response, access.session_id, token)
-        if not view["evening"]["next"]:
+        if not view.evening.next:
             keep_seat_for_the_evening(response, access.session_id, token)
     return response
 
@@ -67,10 +67,10 @@ def show(request: HttpRequest, access: Access, page: str) -> HttpResponse:
 class _HostsPage(Page):
     """A DM's Access names no account, so a stream would otherwise outlive the right to host."""
 
-    def __call__(self, view: Projection) -> Frame:
-        if not hosted_sessions().filter(pk=view["id"]).exists():
+    def __call__(self, view: Projection, last: Frame | None, shared: dict[str, Any]) -> PageFrame:
+        if not hosted_sessions().filter(pk=view.id).exists():
             raise NoAccess
-        return super().__call__(view)
+        return super().__call__(view, last, shared)
 
 
 @require_GET
@@ -99,7 +99,8 @@ def act(request: HttpRequest, access: Access, page: str) -> HttpResponse:
 @require_GET
 @at_table
 def full_log(request: HttpRequest, access: Access, page: str) -> HttpResponse:
-    return render(request, "games/parts/full_log.html", {"lines": project_history(access)})
+    lines, worder = project_history(access)
+    return HttpResponse(render_macro("dialogs.jinja", "full_log", worder, lines))
 
 
 def _posted_move(form: QueryDict) -> Move:

@@ -47,7 +47,7 @@
   // A new stream starts with every region, most of which the page already has.
   document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
     const fresh = detail.fragment.firstElementChild;
-    if (fresh.dataset.revision === detail.target.dataset.revision) detail.shouldSwap = false;
+    if (fresh?.dataset.revision && fresh.dataset.revision === detail.target.dataset.revision) detail.shouldSwap = false;
   });
 
   document.addEventListener("visibilitychange", reconnect);

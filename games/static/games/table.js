@@ -61,6 +61,8 @@
     if (game && document.body.dataset.game && game !== document.body.dataset.game) location.reload();
     document.body.dataset.game = game;
     showTab();
+    // Marked here, so that every phone can be sent the same seats.
+    for (const token of all("[data-token]")) token.classList.toggle("mine", token.dataset.token === document.body.dataset.seat);
     // So that a keyboard can scroll them.
     for (const pane of all("[data-panel], .scrolls, .dock:not(.split), .to-say, .for-screen .polls")) pane.tabIndex = 0;
     tick();

@@ -6,7 +6,7 @@ A viewer's shape has no field for what it may not know.
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Final
+from typing import Any, Final, NamedTuple
 
 from rules.engines.core.actors import DM, SeatId, Viewer
 from rules.engines.core.engine import Result, View
@@ -54,6 +54,22 @@ class SeatView:
     marks: tuple[Mark, ...]
     secret_marks: tuple[Mark, ...]
     vote: Vote | None
+
+    @property
+    def is_speaking(self) -> bool:
+        return any(mark.id == "speaking" for mark in self.marks)
+
+
+class KnownSeat(NamedTuple):
+    """A seat without its public marks and its vote, which change far more often."""
+
+    id: SeatId
+    alive: bool
+    role: RoleBadge | None
+    secret_marks: tuple[Mark, ...]
+    marks: tuple[Mark, ...] = ()
+    vote: None = None
+    is_speaking: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,6 +134,24 @@ class Table:
     # Every finished vote, oldest first.
     polls: tuple[PollView, ...] = field(default=(), kw_only=True)
 
+    @property
+    def known_seats(self) -> list[KnownSeat]:
+        return [KnownSeat(seat.id, seat.alive, seat.role, seat.secret_marks) for seat in self.seats]
+
+    @property
+    def living(self) -> list[SeatId]:
+        return [seat.id for seat in self.seats if seat.alive]
+
+    @property
+    def has_sealed_ballot(self) -> bool:
+        """Whether this viewer's ballot is in, and not yet shown."""
+        own = [seat for seat in self.seats if self.me and seat.id == self.me.seat]
+        return any(mark.id == "sealed_vote" for seat in own for mark in seat.secret_marks)
+
+    def may_hear_a_shot(self, phase: str) -> bool:
+        """Whether the table is waiting on deaths, when only a dying shot can be owed."""
+        return phase == "day_announce" and not self.speaking
+
 
 @dataclass(frozen=True, slots=True)
 class TableWithRoleStates(Table):
@@ -129,6 +163,9 @@ class DmTable(TableWithRoleStates):
     # Empty by day.
     steps: tuple[StepView, ...]
     signals: tuple[Signal, ...]
+
+    def signals_to(self, seats: set[SeatId]) -> list[Signal]:
+        return [signal for signal in self.signals if seats.intersection(signal.to)]
 
 
 POLL_LABELS: Final = {
