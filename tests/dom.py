@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from html.parser import HTMLParser
 
-VOID = {"br", "img", "input", "hr"}
+VOID = {"br", "img", "input", "hr", "link", "meta"}
 SWAP = re.compile(r"(\w+):#(.+?)(?:>:nth-child\((\d+)\))?")
 
 

@@ -34,7 +34,7 @@ class LocalGame(RestGame):
         super().__init__(Browser(), token, while_waiting=run_jobs, **request)
 
     def overview(self):
-        return project_for(Access.dm(self.id))
+        return project_for(Access.dm(self.id)).as_json()
 
     def finish(self, seed=0):
         """As `play_out`, with the DM answering for everyone and no view made on the way."""

@@ -7,6 +7,7 @@ import pytest
 from django.utils import timezone
 
 from games.live import hub
+from games.live.frames import WholeFrame
 from games.live.watch import Subscription, read_frames
 from games.models import Session
 from games.reads.access import Access
@@ -96,11 +97,11 @@ def test_nothing_done_after_the_end_opens_it_again(ended, wait):
 
 
 def test_a_big_screen_left_on_is_sent_away(ended, wait, monkeypatch):
-    watch = Subscription(Access.screen(ended.id), "en", lambda view: {}, b"")
-    before = read_frames(ended.id, [watch])
+    watch = Subscription(Access.screen(ended.id), "en", lambda *_: WholeFrame(b"open"), b"")
+    before = read_frames(ended.id, {watch: None})
     wait(7)
     # The hub's threads cannot see this test's transaction, so both readings are made here.
-    readings = [before, read_frames(ended.id, [watch])]
+    readings = [before, read_frames(ended.id, {watch: None})]
     counts = {ended.id: before.entry_count}
     monkeypatch.setattr(hub, "read_frames_on_thread", lambda *_: readings.pop(0))
     monkeypatch.setattr(hub, "entry_counts_on_thread", lambda ids: counts)
@@ -109,7 +110,7 @@ def test_a_big_screen_left_on_is_sent_away(ended, wait, monkeypatch):
     async def watch_until_gone():
         slot = hub.Hub().add(watch)
         async with asyncio.timeout(5):
-            while slot.frame is not None:
+            while not slot.lost_access:
                 await slot.wake.wait()
                 slot.wake.clear()
 

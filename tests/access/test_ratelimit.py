@@ -14,7 +14,7 @@ from games.ratelimit import counters
 from games.reads.access import Access
 from games.reads.projection import project_for
 from games.services import seating, sessions
-from games.templatetags.table import qr_code
+from games.web.jinja import qr_code
 from games.web.pages import Page
 
 VENUE, ELSEWHERE = "192.0.2.1", "198.51.100.7"

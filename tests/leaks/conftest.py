@@ -31,10 +31,18 @@ def plant(monkeypatch):
 
     def ignore_audiences():
         monkeypatch.setattr(log, "_seen_by", lambda viewer, rows: list(rows))
+        monkeypatch.setattr(log.Tails, "of", lambda tails, viewer, of=log.Tails.of: of(tails, DM))
+
+    def share_private_lines():
+        def leaky(tails, table, honest=log.Tails.__init__):
+            honest(tails, table)
+            tails.public = tails.of(DM)
+
+        monkeypatch.setattr(log.Tails, "__init__", leaky)
 
     def push_on_every_move():
-        honest = in_process.changes
-        monkeypatch.setattr(in_process, "changes", lambda sent, frame: honest({}, frame))
+        honest = in_process.view_event
+        monkeypatch.setattr(in_process, "view_event", lambda sent, frame: honest(None, frame))
 
-    faults = {f.__name__: f for f in (show_the_dms_table, ignore_audiences, push_on_every_move)}
-    return lambda name: faults[name]()
+    faults = (show_the_dms_table, ignore_audiences, share_private_lines, push_on_every_move)
+    return lambda name: {fault.__name__: fault for fault in faults}[name]()

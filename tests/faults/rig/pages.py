@@ -1,31 +1,31 @@
 """A live page without a browser: it holds the real stream, and reconnects when that ends."""
 
-import re
 import socket
 import threading
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
 
 from deploy.stack import LOOPBACK
+from tests.dom import Dom
 
-REGION = re.compile(r'id="live-([^"]+)"[^>]* data-revision="(\w+)"')
+VIEW = b"event: view\ndata: "
 RETRY_SECONDS = 0.5
 
 
 class OpenPage:
-    """`regions` is what it shows now. It never reloads: only its stream changes that."""
+    """`shown` is what it shows now. It never reloads: only its stream changes that."""
 
     def __init__(self, site, path, cookies):
         self.site, self.path = site, path
         self.headers = {"Cookie": "; ".join(f"{name}={value}" for name, value in cookies.items())}
-        self.regions, self.connections = {}, 0
+        self.shown, self.connections = Dom(b'<div id="live-page"></div>'), 0
         self._closed, self._socket = threading.Event(), None
         threading.Thread(target=self._keep_listening, daemon=True).start()
 
     def is_current(self):
         fresh = self.site.http.get(self.path, headers=self.headers)
-        regions = dict(REGION.findall(fresh.text))
-        return bool(regions) and regions == self.regions
+        found = Dom(fresh.content).root.find("live-page")
+        return bool(found) and found[0] == self.shown.root.find("live-page")[0]
 
     def close(self):
         self._closed.set()
@@ -49,5 +49,6 @@ class OpenPage:
             while not self._closed.is_set() and (line := response.readline()):
                 event += line
                 if line == b"\n":
-                    fresh, event = dict(REGION.findall(event.decode())), b""
-                    self.regions = fresh if "page" in fresh else self.regions | fresh
+                    if event.startswith(VIEW):
+                        self.shown.swap(event[len(VIEW) : -2].replace(b"\ndata: ", b"\n"))
+                    event = b""

@@ -13,8 +13,10 @@ from games.reads.projection import project_for
 from games.registry import GAMES
 from games.services import commands
 from games.services.commands import Submission
+from games.web import regions
 from games.web.pages import Page
 from rules.engines.core.prompts import Move
+from tests.dom import Dom
 from tests.games.tables import FIRST_NIGHT, FIXED, publish
 from tests.games.test_auditor import SCRIPT
 from tests.in_process import run_jobs
@@ -51,13 +53,13 @@ def read_cold(game, watch):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(ProcessCache, "get", lambda cache, key: None)
         patch.setattr(ProcessCache, "keep", lambda cache, key, value, size: value)
-        return read_frames(game.id, [watch])[watch]
+        return read_frames(game.id, {watch: None})[watch].body.markup()
 
 
 def move_at_random(game, rng):
     """Now and then an undo or a new name. False once the game has ended."""
     dm = Access.dm(game.id)
-    view = project_for(dm)
+    view = project_for(dm).as_json()
     if rng.random() < 0.1:
         Seat.objects.filter(session=game.id, position=1).update(name=f"<{rng.randrange(3)}>")
     if view["result"]:
@@ -84,18 +86,43 @@ def move_at_random(game, rng):
     ],
 )
 def test_frames_are_the_same_with_nothing_kept(start, name, moves, checked):
-    """Every viewer is served after every move, and `checked` of them in turn are served afresh."""
-    game, rng = start(name), random.Random(name)
+    playing = compare_frames(start(name), random.Random(name), moves, checked)
+    assert moves < 100 or not playing
+
+
+def compare_frames(game, rng, moves, checked):
+    """Serves every viewer after every move, and compares `checked` of them with a fresh page.
+
+    Both what the server holds and what its changes have made of the page must be the same.
+    """
     watches, playing = watches_of(game), True
+    frames = read_frames(game.id, dict.fromkeys(watches))
+    sent = dict(frames)
+    pages = {watch: Dom(frames[watch].body.markup()) for watch in watches}
     for number in range(moves):
-        frames = read_frames(game.id, watches)
+        playing = move_at_random(game, rng)
+        frames = read_frames(game.id, frames)
         in_turn = [watches[(number * checked + n) % len(watches)] for n in range(checked)]
         for watch in in_turn if playing else watches:
-            assert frames[watch] == read_cold(game, watch)
+            fresh = read_cold(game, watch)
+            assert frames[watch].body.markup() == fresh
+            pages[watch].swap(frames[watch].changes_since(sent[watch]))
+            sent[watch] = frames[watch]
+            assert pages[watch] == Dom(fresh)
         if not playing:
             break
-        playing = move_at_random(game, rng)
-    assert moves < 100 or not playing
+    return playing
+
+
+def test_a_region_shared_whatever_its_arguments_would_be_caught(start, monkeypatch):
+    def careless(make, name, call, place=regions._place):
+        other = regions.rendering.get().shared.get(name)
+        return place(make, name, other.call if other and name == "me" else call)
+
+    game = start("werewolf")
+    monkeypatch.setattr(regions, "_place", careless)
+    with pytest.raises(AssertionError):
+        compare_frames(game, random.Random(0), moves=1, checked=8)
 
 
 def test_a_move_rolled_back_leaves_no_trace_in_the_one_that_takes_its_ids(start_game):
@@ -104,7 +131,8 @@ def test_a_move_rolled_back_leaves_no_trace_in_the_one_that_takes_its_ids(start_
     watch = Subscription(Access.dm(game.id), "en", Page("dm", ""), b"")
     with transaction.atomic():
         game.act(seat, action, {"targetId": "p1"})
-        lost = read_frames(game.id, [watch])[watch]
+        lost = read_frames(game.id, {watch: None})
         transaction.set_rollback(True)
     game.act(seat, action, {"targetId": "p3"})
-    assert read_frames(game.id, [watch])[watch] == read_cold(game, watch) != lost
+    kept = read_frames(game.id, lost)[watch].body.markup()
+    assert kept == read_cold(game, watch) != lost[watch].body.markup()

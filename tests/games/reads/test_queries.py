@@ -13,7 +13,6 @@ from games.reads.table import LOG_TAIL, Table
 from games.services import commands
 from games.services.commands import Submission
 from games.web.pages import Page
-from rules.common.translation import to_json
 from rules.engines.core.actors import DM, SCREEN
 from rules.engines.core.prompts import Move
 from tests.games.tables import FIRST_NIGHT, FIXED
@@ -36,7 +35,7 @@ def test_each_viewers_tail_is_the_end_of_all_that_they_may_read(start_game, coun
     table = Table.read(game.id)
     for viewer in [DM, SCREEN, *game.seats]:
         readable = [line for line in log.history(table, viewer) if not line.undone]
-        assert project(table, viewer)["log"] == to_json(readable[-LOG_TAIL:], table.names())
+        assert project(table, viewer).log == readable[-LOG_TAIL:]
     assert len(table.recent_events) < 3 * LOG_TAIL
 
 
@@ -49,7 +48,7 @@ def test_a_move_makes_the_same_queries_however_long_the_log_and_however_many_wat
         _seer, action, data = FIRST_NIGHT[0]
         with CaptureQueriesContext(connection) as made:
             commands.submit(seats[1], Submission(Move(action, data), retry_key="key"))
-            read_frames(game.id, watches)
+            read_frames(game.id, dict.fromkeys(watches))
         return len(made)
 
     assert queries(events=0, watchers=1) == queries(events=500, watchers=7) == 15

@@ -77,7 +77,7 @@ def test_pictures_load_inside_the_frame(editor):
 def test_a_rehearsal_projects_what_a_real_table_does(start_game):
     script = published(marked())
     game, rehearsal = start_game(game="jubensha", script=str(script.pk)), Rehearsal(draft(script))
-    real, rehearsed = game.view("p1"), rehearsal.project(rehearsal.stop("0-talk"), "p1")
+    real, rehearsed = game.view("p1"), rehearsal.project(rehearsal.stop("0-talk"), "p1").as_json()
     assert real.keys() == rehearsed.keys()
     for key in ("table", "log", "seats", "phase_label", "status"):
         assert rehearsed[key] == real[key]
@@ -91,7 +91,7 @@ def test_seats_take_turns_in_a_search_round(db):
     found = [
         [
             clue["title"]
-            for clue in rehearsal.project(rehearsal.stop("2-clues"), s)["table"]["clues"]
+            for clue in rehearsal.project(rehearsal.stop("2-clues"), s).as_json()["table"]["clues"]
         ]
         for s in SEATS
     ]

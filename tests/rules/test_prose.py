@@ -1,6 +1,6 @@
 import pytest
 
-from games.templatetags.table import prose, verbatim
+from rules.templatetags.prose import prose, verbatim
 
 LONG = "他说完那句话就转身下了楼梯，再也没有回头看过一眼灯塔"
 
