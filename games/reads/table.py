@@ -2,13 +2,16 @@
 
 import json
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from functools import cached_property, lru_cache
 from typing import Any
 from uuid import UUID
 
+from django.utils import timezone
+
 from games.cache import process_cache
 from games.models import Content, Job, LoggedEvent, ModelServer, Seat, Session, TableAudit
-from games.reads import queries
+from games.reads import queries, rooms
 from games.reads.access import Access, NoAccess
 from games.reads.narration import Narration
 from games.registry import GAMES
@@ -169,6 +172,19 @@ class Table:
         word = Worder().word
         seats = zip(self.places, self.seats.values(), strict=False)
         return {place.id: word(seat_name(place, seat.name)) for place, seat in seats}
+
+    @cached_property
+    def closing_time(self) -> datetime | None:
+        return rooms.closing_time(self.session)
+
+    @property
+    def room_is_open(self) -> bool:
+        """Whether someone with no token may look."""
+        return self.closing_time is None or timezone.now() < self.closing_time
+
+    def require_open_room(self) -> None:
+        if not self.room_is_open:
+            raise rooms.RoomClosed
 
     def viewer(self, access: Access) -> Viewer:
         if access.holder == SCREEN:
