@@ -7,7 +7,7 @@ from typing import Final, Literal
 
 from rules.engines.core.actors import DM, SeatId, Viewer
 from rules.engines.core.engine import Result, View
-from rules.engines.core.fields import Choice
+from rules.engines.core.fields import Choice, Field
 from rules.engines.core.wording import Who, Wording, _
 from rules.engines.smashup import board
 from rules.engines.smashup.choosing import card_in
@@ -67,6 +67,15 @@ class PieceView:
     named_faction: Choice | None
     attached: tuple["PieceView", ...]
 
+    @property
+    def power_is_changed(self) -> bool:
+        return self.power != self.card.power
+
+    @property
+    def cards(self) -> tuple[Face, ...]:
+        """Its own, then those of the actions on it."""
+        return self.card, *(worn.card for worn in self.attached)
+
 
 @dataclass(frozen=True, slots=True)
 class Side:
@@ -91,6 +100,28 @@ class BaseView:
     actions: tuple[PieceView, ...]
     scoring: bool
 
+    @property
+    def is_breaking(self) -> bool:
+        return self.scoring or self.total >= self.breakpoint
+
+    @property
+    def pieces(self) -> list[PieceView]:
+        """The base's actions, then each minion followed by the actions on it."""
+        minions = [minion for side in self.sides for minion in side.minions]
+        return [*self.actions, *(p for minion in minions for p in (minion, *minion.attached))]
+
+    def side_of(self, seat: SeatId) -> Side | None:
+        return next((side for side in self.sides if side.seat == seat), None)
+
+    def pieces_of(self, seat: SeatId) -> list[PieceView]:
+        """The seat's minions, then its actions on the base itself."""
+        side = self.side_of(seat)
+        actions = [action for action in self.actions if action.controller == seat]
+        return [*side.minions, *actions] if side else actions
+
+    def is_led_by(self, seat: SeatId) -> bool:
+        return any(side.leads and side.seat == seat for side in self.sides)
+
 
 @dataclass(frozen=True, slots=True)
 class PlayerView:
@@ -104,6 +135,14 @@ class PlayerView:
     revealed: tuple[Copies, ...]
     forbidden_next_turn: tuple[str, ...]
 
+    @property
+    def faction_names(self) -> list[Wording]:
+        return [faction.label for faction in self.factions]
+
+    @property
+    def has_no_actions_next_turn(self) -> bool:
+        return Kind.ACTION in self.forbidden_next_turn
+
 
 @dataclass(frozen=True, slots=True)
 class Limits:
@@ -114,6 +153,10 @@ class Limits:
     # The base of each further play that is good only there.
     only_at: tuple[Choice, ...]
     forbidden: tuple[str, ...]
+
+    @property
+    def forbids_actions(self) -> bool:
+        return Kind.ACTION in self.forbidden
 
 
 @dataclass(frozen=True, slots=True)
@@ -158,6 +201,48 @@ class TableView:
     hands: Mapping[SeatId, tuple[HandCard, ...]] | None
     # Like `option_texts`, for options that are cards in a hand or a deck.
     option_cards: Mapping[str, Face] = field(default_factory=dict)
+
+    @property
+    def has_begun(self) -> bool:
+        """Whether the factions and first hands are settled."""
+        return self.turn > 0
+
+    @property
+    def revealed(self) -> dict[SeatId, tuple[Copies, ...]]:
+        return {player.seat: player.revealed for player in self.players if player.revealed}
+
+    @property
+    def turn_limits(self) -> Limits | None:
+        """The plays left, while the table waits for the current player to use them."""
+        return self.limits if self.waiting and self.waiting.topic == "turn" else None
+
+    @property
+    def can_play(self) -> bool:
+        return any(held.action for held in self.hand or ())
+
+    @property
+    def asks_for_a_play(self) -> bool:
+        return self.waiting is not None and self.waiting.about == "play"
+
+    @property
+    def asks_about_the_hand(self) -> bool:
+        return self.asks_for_a_play or bool(self.waiting and self.waiting.topic == "mulligan")
+
+    @property
+    def base_concerned(self) -> BaseView | None:
+        """The base to show with the question. Cards in play are offered under theirs already."""
+        waiting = self.waiting
+        return self.base(waiting.base) if waiting and waiting.about != "piece" else None
+
+    def base(self, base_id: str) -> BaseView | None:
+        return next((base for base in self.bases if base.id == base_id), None)
+
+    def is_turn_of(self, seat: SeatId) -> bool:
+        return self.has_begun and seat == self.current
+
+    def offers_pieces(self, blank: Field) -> bool:
+        """Whether the blank's choices are cards in play."""
+        return blank.name == "minion" or bool(self.waiting and self.waiting.about == "piece")
 
 
 def result_of(state: State) -> Result | None:
