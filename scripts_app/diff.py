@@ -20,7 +20,7 @@ WORD = re.compile(r"[0-9A-Za-zÀ-ɏ]+|\s+|.")
 # Matching is quadratic. A longer rewritten passage is marked as a whole.
 MAX_COMPARISONS = 250_000
 # The keys that tell rows apart for a reader.
-NAMING_KEYS = ("id", "name", "title", "at", "who", "from", "to", "object")
+NAMING_KEYS = ("id", "name", "title", "heading", "at", "who", "from", "to", "object")
 
 Labels: TypeAlias = tuple[str, ...]
 
@@ -107,9 +107,9 @@ def _alike_from_start(a: list[str], b: list[str]) -> int:
 
 
 def _group(group: Group, before: Any, after: Any, labels: Labels) -> Iterator[Change]:
-    old, new = group.mapping(before), group.mapping(after)
+    known = group.known(before), group.known(after)
     for part in group.parts:
-        was, now = old.get(part.key), new.get(part.key)
+        was, now = (each.get(part.key) for each in known)
         if was == now:
             continue
         if isinstance(part, Rows):
@@ -118,9 +118,9 @@ def _group(group: Group, before: Any, after: Any, labels: Labels) -> Iterator[Ch
             yield from _group(part, was, now, (*labels, str(part.label)))
         else:
             yield from _change((*labels, str(part.label)), _shown(part, was), _shown(part, now))
+    old, new = group.unknown(before), group.unknown(after)
     for key in old | new:
-        if not group.part(key):
-            yield from _change((*labels, key), readable(old.get(key)), readable(new.get(key)))
+        yield from _change((*labels, key), readable(old.get(key)), readable(new.get(key)))
 
 
 def _change(labels: Labels, old: str, new: str) -> Iterator[Change]:
@@ -163,7 +163,18 @@ def _whole(rows: Rows, row: dict[str, Any]) -> str:
 def origins(old: list[dict[str, Any]], new: list[dict[str, Any]]) -> dict[int, int]:
     """Which old row each new row was: by the surest sign first, so an edited id still matches."""
     signs: list[Callable[[dict[str, Any]], str]] = [repr, lambda row: readable(row.get("id"))]
-    for key in ("name", "title", "doing", "detail", "setup", "text", "label", "at", "from"):
+    for key in (
+        "name",
+        "title",
+        "doing",
+        "detail",
+        "setup",
+        "text",
+        "label",
+        "at",
+        "from",
+        "picture",
+    ):
         signs.append(lambda row, key=key: readable(row.get(key)))  # type: ignore[misc]
     origin: dict[int, int] = {}
     for sign in signs:

@@ -13,7 +13,7 @@ from scripts_app.files.comments import Comment, carry_comments, with_comments
 from scripts_app.files.writing import write_script
 from scripts_app.format.fields import Field, Group, Rows
 from scripts_app.format.schema import META, SCRIPT
-from scripts_app.format.values import Document, KeyPath
+from scripts_app.format.values import Document, KeyPath, is_empty
 from scripts_app.models import FormatModel, Script
 
 
@@ -80,6 +80,22 @@ def _create_rows(name: str, rows: Rows, lists: list[tuple[FormatModel, list[Any]
         _create_rows(inner_name, inner_rows, inner_lists)
 
 
+def adopt(model: Any, group: Group, *names: str) -> None:
+    """For a migration: fill new columns and lists from keys that were unknown when stored.
+
+    `model` is the migration's own, and `group` is its part of the format.
+    """
+    for pk in list(model.objects.values_list("pk", flat=True)):
+        row = model.objects.get(pk=pk)
+        for name, part, value in _written_columns(group, row.as_written):
+            if name not in names or is_empty(value):
+                continue
+            if isinstance(part, Rows):
+                _create_rows(name, part, [(row, part.items(value))])
+            else:
+                model.objects.filter(pk=pk).update(**{name: part.tidy(value)})
+
+
 def fingerprint(script: Script) -> str:
     """A digest of the draft, which changes whenever its content or its pictures do."""
     draft = [document_of(script), sorted(script.pictures.items())]
@@ -139,7 +155,7 @@ def _fill(row: FormatModel, group: Group, written: Any) -> list[tuple[str, Rows,
 def _written_columns(
     group: Group, written: Any, prefix: str = ""
 ) -> Iterator[tuple[str, Field | Rows, Any]]:
-    mapping = group.mapping(written)
+    mapping = group.known(written)
     for part in group.parts:
         name, value = group.column(part, prefix), mapping.get(part.key)
         if isinstance(part, Field | Rows):
@@ -150,10 +166,10 @@ def _written_columns(
 
 def _compose(row: FormatModel, group: Group, written: Any, prefix: str = "") -> Any:
     """`written`, with only those values replaced that the row now holds differently."""
-    mapping = group.mapping(written)
+    mapping, known = group.mapping(written), group.known(written)
     edits = {}
     for part in group.parts:
-        name, before = group.column(part, prefix), mapping.get(part.key)
+        name, before = group.column(part, prefix), known.get(part.key)
         if isinstance(part, Rows):
             stored = list(getattr(row, name).all())
             prefetch_related_objects(stored, *_row_lists(part))

@@ -16,7 +16,7 @@ from scripts_app.files.reading import ScriptFile, read_script
 from scripts_app.files.writing import write_script
 from scripts_app.format.values import Document
 from scripts_app.models import Script
-from scripts_app.pictures import CleanPicture, keep
+from scripts_app.pictures import CleanPicture, keep_all
 from scripts_app.publishing import Unhostable
 
 # The script to revise, or "new". None leaves it to the file's number and title.
@@ -38,9 +38,11 @@ def import_script(
     publish: bool = False,
     by: User | None = None,
     into: Target = None,
-    pictures: Mapping[str, CleanPicture] | None = None,
+    pictures: Mapping[str, CleanPicture | str] | None = None,
 ) -> Imported:
     """Replace a draft's text. Its pictures, waivers, review answers and history stay.
+
+    `pictures` are by file name: a picture, or a digest from `pictures.put` or `sounds.put`.
 
     Changes nothing if it raises: Unhostable when asked to publish what has errors, and
     Unreadable for too many pictures or a text that passes the limits once exported.
@@ -51,8 +53,8 @@ def import_script(
         history.remember(draft, history.SnapshotReason.SAVE)
     script = store(file.document, draft, file.comments)
     check_importable(script, before)
-    for name, picture in (pictures or {}).items():
-        keep(script, name, picture)
+    if pictures:
+        keep_all(script, pictures)
     history.remember(script, history.SnapshotReason.IMPORT, by)
     if publish:
         try:

@@ -9,12 +9,13 @@ from typing import Any, TypeVar
 
 from django.conf import settings
 from django.db import models
+from django.utils import timezone
 from django.utils.text import Truncator
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from rules.common.fields import JSONTextField
-from scripts_app.format import fields, rows, schema
+from scripts_app.format import fields, media, rows, schema
 
 M = TypeVar("M", bound=type[models.Model])
 
@@ -57,7 +58,7 @@ class Script(FormatModel):
     live = models.OneToOneField(
         "Revision", models.SET_NULL, null=True, editable=False, related_name="live_for"
     )
-    # File name to digest.
+    # File name to digest, for sounds as well as pictures.
     pictures = models.JSONField(default=dict, editable=False)
     # The author's YAML comments, at their paths in `as_written`.
     comments = JSONTextField(default=list, editable=False)
@@ -68,6 +69,8 @@ class Script(FormatModel):
     scene_place: str
     truth_culprits: list[str]
     meta_est_rounds: list[int]
+    meta_minutes: int | None
+    meta_cover: str
 
     class Meta:
         verbose_name = _("Script")
@@ -97,6 +100,9 @@ class Revision(models.Model):
     place = models.TextField()
     seats = models.PositiveIntegerField()
     est_rounds = models.JSONField()
+    minutes = models.PositiveIntegerField(null=True)
+    # A picture's digest.
+    cover = models.CharField(max_length=64, default="")
 
     class Meta:
         verbose_name = _("Script revision")
@@ -120,9 +126,38 @@ class Picture(models.Model):
     digest = models.CharField(primary_key=True, max_length=64)
     content_type = models.CharField(max_length=20)
     data = models.BinaryField()
+    saved_at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
         return self.digest
+
+
+class StoredFile(models.Model):
+    """A large file, named like a picture. `storage.py` reads and writes its chunks."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    content_type = models.CharField(max_length=100)
+    size = models.PositiveBigIntegerField()
+    # False until its last chunk is in.
+    is_whole = models.BooleanField(default=False)
+    saved_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+class Chunk(models.Model):
+    file = models.ForeignKey(StoredFile, models.CASCADE, related_name="chunks", db_index=False)
+    number = models.PositiveIntegerField()
+    data = models.BinaryField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["file", "number"], name="chunk_number_is_unique")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.file_id} #{self.number}"
 
 
 class Signed(models.Model):
@@ -318,3 +353,94 @@ class BriefingStep(Row):
 
     def __str__(self) -> str:
         return self.heading(self.at, self.detail)
+
+
+@with_columns(media.SECTIONS)
+class Section(Row):
+    role = models.ForeignKey(Role, models.CASCADE, related_name="sections")
+    title: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Section of a book")
+        verbose_name_plural = media.SECTIONS.label
+
+    def __str__(self) -> str:
+        return self.heading(self.title)
+
+
+@with_columns(media.BOOK_PAGES)
+class BookPage(Row):
+    role = models.ForeignKey(Role, models.CASCADE, related_name="pages")
+    picture: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Page of a book")
+        verbose_name_plural = media.BOOK_PAGES.label
+
+    def __str__(self) -> str:
+        return self.heading(self.picture)
+
+
+@with_columns(media.TRUTH_PAGES)
+class TruthPage(Row):
+    script = models.ForeignKey(Script, models.CASCADE, related_name="truth_pages")
+    picture: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Page of the solution")
+        verbose_name_plural = media.TRUTH_PAGES.label
+
+    def __str__(self) -> str:
+        return self.heading(self.picture)
+
+
+@with_columns(media.MAPS)
+class Map(Row):
+    script = models.ForeignKey(Script, models.CASCADE, related_name="scene_maps")
+    title: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Map of the scene")
+        verbose_name_plural = media.MAPS.label
+
+    def __str__(self) -> str:
+        return self.heading(self.title)
+
+
+@with_columns(media.DOCUMENTS)
+class ScriptDocument(Row):
+    script = models.ForeignKey(Script, models.CASCADE, related_name="documents")
+    title: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Document of a script")
+        verbose_name_plural = media.DOCUMENTS.label
+
+    def __str__(self) -> str:
+        return self.heading(self.title)
+
+
+@with_columns(media.DOCUMENT_PAGES)
+class DocumentPage(Row):
+    document = models.ForeignKey(ScriptDocument, models.CASCADE, related_name="pages")
+    picture: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Page of a document")
+        verbose_name_plural = media.DOCUMENT_PAGES.label
+
+    def __str__(self) -> str:
+        return self.heading(self.picture)
+
+
+@with_columns(media.SOUNDS)
+class Sound(Row):
+    script = models.ForeignKey(Script, models.CASCADE, related_name="sounds")
+    title: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Sound of a script")
+        verbose_name_plural = media.SOUNDS.label
+
+    def __str__(self) -> str:
+        return self.heading(self.title)

@@ -3,14 +3,16 @@
 import hashlib
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from django.db import transaction
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from rules.common.errors import Unreadable
+from scripts_app.format.fields import Field, Group, PictureName, PictureNames, Rows, SoundName
 from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import Document, KeyPath
 from scripts_app.models import Picture, Script
@@ -22,7 +24,8 @@ MAX_PICTURE_BYTES = 10 * 1024 * 1024
 MAX_PIXELS = 25_000_000
 # A larger picture is scaled down, since a dozen phones fetch it over a venue's Wi-Fi.
 MAX_SIDE = 2048
-MAX_PICTURES = 500
+# Sounds count too.
+MAX_PICTURES = 3000
 MAX_NAME_BYTES = 200
 FORMATS = ("PNG", "JPEG", "WEBP", "GIF")
 # What some file system takes for a folder, a drive, a hidden file or a wildcard.
@@ -43,28 +46,61 @@ def is_plain_name(name: str) -> bool:
     return bool(name) and not NOT_PLAIN.search(name) and len(name.encode()) <= MAX_NAME_BYTES
 
 
+def check_name(name: str) -> None:
+    if not is_plain_name(name):
+        message = _("“%(name)s” is not a plain file name, such as knife.png.")
+        raise Unreadable.at(None, message % {"name": name[:40]})
+
+
 def named_in(document: Document) -> Iterator[tuple[KeyPath, str]]:
-    """Each picture that a document names, and where."""
-    script = SCRIPT.tidy(document)
-    for key in ("roles", "clues"):
-        for index, row in enumerate(script[key]):
-            if row["picture"]:
-                yield (key, index, "picture"), row["picture"]
+    """Each picture and sound that a document names, and where."""
+    return ((path, name) for path, name, _field in _names(SCRIPT, document, ()) if name)
+
+
+def sounds_in(document: Document) -> set[str]:
+    found = _names(SCRIPT, document, ())
+    return {name for _path, name, field in found if isinstance(field, SoundName)}
+
+
+def _names(group: Group, written: Any, path: KeyPath) -> Iterator[tuple[KeyPath, str, Field]]:
+    known = group.known(written)
+    for part in group.parts:
+        value, place = known.get(part.key), (*path, part.key)
+        if isinstance(part, Rows):
+            for index, item in enumerate(part.items(value)):
+                yield from _names(part, item, (*place, index))
+        elif isinstance(part, Group):
+            yield from _names(part, value, place)
+        elif isinstance(part, PictureNames):
+            yield from (((*place, n), name, part) for n, name in enumerate(part.tidy(value)))
+        elif isinstance(part, PictureName | SoundName):
+            yield place, part.tidy(value), part
 
 
 def in_use(document: Document, pictures: dict[str, str]) -> dict[str, str]:
     return {name: pictures[name] for _path, name in named_in(document) if name in pictures}
 
 
+def put(picture: CleanPicture) -> str:
+    """Store a picture, and return its digest. Of many, put each before the draft's transaction."""
+    row = Picture(picture.digest, picture.content_type, picture.data)
+    if not Picture.objects.filter(pk=row.pk).update(saved_at=timezone.now()):
+        Picture.objects.bulk_create([row], ignore_conflicts=True)
+    return row.digest
+
+
+def keep(script: Script, name: str, file: CleanPicture | str) -> None:
+    keep_all(script, {name: file})
+
+
 @transaction.atomic
-def keep(script: Script, name: str, picture: CleanPicture) -> None:
+def keep_all(script: Script, files: Mapping[str, CleanPicture | str]) -> None:
+    """Give a draft these files. Each is a picture, or the digest of what is stored already."""
     draft = Script.objects.select_for_update().only("pictures").get(pk=script.pk)
-    if name not in draft.pictures and len(draft.pictures) >= MAX_PICTURES:
+    if len(draft.pictures.keys() | files.keys()) > MAX_PICTURES:
         raise too_many()
-    Picture.objects.bulk_create(
-        [Picture(picture.digest, picture.content_type, picture.data)], ignore_conflicts=True
-    )
-    script.pictures = draft.pictures = {**draft.pictures, name: picture.digest}
+    digests = {name: file if isinstance(file, str) else put(file) for name, file in files.items()}
+    script.pictures = draft.pictures = draft.pictures | digests
     draft.save(update_fields=["pictures", "updated_at"])
 
 
@@ -92,9 +128,7 @@ def fetch(digest: str) -> tuple[bytes, str] | None:
 
 def clean(name: str, data: bytes) -> CleanPicture:
     """Raises Unreadable."""
-    if not is_plain_name(name):
-        message = _("“%(name)s” is not a plain file name, such as knife.png.")
-        raise Unreadable.at(None, message % {"name": name[:40]})
+    check_name(name)
     if len(data) > MAX_PICTURE_BYTES:
         raise Unreadable.at(None, _("The picture %(name)s is over 10 MB.") % {"name": name})
     # Exported and imported again, a picture must not lose quality or change its digest.

@@ -10,12 +10,15 @@ from scripts_app.format.fields import (
     Field,
     Group,
     PictureName,
+    PictureNames,
     RoleIds,
     Rows,
+    SoundName,
     Texts,
     Visibility,
     Window,
 )
+from scripts_app.format.media import BOOK_PAGES
 from scripts_app.format.rows import PHASES, RELATIONS
 from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import Document, is_empty, readable
@@ -45,14 +48,14 @@ class _Walk:
     def group(
         self, group: Group, model: type[BaseModel], written: Any, prefix: str
     ) -> dict[str, Any]:
-        mapping = group.mapping(written)
+        mapping, known = group.mapping(written), group.known(written)
         values: dict[str, Any] = {}
         for part in group.parts:
             name = part.key if part.key in model.model_fields else group.column(part, "")
             if name not in model.model_fields:
                 continue
             wanted: Any = model.model_fields[name].annotation
-            value, path = mapping.get(part.key), prefix + part.key
+            value, path = known.get(part.key), prefix + part.key
             if isinstance(part, Rows):
                 values[name] = self.rows(part, get_args(wanted)[0], value, path)
             elif isinstance(part, Group):
@@ -60,7 +63,7 @@ class _Walk:
             else:
                 values[name] = self.field(part, value, path)
         for key, value in mapping.items():
-            if not group.part(key):
+            if key not in known:
                 self.set_aside(prefix + key, value)
         return values
 
@@ -70,7 +73,8 @@ class _Walk:
             row_id = readable(rows.mapping(item).get("id")).strip()
             place = f"{path}.{row_id or number}" if isinstance(written, list) else path
             row = self.group(rows, model, item, f"{place}.")
-            if all(map(is_empty, row.values())):
+            # Books are turned together, so a page whose picture is missing keeps its place.
+            if all(map(is_empty, row.values())) and not (rows is BOOK_PAGES and item):
                 continue
             if rows is RELATIONS and not (row["source"] and row["target"]):
                 self.set_aside(place, item)  # A line needs two ends.
@@ -81,8 +85,10 @@ class _Walk:
         return kept
 
     def field(self, field: Field, written: Any, path: str) -> Any:
-        if isinstance(field, PictureName):
+        if isinstance(field, PictureName | SoundName):
             return self.pictures.get(field.tidy(written), "")
+        if isinstance(field, PictureNames):
+            return [self.pictures[name] for name in field.tidy(written) if name in self.pictures]
         if isinstance(field, RoleIds) or not isinstance(field, Texts):
             return field.tidy(written)
         texts = []

@@ -42,6 +42,8 @@ def publish(script: Script, by: User | None = None) -> Revision:
             place=draft.scene_place.strip(),
             seats=draft.roles.count(),
             est_rounds=draft.meta_est_rounds,
+            minutes=draft.meta_minutes,
+            cover=pictures.get(draft.meta_cover, ""),
         )
         Script.objects.filter(pk=draft.pk).update(live=revision)
     script.live = revision

@@ -65,7 +65,7 @@ def form_data_of(group: Group, written: Any, origin: int | None = None) -> FormD
         holder: Any = group
         value = written
         for key in path:
-            holder, value = holder.part(key), holder.mapping(value).get(key)
+            holder, value = holder.part(key), holder.known(value).get(key)
         if isinstance(part, Rows):
             form_data.lists[name] = [
                 form_data_of(part, row, n) for n, row in enumerate(part.items(value))

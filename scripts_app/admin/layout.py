@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from scripts_app.admin.form_data import FormData, columns, form_data_of, shown
 from scripts_app.admin.references import NEW_IDS, free_ids
-from scripts_app.format import fields
+from scripts_app.format import fields, media
 from scripts_app.format.fields import Visibility
 from scripts_app.format.rows import ACTS, CLUES, EMOTIONAL, PHASES, ROLES, TIMELINE
 from scripts_app.format.schema import SCRIPT
@@ -21,6 +21,7 @@ from scripts_app.format.values import KeyPath
 SEEN_BY = {
     Visibility.EVERYONE: _("Everyone sees this"),
     Visibility.FINDERS: _("Seen by those who get the clue"),
+    Visibility.READERS: _("Seen by those who read the document"),
     Visibility.SEAT: _("Only this seat and the DM"),
     Visibility.NAMED_SEAT: _("Only the seat it names and the DM"),
     Visibility.AI_SEATS: _("Only AI seats and the DM"),
@@ -44,12 +45,19 @@ ADD_LABELS = {
     CLUES: _("Add a clue"),
     PHASES: _("Add a phase"),
     ACTS: _("Add an act"),
+    media.SECTIONS: _("Add a section"),
+    media.MAPS: _("Add a map"),
+    media.DOCUMENTS: _("Add a document"),
+    media.SOUNDS: _("Add a sound"),
+    **dict.fromkeys((media.BOOK_PAGES, media.TRUTH_PAGES, media.DOCUMENT_PAGES), _("Add a page")),
 }
 # The first that fits a field decides.
 WIDGETS = (
     (fields.RoleIds, "ticks"),
     (fields.Window, "window"),
+    (fields.PictureNames, "pictures"),
     (fields.Texts, "texts"),
+    (fields.SoundName, "sound"),
     (fields.PictureName, "picture"),
     (fields.Keyword, "select"),
     (fields.Flag, "select"),
@@ -57,6 +65,7 @@ WIDGETS = (
     (fields.Prose, "prose"),
     (fields.Field, "line"),
 )
+FILE_WIDGETS = ("picture", "pictures", "sound")
 # What the script's page shows of a role. The rest is on the role's own page.
 CAST_COLUMNS = ("code", "name")
 HEADING_COLUMNS = (
@@ -88,8 +97,13 @@ class FieldBox(Anchor):
     texts: list[str]
     picks: str
     options: list[tuple[str, str]]
-    digest: str
+    # The digest of each file that `texts` names, or a blank if the draft lacks it.
+    files: list[tuple[str, str]]
     clashes: bool
+
+    @property
+    def digest(self) -> str:
+        return self.files[0][1]
 
     def option_tags(self) -> str:
         """Not a template loop: a long script has thousands of options."""
@@ -210,7 +224,7 @@ class Layout:
             texts=texts,
             picks=picks,
             options=self._options(kind, picks, texts) if widget in ("select", "ticks") else [],
-            digest=self.pictures.get(texts[0], "") if widget == "picture" else "",
+            files=[(name, self.pictures.get(name, "")) for name in texts if widget in FILE_WIDGETS],
             clashes=column in form_data.clashes,
         )
 
@@ -235,7 +249,9 @@ def heading(form_data: FormData, choices: Mapping[str, Mapping[str, str]] | None
         names = (choices or {}).get(PICKS.get((form_data.group, column), ""), {})
         text = form_data.values.get(column) or ""
         texts.append(names.get(text, text))
-    return Truncator(" · ".join(filter(None, texts))[:200]).chars(80)
+    # A page has only its picture to go by.
+    joined = " · ".join(filter(None, texts)) or form_data.values.get("picture") or ""
+    return Truncator(joined[:200]).chars(80)
 
 
 def _named(rows: list[FormData]) -> dict[str, str]:

@@ -11,9 +11,9 @@ from django.utils.text import Truncator
 from django.utils.translation import gettext as _
 
 from rules.common.errors import Unreadable
-from scripts_app import pictures
+from scripts_app import pictures, sounds
 from scripts_app.admin.form_data import FormData, columns, edited, form_data_of
-from scripts_app.format.fields import Field, PictureName, Rows
+from scripts_app.format.fields import Field, PictureName, PictureNames, Rows, SoundName
 from scripts_app.models import Script
 
 # Twice the items that a file's list may have, since removed rows are posted too.
@@ -50,6 +50,13 @@ def whole_number(data: QueryDict, name: str) -> int | None:
     return int(text) if text else None
 
 
+def _stored(upload: Any, is_sound: bool) -> tuple[str, str]:
+    name = upload.name if pictures.is_plain_name(upload.name) else "file"
+    if is_sound:
+        return name, sounds.put(name, upload.file)
+    return name, pictures.put(pictures.clean(name, upload.read(pictures.MAX_PICTURE_BYTES + 1)))
+
+
 class Posting:
     """A value that cannot be stored is left as it was, so that it costs none of the others."""
 
@@ -58,18 +65,16 @@ class Posting:
         self.refusals: list[str] = []
         # By the prefix of their fields' names.
         self.row_data: dict[str, FormData] = {}
-        # Encoded now: inside the save's transaction, every table would wait for it on SQLite.
-        self.uploads: dict[str, tuple[str, pictures.CleanPicture]] = {}
-        for name in request.FILES:
-            if name == "_packed":
-                continue
-            upload: Any = request.FILES[name]
-            file_name = upload.name if pictures.is_plain_name(upload.name) else "picture"
-            try:
-                data = upload.read(pictures.MAX_PICTURE_BYTES + 1)
-                self.uploads[name] = file_name, pictures.clean(file_name, data)
-            except Unreadable as refusal:
-                self.refusals.append(str(refusal))
+        # Stored now: inside the save's transaction, every table would wait for it on SQLite.
+        # By field, each file's name and digest.
+        self.uploads: dict[str, list[tuple[str, str]]] = {}
+        for name in request.FILES.keys() - {"_packed"}:
+            for upload in request.FILES.getlist(name):
+                try:
+                    stored = _stored(upload, is_sound=name.endswith("-sound"))
+                    self.uploads.setdefault(name.rpartition("-")[0], []).append(stored)
+                except Unreadable as refusal:
+                    self.refusals.append(str(refusal))
 
     def form_data(self, script: Script, base: FormData, prefix: str = "") -> FormData:
         values, lists = dict(base.values), dict(base.lists)
@@ -79,8 +84,10 @@ class Posting:
                 lists[column] = self._rows(script, part, lists[column], name)
             elif name in self.data:
                 values[column] = self._value(part, values[column], name)
-            if isinstance(part, PictureName):
-                values[column] = self._picture(script, values[column], name)
+            if isinstance(part, PictureName | SoundName):
+                values[column] = self._file(script, values[column], name)
+            elif isinstance(part, PictureNames):
+                values[column] = self._pictures(script, values[column], name)
         removed = f"{prefix}DELETE" in self.data
         self.row_data[prefix] = replace(base, values=values, lists=lists, removed=removed)
         return self.row_data[prefix]
@@ -96,7 +103,7 @@ class Posting:
             if origin is not None and origin not in unposted:
                 raise BadRequest(f"{prefix}origin is not a row of this script.")
             row = self.form_data(script, blank if origin is None else unposted.pop(origin), prefix)
-            if origin is not None or not (row.removed or row.values == blank.values):
+            if origin is not None or not (row.removed or row.content() == blank.content()):
                 position = whole_number(self.data, f"{prefix}position")
                 placed.append((number if position is None else position, number, row))
         return [row for _position, _number, row in sorted(placed)] + list(unposted.values())
@@ -113,19 +120,29 @@ class Posting:
             )
             return before
 
-    def _picture(self, script: Script, named: str, name: str) -> str:
-        if f"{name}-file" not in self.uploads:
+    def _file(self, script: Script, named: str, name: str) -> str:
+        if name not in self.uploads:
             return "" if f"{name}-clear" in self.data else named
-        file_name, picture = self.uploads[f"{name}-file"]
+        file_name, digest = self.uploads[name][-1]
         if pictures.is_plain_name(named) and named not in script.pictures:
             file_name = named  # An imported file's name for it, which other rows may share.
-        elif script.pictures.get(file_name, picture.digest) != picture.digest:
+        return self._kept(script, file_name, digest) or named
+
+    def _pictures(self, script: Script, named: list[str], name: str) -> list[str]:
+        removed = self.data.getlist(f"{name}-clear")
+        names = [each for each in named if each not in removed]
+        added = (self._kept(script, *upload) for upload in self.uploads.get(name, ()))
+        return names + [each for each in added if each and each not in names]
+
+    def _kept(self, script: Script, file_name: str, digest: str) -> str:
+        """The name that the draft has the file under, or a blank if it has no room for it."""
+        if script.pictures.get(file_name, digest) != digest:
             # Cameras repeat names, and another clue's picture must not be replaced.
             path = PurePath(file_name)
-            file_name = f"{path.stem[:40]}-{picture.digest[:8]}{path.suffix[:5]}"
+            file_name = f"{path.stem[:40]}-{digest[:8]}{path.suffix[:5]}"
         try:
-            pictures.keep(script, file_name, picture)
+            pictures.keep(script, file_name, digest)
         except Unreadable as refusal:
             self.refusals.append(str(refusal))
-            return named
+            return ""
         return file_name

@@ -17,6 +17,7 @@ TABS = (
     ("truth", _("Truth"), ("truth", "emotional")),
     ("clues", _("Clues"), ("clues",)),
     ("hosting", pgettext_lazy("script tab", "Hosting"), ("phases", "briefing", "audit")),
+    ("documents", _("Documents and sound"), ("documents", "sounds")),
     ("reveal", pgettext_lazy("script tab", "Reveal"), ("reveal",)),
 )
 

@@ -104,6 +104,15 @@ class _Reader:
         self.lines[path] = node.line
         if part is None or _is_blank(node):
             return self.untyped(node, path)
+        faults = len(self.faults)
+        value = self.typed(part, node, path)
+        if part.added and (len(self.faults) > faults or not part.fits(value)):
+            # An older file's own key of this name. The checker says that it is not understood.
+            del self.faults[faults:]
+            return self.untyped(node, path)
+        return value
+
+    def typed(self, part: Field | Group, node: YamlNode, path: KeyPath) -> Any:
         if isinstance(part, Rows):
             return self.rows(part, node, path)
         if isinstance(part, Group):

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 from rules.common.errors import Fault
 from scripts_app.files.nodes import YamlNode
 from scripts_app.files.syntax import comma_advice, dash_advice
-from scripts_app.format.fields import Field, Group, Line, Prose, Range, Rows, Texts, Visibility
+from scripts_app.format.fields import PUBLIC, Field, Group, Line, Prose, Range, Rows, Texts
 from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import key_spelling
 
@@ -23,7 +23,6 @@ NAME_LISTS = {"nicknames", "tags", "time_window", "culprit"}
 BRACKETED_LISTS = NAME_LISTS | {"est_rounds", "witness"}
 # After one of these, `#` can only begin a comment.
 ONE_WORD_KEYS = {"id", "phase", "holder", "reveal_at", "culprit"}
-PUBLIC = (Visibility.EVERYONE, Visibility.FINDERS)
 
 KEY = re.compile(r"\s*(?P<dash>-\s*)?(?P<key>[^\s:：][^:：]{0,30})[:：]")
 KEY_AFTER_COMMA = re.compile(r"[，、；]\s*(\w{1,30})[:：]")
@@ -52,6 +51,8 @@ class _Owner:
         """Whether a line of text is likely one of its keys. A letter's `Place:` is not."""
         typed, key = line["key"].strip(), key_spelling(line["key"])
         part = self.group.part(key)
+        if part and part.added and line.string[line.end() :].strip():
+            return False  # In an older file, `pages: 3` was just a line of text.
         if in_public_text and isinstance(part, Prose | Texts) and part.audience not in PUBLIC:
             return True
         starts_a_row = bool(part and line["dash"]) and isinstance(self.group, Rows)

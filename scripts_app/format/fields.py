@@ -13,7 +13,7 @@ from typing import Any, ClassVar
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from scripts_app.format.values import folded, is_empty, readable
+from scripts_app.format.values import folded, is_empty, readable, unquoted_text
 
 WHOLE_NUMBER = re.compile(r"\d{1,9}")
 NUMBER_RANGE = re.compile(r"(\d{1,9})(?:\s*[-–—~,、到至]\s*(\d{1,9}))?")
@@ -28,11 +28,16 @@ class Visibility(Enum):
 
     EVERYONE = auto()
     FINDERS = auto()
+    # Whoever a document's `audience` names.
+    READERS = auto()
     SEAT = auto()
     NAMED_SEAT = auto()
     AI_SEATS = auto()
     DM = auto()
     EDITORS = auto()
+
+
+PUBLIC = (Visibility.EVERYONE, Visibility.FINDERS, Visibility.READERS)
 
 
 @dataclass(frozen=True, eq=False)
@@ -44,6 +49,8 @@ class Field:
     __: KW_ONLY
     # Its name in Python, where the key cannot be one.
     name: str = ""
+    # A released version did not know this key. See `Group.known`.
+    added: bool = False
 
     expected: ClassVar[StrOrPromise]
 
@@ -54,6 +61,18 @@ class Field:
     def read(self, text: str) -> Any:
         """A file's scalar as the type wanted here. Raises ValueError."""
         return text
+
+    def fits(self, written: Any) -> bool:
+        """Whether a document's value can be read as this kind."""
+        if is_empty(written):
+            return True
+        if isinstance(written, list | dict) and not unquoted_text(written):
+            return self.takes(type(written))
+        try:
+            self.read(readable(written))
+        except ValueError:
+            return False
+        return True
 
     def tidy(self, written: Any) -> Any:
         return readable(written)
@@ -79,7 +98,7 @@ class Prose(Field):
 
     def takes(self, container: type) -> bool:
         # Unknown keys are for the DM, so they must not be flattened into public text.
-        return container is list or self.audience not in (Visibility.EVERYONE, Visibility.FINDERS)
+        return container is list or self.audience not in PUBLIC
 
 
 @dataclass(frozen=True, eq=False)
@@ -94,7 +113,11 @@ class Keyword(Line):
 
 
 class PictureName(Line):
-    """A key of the script's map of pictures."""
+    """A key of the script's map of files, `Script.pictures`."""
+
+
+class SoundName(Line):
+    """A key of the same map."""
 
 
 class Age(Line):
@@ -116,7 +139,7 @@ class Number(Field):
         return int(folded(text))
 
     def tidy(self, written: Any) -> Any:
-        return None if is_empty(written) else written
+        return None if is_empty(written) else self.read(readable(written))
 
 
 class Flag(Field):
@@ -128,7 +151,7 @@ class Flag(Field):
         return YES_OR_NO[folded(text)]
 
     def tidy(self, written: Any) -> Any:
-        return None if is_empty(written) else written
+        return None if is_empty(written) else self.read(readable(written))
 
 
 class Range(Field):
@@ -192,6 +215,23 @@ class RoleIds(Texts):
         return value if len(value) > 1 else "".join(value)
 
 
+class PictureNames(Texts):
+    """One picture's name, or a list of them."""
+
+    expected = _("a list of file names")
+
+    def takes(self, container: type) -> bool:
+        return container is list
+
+    def fits(self, written: Any) -> bool:
+        return super().fits(written) and not any(
+            isinstance(item, list | dict) for item in self.items(written)
+        )
+
+    def tidy(self, written: Any) -> list[str]:
+        return [name.strip() for name in super().tidy(written)]
+
+
 class Window(Texts):
     """A start and an end, either of which may be blank."""
 
@@ -206,6 +246,7 @@ class Group:
     __: KW_ONLY
     # The key that a bare value stands for, as in `style: [a, b]`.
     main: str = ""
+    added: bool = False
 
     def part(self, key: str) -> "Field | Group | None":
         return next((part for part in self.parts if part.key == key), None)
@@ -215,8 +256,32 @@ class Group:
             return written
         return {} if is_empty(written) else {self.main: written}
 
-    def tidy(self, written: Any) -> Any:
+    def known(self, written: Any) -> dict[str, Any]:
+        """The entries that the format reads.
+
+        An older file may have used an `added` key for something else, in any shape. A value that
+        does not fit is still an unknown key: kept, and shown to the DM alone.
+        """
         mapping = self.mapping(written)
+        return {
+            part.key: mapping[part.key]
+            for part in self.parts
+            if part.key in mapping and (not part.added or part.fits(mapping[part.key]))
+        }
+
+    def unknown(self, written: Any) -> dict[str, Any]:
+        known = self.known(written)
+        return {key: value for key, value in self.mapping(written).items() if key not in known}
+
+    def fits(self, written: Any) -> bool:
+        if not isinstance(written, dict) and not self.main:
+            return is_empty(written)
+        mapping = self.mapping(written)
+        parts = [part for part in self.parts if part.key in mapping]
+        return not mapping or (bool(parts) and all(part.fits(mapping[part.key]) for part in parts))
+
+    def tidy(self, written: Any) -> Any:
+        mapping = self.known(written)
         return {part.key: part.tidy(mapping.get(part.key)) for part in self.parts}
 
     def column(self, part: "Field | Group", prefix: str) -> str:
@@ -248,6 +313,9 @@ class Rows(Group):
         if self.main and is_pair and not self.part(*written):
             return {self.main: written}  # An unquoted "a: b".
         return super().mapping(written)
+
+    def fits(self, written: Any) -> bool:
+        return all(Group.fits(self, item) for item in self.items(written))
 
     def tidy(self, written: Any) -> list[dict[str, Any]]:
         return [Group.tidy(self, item) for item in self.items(written)]

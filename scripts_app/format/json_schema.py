@@ -25,36 +25,41 @@ def json_schema() -> Schema:
             "$id": f"urn:tableside:script:{VERSION}",
             "title": f"Jubensha script, format {VERSION}",
             "description": "Keys not listed here are kept, and shown to the DM alone.",
-            **_mapping(SCRIPT),
+            **_mapping(SCRIPT, ""),
             "anyOf": [{"required": ["meta"]}, {"required": ["roles"]}],
             "$defs": {"blank": {"enum": [None, "", [], {}]}},
         }
 
 
-def _mapping(group: Group) -> Schema:
-    return {"type": "object", "properties": {part.key: _part(part) for part in group.parts}}
+def _mapping(group: Group, path: str) -> Schema:
+    parts = {part.key: _part(part, f"{path}.{part.key}".lstrip(".")) for part in group.parts}
+    return {"type": "object", "properties": parts}
 
 
-def _part(part: Field | Group) -> Schema:
+def _part(part: Field | Group, path: str) -> Schema:
     schema: Schema = {"title": str(part.label)}
     if isinstance(part, Field):
         schema |= {"description": str(part.help)} if part.help else {}
         schema["x-seen-by"] = part.audience.name.lower()
     if isinstance(part, fields.Keyword):
         schema["examples"] = list(part.choices)
-    return schema | {"anyOf": [*_shapes(part), BLANK]}
+    return schema | {"anyOf": [*_shapes(part, path), BLANK]}
 
 
-def _shapes(part: Field | Group) -> list[Schema]:
+def _shapes(part: Field | Group, path: str) -> list[Schema]:
     if isinstance(part, Field):
         return _field_shapes(part)
     main = part.part(part.main)
     # A bare value stands for the main key. A mapping is always read as the whole.
-    bare = [shape for shape in (_shapes(main) if main else []) if not _is_mapping(shape)]
+    bare = [
+        shape
+        for shape in (_shapes(main, f"{path}.{part.main}") if main else [])
+        if not _is_mapping(shape)
+    ]
     if not isinstance(part, Rows):
-        return [_mapping(part), *bare]
-    one = {**_mapping(part), "$anchor": part.key}
-    alone = [{"$ref": f"#{part.key}"}, *([TEXT] if main else [])]
+        return [_mapping(part, path), *bare]
+    one = {**_mapping(part, path), "$anchor": path}
+    alone = [{"$ref": f"#{path}"}, *([TEXT] if main else [])]
     return [_list_of(one, *bare), *alone]
 
 
@@ -68,7 +73,7 @@ def _field_shapes(field: Field) -> list[Schema]:
             return [WHOLE_NUMBER, TEXT]
         case fields.Range():
             return [_list_of(WHOLE_NUMBER, TEXT), WHOLE_NUMBER, TEXT]
-        case fields.RoleIds():
+        case fields.RoleIds() | fields.PictureNames():
             return [TEXT, _list_of(TEXT)]
         case fields.Texts():
             return [{"type": "array"}, TEXT, {"type": "object"}]

@@ -8,11 +8,13 @@ from scripts_app.format.fields import (
     Line,
     Number,
     PictureName,
+    PictureNames,
     Prose,
     Rows,
     Texts,
     Visibility,
 )
+from scripts_app.format.media import BOOK_PAGES, SECTIONS
 
 EVERYONE, SEAT, DM, EDITORS = (
     Visibility.EVERYONE,
@@ -59,6 +61,7 @@ ACTS = Rows(
             SEAT,
             _("What this person now learns or recalls. Give every role about as much."),
         ),
+        PictureNames("pictures", _("Pictures of the act"), SEAT, added=True),
     ),
     main="text",
 )
@@ -137,6 +140,8 @@ ROLES = Rows(
             SEAT,
             _("How the past makes this person behave, and where they crack. No lines to recite."),
         ),
+        SECTIONS,
+        BOOK_PAGES,
         ACTS,
     ),
 )

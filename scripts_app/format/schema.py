@@ -2,6 +2,8 @@
 
 A new optional key is one entry here, or in `rows`, and `makemigrations`. Play gets it once
 `rules.engines.jubensha.script` has a field of the same name.
+
+Mark a new key of a released mapping `added=True`, and call `drafts.adopt` in its migration.
 """
 
 from django.utils.translation import gettext_lazy as _
@@ -14,6 +16,7 @@ from scripts_app.format.fields import (
     Keyword,
     Line,
     Number,
+    PictureName,
     Prose,
     Range,
     RoleIds,
@@ -22,6 +25,7 @@ from scripts_app.format.fields import (
     Visibility,
     Window,
 )
+from scripts_app.format.media import DOCUMENTS, MAPS, SOUNDS, TRUTH_PAGES
 from scripts_app.format.rows import (
     BRIEFING_STEPS,
     CLUES,
@@ -73,6 +77,21 @@ META = Group(
         ),
         Range(
             "est_rounds", _("Rounds of talk"), DM, _("Such as 12-20. Hosts see it as the length.")
+        ),
+        Number(
+            "minutes",
+            _("Length in minutes"),
+            EVERYONE,
+            _("Hosts see this in the library, in place of the rounds of talk."),
+            added=True,
+        ),
+        PictureName("cover", _("Cover picture"), EVERYONE, _("Shown in the library."), added=True),
+        Flag(
+            "closed",
+            _("Closed script"),
+            EVERYONE,
+            _("The DM turns the scanned pages of every book, one page at a time."),
+            added=True,
         ),
         Keyword("difficulty", _("Difficulty"), EVERYONE, choices=DIFFICULTIES),
         Texts("tags", _("Tags"), EDITORS),
@@ -130,6 +149,7 @@ SCENE = Group(
             _("One person an item. The DM reads these aloud, so keep secrets out."),
         ),
         RELATIONS,
+        MAPS,
     ),
 )
 
@@ -143,6 +163,13 @@ TRUTH = Group(
             DM,
             _("With no culprit there is no vote. Each culprit is told so, but not who else is."),
             name="culprits",
+        ),
+        Flag(
+            "dm_judges",
+            _("The DM judges the vote"),
+            DM,
+            _("With no culprit marked, the vote is still held, and the DM says who won."),
+            added=True,
         ),
         Flag("accident", _("Was it an accident?"), DM, _("Sets the tone of the reveal.")),
         Prose("narrative", _("The whole story"), DM, _("Why, how, and what was done to hide it.")),
@@ -165,6 +192,7 @@ TRUTH = Group(
             DM,
             _("The weeks or years since, in order. A drama often rests on these."),
         ),
+        TRUTH_PAGES,
     ),
     main="narrative",
 )
@@ -257,5 +285,7 @@ SCRIPT = Group(
             Visibility.NAMED_SEAT,
             _("One role an item, starting with its id or name. Give a tendency, not a line."),
         ),
+        DOCUMENTS,
+        SOUNDS,
     ),
 )

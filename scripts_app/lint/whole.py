@@ -78,8 +78,8 @@ def unknown_keys(draft: Draft) -> Iterator[Finding]:
 
 
 def _strays(group: Group, spot: Spot, written: Any) -> Iterator[tuple[Group, Spot, list[str]]]:
-    mapping = group.mapping(written)
-    yield group, spot, [readable(key) for key in mapping if not group.part(key)]
+    mapping = group.known(written)
+    yield group, spot, [readable(key) for key in group.mapping(written) if not group.part(key)]
     for part in group.parts:
         value = mapping.get(part.key)
         if isinstance(part, Rows):

@@ -13,6 +13,20 @@ class Meta(ScriptValue):
     difficulty: str = ""
     human_slots: int | None = None
     red_herrings: tuple[str, ...] = ()
+    cover: str = ""
+    closed: bool | None = None
+
+
+class Page(ScriptValue):
+    """A scanned or designed page, and what it says, if that is known."""
+
+    picture: str = ""
+    text: str = ""
+
+
+class Map(ScriptValue):
+    title: str = ""
+    picture: str = ""
 
 
 class Victim(ScriptValue):
@@ -38,6 +52,7 @@ class Scene(ScriptValue):
     victim: Victim = Victim()
     party: tuple[str, ...] = ()
     relations: tuple[Relation, ...] = ()
+    maps: tuple[Map, ...] = ()
 
 
 class Act(ScriptValue):
@@ -46,6 +61,16 @@ class Act(ScriptValue):
     phase: str = ""
     title: str = ""
     text: str = ""
+    pictures: tuple[str, ...] = ()
+
+
+class Section(ScriptValue):
+    """A part of a book under its own heading. `kind` is blank, or names a field of `Role`."""
+
+    heading: str = ""
+    kind: str = ""
+    text: str = ""
+    pictures: tuple[str, ...] = ()
 
 
 class Role(ScriptValue):
@@ -63,6 +88,8 @@ class Role(ScriptValue):
     knows: tuple[str, ...] = ()
     goals: tuple[str, ...] = ()
     play: str = ""
+    sections: tuple[Section, ...] = ()
+    pages: tuple[Page, ...] = ()
     acts: tuple[Act, ...] = ()
 
 
@@ -75,12 +102,14 @@ class Moment(ScriptValue):
 
 class Truth(ScriptValue):
     culprits: tuple[str, ...] = ()
+    dm_judges: bool | None = None
     accident: bool | None = None
     narrative: str = ""
     timeline: tuple[Moment, ...] = ()
     key_facts: tuple[str, ...] = ()
     misdirections: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
+    pages: tuple[Page, ...] = ()
 
 
 class Clue(ScriptValue):
@@ -134,6 +163,22 @@ class Reveal(ScriptValue):
     questions: tuple[str, ...] = ()
 
 
+class Document(ScriptValue):
+    """For the DM alone, unless `audience` is "everyone"."""
+
+    title: str = ""
+    audience: str = ""
+    text: str = ""
+    pictures: tuple[str, ...] = ()
+    pages: tuple[Page, ...] = ()
+
+
+class Sound(ScriptValue):
+    title: str = ""
+    # A stored file's digest.
+    file: str = ""
+
+
 class Aside(ScriptValue):
     """A key that the format does not know, such as `briefing.tone`. For the DM alone."""
 
@@ -155,4 +200,6 @@ class Script(ScriptValue):
     reveal: Reveal = Reveal()
     world_facts: tuple[str, ...] = ()
     liberty_to_slip: tuple[str, ...] = ()
+    documents: tuple[Document, ...] = ()
+    sounds: tuple[Sound, ...] = ()
     asides: tuple[Aside, ...] = ()

@@ -29,7 +29,7 @@
     for (const name of new Set(formData.keys())) formData.delete(name);
     for (const [name, value] of pairs) {
       if (name === "csrfmiddlewaretoken" || (value instanceof File && value.name)) {
-        formData.set(name, value);
+        formData.append(name, value);
       }
     }
     const texts = pairs.filter(([, value]) => !(value instanceof File));
@@ -39,6 +39,7 @@
   form.addEventListener("change", ({ target }) => {
     if (target.type !== "file" || !target.files.length) return;
     const thumbnail = target.closest(".file-choice").querySelector("img");
+    if (!thumbnail) return;
     thumbnail.src = URL.createObjectURL(target.files[0]);
     thumbnail.hidden = false;
   });
