@@ -11,6 +11,7 @@ from games.services import ai_turns, commands, site
 from rules.werewolf.models import RoleConfig
 from scripts_app.models import Script
 from scripts_app.provider import ScriptProvider
+from tests.databases import new_postgres
 from tests.in_process import Browser, LocalGame
 from tests.stocking import stock
 
@@ -65,3 +66,9 @@ def signed_in(host_token):
         return Browser().sign_in(username, "pw")
 
     return sign_in
+
+
+@pytest.fixture
+def postgres_url():
+    with new_postgres() as url:
+        yield url

@@ -1,13 +1,17 @@
 """The site in the test's own process, on a database of the test's choosing, with real commits."""
 
+import uuid
 from contextlib import contextmanager
 from copy import deepcopy
 
 import environ
+import psycopg
 from django.conf import settings
 from django.contrib.contenttypes.models import ContentType
 from django.db import connections
 from django.db.utils import ConnectionHandler
+
+from tests import needs
 
 
 def connect(place):
@@ -30,3 +34,16 @@ def site_on(place):
         connections["default"].close()
         connections["default"] = usual
         ContentType.objects.clear_cache()
+
+
+@contextmanager
+def new_postgres(copy_of=None):
+    """Gives the URL of a new database: an empty one, or a copy of the one at that URL."""
+    server, name = needs.service_url("TEST_POSTGRES_URL"), f"tableside_{uuid.uuid4().hex}"
+    template = copy_of.rpartition("/")[2] if copy_of else "template1"
+    with psycopg.connect(server, autocommit=True) as connection:
+        connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
+        try:
+            yield f"{server.rpartition('/')[0]}/{name}"
+        finally:
+            connection.execute(f"DROP DATABASE {name} WITH (FORCE)")

@@ -4,10 +4,12 @@ import json
 import os
 import re
 import socket
+import sqlite3
 import subprocess
 import sys
 import tempfile
 import time
+from contextlib import closing, contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -44,6 +46,8 @@ class RunningSite:
         self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=PATIENCE)
         self.output = self.folder / "output.txt"
         self.processes = []
+        # The admin's browser cookies, once a test has signed in.
+        self.signed_in = None
 
     def __enter__(self):
         return self
@@ -114,11 +118,25 @@ class RunningSite:
     def admin_password(self):
         return re.search(r"password: (\S+)", self.output.read_text())[1]
 
+    def query(self, sql):
+        """On SQLite."""
+        connecting = sqlite3.connect(self.folder / DATABASE, PATIENCE, isolation_level=None)
+        with closing(connecting) as database:
+            return database.execute(sql).fetchall()
+
     def publish(self, script_file):
         """Returns the script's id."""
         return json.loads(self.run("import_content", str(script_file), "--publish", "--json"))[0][
             "id"
         ]
+
+
+@contextmanager
+def served(folder, **settings):
+    """A site that is set up and running."""
+    with RunningSite(folder, **settings) as site:
+        site.past_set_up().serve()
+        yield site
 
 
 def _set_up(site):

@@ -2,10 +2,12 @@
 
 import pytest
 
+ADMIN_IN_A_BROWSER = "tests/browser/admin/"
 # So that no worker is left to finish alone. The first two are the fault tests' venues.
 LONGEST_FIRST = [
     "postgres",
     "sqlite",
+    ADMIN_IN_A_BROWSER,
     "tests/faults/",
     "tests/games/api/",
     "tests/deploy/",
@@ -19,9 +21,11 @@ UNGROUPED = ("tests/leaks/", "tests/rules/")
 
 
 def group_of(item):
-    """Its venue or else its file, so that what tests share is started once."""
+    """Its venue, its folder or its file, so that what tests share is started once."""
     if item.nodeid.startswith("tests/faults/") and "venue" in item.fixturenames:
         return item.callspec.params["venue"]
+    if item.nodeid.startswith(ADMIN_IN_A_BROWSER):
+        return ADMIN_IN_A_BROWSER
     return item.nodeid.partition("::")[0]
 
 

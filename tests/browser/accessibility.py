@@ -21,8 +21,9 @@ _TOO_WIDE = "document.documentElement.scrollWidth > document.documentElement.cli
 
 def faults_of(page, touch=True):
     """Each as a line. A page for a mouse, such as the admin's, leaves `touch` off."""
-    # Evaluated, since the page's own policy would refuse a script tag.
-    page.evaluate(needs.file(AXE, "`npm ci` in tests/browser").read_text() + ";0")
+    if not page.evaluate("'axe' in window"):
+        # Evaluated, since the page's own policy would refuse a script tag.
+        page.evaluate(needs.file(AXE, "`npm ci` in tests/browser").read_text() + ";0")
     # Colours are read where a transition ends.
     page.evaluate("""document.getAnimations()
       .filter(each => each.effect.getTiming().iterations !== Infinity)

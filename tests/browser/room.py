@@ -57,10 +57,15 @@ class Room:
         return page
 
     def sign_in(self, size=TABLET):
+        """Returns the admin's home page. Only a site's first sign-in goes through the form."""
+        if self.site.signed_in:
+            return self.device(size, storage_state=self.site.signed_in)
         dm = self.device(size, "/login/")
         dm.fill("[name=username]", "admin")
         dm.fill("[name=password]", self.site.admin_password)
         dm.get_by_role("button", name="登录").click()
+        dm.wait_for_url(f"{self.url}/")
+        self.site.signed_in = dm.context.storage_state()
         return dm
 
     def open_table(self, listing_id):

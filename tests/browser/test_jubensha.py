@@ -26,6 +26,11 @@ clues:
 
 
 @pytest.fixture(scope="module")
+def site(own_site):
+    return own_site
+
+
+@pytest.fixture(scope="module")
 def script_id(site):
     path = site.folder / "lighthouse.yml"
     path.write_text(SCRIPT, encoding="utf-8")

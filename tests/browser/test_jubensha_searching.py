@@ -15,6 +15,11 @@ clues: [{id: c1, title: 合影, holder: p1, picture: photo.png}]
 """
 
 
+@pytest.fixture(scope="module")
+def site(own_site):
+    return own_site
+
+
 def search(page, place):
     page.locator(f'[name="SEARCH.place"][value="{place}"]:visible').check()
     press(page, "SEARCH")

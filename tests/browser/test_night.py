@@ -1,14 +1,11 @@
 """Every phone is recorded through a night, and compared with a villager's."""
 
-import sqlite3
-from contextlib import closing
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.room import pick
 from tests.rest import RestGame, bearer
-from tests.running import DATABASE, eventually
+from tests.running import eventually
 
 pytestmark = pytest.mark.slow
 
@@ -96,10 +93,9 @@ def next_call(table):
     """Cuts short the silence before it."""
 
     def unspoken():
-        with closing(sqlite3.connect(table.room.site.folder / DATABASE)) as database, database:
-            database.execute(
-                "UPDATE games_job SET not_before = '2000-01-01 00:00:00' WHERE key LIKE '%silence'"
-            )
+        table.room.site.query(
+            "UPDATE games_job SET not_before = '2000-01-01 00:00:00' WHERE key LIKE '%silence'"
+        )
         call = table.game.view("dm")["narration"]["call"]
         return None if call["heard"] else call
 

@@ -13,7 +13,6 @@ from rules.werewolf.models import Board, RoleConfig
 from tests.compat.facts import facts
 from tests.compat.saved import RELEASES, SavedGame, record_of, unpack_database
 from tests.databases import site_on
-from tests.faults.conftest import postgres_url  # noqa: F401
 from tests.in_process import Browser, run_jobs
 from tests.rest import bearer
 

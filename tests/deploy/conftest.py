@@ -16,7 +16,6 @@ from prometheus_client.parser import text_string_to_metric_families
 from deploy.processes import Failed
 from deploy.stack import ROOT_CERTIFICATE, find
 from tests import needs
-from tests.faults.conftest import postgres_url  # noqa: F401
 from tests.rest import bearer
 from tests.running import ROOT, RunningSite, eventually
 

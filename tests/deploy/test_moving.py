@@ -1,4 +1,7 @@
-"""A backup taken while a game runs restores on the other database, and the game goes on."""
+"""A backup taken while a game runs on SQLite restores on PostgreSQL, and the game goes on.
+
+tests/games/ops/test_backups.py compares every row, in both directions.
+"""
 
 import random
 import re
@@ -20,26 +23,19 @@ def pause():
     time.sleep(0.05)
 
 
-def start(site):
-    site.serve()
-    if "REDIS_URL" in site.env:
-        site.spawn("worker")
-
-
 def sign_in(site):
     site.http.get("/login/")
     form = {"username": "admin", "password": site.admin_password}
     site.http.post("/login/", data=form | {"csrfmiddlewaretoken": site.http.cookies["csrftoken"]})
 
 
-@pytest.mark.parametrize("to_postgres", [True, False], ids=["to PostgreSQL", "to SQLite"])
-def test_a_backup_taken_in_mid_game_plays_on_elsewhere(tmp_path, postgres_url, to_postgres):
+def test_a_backup_taken_in_mid_game_plays_on_elsewhere(tmp_path, postgres_url):
     services = {"DATABASE_URL": postgres_url, "REDIS_URL": needs.service_url("TEST_REDIS_URL")}
     for name in ("old", "new"):
         (tmp_path / name).mkdir()
     with (
-        RunningSite(tmp_path / "old", **({} if to_postgres else services)) as old,
-        RunningSite(tmp_path / "new", **(services if to_postgres else {})) as new,
+        RunningSite(tmp_path / "old") as old,
+        RunningSite(tmp_path / "new", **services) as new,
     ):
         # No message reaches a worker, so the night's job is still pending in the backup.
         old.env["CELERY_BROKER_WRITE_URL"] = "filesystem://"
@@ -62,7 +58,8 @@ def test_a_backup_taken_in_mid_game_plays_on_elsewhere(tmp_path, postgres_url, t
         old.kill()
 
         new.run("restore", backup.result())
-        start(new)
+        new.spawn("worker")
+        new.serve()
         assert not re.search("password: ", new.output.read_text())
         new.http.cookies = old.http.cookies
         assert new.http.get("/admin/").status_code == 200

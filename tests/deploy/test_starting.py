@@ -20,7 +20,7 @@ def test_commands_run_together_on_a_new_database_all_succeed(tmp_path, postgres_
 
 @pytest.mark.slow
 def test_a_password_that_cannot_be_written_down_leaves_no_account(tmp_path):
-    with RunningSite(tmp_path) as site:
+    with RunningSite(tmp_path).past_set_up() as site:
         flags = ["--host=127.0.0.1", f"--port={site.port}", "--password-file=no/such/folder"]
         assert site.spawn("serve", *flags).wait(timeout=90) == 1
         assert "no/such/folder" in site.output.read_text()

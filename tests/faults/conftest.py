@@ -1,33 +1,9 @@
 import re
-import uuid
 
-import psycopg
 import pytest
 
-from tests import needs
 from tests.browser.room import Room, chromium
 from tests.faults.rig.venue import PostgresVenue, SqliteVenue
-from tests.running import RunningSite
-
-
-@pytest.fixture
-def postgres_url():
-    server, name = needs.service_url("TEST_POSTGRES_URL"), f"tableside_{uuid.uuid4().hex}"
-    with psycopg.connect(server, autocommit=True) as connection:
-        connection.execute(f"CREATE DATABASE {name}")
-        yield f"{server.rpartition('/')[0]}/{name}"
-        connection.execute(f"DROP DATABASE {name} WITH (FORCE)")
-
-
-@pytest.fixture(params=["sqlite", "postgres and redis"])
-def site(request, tmp_path):
-    """A site that is not yet running."""
-    settings = {}
-    if request.param != "sqlite":
-        settings["REDIS_URL"] = needs.service_url("TEST_REDIS_URL")
-        settings["DATABASE_URL"] = request.getfixturevalue("postgres_url")
-    with RunningSite(tmp_path, **settings).past_set_up() as site:
-        yield site
 
 
 @pytest.fixture(scope="package")

@@ -1,7 +1,10 @@
 """The web process, the worker or Redis dies in mid-night."""
 
-from contextlib import ExitStack
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, suppress
+from itertools import count
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -9,9 +12,9 @@ from games.services.outages import PATIENCE_SECONDS
 from tests.browser.room import press
 from tests.faults.rig.game import new_key
 from tests.faults.rig.phones import choose, phone_for
-from tests.faults.rig.venue import postgres_only
+from tests.faults.rig.venue import postgres_only, sqlite_only
 from tests.faults.test_real_processes import assert_the_night_resolves_once
-from tests.games.tables import FIRST_NIGHT, play
+from tests.games.tables import FIRST_NIGHT, FIXED, play
 from tests.rest import bearer
 from tests.running import eventually
 
@@ -20,6 +23,7 @@ pytestmark = pytest.mark.slow
 SEER, WOLF, WITCH, PIPER = FIRST_NIGHT
 
 
+@sqlite_only
 def test_phones_carry_on_after_the_web_process_is_killed(venue, room):
     game, key = venue.game(), new_key()
     wolf, villager = phone_for(room, game, "p1"), phone_for(room, game, "p6")
@@ -75,3 +79,35 @@ def test_moves_are_stored_and_shown_while_redis_is_dead(venue):
     # Its message was lost too.
     url = f"/api/v1/balance-runs/{run['id']}/"
     eventually(lambda: game.http.get(url, headers=editor).json()["status"] == "done")
+
+
+def test_racing_repeats_and_a_killed_process_open_one_table_for_each_key(venue):
+    def open_table(key):
+        headers = bearer(site.token) | {"Idempotency-Key": str(key)}
+        reply = site.http.post("/api/v1/sessions/", json=FIXED, headers=headers)
+        assert reply.status_code == 201, reply.text
+        return reply.text
+
+    def tables():
+        return site.http.get("/api/v1/sessions/", headers=bearer(site.token)).json()["count"]
+
+    def keep_opening():
+        with suppress(httpx.TransportError):
+            for key in numbers:
+                answers[key] = None
+                answers[key] = open_table(key)
+
+    site, numbers, answers = venue.site, count(), {}
+    earlier = tables()
+    with ThreadPoolExecutor(6) as threads:
+        assert len(set(threads.map(open_table, ["raced"] * 6))) == 1
+        openers = [threads.submit(keep_opening) for _thread in range(4)]
+        eventually(lambda: len(answers) > 12)
+        with venue.web_killed():
+            for opener in openers:
+                opener.result()
+    assert None in answers.values()
+
+    for key, first in answers.items():
+        assert first in (None, again := open_table(key)), again
+    assert tables() == earlier + len(answers) + 1

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.faults.rig.venue import sqlite_only
 from tests.games.tables import FIRST_NIGHT, play
 from tests.rest import RestGame
 
@@ -10,7 +11,7 @@ pytestmark = pytest.mark.slow
 SEER, WOLF = FIRST_NIGHT[:2]
 
 
-@pytest.mark.parametrize("venue", ["sqlite"], indirect=True)
+@sqlite_only
 def test_the_ledger_notices_a_lost_a_repeated_and_an_unasked_move(venue):
     game = venue.game()
     play(game, [SEER, WOLF])

@@ -1,22 +1,17 @@
 import json
-import signal
 import time
 from contextlib import contextmanager
 
 import pytest
+from django.conf import settings
 
+from tests.faults.rig.thinking import answers_held_back
 from tests.games.tables import FIRST_NIGHT, FIXED, kinds, living, play
+from tests.mock_model import KEY
 from tests.rest import RestGame, bearer
-from tests.running import eventually
+from tests.running import RunningSite, eventually
 
 pytestmark = pytest.mark.slow
-
-
-def start(site):
-    server = site.serve()
-    if "REDIS_URL" in site.env:
-        site.spawn("worker")
-    return server
 
 
 def new_game(site, **request):
@@ -38,22 +33,21 @@ def assert_the_night_resolves_once(game):
     assert kinds(game.get("dm", "log/").json()["results"]).count("day_broke") == 1
 
 
-def test_a_night_whose_job_message_was_lost_resolves_once_after_a_restart(site):
+def test_a_night_whose_job_message_was_lost_resolves_once_after_a_restart(tmp_path):
     # Celery reads this variable itself. No message then reaches a worker.
-    site.env["CELERY_BROKER_WRITE_URL"] = "filesystem://"
-    site.serve()
-    game = new_game(site)
-    play(game, FIRST_NIGHT)
-    assert game.view("dm")["phase"] == "night"
-    site.kill()
-    del site.env["CELERY_BROKER_WRITE_URL"]
-    start(site)
-    assert_the_night_resolves_once(game)
+    with RunningSite(tmp_path, CELERY_BROKER_WRITE_URL="filesystem://") as site:
+        site.past_set_up().serve()
+        game = new_game(site)
+        play(game, FIRST_NIGHT)
+        assert game.view("dm")["phase"] == "night"
+        site.kill()
+        del site.env["CELERY_BROKER_WRITE_URL"]
+        site.serve()
+        assert_the_night_resolves_once(game)
 
 
-def test_a_stream_pushes_only_what_its_viewer_can_see(site):
-    start(site)
-    game = new_game(site)
+def test_a_stream_pushes_only_what_its_viewer_can_see(venue):
+    game = new_game(venue.site)
     with views_pushed_to(game, "p6") as bystander, views_pushed_to(game, "p1") as wolf:
         assert next(bystander) == game.view("p6")
         assert next(wolf)["prompts"] == []
@@ -63,11 +57,14 @@ def test_a_stream_pushes_only_what_its_viewer_can_see(site):
         assert next(bystander)["phase"] == "day_announce"
 
 
-def test_ctrl_c_stops_a_server_with_open_streams(site):
-    server = site.serve()
-    with views_pushed_to(new_game(site), "p1") as views:
-        next(views)
-        server.send_signal(signal.SIGINT)
-        assert list(views) == []
-    assert server.wait(timeout=20) == 0
-    assert "Traceback" not in site.output.read_text()
+def test_ctrl_c_stops_server_and_worker_with_streams_open_and_calls_hanging(venue):
+    with answers_held_back(venue.model) as waiting:
+        for _table in range(settings.AI_THREADS + 2):
+            new_game(venue.site, **FIXED, ai_seats=["p2"])
+        eventually(lambda: len(waiting) == settings.AI_THREADS)
+        with views_pushed_to(new_game(venue.site), "p1") as views:
+            next(views)
+            with venue.interrupted():
+                assert list(views) == []
+                assert venue.web.returncode == 0
+    assert KEY not in venue.site.output.read_text()

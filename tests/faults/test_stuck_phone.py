@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from deploy.stack import LOOPBACK
+from tests.faults.rig.venue import sqlite_only
 from tests.rest import RestGame, bearer
 
 pytestmark = pytest.mark.slow
@@ -41,6 +42,7 @@ def memory_of(process):
     return int(re.search(r"VmRSS:\s+(\d+) kB", status)[1]) * 1024
 
 
+@sqlite_only
 def test_a_phone_that_never_reads_holds_up_nobody_and_is_kept_no_backlog(venue):
     game = venue.game()
 

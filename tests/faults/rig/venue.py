@@ -17,6 +17,7 @@ from tests.mock_model import KEY, MockModel
 from tests.running import RunningSite, eventually
 
 postgres_only = pytest.mark.parametrize("venue", ["postgres"], indirect=True)
+sqlite_only = pytest.mark.parametrize("venue", ["sqlite"], indirect=True)
 
 USE_MODEL = """
 ModelServer(enabled=True, base_url={url!r}, model="test", key={key!r}, time_limit=300).save()
@@ -60,6 +61,22 @@ class Venue(ExitStack):
             yield
         finally:
             self.web = self.site.serve()
+
+    @contextmanager
+    def interrupted(self):
+        """Ctrl-C for every process. They start again afterwards, with no job left to do."""
+        running = [process for process in self.site.processes if process.poll() is None]
+        for process in running:
+            process.send_signal(signal.SIGINT)
+        try:
+            for process in running:
+                process.wait(timeout=30)
+            yield
+        finally:
+            self.site.kill()
+            self.query("DELETE FROM games_job RETURNING id")
+            self.web = self.site.serve()
+            self.start_worker()
 
     def _sign_in(self):
         with httpx.Client(base_url=self.site.url, trust_env=False, timeout=30) as tablet:

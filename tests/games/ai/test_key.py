@@ -14,7 +14,6 @@ from games.models import ModelServer
 from games.services import site
 from tests.compat.saved import RELEASES, unpack_database
 from tests.databases import site_on
-from tests.faults.conftest import postgres_url  # noqa: F401
 from tests.games.ai.test_admin import PAGE, TEST, save  # noqa: F401
 from tests.mock_model import KEY
 
@@ -98,7 +97,7 @@ def test_a_backup_brings_the_key_to_a_site_with_another_secret(
 
 
 @pytest.mark.slow
-def test_an_old_backup_brings_the_key_to_postgresql(real_commits, tmp_path, postgres_url):  # noqa: F811
+def test_an_old_backup_brings_the_key_to_postgresql(real_commits, tmp_path, postgres_url):
     with site_on(old_site(tmp_path / "site")):
         backup = run("backup", tmp_path).strip()
     with site_on(postgres_url):

@@ -1,6 +1,7 @@
 """Generated requests, well and badly formed, against a running site.
 
 For a longer search: SCHEMATHESIS_ARGUMENTS="--phases coverage,fuzzing -n 50 --seed 2".
+That tries SQLite too. The usual run is on PostgreSQL alone, which refuses more values.
 """
 
 import json
@@ -11,11 +12,13 @@ from pathlib import Path
 
 import pytest
 
-from tests.faults.conftest import postgres_url, site  # noqa: F401
+from tests import needs
 from tests.games.api.stocked_site import Stock
 from tests.openapi import route_of
+from tests.running import served
 
 ARGUMENTS = os.environ.get("SCHEMATHESIS_ARGUMENTS", "--phases examples,fuzzing -n 8 --seed 1")
+DATABASES = ["postgres", "sqlite"] if "SCHEMATHESIS_ARGUMENTS" in os.environ else ["postgres"]
 # The rules refuse much that has the right shape.
 CONFIG = """
 [checks]
@@ -25,6 +28,18 @@ missing_required_header.expected-statuses = [401, 428]
 """
 # As first released, these take 1 for true and 5 for "5".
 LENIENT = ("sessions/", "sessions/{id}/actions/", "scripts/{id}/waivers/", "scripts/{id}/reviews/")
+
+
+@pytest.fixture(params=DATABASES)
+def site(request, tmp_path):
+    services = {}
+    if request.param == "postgres":
+        services["REDIS_URL"] = needs.service_url("TEST_REDIS_URL")
+        services["DATABASE_URL"] = request.getfixturevalue("postgres_url")
+    with served(tmp_path, **services) as site:
+        if services:
+            site.spawn("worker")
+        yield site
 
 
 def settings_for(method, path, stock):
@@ -45,10 +60,7 @@ def settings_for(method, path, stock):
 
 
 @pytest.mark.slow
-def test_no_request_meets_a_server_error_or_a_departure_from_the_schema(site, tmp_path):  # noqa: F811
-    site.serve()
-    if "REDIS_URL" in site.env:
-        site.spawn("worker")
+def test_no_request_meets_a_server_error_or_a_departure_from_the_schema(site, tmp_path):
     kept, doomed = Stock(site, site.token, "kept"), Stock(site, site.token, "doomed")
     paths = site.http.get("/api/v1/schema/").json()["paths"]
     # A stream never ends.

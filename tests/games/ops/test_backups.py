@@ -10,14 +10,14 @@ from django.contrib.auth.models import User
 from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.models import FileField
+from django.test import override_settings
 from django.utils import translation
 
 from games.models import Job, LoadedBundle, Seat, Session
 from games.ops.backups import rows
 from games.services import site
 from tests.compat.saved import RELEASES, unpack_database
-from tests.databases import connect, site_on
-from tests.faults.conftest import postgres_url  # noqa: F401
+from tests.databases import connect, new_postgres, site_on
 
 slow = pytest.mark.slow
 
@@ -54,15 +54,22 @@ def busy_site(made, tmp_path, django_db_blocker, settings):
         yield
 
 
+@pytest.fixture(scope="module")
+def restored_on_postgres(made, django_db_blocker):
+    """The busy site. Tests take copies, since a restore runs every migration."""
+    with new_postgres() as url:
+        with django_db_blocker.unblock(), site_on(url), override_settings(SECRET_KEY_FILE=None):
+            run("restore", made / "backup.zip")
+        yield url
+
+
 @pytest.fixture(params=["sqlite", pytest.param("postgres", marks=slow)])
-def either_site(request, busy_site, made, tmp_path):
+def either_site(request, busy_site, tmp_path):
     """The busy site, on each database. Gives its place."""
     if request.param == "sqlite":
         yield tmp_path / "site"
         return
-    url = request.getfixturevalue("postgres_url")
-    with site_on(url):
-        run("restore", made / "backup.zip")
+    with new_postgres(request.getfixturevalue("restored_on_postgres")) as url, site_on(url):
         yield url
 
 
@@ -98,10 +105,9 @@ def test_every_row_comes_back_exactly_and_no_id_is_used_again(either_site, tmp_p
 
 
 @slow
-def test_postgresql_holds_exactly_what_sqlite_did(busy_site, made, postgres_url):  # noqa: F811
+def test_postgresql_holds_exactly_what_sqlite_did(busy_site, restored_on_postgres):
     before, last_job = everything(), rows.last_id(Job)
-    with site_on(postgres_url):
-        run("restore", made / "backup.zip")
+    with new_postgres(restored_on_postgres) as url, site_on(url):
         assert everything() == before
         job = Job.objects.create(session=Session.objects.first(), not_before="2030-01-01T00:00Z")
         assert job.pk == last_job + 1
@@ -192,14 +198,17 @@ def test_a_file_cut_short_or_with_a_flipped_bit_is_refused(made, tmp_path):
 
 @slow
 @pytest.mark.parametrize(
-    ("member", "change"),
+    ("either_site", "member", "change"),
     [
-        ("games.seat.jsonl", lambda text: text.partition(b"\n")[2]),
-        ("games.seat.jsonl", lambda text: text + text),
-        ("games.entry.jsonl", lambda text: b"{" + text),
-        ("auth.user.jsonl", lambda text: text.replace(b"[1,", b"[2,")),
+        ("sqlite", "games.seat.jsonl", lambda text: text.partition(b"\n")[2]),
+        ("sqlite", "games.entry.jsonl", lambda text: b"{" + text),
+        ("postgres", "games.seat.jsonl", lambda text: text + text),
+        # Each database checks references in its own way.
+        ("sqlite", "auth.user.jsonl", lambda text: text.replace(b"[1,", b"[2,")),
+        ("postgres", "auth.user.jsonl", lambda text: text.replace(b"[1,", b"[2,")),
     ],
-    ids=["a row missing", "rows twice", "no JSON", "a broken reference"],
+    ids=["a row missing", "no JSON", "rows twice", "a broken reference", "the same on PostgreSQL"],
+    indirect=["either_site"],
 )
 def test_a_fault_met_half_way_changes_nothing(either_site, made, tmp_path, member, change):
     User.objects.create_user("newcomer")

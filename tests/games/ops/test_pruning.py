@@ -11,7 +11,6 @@ from games.models import Content, Entry, Seat, Session
 from games.ops import pruning
 from tests.compat.saved import RELEASES, unpack_database
 from tests.databases import connect, site_on
-from tests.faults.conftest import postgres_url  # noqa: F401
 from tests.games.tables import FIXED
 
 
@@ -70,7 +69,7 @@ def test_days_that_make_no_sense_are_refused(days):
 
 @pytest.mark.slow
 def test_content_that_a_table_is_about_to_use_is_left_for_the_next_run(
-    postgres_url,  # noqa: F811
+    postgres_url,
     tmp_path,
     django_db_blocker,
     monkeypatch,
