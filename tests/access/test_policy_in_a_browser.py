@@ -31,6 +31,9 @@ ADMIN_PAGES = [
 
 
 class WatchedRoom(Room):
+    # The policy must allow the video that stands in for one.
+    has_wake_lock = False
+
     def __init__(self, browser, site):
         super().__init__(browser, site)
         self.violations = []

@@ -15,6 +15,7 @@ CHROMIUM_FLAGS = [
     "--no-proxy-server",
     "--disable-background-networking",
     "--disable-gpu",
+    "--disable-software-rasterizer",
 ]
 PHONE = {"width": 360, "height": 740}
 TABLET = {"width": 1180, "height": 820}
@@ -22,6 +23,13 @@ SMALL_TABLET = {"width": 1024, "height": 768}
 UPRIGHT_TABLET = {"width": 768, "height": 1024}
 LAPTOP = {"width": 1366, "height": 768}
 TV = {"width": 1920, "height": 1080}
+# With none, each table page plays a silent video to keep the screen on, which is costly here.
+WAKE_LOCK = """
+  window.locks = 0;
+  navigator.wakeLock = {
+    request: async () => (locks++, Object.assign(new EventTarget(), { release: () => locks-- })),
+  };
+"""
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -39,6 +47,8 @@ def chromium():
 
 
 class Room:
+    has_wake_lock = True
+
     def __init__(self, browser, site):
         self.browser, self.site = browser, site
         self.url = f"http://{HOST_NAME}:{site.port}"
@@ -46,9 +56,11 @@ class Room:
         self.script_errors = []
 
     def device(self, size, path="/", locale="zh-CN", **settings):
-        context = self.browser.new_context(
-            viewport=size, locale=locale, has_touch=True, base_url=self.url, **settings
-        )
+        # Without transitions, whose every frame would be drawn in software.
+        settings = {"has_touch": True, "reduced_motion": "reduce", "base_url": self.url} | settings
+        context = self.browser.new_context(viewport=size, locale=locale, **settings)
+        if self.has_wake_lock:
+            context.add_init_script(WAKE_LOCK)
         context.set_default_timeout(PATIENCE * 1000)
         self.contexts.append(context)
         page = context.new_page()

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.room import PHONE, TABLET, press
+from tests.browser.room import PHONE, TABLET, WAKE_LOCK, press
 
 pytestmark = pytest.mark.slow
 
@@ -22,12 +22,6 @@ WATCH_STREAMS = """
 WATCH_VIDEO = """
   const play = HTMLMediaElement.prototype.play;
   HTMLMediaElement.prototype.play = function () { window.video = this; return play.call(this); };
-"""
-WAKE_LOCK = """
-  window.locks = 0;
-  navigator.wakeLock = {
-    request: async () => (locks++, Object.assign(new EventTarget(), { release: () => locks-- })),
-  };
 """
 # As Safari does, it drops in silence what no tap has allowed.
 SPEECH_AFTER_A_TAP = """
@@ -61,6 +55,7 @@ def reload_with(page, *scripts):
 
 
 def test_a_table_page_keeps_the_screen_on_while_it_is_shown(room):
+    room.has_wake_lock = False
     dm = room.open_table("standard-9")
     reload_with(dm, WATCH_VIDEO)
     assert not dm.evaluate("isSecureContext")

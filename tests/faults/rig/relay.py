@@ -37,12 +37,17 @@ class _Wire(BaseRequestHandler):
             for end in (self.request, database):
                 end.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
             threading.Thread(target=self._pass_replies, args=[database], daemon=True).start()
+            self._pass_queries(database)
+            database.shutdown(socket.SHUT_RDWR)
+
+    def _pass_queries(self, database):
+        # A killed site may reset the connection, and PostgreSQL must still hear that it has gone.
+        with suppress(OSError):
             while query := self.request.recv(1 << 16):
                 if (doomed := self.server.doomed) and doomed in query:
                     self.server.doomed, self.is_doomed = None, True
                 self.has_committed = self.is_doomed and b"COMMIT" in query
                 database.sendall(query)
-            database.shutdown(socket.SHUT_RDWR)
 
     def _pass_replies(self, database):
         with suppress(OSError):
