@@ -1,6 +1,6 @@
 """What a model is told, for an AI seat's turn or the auditor's question.
 
-Each game's `bot/briefing.py` supplies a seat's facts, and `templates.py` the wording.
+Each game's `bot/briefing.py` supplies a seat's facts, and `settings.py` the wording.
 Whatever a player typed is in the messages only as a quoted record.
 """
 
