@@ -10,6 +10,7 @@ from typing import Any
 import segno
 from django.conf import settings
 from django.template import engines
+from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import translation
 from jinja2 import Environment, StrictUndefined
@@ -59,6 +60,7 @@ def environment(**options: Any) -> Environment:
         "pgettext": pgettext,
         "ngettext": ngettext,
         "url": lambda name, *arguments: reverse(name, args=arguments),
+        "static": static,
         "live": regions.live,
         "live_element": regions.live_element,
         "live_once": regions.live_once,

@@ -11,11 +11,12 @@ from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
-from rules.common.translation import to_json, word
+from rules.common.translation import word
 from rules.engines.core.actors import Viewer
 from rules.engines.core.wording import Refused
 from rules.engines.jubensha import script as engine
 from rules.engines.jubensha.engine import Jubensha
+from rules.engines.jubensha.views.table import Table, table
 from scripts_app.drafts import document_of
 from scripts_app.models import Script
 from scripts_app.playable import playable
@@ -62,10 +63,9 @@ def engine_for(script: engine.Script) -> Jubensha:
     return Jubensha({"script": script.model_dump(mode="json")})
 
 
-def opening_view(game: Jubensha, viewer: Viewer) -> Any:
-    """What the viewer sees as a game begins, as JSON with the keys that a table's page reads."""
-    seats = [{"id": place.id, "label": place.label} for place in game.places()]
-    return to_json({"seats": seats, "table": game.view(game.setup(seed="").state, viewer).table})
+def opening_view(game: Jubensha, viewer: Viewer) -> Table:
+    """What the viewer sees as a game begins."""
+    return table(game.story, game.setup(seed="").state, viewer)
 
 
 def page(request: HttpRequest, script: Script, template: str, **context: Any) -> HttpResponse:

@@ -3,20 +3,19 @@
 Each is made from the engine's views for its reader, so it holds nothing that reader may not know.
 """
 
-from typing import Any
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 
-from rules.common.translation import to_json
 from rules.engines.core.actors import DM, SCREEN, SeatId
+from rules.engines.core.wording import Wording
 from rules.engines.jubensha.flow import seats_with_new_acts
 from rules.engines.jubensha.handouts import release_clues
 from rules.engines.jubensha.state import WHOLE_TABLE, State
 from rules.engines.jubensha.story import Story
-from rules.engines.jubensha.views.book import book
-from rules.engines.jubensha.views.clues import clues
+from rules.engines.jubensha.views.book import ActView, Book, book
+from rules.engines.jubensha.views.clues import ClueView, clues
 from scripts_app.models import Script
 from scripts_app.studio.base import draft, engine_for, of_script, opening_view
 
@@ -37,41 +36,39 @@ def print_set(request: HttpRequest, script: Script) -> HttpResponse:
     readers = [seat for seat in story.seats if part in ("", "books", f"book-{seat}")]
     context = {
         "script": script,
-        "parts": list(parts.items()),
+        "language": get_language(),
+        "parts": parts,
         "part": part,
-        "part_name": parts[part],
         "public": opening_view(game, SCREEN),
         "books": [_book(story, seat) for seat in readers],
         "cards": _cards(story) if part in ("", "clues") else [],
         "handbook": opening_view(game, DM) if part in ("", "handbook") else None,
         "act_sheets": _act_sheets(story),
     }
-    return render(request, "scripts_app/print/set.html", context)
+    return render(request, "jubensha/print.jinja", context, using="jinja2")
 
 
-def _book(story: Story, seat: SeatId) -> Any:
+def _book(story: Story, seat: SeatId) -> tuple[Book, list[ActView]]:
     """The book as it stands at the opening, and each act as its phase opens it."""
-    later = (
+    later = [
         act
         for phase in range(1, len(story.order.rounds))
         for act in book(story, State(phase=phase), seat).acts
         if act.status == "new"
-    )
-    return to_json({"opening": book(story, State(), seat), "later_acts": list(later)})
+    ]
+    return book(story, State(), seat), later
 
 
-def _act_sheets(story: Story) -> Any:
+def _act_sheets(story: Story) -> list[tuple[Wording, list[str]]]:
     """The phases that open acts, each with the roles that get one."""
-    return to_json(
-        [
-            (round_.name, [story.name(seat) for seat in seats])
-            for phase, round_ in enumerate(story.order.rounds)
-            if (seats := seats_with_new_acts(story, State(phase=phase)))
-        ]
-    )
+    return [
+        (round_.name, [story.name(seat) for seat in seats])
+        for phase, round_ in enumerate(story.order.rounds)
+        if (seats := seats_with_new_acts(story, State(phase=phase)))
+    ]
 
 
-def _cards(story: Story) -> Any:
+def _cards(story: Story) -> tuple[ClueView, ...]:
     """Each clue as the table would see it once released."""
     released = release_clues(story, State(), list(story.clues), WHOLE_TABLE).state
-    return to_json(clues(story, released, SCREEN))
+    return clues(story, released, SCREEN)

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from django.http import Http404, HttpRequest, HttpResponse
+from django.template import engines
 from django.utils.translation import gettext_lazy as _
 
 from rules.engines.core.actors import SCREEN
@@ -69,8 +70,11 @@ def _cells(row: list[tuple[str, ...]]) -> list[BookPart]:
 @of_script
 def story_map(request: HttpRequest, script: Script) -> HttpResponse:
     game = engine_for(draft(script))
-    view = opening_view(game, SCREEN)
-    return page(request, script, "scripts_app/studio/map.html", view=view, chart=chart(game.story))
+    setting = opening_view(game, SCREEN).setting
+    # The graph is drawn by the macro that draws it at the table.
+    macros = engines["jinja2"].env.get_template("jubensha/story.jinja").module  # type: ignore[attr-defined]
+    context = {"setting": setting, "graph": macros.relations(setting), "chart": chart(game.story)}
+    return page(request, script, "scripts_app/studio/map.html", **context)
 
 
 @for_editors

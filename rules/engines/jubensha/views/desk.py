@@ -56,6 +56,9 @@ class Desk:
     audit_authority: str
     asides: tuple[Note, ...]
 
+    def clues_in(self, place: DeskPlace) -> list[DeskClue]:
+        return [clue for clue in self.clues if clue.place == place.name]
+
 
 def desk(story: Story, state: State) -> Desk:
     script = story.script

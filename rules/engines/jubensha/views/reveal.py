@@ -9,6 +9,8 @@ from rules.engines.jubensha.state import Stage, State
 from rules.engines.jubensha.story import RevealPart, Story
 from rules.engines.jubensha.views.setting import called
 
+SHORT_NARRATIVE = 400
+
 
 @dataclass(frozen=True, slots=True)
 class MomentView:
@@ -28,6 +30,11 @@ class TruthView:
     key_facts: tuple[str, ...]
     misdirections: tuple[str, ...]
     after: tuple[str, ...]
+
+    @property
+    def is_short(self) -> bool:
+        """Whether the big screen can show the narrative in one column."""
+        return len(self.narrative) < SHORT_NARRATIVE
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,6 +15,10 @@ class VictimView:
     cause: str
     time_window: tuple[str, ...]
 
+    @property
+    def has_age(self) -> bool:
+        return self.age not in ("", "0")
+
 
 @dataclass(frozen=True, slots=True)
 class Setting:

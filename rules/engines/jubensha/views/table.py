@@ -20,7 +20,7 @@ from rules.engines.jubensha.views.clues import (
 from rules.engines.jubensha.views.desk import Desk, desk
 from rules.engines.jubensha.views.reveal import EmotionalView, RevealView, emotional, reveal
 from rules.engines.jubensha.views.setting import Setting, setting
-from rules.engines.jubensha.views.vote import VoteView, vote
+from rules.engines.jubensha.views.vote import SealedBallot, VoteView, vote
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +63,57 @@ class Table:
     # Every book: for the DM, and for all once the game has ended.
     books: tuple[Book, ...]
     desk: Desk | None
+
+    @property
+    def is_opening(self) -> bool:
+        """Whether the table is reading its books."""
+        return self.phases[0].status == "current" and not self.vote
+
+    @property
+    def is_voting(self) -> bool:
+        return self.stage == Stage.VOTE.value
+
+    @property
+    def has_a_count(self) -> bool:
+        return bool(self.vote and self.vote.counts)
+
+    @property
+    def has_ended(self) -> bool:
+        return self.stage == Stage.ENDED.value
+
+    @property
+    def card_count(self) -> int:
+        """How many clues and objects the viewer can read."""
+        return len(self.clues) + len(self.emotional)
+
+    @property
+    def held_clues(self) -> list[ClueView]:
+        """Newest first."""
+        return [clue for clue in reversed(self.clues) if clue.held]
+
+    @property
+    def glimpsed_clues(self) -> list[ClueView]:
+        """Those that the viewer was shown or gave away, newest first."""
+        return [clue for clue in reversed(self.clues) if not (clue.held or clue.public)]
+
+    @property
+    def last_find(self) -> ClueView | None:
+        """What the viewer has just found in this round's search."""
+        found = self.search.found[-1:] if self.search else ()
+        return next((clue for clue in self.clues if clue.id in found), None)
+
+    def clues_in(self, index: PlaceIndex) -> list[ClueView]:
+        return [clue for clue in self.clues if clue.id in index.clues]
+
+    def points_of(self, seat: SeatId) -> int | None:
+        """None unless there is a search."""
+        searchers = self.search.seats if self.search else ()
+        return next((searcher.points for searcher in searchers if searcher.seat == seat), None)
+
+    def ballot_of(self, seat: SeatId) -> SealedBallot | None:
+        """The seat's sealed ballot, if it has cast one and the viewer may see it."""
+        ballots = self.vote.sealed if self.vote else ()
+        return next((ballot for ballot in ballots if ballot.seat == seat), None)
 
 
 def table(story: Story, state: State, viewer: Viewer) -> Table:

@@ -48,6 +48,11 @@ class VoteView:
     accused: tuple[SeatId, ...]
     verdict: Wording
 
+    @property
+    def had_a_tie(self) -> bool:
+        """Whether the first count has led to a revote."""
+        return len(self.counts) + self.open > 1
+
 
 def vote(story: Story, state: State, viewer: Viewer) -> VoteView | None:
     is_open = state.stage is Stage.VOTE
