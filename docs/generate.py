@@ -109,7 +109,8 @@ def club_options() -> Rows:
 def commands() -> Rows:
     yield "Command", "Does"
     for name, app in sorted(get_commands().items()):
-        if app in OUR_APPS:
+        # Our makemessages is Django's own, extended for translators.
+        if app in OUR_APPS and name != "makemessages":
             command = load_command_class(app, name)
             parser: Any = argparse.ArgumentParser(name, add_help=False)
             command.add_arguments(parser)
