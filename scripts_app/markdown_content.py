@@ -60,6 +60,17 @@ def read_content(path: PurePath, data: bytes) -> ScriptFile | MarkdownFile:
     return (_markdown_file(data) if may_be_quoted else None) or script
 
 
+def is_content(path: PurePath, data: bytes) -> bool:
+    """Whether the file is meant as a script, a card audit or a role document, faults and all."""
+    if path.suffix.lower() in (".yml", ".yaml", ".json"):
+        return True
+    try:
+        text = markdown.decode(data)
+    except Unreadable:
+        return False
+    return _holds_a_script(data) or any(kind.recognises(text) for kind in MARKDOWN_KINDS.values())
+
+
 def _markdown_file(data: bytes) -> MarkdownFile | None:
     text = markdown.decode(data)
     for kind in MARKDOWN_KINDS.values():

@@ -148,7 +148,7 @@ def _encoded_afresh(name: str, data: bytes) -> CleanPicture:
             is_photo = source.format not in ("PNG", "GIF") and not source.has_transparency_data
             source.draft("RGB", (MAX_SIDE, MAX_SIDE))
             ImageOps.exif_transpose(source, in_place=True)
-            image = _in_eight_bits(source)
+            image = in_eight_bits(source)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise Unreadable.at(None, too_large) from None
     except (OSError, ValueError, SyntaxError):
@@ -161,7 +161,7 @@ def _encoded_afresh(name: str, data: bytes) -> CleanPicture:
     return CleanPicture(encoded.getvalue(), "image/jpeg" if is_photo else "image/png")
 
 
-def _in_eight_bits(source: "Image") -> "Image":
+def in_eight_bits(source: "Image") -> "Image":
     """As RGB or RGBA. Pillow clips 16-bit grey where it should scale it, which leaves it white."""
     if not source.mode.startswith("I"):
         return source.convert("RGBA" if source.has_transparency_data else "RGB")

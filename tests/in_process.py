@@ -36,12 +36,12 @@ class LocalGame(RestGame):
     def overview(self):
         return project_for(Access.dm(self.id)).as_json()
 
-    def finish(self, seed=0):
+    def finish(self, seed=0, until=lambda state: False):
         """As `play_out`, with the DM answering for everyone and no view made on the way."""
         rng = random.Random(seed)
         for _move in range(3000):
             with journal.writing(self.id) as table:
-                if table.session.status == Session.Status.ENDED:
+                if table.session.status == Session.Status.ENDED or until(table.state):
                     return self.view("dm")["result"]
                 if owed := table.owed or [offer.prompt for offer in offers.owed(table, DM)]:
                     action = rng.choice(owed[0].actions)

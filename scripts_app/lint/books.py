@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from rules.text.sentences import QUOTATION, sentences
 from rules.text.words import length
-from scripts_app.lint.draft import Draft, book_of, called
+from scripts_app.lint.draft import Draft, book_of, called, has_own_layout
 from scripts_app.lint.findings import Finding, excerpt, warning
 from scripts_app.lint.spots import Spot
 
@@ -29,19 +29,19 @@ _UNQUOTED_LINE = re.compile(
 
 def parts_missing(draft: Draft) -> Iterator[Finding]:
     for role in draft.roles:
-        if not role["now"]:
+        if not role["now"] and not has_own_layout(role):
             message = _(
                 "The book of %(name)s does not say what their life is now, so the player must "
                 "invent it. Add a line on their work and home."
             )
             yield warning("now-missing", role["now"], message, name=called(role))
-        if not any(role[part] for part in _CORE_PARTS) and not role["acts"]:
+        if not any(role[part] for part in (*_CORE_PARTS, "acts", "sections", "pages")):
             message = _(
                 "The book of %(name)s has no story, secret, facts or goals, so the player has "
                 "nothing to go on. Write what this person did and saw."
             )
             yield warning("book-empty", role["private"], message, name=called(role))
-        if not role["play"]:
+        if not role["play"] and not has_own_layout(role):
             message = _(
                 "The book of %(name)s does not say how to play the part. Describe their manner, "
                 "their weak spot and what they would never do."

@@ -46,6 +46,10 @@ class Draft:
         return person in self._guilty
 
     @cached_property
+    def is_a_kit(self) -> bool:
+        return bool(self.roles) and all(map(has_own_layout, self.roles))
+
+    @cached_property
     def ids(self) -> str:
         """The roles, for a message to offer: a file needs the id, and the admin shows the name."""
         roles = reversed(self.role_by_id.items())
@@ -128,6 +132,11 @@ def offered(names_by_id: Iterable[tuple[str, str]]) -> str:
 def called(role: Spot) -> str:
     """How a message names a role."""
     return excerpt(role["name"].text or role["id"].text) or f"#{int(role.path[-1]) + 1}"
+
+
+def has_own_layout(role: Spot) -> bool:
+    """Whether the book came with its own sections or pages, and so never had the house fields."""
+    return bool(role["sections"] or role["pages"])
 
 
 def book_of(role: Spot, parts: tuple[str, ...] = BOOK_PARTS) -> str:

@@ -17,6 +17,8 @@ def window_missing(draft: Draft) -> Iterator[Finding]:
     if not (draft.genre == "deduction" or has_case) or _window(draft):
         return
     spot = draft.victim["time_window"]
+    if draft.is_a_kit and not spot:
+        return
     if spot:
         message = _(
             "The window of death, “%(text)s”, lacks a readable start or end. "

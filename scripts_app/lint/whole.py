@@ -19,7 +19,7 @@ MOST_KEYS_NAMED = 10
 
 
 def audit_focus_missing(draft: Draft) -> Iterator[Finding]:
-    if not (focus := draft.top["audit"]["focus"]):
+    if not (focus := draft.top["audit"]["focus"]) and not draft.is_a_kit:
         message = _(
             "The auditor is not told what to watch for, and will judge by the wrong standard. "
             "List what to watch for, such as “says what the role cannot know”."

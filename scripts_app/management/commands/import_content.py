@@ -1,8 +1,9 @@
 import json
 import textwrap
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any, NamedTuple
+from tempfile import TemporaryDirectory, mkdtemp
+from typing import Any, NamedTuple, TypeAlias
 
 from django.core.management import CommandError, CommandParser
 from django.db import transaction
@@ -20,8 +21,12 @@ from scripts_app.files.nodes import MAX_BYTES
 from scripts_app.files.picture_files import read_beside
 from scripts_app.files.reading import ScriptFile
 from scripts_app.importing import Imported, Target, import_script
-from scripts_app.markdown_content import MarkdownFile, read_content
+from scripts_app.kits.importing import Guessed, guessed, store_assets
+from scripts_app.kits.reading import DOCUMENTS, PICTURES, SOUNDS, TEXTS
+from scripts_app.markdown_content import MarkdownFile, is_content, read_content
 from scripts_app.pictures import CleanPicture, named_in
+
+Pictures: TypeAlias = Mapping[str, CleanPicture | str]
 
 
 class ImportedFile(NamedTuple):
@@ -33,10 +38,12 @@ class ImportedFile(NamedTuple):
 
 
 class Command(ContentCommand):
-    help = "Import scripts, card audits and role documents: all or, if one is refused, none."
+    help = "Import scripts, kits, card audits and role documents: all or, if one is refused, none."
 
     def add_arguments(self, parser: CommandParser) -> None:
-        parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+        parser.add_argument(
+            "files", nargs="+", type=Path, metavar="FILE", help="a file, or a kit's folder or zip"
+        )
         parser.add_argument("--publish", action="store_true", help="make each script playable")
         parser.add_argument("--dry-run", action="store_true", help="show what would change")
         parser.add_argument("--json", action="store_true", help='print [{"kind", "id"}]')
@@ -47,14 +54,20 @@ class Command(ContentCommand):
         )
 
     def handle(self, *args: str, **options: Any) -> None:
-        if options["into"] not in (None, "new") and len(options["files"]) > 1:
+        groups = _grouped(options["files"])
+        if options["into"] not in (None, "new") and len(groups) > 1:
             _stop_for([_("--into takes one file, unless it is “new”.")], EXIT_UNREADABLE)
-        every = _read_all(options["files"])
-        files = [(path, file) for path, file in every if isinstance(file, ScriptFile)]
-        if options["into"] is not None and len(files) < len(every):
-            _stop_for([_("--into is for scripts only.")], EXIT_UNREADABLE)
-        migrate_if_needed()
-        into, pictures = _target(options["into"]), _read_pictures(files)
+        with TemporaryDirectory(prefix="tableside-kit-") as work:
+            every, kits = _read_all(groups, Path(work))
+            files = [(path, file) for path, file in every if isinstance(file, ScriptFile)]
+            if options["into"] is not None and len(files) < len(every):
+                _stop_for([_("--into is for scripts only.")], EXIT_UNREADABLE)
+            migrate_if_needed()
+            into = _target(options["into"])
+            pictures = _read_pictures(files, kits, options["dry_run"])
+        for path, kit in kits.items():
+            for fault in kit.faults:
+                self.stderr.write(f"{path}: {fault}")
         with transaction.atomic():
             scripts = iter(_import_all(files, pictures, options["publish"], into))
             results = [
@@ -73,6 +86,8 @@ class Command(ContentCommand):
                 continue
             name = f"{each.kind} {row_id}".strip()
             self.stdout.write(f"{path}: {name} “{each.title}” ({each.remark})")
+            for line in kits[path].summary() if path in kits else ():
+                self.stdout.write(f"  {line}")
             if options["dry_run"] and isinstance(result, Imported) and not result.is_new:
                 self.show_changes(result)
         if options["json"]:
@@ -127,35 +142,73 @@ def _target(into: str | None) -> Target:
     return script
 
 
-def _read_all(paths: Iterable[Path]) -> list[tuple[Path, ScriptFile | MarkdownFile]]:
-    files, problems = [], []
-    for path in paths:
+def _grouped(paths: list[Path]) -> list[Path | list[Path]]:
+    """Each file to read alone, and each kit: a folder, a zip, or all the loose documents."""
+    loose = [path for path in paths if not path.is_dir() and path.suffix.lower() != ".zip"]
+    is_kit = _are_a_kit(loose)
+    groups: list[Path | list[Path]] = [loose] if is_kit else []
+    return groups + [p if p in loose else [p] for p in paths if not (is_kit and p in loose)]
+
+
+def _are_a_kit(paths: list[Path]) -> bool:
+    suffixes = [path.suffix.lower() for path in paths]
+    if DOCUMENTS.isdisjoint(suffixes) and sum(each in TEXTS | PICTURES for each in suffixes) < 2:
+        return False
+    for path, suffix in zip(paths, suffixes, strict=True):
+        if suffix not in DOCUMENTS | PICTURES | SOUNDS:
+            try:
+                with path.open("rb") as stream:
+                    if is_content(path, stream.read(MAX_BYTES + 1)):
+                        return False
+            except OSError:
+                return False
+    return True
+
+
+def _read_all(
+    groups: Iterable[Path | list[Path]], work: Path
+) -> tuple[list[tuple[Path, ScriptFile | MarkdownFile]], dict[Path, Guessed]]:
+    files: list[tuple[Path, ScriptFile | MarkdownFile]] = []
+    kits, problems = {}, []
+    for group in groups:
+        path = group if isinstance(group, Path) else group[0]
         try:
-            with path.open("rb") as stream:
-                files.append((path, read_content(path, stream.read(MAX_BYTES + 1))))
+            if isinstance(group, Path):
+                with path.open("rb") as stream:
+                    files.append((path, read_content(path, stream.read(MAX_BYTES + 1))))
+            else:
+                kits[path] = guessed(group, Path(mkdtemp(dir=work)))
+                files.append((path, ScriptFile(kits[path].built.document, {})))
         except OSError as error:
             problems.append(f"{path}: {error.strerror}")
         except Unreadable as refusal:
             problems += [f"{path}: {fault}" for fault in refusal.faults]
     _stop_for(problems, EXIT_UNREADABLE)
-    return files
+    return files, kits
 
 
-def _read_pictures(files: Iterable[tuple[Path, ScriptFile]]) -> dict[Path, dict[str, CleanPicture]]:
+def _read_pictures(
+    files: Iterable[tuple[Path, ScriptFile]], kits: dict[Path, Guessed], dry_run: bool
+) -> dict[Path, Pictures]:
     """Before the transaction: encoding is slow, and on SQLite every table would wait for it."""
-    pictures, problems = {}, []
+    pictures: dict[Path, Pictures] = {}
+    problems = []
     for path, file in files:
         try:
-            pictures[path] = read_beside(file, path.parent)
+            pictures[path] = (
+                kits[path].built.files if path in kits else read_beside(file, path.parent)
+            )
         except Unreadable as refusal:
             problems += [f"{path}: {fault}" for fault in refusal.faults]
     _stop_for(problems, EXIT_UNREADABLE)
+    for each in () if dry_run else kits.values():
+        store_assets(each.kit, each.assets, set(each.built.files.values()))
     return pictures
 
 
 def _import_all(
     files: Iterable[tuple[Path, ScriptFile]],
-    pictures: dict[Path, dict[str, CleanPicture]],
+    pictures: dict[Path, Pictures],
     publish: bool,
     into: Target,
 ) -> list[Imported]:
