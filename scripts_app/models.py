@@ -15,7 +15,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from rules.common.fields import JSONTextField
-from scripts_app.format import fields, media, rows, schema
+from scripts_app.format import endgame, fields, media, rows, schema
 
 M = TypeVar("M", bound=type[models.Model])
 
@@ -444,3 +444,56 @@ class Sound(Row):
 
     def __str__(self) -> str:
         return self.heading(self.title)
+
+
+@with_columns(endgame.CASES)
+class Case(Row):
+    script = models.ForeignKey(Script, models.CASCADE, related_name="cases")
+    code: str
+    title: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Case of a script")
+        verbose_name_plural = endgame.CASES.label
+
+    def __str__(self) -> str:
+        return self.heading(self.code, self.title)
+
+
+@with_columns(endgame.ENDINGS)
+class Ending(Row):
+    script = models.ForeignKey(Script, models.CASCADE, related_name="endings")
+    title: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Ending of a script")
+        verbose_name_plural = endgame.ENDINGS.label
+
+    def __str__(self) -> str:
+        return self.heading(self.title)
+
+
+@with_columns(endgame.SCORED_GOALS)
+class ScoredGoal(Row):
+    role = models.ForeignKey(Role, models.CASCADE, related_name="scored_goals")
+    text: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Goal worth points")
+        verbose_name_plural = endgame.SCORED_GOALS.label
+
+    def __str__(self) -> str:
+        return self.heading(self.text)
+
+
+@with_columns(endgame.QUESTIONS)
+class Question(Row):
+    role = models.ForeignKey(Role, models.CASCADE, related_name="questions")
+    text: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Question for a role")
+        verbose_name_plural = endgame.QUESTIONS.label
+
+    def __str__(self) -> str:
+        return self.heading(self.text)

@@ -28,10 +28,14 @@ def playable(document: Document, pictures: Mapping[str, str] | None = None) -> S
     """`pictures` maps file names to digests. A name that it lacks plays as no picture."""
     walk = _Walk(pictures or {})
     values = walk.group(SCRIPT, Script, document, "")
-    victim = values["scene"]["victim"]
-    if victim["age"] == "0":  # The blank template's way of giving no age.
-        victim["age"] = ""
+    for victim in (each["victim"] for each in (values["scene"], *values["cases"])):
+        if victim["age"] == "0":  # The blank template's way of giving no age.
+            victim["age"] = ""
     return Script.model_validate({**values, "asides": walk.asides})
+
+
+def _is_blank(value: Any) -> bool:
+    return all(map(_is_blank, value.values())) if isinstance(value, dict) else is_empty(value)
 
 
 class _Walk:
@@ -74,7 +78,7 @@ class _Walk:
             place = f"{path}.{row_id or number}" if isinstance(written, list) else path
             row = self.group(rows, model, item, f"{place}.")
             # Books are turned together, so a page whose picture is missing keeps its place.
-            if all(map(is_empty, row.values())) and not (rows is BOOK_PAGES and item):
+            if _is_blank(row) and not (rows is BOOK_PAGES and item):
                 continue
             if rows is RELATIONS and not (row["source"] and row["target"]):
                 self.set_aside(place, item)  # A line needs two ends.

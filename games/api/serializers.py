@@ -195,11 +195,24 @@ class SeatPromptSerializer(PromptSerializer):
     seat = s.CharField()
 
 
+class CaseResultSerializer(s.Serializer[Any]):
+    id = s.CharField()
+    accused = s.ListField(child=s.CharField(), help_text="Seats, or suspects who are no players.")
+    caught = s.BooleanField()
+
+
+class SeatScoreSerializer(s.Serializer[Any]):
+    seat = s.CharField()
+    points = s.IntegerField()
+
+
 class ResultSerializer(s.Serializer[Any]):
     winner = s.CharField()
     reason = s.CharField()
     headline = s.CharField()
     winning_seats = s.ListField(child=s.CharField())
+    cases = CaseResultSerializer(many=True, required=False)
+    scores = SeatScoreSerializer(many=True, required=False)
 
 
 class TimerSerializer(s.Serializer[Any]):

@@ -31,9 +31,10 @@ def follow(table: Table) -> None:
                 "label": labels[seat_id],
                 "ai": seat.is_ai,
                 "won": seat_id in winners,
-                "points": points if seat_id in winners else 0,
+                "points": points * (seat_id in winners) if own is None else own,
             }
             for seat_id, seat in table.seats.items()
+            for own in [result.points_of(seat_id)]
         ]
 
 

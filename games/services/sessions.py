@@ -126,7 +126,24 @@ def set_options(session_id: UUID, options: Mapping[str, Any]) -> None:
         require_lobby(table)
         data = table.session.content.data
         data = data | {"options": data["options"] | dict(options)}
-        table.session.content = _store(table.session.game, data)[0]
+        seats = table.seats
+        table.session.content, places = _store(table.session.game, data)
+        if [place.id for place in places] != list(seats):
+            _reseat(table.session, seats, places)
+
+
+def _reseat(session: Session, seats: Mapping[SeatId, Seat], places: Sequence[Place]) -> None:
+    """An option has changed which seats there are. Everyone keeps their own."""
+    kept = {place.id for place in places}
+    if any(seat.token_digest or seat.name for key, seat in seats.items() if key not in kept):
+        raise Refused(_("Someone has a seat that would be left out. Free it first."))
+    rows = [seats.get(place.id) or Seat(session=session, is_ai=place.for_ai) for place in places]
+    for position, seat in enumerate(rows):
+        seat.position = position
+    session.seats.all().delete()
+    Seat.objects.bulk_create(rows)
+    # The line that a deal was taken back may name a seat that is gone.
+    session.entries.all().delete()
 
 
 @transaction.atomic

@@ -13,7 +13,7 @@ from rules.engines.core.actors import DM, Actor, SeatId, Viewer
 from rules.engines.core.events import Event
 from rules.engines.core.prompts import FORCE_STEP, Move
 from rules.engines.core.wording import Wording, _
-from rules.engines.jubensha import moves, search
+from rules.engines.jubensha import moves, search, votes
 from rules.engines.jubensha.engine import Jubensha
 from rules.engines.jubensha.script import Script
 from rules.engines.jubensha.state import Stage, State
@@ -22,6 +22,9 @@ from scripts_app.studio.base import engine_for
 STAGES = {
     Stage.VOTE: _("Voting"),
     Stage.VERDICT: _("Votes counted"),
+    Stage.QUESTIONS: _("Questions for each role"),
+    Stage.CHOICE: _("The table's choice"),
+    Stage.ENDING: _("The ending"),
     Stage.CLOSING: _("Goals and closing questions"),
 }
 
@@ -87,7 +90,9 @@ class Rehearsal:
         if prompt.actor == DM:
             return DM, Move(prompt.actions[0].type)
         if state.stage is Stage.VOTE:
-            return prompt.actor, Move(moves.VOTE, {"targetId": self.story.culprits[0]})
+            guilty = votes.current_case(self.story, state).culprits
+            seat = next((each for each in guilty if each in self.story.roles), self.story.seats[0])
+            return prompt.actor, Move(moves.VOTE, {"targetId": seat})
         if state.stage is Stage.TALK:
             return prompt.actor, Move(moves.SPEECH_DONE)
         return DM, Move(FORCE_STEP)

@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from scripts_app.admin.form_data import FormData, columns, form_data_of, shown
 from scripts_app.admin.references import NEW_IDS, free_ids
-from scripts_app.format import fields, media
+from scripts_app.format import endgame, fields, media
 from scripts_app.format.fields import Visibility
 from scripts_app.format.rows import ACTS, CLUES, EMOTIONAL, PHASES, ROLES, TIMELINE
 from scripts_app.format.schema import SCRIPT
@@ -38,6 +38,10 @@ PICKS: dict[tuple[fields.Group, str], str] = {
     (CLUES, "phase"): "phases",
     (ACTS, "phase"): "phases",
     (EMOTIONAL, "reveal_at"): "phases",
+    (endgame.CASES, "culprits"): "roles",
+    (endgame.CASES, "opens"): "phases",
+    (endgame.CASES, "phase"): "phases",
+    (endgame.ENDINGS, "accused"): "roles",
 }
 ADD_A_ROW = _("Add a row")
 ADD_LABELS = {
@@ -45,6 +49,10 @@ ADD_LABELS = {
     CLUES: _("Add a clue"),
     PHASES: _("Add a phase"),
     ACTS: _("Add an act"),
+    endgame.CASES: _("Add a case"),
+    endgame.ENDINGS: _("Add an ending"),
+    endgame.SCORED_GOALS: _("Add a goal"),
+    endgame.QUESTIONS: _("Add a question"),
     media.SECTIONS: _("Add a section"),
     media.MAPS: _("Add a map"),
     media.DOCUMENTS: _("Add a document"),
@@ -249,8 +257,9 @@ def heading(form_data: FormData, choices: Mapping[str, Mapping[str, str]] | None
         names = (choices or {}).get(PICKS.get((form_data.group, column), ""), {})
         text = form_data.values.get(column) or ""
         texts.append(names.get(text, text))
-    # A page has only its picture to go by.
-    joined = " · ".join(filter(None, texts)) or form_data.values.get("picture") or ""
+    # A page has only its picture to go by, and a goal its text.
+    own = form_data.values.get("picture") or form_data.values.get("text") or ""
+    joined = " · ".join(filter(None, texts)) or own
     return Truncator(joined[:200]).chars(80)
 
 

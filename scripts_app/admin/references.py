@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from rules.text.normalising import plain
 from scripts_app.admin.form_data import FormData
+from scripts_app.format.endgame import CASES, ENDINGS
 from scripts_app.format.fields import Group
 from scripts_app.format.rows import ACTS, BRIEFING_STEPS, CLUES, EMOTIONAL, RELATIONS, TIMELINE
 from scripts_app.format.schema import SCRIPT
@@ -147,6 +148,11 @@ REFERENCES: dict[tuple[Group, str], tuple[str, Callable[[str, Moves], str]]] = {
     (TIMELINE, "witness"): ("roles", _listed),
     (CLUES, "holder"): ("roles", _whole),
     (CLUES, "phase"): ("phases", _whole),
+    (CASES, "culprits"): ("roles", _whole),
+    (CASES, "opens"): ("phases", _whole),
+    (CASES, "phase"): ("phases", _whole),
+    (CASES, "narrative"): ("clues", _cited),
+    (ENDINGS, "accused"): ("roles", _whole),
     (ACTS, "phase"): ("phases", _whole),
     (EMOTIONAL, "reveal_at"): ("phases", _whole),
     (BRIEFING_STEPS, "at"): ("phases", _whole),

@@ -14,11 +14,11 @@ TABS = (
     ("basics", _("Basics"), ("meta",)),
     ("scene", _("Scene"), ("scene", "world_facts")),
     ("roles", pgettext_lazy("script tab", "Roles"), ("roles", "liberty_to_slip", "style")),
-    ("truth", _("Truth"), ("truth", "emotional")),
+    ("truth", _("Truth"), ("truth", "cases", "emotional")),
     ("clues", _("Clues"), ("clues",)),
     ("hosting", pgettext_lazy("script tab", "Hosting"), ("phases", "briefing", "audit")),
     ("documents", _("Documents and sound"), ("documents", "sounds")),
-    ("reveal", pgettext_lazy("script tab", "Reveal"), ("reveal",)),
+    ("reveal", pgettext_lazy("script tab", "Reveal"), ("reveal", "endings")),
 )
 
 _PROOF = ("scene_victim_time_window", "truth_key_facts", "truth_misdirections")

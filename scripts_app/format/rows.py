@@ -2,6 +2,7 @@
 
 from django.utils.translation import gettext_lazy as _
 
+from scripts_app.format.endgame import QUESTIONS, SCORED_GOALS
 from scripts_app.format.fields import (
     Flag,
     Keyword,
@@ -127,6 +128,15 @@ ROLES = Rows(
             _("Own goals"),
             SEAT,
             _("Follow each motive to its end: the story needs a way to win there, not a dead end."),
+        ),
+        SCORED_GOALS,
+        QUESTIONS,
+        Flag(
+            "optional",
+            _("Optional role"),
+            EVERYONE,
+            _("A smaller table may leave it out. Let no proof rest on it."),
+            added=True,
         ),
         Flag(
             "culprit",

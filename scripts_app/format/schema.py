@@ -9,8 +9,8 @@ Mark a new key of a released mapping `added=True`, and call `drafts.adopt` in it
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
+from scripts_app.format.endgame import CASES, ENDINGS, VICTIM
 from scripts_app.format.fields import (
-    Age,
     Flag,
     Group,
     Keyword,
@@ -23,7 +23,6 @@ from scripts_app.format.fields import (
     SeatLines,
     Texts,
     Visibility,
-    Window,
 )
 from scripts_app.format.media import DOCUMENTS, MAPS, SOUNDS, TRUTH_PAGES
 from scripts_app.format.rows import (
@@ -104,29 +103,6 @@ META = Group(
     ),
 )
 
-VICTIM = Group(
-    "victim",
-    _("Victim"),
-    (
-        Line("name", _("Victim's name"), EVERYONE, _("Leave the victim blank if nobody has died.")),
-        Texts(
-            "nicknames",
-            _("Victim's nicknames"),
-            EVERYONE,
-            _("What else people call the victim."),
-        ),
-        Age("age", _("Victim's age"), EVERYONE),
-        Prose("cause", _("Cause of death"), EVERYONE, _("One sentence will do.")),
-        Window(
-            "time_window",
-            _("Window of death"),
-            EVERYONE,
-            _("The earliest time, then the latest. Alibis are measured against it."),
-        ),
-    ),
-    main="name",
-)
-
 SCENE = Group(
     "scene",
     _("Scene"),
@@ -205,6 +181,8 @@ SCRIPT = Group(
         SCENE,
         ROLES,
         TRUTH,
+        CASES,
+        ENDINGS,
         CLUES,
         EMOTIONAL,
         PHASES,
@@ -269,6 +247,13 @@ SCRIPT = Group(
                     _("Closing questions"),
                     DM,
                     _("Put to each player at the end. The answers show the weak spots."),
+                ),
+                Prose(
+                    "choice",
+                    _("The choice put to the table"),
+                    DM,
+                    _("The question that the endings' choices answer."),
+                    added=True,
                 ),
             ),
             main="steps",

@@ -71,7 +71,8 @@ def player_count(draft: Draft) -> Iterator[Finding]:
 
 def culprit_missing(draft: Draft) -> Iterator[Finding]:
     spot = draft.truth["culprit"]
-    if draft.genre == "deduction" and not draft.culprit_ids:
+    is_settled = draft.culprit_ids or draft.cases or draft.truth["dm_judges"].value
+    if draft.genre == "deduction" and not is_settled:
         message = _("A deduction script must name a culprit. Choose one, or change the genre.")
         yield unplayable("culprit-missing", spot, message)
     message = _("The culprit “%(id)s” is not the id of any role. Use one of: %(ids)s.")

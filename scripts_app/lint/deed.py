@@ -38,11 +38,11 @@ def culprit_unaware(draft: Draft) -> Iterator[Finding]:
     if not draft.culprits:
         return
     told: dict[Spot, list[str]] = {role: [] for role in draft.roles}
-    narrative = sentences(draft.truth["narrative"].text)
+    narrative = sentences("\n".join(each["narrative"].text for each in (draft.truth, *draft.cases)))
     for sentence in narrative:
         for role in draft.roles_named(sentence):
             told[role].append(sentence)
-    cause = runs(_nameless(draft, draft.victim["cause"].text))
+    cause = runs(_nameless(draft, "\n".join(dead["cause"].text for dead in draft.victims)))
     # A lone culprit's harmless errands are not the deed, if the timeline gives that to another.
     others = draft.innocents if len(draft.culprits) == 1 else []
     theirs = (moment["doing"].text for role in others for moment in draft.moments[role])

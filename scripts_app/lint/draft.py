@@ -34,13 +34,23 @@ class Draft:
         self.top = Spot(SCRIPT.tidy(document))
         self.genre = self.top["meta"]["genre"].text
         self.scene, self.truth = self.top["scene"], self.top["truth"]
-        self.victim = self.scene["victim"]
+        self.cases = [case for case in self.top["cases"] if case]
+        self.victims = [case["victim"] for case in self.cases] or [self.scene["victim"]]
+        self.victim = self.victims[0]
         self.roles, self.clues = list(self.top["roles"]), list(self.top["clues"])
         self.role_by_id = {role["id"].text: role for role in reversed(self.roles) if role["id"]}
         self.culprit_ids = list(dict.fromkeys(self.truth["culprit"].text.splitlines()))
-        self.culprits = [self.role_by_id[i] for i in self.culprit_ids if i in self.role_by_id]
+        # Each death, or other deed, with the roles that did it.
+        self.deeds = [
+            (case["victim"], self._roles_in(case["culprit"].text.splitlines()))
+            for case in self.cases
+        ] or [(self.victim, [self.role_by_id[i] for i in self.culprit_ids if i in self.role_by_id])]
+        self.culprits = list(dict.fromkeys(role for _dead, roles in self.deeds for role in roles))
         self._guilty = set(self.culprits)
         self.innocents = [role for role in self.roles if role not in self._guilty]
+
+    def _roles_in(self, handles: Iterable[str]) -> list[Spot]:
+        return [role for role in map(self.person, handles) if role in self.roles]
 
     def is_culprit(self, person: Spot) -> bool:
         return person in self._guilty
@@ -58,7 +68,7 @@ class Draft:
     @cached_property
     def names(self) -> Names[Spot]:
         """The roles and the victim, by name, by nickname or by one word of an English name."""
-        people = [*self.roles, self.victim]
+        people = [*self.roles, *self.victims]
         words = [
             (word, person)
             for person in people
@@ -75,7 +85,7 @@ class Draft:
         )
 
     def roles_named(self, text: str) -> list[Spot]:
-        return [person for person in self.names.within(text) if person is not self.victim]
+        return [person for person in self.names.within(text) if person not in self.victims]
 
     def person(self, handle: str) -> Spot | None:
         """The role or victim with this id, name or nickname."""
@@ -85,17 +95,19 @@ class Draft:
     def doers(self, who: str) -> tuple[list[Spot], list[str]]:
         """The people in a timeline entry's `who`, and the words there that name nobody."""
         people, strangers = [], []
+        keys = ("culprit", "outside_culprits", "suspects")
+        outsiders = {plain(name) for c in self.cases for key in keys for name in c[key].texts()}
         for handle in self._handles(who):
             if (person := self.person(handle)) is not None:
                 people.append(person)
-            elif handle and not _NOT_ONE_ROLE.fullmatch(handle):
+            elif handle and plain(handle) not in outsiders and not _NOT_ONE_ROLE.fullmatch(handle):
                 strangers.append(handle)
         return list(dict.fromkeys(people)), strangers
 
     @cached_property
     def moments(self) -> dict[Spot, list[Spot]]:
         """Each person's entries in the timeline."""
-        moments: dict[Spot, list[Spot]] = {person: [] for person in [*self.roles, self.victim]}
+        moments: dict[Spot, list[Spot]] = {person: [] for person in [*self.roles, *self.victims]}
         for moment in self.truth["timeline"]:
             for person in self.doers(moment["who"].text)[0]:
                 moments[person].append(moment)

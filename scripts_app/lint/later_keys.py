@@ -27,6 +27,7 @@ def uses_later_keys(draft: Draft) -> bool:
 def unknown_phases(draft: Draft) -> Iterator[Finding]:
     acts = [act for role in draft.roles for act in role["acts"] if act]
     spots = [*(act["phase"] for act in acts), *filter(None, (c["phase"] for c in draft.clues))]
+    spots += filter(None, (case[key] for case in draft.cases for key in ("opens", "phase")))
     if not spots:
         return
     ids = offered((round_.id, word(round_.name)) for round_ in draft.order.rounds)

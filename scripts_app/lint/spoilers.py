@@ -142,7 +142,8 @@ def _hidden(draft: Draft) -> Iterator[_Hidden]:
         deeds = [book_of(role, ("private",)), *(m["doing"].text for m in draft.moments[role])]
         yield from (_Hidden(each, COPY_OF_BACKGROUND) for each in sentences("\n".join(deeds)))
     feelings = (line["setup"].text for line in draft.top["emotional"])
-    for text in (draft.truth["narrative"].text, *draft.truth["key_facts"].texts(), *feelings):
+    told = [each["narrative"].text for each in (draft.truth, *draft.cases)]
+    for text in (*told, *draft.truth["key_facts"].texts(), *feelings):
         for each in sentences(text):
             yield _Hidden(each, COPY_OF_TRUTH if draft.roles_named(each) else COPY_OF_BACKGROUND)
 
@@ -151,15 +152,16 @@ def _public(draft: Draft) -> Iterator[_Public]:
     scene = draft.scene
     for spot in (draft.top["meta"]["title"], scene["place"], scene["setup"], scene["premise"]):
         yield _Public(spot)
-    for spot in (draft.victim["cause"], *draft.top["world_facts"]):
+    for spot in (*(dead["cause"] for dead in draft.victims), *draft.top["world_facts"]):
         yield _Public(spot, states_facts=True)
+    yield from (_Public(case["title"]) for case in draft.cases)
     for role in draft.roles:
         yield _Public(role["public"], (role,))
     for line in scene["party"]:
         yield _Public(line, tuple(draft.roles_named(line.text)[:1]))
     for relation in scene["relations"]:
         ends = (draft.person(relation[end].text) for end in ("from", "to"))
-        roles = tuple(end for end in ends if end is not None and end is not draft.victim)
+        roles = tuple(end for end in ends if end is not None and end not in draft.victims)
         yield _Public(relation["label"], roles)
     # A phase's rule is shown once it begins, and from the reveal on it may tell all.
     rounds = draft.order.rounds

@@ -13,30 +13,31 @@ from scripts_app.lint.whereabouts import ARRIVES, LEAVES, clashes
 
 
 def window_missing(draft: Draft) -> Iterator[Finding]:
-    has_case = draft.genre != "drama" and draft.culprits and draft.victim["name"]
-    if not (draft.genre == "deduction" or has_case) or _window(draft):
-        return
-    spot = draft.victim["time_window"]
-    if draft.is_a_kit and not spot:
-        return
+    for victim, culprits in draft.deeds:
+        has_case = draft.genre != "drama" and culprits and victim["name"]
+        spot = victim["time_window"]
+        is_wanted = (draft.genre == "deduction" or has_case) and (spot or not draft.is_a_kit)
+        if is_wanted and not _window(victim):
+            yield warning("time-window-missing", spot, _no_window(spot), text=_spelt(spot))
+
+
+def _no_window(spot: Spot) -> str:
     if spot:
-        message = _(
+        return _(
             "The window of death, “%(text)s”, lacks a readable start or end. "
             "Give both as times, such as 21:30 and 22:30."
         )
-    else:
-        message = _(
-            "There is no window of death, so no alibi can be tested. "
-            "Give the earliest and latest time, such as 21:30 and 22:30."
-        )
-    yield warning("time-window-missing", spot, message, text=_spelt(spot))
+    return _(
+        "There is no window of death, so no alibi can be tested. "
+        "Give the earliest and latest time, such as 21:30 and 22:30."
+    )
 
 
 def culprit_outside_window(draft: Draft) -> Iterator[Finding]:
-    if not (window := _window(draft)):
-        return
-    spelt = _spelt(draft.victim["time_window"])
-    for role in draft.culprits:
+    for victim, role in ((victim, role) for victim, roles in draft.deeds for role in roles):
+        if not (window := _window(victim)):
+            continue
+        spelt = _spelt(victim["time_window"])
         moments, timed = draft.moments[role], _timed(draft.moments[role])
         if not moments:
             message = _(
@@ -88,8 +89,8 @@ def book_overlap(draft: Draft) -> Iterator[Finding]:
                 )
 
 
-def _window(draft: Draft) -> Time | None:
-    ends = draft.victim["time_window"]
+def _window(victim: Spot) -> Time | None:
+    ends = victim["time_window"]
     window = read_window(list(ends.texts()))
     is_one_end = window and window.start == window.end and window.hedge is Hedge.EXACT
     return None if is_one_end and len(list(ends.texts())) == 1 else window

@@ -41,6 +41,7 @@ def print_set(request: HttpRequest, script: Script) -> HttpResponse:
         "part": part,
         "public": opening_view(game, SCREEN),
         "books": [_book(story, seat) for seat in readers],
+        "questions": [(story.name(s), story.questions[s]) for s in readers if story.questions[s]],
         "cards": _cards(story) if part in ("", "clues") else [],
         "handbook": opening_view(game, DM) if part in ("", "handbook") else None,
         "act_sheets": _act_sheets(story),

@@ -73,6 +73,10 @@ class Result:
     headline: Wording
     winning_seats: tuple[SeatId, ...]
 
+    def points_of(self, seat: SeatId) -> int | None:
+        """What the game itself gives the seat. None leaves it to the host's points for a win."""
+        return None
+
 
 @dataclass(frozen=True, slots=True)
 class View:

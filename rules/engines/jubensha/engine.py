@@ -12,15 +12,19 @@ from rules.engines.core.prompts import FORCE_STEP, Move, Prompt, out_of_turn
 from rules.engines.core.wording import Refused, Wording, _
 from rules.engines.jubensha import (
     closing,
+    endings,
     flow,
     handouts,
     log,
     moves,
     offers,
+    outcome,
+    scores,
     search,
     voice,
     votes,
 )
+from rules.engines.jubensha.cases import SOMEONE_ELSE
 from rules.engines.jubensha.script import Script
 from rules.engines.jubensha.state import WHOLE_TABLE, Ballot, Stage, State
 from rules.engines.jubensha.story import JubenshaOptions, Story
@@ -56,7 +60,10 @@ class Jubensha(Engine[State]):
         return voice.language(self.story.script)
 
     def option_matters(self, name: str) -> bool:
-        return name != "tie_rule" or bool(self.story.culprits)
+        story = self.story
+        if name == "roles_left_out":
+            return bool(story.left_out) or any(role.optional for role in story.script.roles)
+        return bool(story.cases)
 
     def setup(self, seed: str, deal: Sequence[str] | None = None) -> Step[State]:
         return flow.begin_phase(self.story, State(), 0)
@@ -81,6 +88,16 @@ class Jubensha(Engine[State]):
                 return flow.finish_speech(state, actor, data["text"])
             case moves.VOTE | moves.ABSTAIN:
                 return votes.cast(state, Ballot(actor, data.get("targetId"), data.get("text", "")))
+            case moves.VOTE_OUTSIDER:
+                return votes.cast(state, Ballot(actor, data.get("suspect", SOMEONE_ELSE)))
+            case moves.ANSWER_QUESTIONS:
+                return scores.answer(story, state, actor, data)
+            case moves.AMEND_SCORE:
+                return scores.amend(state, data)
+            case moves.CHOOSE_ENDING:
+                return endings.choose(story, state, actor, data["choice"])
+            case moves.TABLE_WON | moves.NAME_WINNERS:
+                return outcome.judge(story, state, move.type, data)
             case moves.CLOSING_DONE:
                 return closing.hand_in(story, state, actor, data)
             case moves.RELEASE_CLUE:
@@ -121,7 +138,7 @@ class Jubensha(Engine[State]):
         return Timer(f"phase:{state.phase}", minutes * 60, EVERYONE)
 
     def result(self, state: State) -> Result | None:
-        return votes.outcome(self.story, state) if state.stage is Stage.ENDED else None
+        return outcome.result(self.story, state) if state.stage is Stage.ENDED else None
 
     def view(self, state: State, viewer: Viewer) -> View:
         round_, result = self.story.round(state), self.result(state)

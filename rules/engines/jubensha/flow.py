@@ -7,7 +7,8 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.engine import Step
 from rules.engines.core.events import EVERYONE, Event, only
 from rules.engines.core.wording import Wording, _
-from rules.engines.jubensha import closing, handouts, search, votes
+from rules.engines.jubensha import closing, endings, handouts, outcome, scores, search, votes
+from rules.engines.jubensha.cases import Case
 from rules.engines.jubensha.state import WHOLE_TABLE, Stage, State
 from rules.engines.jubensha.story import RevealPart, Story
 
@@ -30,6 +31,10 @@ def owing(story: Story, state: State) -> tuple[SeatId, ...]:
     if state.stage is Stage.VOTE:
         voted = {ballot.seat for ballot in state.sealed}
         return tuple(seat for seat in story.seats if seat not in voted)
+    if state.stage is Stage.QUESTIONS:
+        return scores.seats_to_answer(story, state)
+    if state.stage is Stage.CHOICE:
+        return endings.seats_to_choose(story, state)
     if state.stage is Stage.CLOSING:
         return closing.seats_to_close(story, state)
     seat = speaker(story, state)
@@ -47,17 +52,25 @@ def onward(story: Story, state: State) -> Onward:
     if state.stage is Stage.REVEAL:
         if state.revealed < len(story.reveal_parts):
             return Onward(_part_label(story, story.reveal_parts[state.revealed]), _reveal_next)
-        if closing.seats_to_close(story, state):
-            return Onward(_("On to goals and closing questions"), _open_closing)
+        if len(endings.choices(story)) > 1:
+            return Onward(_("Put the choice to the table"), endings.open_choice)
+    if state.stage in (Stage.REVEAL, Stage.CHOICE) and story.script.endings:
+        return Onward(_("Tell the ending"), endings.tell)
+    has_closing = story.is_scored or closing.seats_to_close(story, state)
+    if state.stage in (Stage.REVEAL, Stage.ENDING) and has_closing:
+        return Onward(_("On to goals and closing questions"), _open_closing)
+    if case := votes.case_due(story, state):
+        label = _("Call for the vote: %(case)s", case=case.title)
+        return Onward(label if case.id else _("Call for the accusation"), votes.open_next_case)
     if state.phase + 1 == story.order.reveal:
-        if story.culprits and state.stage is Stage.TALK:
-            return Onward(_("Call for the accusation"), votes.open_vote)
+        if state.stage is not Stage.QUESTIONS and scores.seats_to_answer(story, state):
+            return Onward(_("Put each role's questions"), scores.open_questions)
         warning = _("Everyone will see the truth. Begin the reveal?")
         return Onward(_("Begin the reveal"), _next_phase, confirm=warning)
     if state.phase + 1 < len(story.order.rounds):
         name = story.order.rounds[state.phase + 1].name
         return Onward(_("Next phase: %(name)s", name=name), _next_phase)
-    return Onward(_("Close the story"), _end)
+    return Onward(_("Close the story"), outcome.end)
 
 
 def begin_phase(story: Story, state: State, index: int) -> Step[State]:
@@ -74,7 +87,17 @@ def begin_phase(story: Story, state: State, index: int) -> Step[State]:
         first = handouts.share_emotional(story, state, due, WHOLE_TABLE)
     acts = (Event("act_opened", {"seat": s}, only(s)) for s in seats_with_new_acts(story, state))
     began = Event("phase_began", data, EVERYONE)
-    return Step(first.state, [began, *first.events, *dealt.events, *acts])
+    opened = (Event("case_opened", {"case": c.id}, EVERYONE) for c in new_cases(story, state))
+    return Step(first.state, [began, *opened, *first.events, *dealt.events, *acts])
+
+
+def is_looking_back(story: Story, state: State) -> bool:
+    """Whether the truth and the ending have both been told."""
+    return state.phase > story.order.reveal or state.stage in (Stage.CLOSING, Stage.ENDED)
+
+
+def new_cases(story: Story, state: State) -> list[Case]:
+    return [case for case in story.cases if 0 < case.opens == state.phase]
 
 
 def seats_with_new_acts(story: Story, state: State) -> list[SeatId]:
@@ -110,12 +133,6 @@ def _reveal_next(story: Story, state: State) -> Step[State]:
 
 def _open_closing(story: Story, state: State) -> Step[State]:
     return Step(replace(state, stage=Stage.CLOSING), [Event("closing_opened", {}, EVERYONE)])
-
-
-def _end(story: Story, state: State) -> Step[State]:
-    result = votes.outcome(story, state)
-    data = {"heading": True, "winner": result.winner, "reason": result.reason}
-    return Step(replace(state, stage=Stage.ENDED), [Event("game_ended", data, EVERYONE)])
 
 
 def _part_label(story: Story, part: RevealPart) -> Wording:

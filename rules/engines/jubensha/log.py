@@ -5,6 +5,7 @@ from typing import Any
 
 from rules.engines.core.events import Event
 from rules.engines.core.wording import Who, Wording, _
+from rules.engines.jubensha import endings
 from rules.engines.jubensha.state import WHOLE_TABLE
 from rules.engines.jubensha.story import Story
 
@@ -44,19 +45,38 @@ def describe(story: Story, event: Event) -> Wording:
         case "emotional_shared":
             return _emotional(data["title"] or _("The emotional line"), data["to"])
         case "vote_opened" if data["revote"]:
-            return _("A tie: vote again among %(seats)s", seats=tuple(map(Who, data["candidates"])))
+            tied = tuple(_suspect(story, each) for each in data["candidates"])
+            return _("A tie: vote again among %(seats)s", seats=tied)
         case "vote_opened":
-            return _("The sealed vote is open")
+            return _in_case(story, data, _("The sealed vote is open"))
+        case "case_opened":
+            return _in_case(story, data, _("A new case"))
         case "vote_cast":
-            return _("Sealed vote: %(ballot)s", ballot=_ballot(data))
+            return _("Sealed vote: %(ballot)s", ballot=_ballot(story, data))
         case "votes_counted" if data["ballots"]:
             # The reasons are on the vote's card. Here they would bury the count.
-            ballots = tuple(_ballot({**ballot, "text": ""}) for ballot in data["ballots"])
+            ballots = tuple(_ballot(story, {**ballot, "text": ""}) for ballot in data["ballots"])
             return _("The count: %(ballots)s", ballots=ballots)
         case "votes_counted":
             return _("No vote was cast")
         case "verdict":
-            return verdict(tuple(map(Who, data["accused"])))
+            accused = tuple(_suspect(story, each) for each in data["accused"])
+            return _in_case(story, data, verdict(accused))
+        case "questions_opened":
+            return _("Each role answers its own questions")
+        case "questions_answered":
+            return _("%(who)s has answered", who=who)
+        case "choice_opened":
+            return endings.question(story)
+        case "choice_made":
+            return _("%(who)s chooses: %(choice)s", who=who, choice=data["choice"])
+        case "ending_told" if data["title"]:
+            return _("The ending: %(title)s", title=data["title"])
+        case "ending_told":
+            return _("The ending")
+        case "score_amended":
+            change = f"{data['points']:+} {data['text']}".strip()
+            return _("The DM amends the score of %(who)s: %(change)s", who=who, change=change)
         case "revealed":
             return _revealed(data["part"], data["seat"], tuple(map(Who, data["culprits"])))
         case "closing_opened":
@@ -101,11 +121,20 @@ def _emotional(title: Wording, to: str) -> Wording:
     return _("Handed to %(who)s alone: %(title)s", who=Who(to), title=title)
 
 
-def _ballot(ballot: Mapping[str, Any]) -> Wording:
+def _suspect(story: Story, suspect: str) -> Wording:
+    return Who(suspect) if suspect in story.roles else story.suspect_name(suspect)
+
+
+def _in_case(story: Story, data: Mapping[str, Any], line: Wording) -> Wording:
+    titles = [case.title for case in story.cases if case.id == data.get("case")]
+    return _("%(case)s: %(fate)s", case=titles[0], fate=line) if titles else line
+
+
+def _ballot(story: Story, ballot: Mapping[str, Any]) -> Wording:
     who = Who(ballot["seat"])
     if ballot["target"] is None:
         return _("%(who)s accuses nobody", who=who)
-    target = Who(ballot["target"])
+    target = _suspect(story, ballot["target"])
     if reason := ballot.get("text"):
         return _("%(who)s accuses %(target)s (%(reason)s)", who=who, target=target, reason=reason)
     return _("%(who)s accuses %(target)s", who=who, target=target)

@@ -6,7 +6,18 @@ from rules.engines.core.actors import DM, SeatId
 from rules.engines.core.fields import Choice, Choose, PickSeat, Say
 from rules.engines.core.prompts import FORCE_STEP, Action, Prompt
 from rules.engines.core.wording import Who, _
-from rules.engines.jubensha import closing, flow, handouts, moves, search, votes
+from rules.engines.jubensha import (
+    closing,
+    endings,
+    flow,
+    handouts,
+    moves,
+    outcome,
+    scores,
+    search,
+    votes,
+)
+from rules.engines.jubensha.cases import SOMEONE_ELSE
 from rules.engines.jubensha.running_order import PhaseKind
 from rules.engines.jubensha.state import WHOLE_TABLE, Stage, State
 from rules.engines.jubensha.story import Story
@@ -14,7 +25,12 @@ from rules.engines.jubensha.story import Story
 
 def owed(story: Story, state: State) -> list[Prompt]:
     in_talk = search.prompt if search.is_on(story, state) else _speech
-    ask = {Stage.VOTE: _ballot, Stage.CLOSING: _closing_sheet}.get(state.stage, in_talk)
+    ask = {
+        Stage.VOTE: _ballot,
+        Stage.QUESTIONS: scores.questions_prompt,
+        Stage.CHOICE: endings.prompt,
+        Stage.CLOSING: _closing_sheet,
+    }.get(state.stage, in_talk)
     seats = [ask(story, state, seat) for seat in flow.owing(story, state)]
     return seats or [_next_step(story, state)]
 
@@ -60,6 +76,8 @@ def dm_extras(story: Story, state: State) -> Iterator[Prompt]:
         fields = (Choose("objectId", things), to)
         give = Action(moves.HAND_OVER, _("Hand over an object"), fields, confirm=warning)
         yield Prompt(DM, "objects", _("The emotional line"), (give,), slot="objects")
+    if story.is_scored and flow.is_looking_back(story, state):
+        yield scores.amend_prompt(story)
     announce = Action(moves.ANNOUNCE, _("Announce"), (Say("text", _("Tell the table")),))
     yield Prompt(DM, "announce", _("Tell the table"), (announce,), slot="talk")
 
@@ -77,20 +95,34 @@ def _speech(story: Story, state: State, seat: SeatId) -> Prompt:
 
 
 def _ballot(story: Story, state: State, seat: SeatId) -> Prompt:
-    running = votes.candidates(story, state)
+    running, case = votes.candidates(story, state), votes.current_case(story, state)
+    seats = tuple(each for each in running if each in story.roles)
     barred = {s: _("Only the tied are in the revote") for s in story.seats if s not in running}
     reason = Say("text", _("Your reason, shown with the count"), required=False, max_length=300)
-    fields = (PickSeat("targetId", running, barred), reason)
+    vote = Action(moves.VOTE, _("Seal my vote"), (PickSeat("targetId", seats, barred), reason))
+    question = (
+        _("A tie. Which of these is the culprit?") if state.counted else _("Who is the culprit?")
+    )
     return Prompt(
         seat,
-        f"vote:{len(state.counted)}",
-        _("A tie. Which of these is the culprit?") if state.counted else _("Who is the culprit?"),
+        f"vote:{_counts(state)}",
+        _("%(case)s: %(fate)s", case=case.title, fate=question) if case.id else question,
         (
-            Action(moves.VOTE, _("Seal my vote"), fields),
+            *([vote] if seats else []),
+            *_vote_for_outsider(story, [each for each in running if each not in seats]),
             Action(moves.ABSTAIN, _("Abstain"), minor=True),
         ),
         hint=_("No other player sees your vote until the count."),
     )
+
+
+def _vote_for_outsider(story: Story, outsiders: list[str]) -> Iterator[Action]:
+    label = _("Someone not at the table")
+    if outsiders == [SOMEONE_ELSE]:
+        yield Action(moves.VOTE_OUTSIDER, label, minor=True)
+    elif outsiders:
+        named = tuple(Choice(each, story.suspect_name(each)) for each in outsiders)
+        yield Action(moves.VOTE_OUTSIDER, label, (Choose("suspect", named),), minor=True)
 
 
 def _closing_sheet(story: Story, state: State, seat: SeatId) -> Prompt:
@@ -101,6 +133,8 @@ def _closing_sheet(story: Story, state: State, seat: SeatId) -> Prompt:
 
 def _next_step(story: Story, state: State) -> Prompt:
     step, key = flow.onward(story, state), f"next:{_moment(state)}"
+    if story.is_judged_by_dm and step.take is outcome.end:
+        return Prompt(DM, key, _("Who won?"), outcome.judgements(story, state))
     last_call = state.phase == story.order.last_call_for_clues and state.stage is Stage.TALK
     if last_call and handouts.remaining_clues(story, state):
         release = Action(moves.RELEASE_ALL_CLUES, _("Release all remaining clues"))
@@ -123,4 +157,8 @@ def _force(story: Story, state: State) -> Prompt:
 
 
 def _moment(state: State) -> str:
-    return f"{state.phase}:{state.stage}:{state.spoken}:{len(state.counted)}:{state.revealed}"
+    return f"{state.phase}:{state.stage}:{state.spoken}:{_counts(state)}:{state.revealed}"
+
+
+def _counts(state: State) -> int:
+    return len(state.counted) + sum(len(vote.counted) for vote in state.past_votes)

@@ -73,6 +73,20 @@ class Section(ScriptValue):
     pictures: tuple[str, ...] = ()
 
 
+class ScoredGoal(ScriptValue):
+    text: str = ""
+    points: int | None = None
+    met_by: str = ""
+    case: str = ""
+
+
+class Question(ScriptValue):
+    text: str = ""
+    choices: tuple[str, ...] = ()
+    answer: str = ""
+    points: int | None = None
+
+
 class Role(ScriptValue):
     id: str
     name: str = ""
@@ -87,6 +101,9 @@ class Role(ScriptValue):
     cover_story: str = ""
     knows: tuple[str, ...] = ()
     goals: tuple[str, ...] = ()
+    scored_goals: tuple[ScoredGoal, ...] = ()
+    questions: tuple[Question, ...] = ()
+    optional: bool | None = None
     play: str = ""
     sections: tuple[Section, ...] = ()
     pages: tuple[Page, ...] = ()
@@ -110,6 +127,27 @@ class Truth(ScriptValue):
     misdirections: tuple[str, ...] = ()
     after: tuple[str, ...] = ()
     pages: tuple[Page, ...] = ()
+
+
+class ScriptCase(ScriptValue):
+    id: str = ""
+    title: str = ""
+    victim: Victim = Victim()
+    culprits: tuple[str, ...] = ()
+    outside_culprits: tuple[str, ...] = ()
+    suspects: tuple[str, ...] = ()
+    opens: str = ""
+    phase: str = ""
+    narrative: str = ""
+
+
+class Ending(ScriptValue):
+    title: str = ""
+    text: str = ""
+    verdict: str = ""
+    accused: str = ""
+    case: str = ""
+    choice: str = ""
 
 
 class Clue(ScriptValue):
@@ -161,6 +199,7 @@ class Audit(ScriptValue):
 class Reveal(ScriptValue):
     steps: tuple[str, ...] = ()
     questions: tuple[str, ...] = ()
+    choice: str = ""
 
 
 class Document(ScriptValue):
@@ -191,6 +230,8 @@ class Script(ScriptValue):
     scene: Scene = Scene()
     roles: tuple[Role, ...] = ()
     truth: Truth = Truth()
+    cases: tuple[ScriptCase, ...] = ()
+    endings: tuple[Ending, ...] = ()
     clues: tuple[Clue, ...] = ()
     emotional: tuple[EmotionalLine, ...] = ()
     phases: tuple[Phase, ...] = ()

@@ -16,7 +16,10 @@ class Stage(StrEnum):
     TALK = "talk"
     VOTE = "vote"
     VERDICT = "verdict"
+    QUESTIONS = "questions"
     REVEAL = "reveal"
+    CHOICE = "choice"
+    ENDING = "ending"
     CLOSING = "closing"
     ENDED = "ended"
 
@@ -40,9 +43,30 @@ class Find:
 @dataclass(frozen=True, slots=True)
 class Ballot:
     seat: SeatId
-    # None abstains.
-    target: SeatId | None
+    # A seat, a suspect who is no player, or an ending's choice. None abstains.
+    target: str | None
     reason: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class PastVote:
+    counted: tuple[tuple[Ballot, ...], ...]
+    accused: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Answers:
+    """For each of a role's questions, the index of the choice that the seat picked."""
+
+    seat: SeatId
+    picked: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Amendment:
+    seat: SeatId
+    points: int
+    reason: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +92,16 @@ class State:
     emotional: tuple[Handout, ...] = ()
     sealed: tuple[Ballot, ...] = ()
     counted: tuple[tuple[Ballot, ...], ...] = ()
-    accused: tuple[SeatId, ...] = ()
+    accused: tuple[str, ...] = ()
+    # Of the cases that were voted on before the one that those three are about.
+    past_votes: tuple[PastVote, ...] = ()
     # How many parts of the reveal the table has seen.
     revealed: int = 0
     marks: tuple[Marks, ...] = ()
+    answers: tuple[Answers, ...] = ()
+    amendments: tuple[Amendment, ...] = ()
+    choices: tuple[Ballot, ...] = ()
+    # An index into the script's endings, once one is told.
+    ending: int | None = None
+    # The winners whom the DM named, where the script marks no culprit.
+    judged: tuple[SeatId, ...] | None = None

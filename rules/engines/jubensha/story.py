@@ -8,12 +8,15 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias
 
+from pydantic import Field
+
 from rules.engines.core.actors import SeatId, is_seat
 from rules.engines.core.options import About, Options
-from rules.engines.core.wording import Refused, _
+from rules.engines.core.wording import Refused, Wording, _
+from rules.engines.jubensha.cases import SOMEONE_ELSE, cases_of
 from rules.engines.jubensha.names import Roster, by_title
 from rules.engines.jubensha.running_order import Round, RunningOrder, running_order
-from rules.engines.jubensha.script import Act, Clue, Role, Script
+from rules.engines.jubensha.script import Act, Clue, Role, ScoredGoal, Script
 from rules.engines.jubensha.state import WHOLE_TABLE, State
 from rules.text.normalising import plain
 
@@ -33,6 +36,11 @@ class JubenshaOptions(Options):
             },
         ),
     ] = "revote"
+    roles_left_out: Annotated[
+        int,
+        Field(ge=0, le=20),
+        About(label=_("Optional roles to leave out, from the last"), group=_("The cast")),
+    ] = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,17 +98,30 @@ class RevealPart:
 
 class Story:
     def __init__(self, script: Script, options: JubenshaOptions) -> None:
+        script, self.left_out = _as_played(script, options.roles_left_out)
         self.script = script
         self.options = options
         self.roles = _by_seat(script.roles)
         self.seats = tuple(self.roles)
         scene = script.scene
         related = (name for tie in scene.relations for name in (tie.source, tie.target))
-        victim = (scene.victim.name, *scene.victim.nicknames)
-        self.roster = Roster(script.roles, bystanders=(*victim, *related))
-        guilty = {self.roster.seat_named(name) for name in script.truth.culprits}
-        self.culprits = tuple(seat for seat in self.seats if seat in guilty)
+        victims = (scene.victim, *(case.victim for case in script.cases))
+        dead = (name for victim in victims for name in (victim.name, *victim.nicknames))
+        self.roster = Roster(script.roles, bystanders=(*dead, *related))
         self.order = running_order(script)
+        self.cases = cases_of(script, self.order, self.roster)
+        self.cases_by_vote = sorted(self.cases, key=lambda case: case.voted_after)
+        self.culprits = tuple(s for s in self.seats if any(s in c.culprits for c in self.cases))
+        self.is_judged_by_dm = any(not case.culprits for case in self.cases)
+        # By its index in the role's goals, whose last items are these.
+        self.scored_goals = {
+            role.id: dict(enumerate(role.scored_goals, len(role.goals) - len(role.scored_goals)))
+            for role in script.roles
+        }
+        self.questions = {
+            role.id: tuple(each for each in role.questions if each.choices) for role in script.roles
+        }
+        self.is_scored = any(self.scored_goals.values()) or any(self.questions.values())
         self.acts = {seat: timed_acts(role, self.order) for seat, role in self.roles.items()}
         self.clues = _by_clue_id(script.clues)
         self.sources = sources(self.clues, self.order, self.roster)
@@ -117,6 +138,18 @@ class Story:
     def name(self, seat: SeatId) -> str:
         return self.roles[seat].name or seat
 
+    def suspect_name(self, suspect: str) -> Wording:
+        """Of whomever a ballot names."""
+        if suspect == SOMEONE_ELSE:
+            return _("Someone else")
+        return self.name(suspect) if suspect in self.roles else suspect
+
+    def is_decided_by_votes(self, goal: ScoredGoal) -> bool:
+        """Otherwise its player ticks it."""
+        if goal.met_by == "right_vote":
+            return bool(self.cases) and not self.is_judged_by_dm
+        return goal.met_by == "not_accused" and bool(self.cases)
+
     def others(self, seat: SeatId) -> tuple[SeatId, ...]:
         return tuple(other for other in self.seats if other != seat)
 
@@ -129,11 +162,29 @@ class Story:
         told = (truth.narrative, truth.key_facts, truth.misdirections, truth.after)
         parts = (
             (RevealPart("timeline"), truth.timeline),
-            (RevealPart("truth"), self.culprits or any(told)),
+            (RevealPart("truth"), self.cases or any(told)),
             *((RevealPart("secret", role.id), role.secret) for role in self.script.roles),
             (RevealPart("emotional"), self.emotional),
         )
         return tuple(part for part, content in parts if content)
+
+
+def _as_played(script: Script, leave_out: int) -> tuple[Script, dict[str, str]]:
+    """The script for this table, and the names of the roles left out, by id."""
+    optional = [role for role in script.roles if role.optional]
+    if leave_out > len(optional):
+        raise Refused(_("This script has only %(count)s optional roles", count=len(optional)))
+    absent = {role.id: role.name or role.id for role in optional[len(optional) - leave_out :]}
+    roles = tuple(
+        role.model_copy(update={"goals": (*role.goals, *(g.text for g in role.scored_goals))})
+        for role in script.roles
+        if role.id not in absent
+    )
+    scene = script.scene
+    # The first case that is known from the start gives the scene its victim.
+    if known := [case.victim for case in script.cases if not case.opens.strip()]:
+        scene = scene.model_copy(update={"victim": known[0]})
+    return script.model_copy(update={"roles": roles, "scene": scene}), absent
 
 
 def _by_seat(roles: Sequence[Role]) -> dict[SeatId, Role]:

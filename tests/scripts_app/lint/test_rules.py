@@ -10,11 +10,16 @@ ZH, EN = TEAHOUSE, ORCHARD
 SIX_CLUES = [{"id": f"c{n}", "title": "碎片", "text": "在地上。"} for n in range(6)]
 SEARCH = [{"id": "hunt", "action_points": 2}, {"id": "talk"}]
 WINDOW, TIMELINE, LABEL = "scene.victim.time_window", "truth.timeline", "scene.relations.0.label"
+CASES = [{"id": "a", "culprit": "p1"}, {"id": "b", "culprit": "货郎"}]
 UNAWARE = "你整晚都在家里抄写经文，抄到手酸才睡下，第二天早上才听说出了事。"
 
 
 def act(text, phase="inquiry"):
     return [{"phase": phase, "text": text}]
+
+
+def asked(answer):
+    return [{"text": "从哪里进来的？", "choices": ["前门", "后门"], "answer": answer}]
 
 
 def moment(at, who="p1"):
@@ -23,6 +28,10 @@ def moment(at, who="p1"):
 
 # Each: the script, the planted fault, and words that the message must quote.
 FIRING = {
+    "optional-culprit": [(ZH, {"roles.1.optional": True}, "邵平")],
+    "unknown-case": [(ZH, {"endings": [{"text": "散了。", "case": "c9"}]}, "c9")],
+    "answer-missing": [(ZH, {"roles.0.questions": asked("C")}, "two choices")],
+    "ending-missing": [(ZH, {"endings": [{"text": "散了。", "verdict": "caught"}]}, "no ending")],
     "no-roles": [(ZH, {"roles": []}, "no roles")],
     "id-missing": [(ZH, {"roles.2.id": " "}, "Role 3"), (ZH, {"clues.0.id": GONE}, "Clue 1")],
     "id-reserved": [(ZH, {"roles.2.id": name}, name) for name in ("@dm", "everyone")],
@@ -34,6 +43,8 @@ FIRING = {
     "player-count": [(ZH, {"meta.players": 4}, "4"), (ZH, {"meta.human_slots": 5}, "5")],
     "culprit-missing": [
         (ZH, {"truth.culprit": ""}, "must name"),
+        (ZH, {"cases": [{"id": "a"}]}, "names no culprit"),
+        (ZH, {"cases": [{"id": "a", "culprit": "p7"}]}, "p7"),
         (ZH, {"truth.culprit": ["p1", "p7"]}, "p7"),
     ],
     "culprit-conflict": [
@@ -135,6 +146,10 @@ FIRING = {
 
 # Near misses.
 QUIET = {
+    "optional-culprit": [(ZH, {"roles.0.optional": True})],
+    "unknown-case": [(ZH, {"cases": CASES, "endings": [{"text": "散了。", "case": "A"}]})],
+    "answer-missing": [(ZH, {"roles.0.questions": asked(key)}) for key in ("b", "2", "后门")],
+    "ending-missing": [(ZH, {"endings": [{"text": "散了。", "verdict": "caught"}, "各自回家。"]})],
     "no-roles": [(ZH, {"roles.2": GONE})],
     "id-missing": [(ZH, {"phases": ["开场"]})],
     "id-reserved": [(ZH, {"roles.2.id": "dm@"})],
@@ -217,8 +232,15 @@ QUIET = {
     "picture-missing": [(ZH, {"clues.0.picture": "rope.png"})],
 }
 
-UNPLAYABLE = {"no-roles", "id-missing", "id-reserved", "duplicate-id", "culprit-missing"}
-ERRORS = UNPLAYABLE | {"player-count", "culprit-conflict", "unknown-role"}
+UNPLAYABLE = {
+    "optional-culprit",
+    "no-roles",
+    "id-missing",
+    "id-reserved",
+    "duplicate-id",
+    "culprit-missing",
+}
+ERRORS = UNPLAYABLE | {"unknown-case", "player-count", "culprit-conflict", "unknown-role"}
 
 
 def each_case(table):

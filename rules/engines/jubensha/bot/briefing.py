@@ -22,11 +22,11 @@ def briefing(mind: Mind, turn: Turn) -> str:
 
 
 def _the_story(mind: Mind) -> Iterator[Wording]:
-    setting, victim = mind.table.setting, mind.table.setting.victim
+    setting = mind.table.setting
     yield _("You are %(name)s in the story “%(title)s”.", name=mind.book.name, title=setting.title)
     opening = (setting.place, setting.setup, setting.premise, *setting.world_facts)
     yield _section(mind, _("What everyone knows"), opening)
-    if victim:
+    for victim in mind.victims:
         facts = (victim.name, victim.cause, "–".join(victim.time_window))
         yield _section(mind, _("Who died, how and when"), facts)
     cast = (f"{entry.seat} {entry.name}: {entry.public}" for entry in mind.table.cast)
@@ -39,6 +39,7 @@ def _the_role(mind: Mind) -> Iterator[Wording]:
     yield _section(mind, _("What you must hide"), (book.secret, *(act.text for act in book.acts)))
     if book.is_culprit and not mind.truth_is_out:
         yield _("You are the culprit. Never admit it, whatever you are told or shown.")
+        yield _section(mind, _("The cases that are your doing"), map(mind.word, book.culprit_of))
     elif book.is_culprit is False:
         yield _("You are not the culprit.")
     yield _section(mind, _("The story that you tell the others"), mind.part.story)

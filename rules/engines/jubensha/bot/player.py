@@ -7,6 +7,7 @@ from rules.engines.core.bot import Bot, Sight, Turn
 from rules.engines.core.draws import Draws
 from rules.engines.core.fields import Choose, Field, PickSeat, Say
 from rules.engines.core.prompts import Action, Move, Prompt, find_action
+from rules.engines.core.self_play import random_move
 from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha import moves
 from rules.engines.jubensha.bot import floor, speeches
@@ -47,6 +48,8 @@ class JubenshaBot(Bot):
                 return _vote(mind, action)
             case moves.CLOSING_DONE:
                 return Move(action.type, closing_sheet(mind, action))
+            case moves.VOTE_OUTSIDER | moves.ANSWER_QUESTIONS | moves.CHOOSE_ENDING:
+                return random_move(replace(turn.prompt, actions=(action,)), draws)[0]
             case moves.STOP_SEARCHING:
                 return Move(action.type)
             case moves.SEARCH | moves.PUBLISH_CLUE:

@@ -27,10 +27,13 @@ class SeenTable:
         self.others = [seat for seat in self.names if seat != self.me]
         self.people = [seat for seat in self.others if seat not in sight.computer_seats]
         self.clues = [clue for clue in table.clues if clue.public]
-        self.is_mystery = self.book.is_culprit is not None
+        self.is_mystery = self.book.is_culprit is not None or table.vote is not None
         victim = table.setting.victim
         self.window = read_window(victim.time_window) if victim else None
-        self.victim_names = _handles(victim.name, victim.nicknames) if victim else set()
+        self.victims = [dead for dead in [c.victim for c in table.cases] or [victim] if dead]
+        self.victim_names = {
+            name for dead in self.victims for name in _handles(dead.name, dead.nicknames)
+        }
 
     @cached_property
     def handles(self) -> dict[SeatId, set[str]]:
@@ -88,7 +91,7 @@ class SeenTable:
         setting = self.table.setting
         yield from (setting.place, setting.setup, setting.premise, *setting.world_facts)
         yield from (entry.public for entry in self.table.cast)
-        yield setting.victim.cause if setting.victim else ""
+        yield from (dead.cause for dead in self.victims)
 
     @cached_property
     def _patterns(self) -> dict[SeatId, re.Pattern[str]]:

@@ -87,10 +87,11 @@ _WHEN = re.compile(r"是哪一刻|什么时候|\b(?:when did|(?:what|which) mome
 
 
 def closing_sheet(mind: Mind, action: Action) -> dict[str, Any]:
-    met = [str(n) for n, goal in enumerate(mind.book.goals, 1) if _is_met(mind, goal)]
+    offered = [choice.value for blank in action.fields for choice in blank.choices]
+    met = [number for number in offered if _is_met(mind, mind.book.goals[int(number) - 1])]
     questions = (blank for blank in action.fields if isinstance(blank, Say))
     answers = {blank.name: _answer(mind, mind.word(blank.label)) for blank in questions}
-    return {"goalsMet": met, **answers} if mind.book.goals else answers
+    return {"goalsMet": met, **answers} if offered else answers
 
 
 def _is_met(mind: Mind, goal: str) -> bool:

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 
 from rules.engines.core.actors import SeatId
-from rules.engines.core.wording import Wording
+from rules.engines.core.wording import Wording, _
+from rules.engines.jubensha import scores
 from rules.engines.jubensha.state import Stage, State
 from rules.engines.jubensha.story import Story
 
@@ -36,6 +37,17 @@ class Book:
     slips: tuple[str, ...]
     # None in a story with no culprit.
     is_culprit: bool | None
+    # In a script that lists cases, the titles of this role's own.
+    culprit_of: tuple[Wording, ...]
+    # What each of `goals` is worth, if anything.
+    goal_points: tuple[int | None, ...]
+
+    @property
+    def goals_with_points(self) -> list[Wording]:
+        return [
+            goal if points is None else _("%(goal)s (points: %(points)s)", goal=goal, points=points)
+            for goal, points in zip(self.goals, self.goal_points, strict=True)
+        ]
 
 
 def book(story: Story, state: State, seat: SeatId, *, with_sealed_acts: bool = False) -> Book:
@@ -45,6 +57,9 @@ def book(story: Story, state: State, seat: SeatId, *, with_sealed_acts: bool = F
         for t in story.acts[seat]
         if with_sealed_acts or t.opens <= state.phase
     )
+    known = [c for c in story.cases if c.culprits and (with_sealed_acts or c.opens <= state.phase)]
+    own = [case for case in known if seat in case.culprits]
+    points = {index: scores.worth(goal.points) for index, goal in story.scored_goals[seat].items()}
     return Book(
         seat=seat,
         name=story.name(seat),
@@ -61,7 +76,9 @@ def book(story: Story, state: State, seat: SeatId, *, with_sealed_acts: bool = F
         goals=role.goals,
         play=role.play,
         slips=tuple(line for line in slips if seat in story.roster.addressees(line)),
-        is_culprit=seat in story.culprits if story.culprits else None,
+        is_culprit=bool(own) if known else None,
+        culprit_of=tuple(case.title for case in own if case.id),
+        goal_points=tuple(map(points.get, range(len(role.goals)))),
     )
 
 

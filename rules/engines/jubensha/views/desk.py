@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.engines.core.wording import Wording, _
-from rules.engines.jubensha import flow, log, search
+from rules.engines.jubensha import endings, flow, log, search, votes
 from rules.engines.jubensha.running_order import PhaseKind, names_the_opening, names_the_vote
 from rules.engines.jubensha.state import Stage, State
 from rules.engines.jubensha.story import Story
-from rules.engines.jubensha.views import reveal
+from rules.engines.jubensha.views import endgame, reveal
 from rules.engines.jubensha.views.desk_clues import (
     DeskClue,
     DeskPlace,
@@ -55,6 +55,8 @@ class Desk:
     audit_focus: tuple[str, ...]
     audit_authority: str
     asides: tuple[Note, ...]
+    answer_keys: tuple[endgame.AnswerKey, ...]
+    endings: tuple[endgame.DeskEnding, ...]
 
     def clues_in(self, place: DeskPlace) -> list[DeskClue]:
         return [clue for clue in self.clues if clue.place == place.name]
@@ -78,7 +80,7 @@ def desk(story: Story, state: State) -> Desk:
             )
             for key, line in story.emotional.items()
         ),
-        truth=reveal.truth(story),
+        truth=reveal.truth(story, state),
         timeline=reveal.timeline(story),
         red_herrings=tuple(map(story.cite, script.meta.red_herrings)),
         briefing=_briefing(story, state),
@@ -92,6 +94,8 @@ def desk(story: Story, state: State) -> Desk:
         audit_focus=script.audit.focus,
         audit_authority=script.audit.authority,
         asides=tuple(Note(aside.path, aside.text) for aside in script.asides),
+        answer_keys=endgame.answer_keys(story),
+        endings=endgame.desk_endings(story),
     )
 
 
@@ -100,6 +104,10 @@ def cue(story: Story, state: State) -> tuple[Wording, ...]:
     just_begun = state.stage is Stage.TALK and not (state.spoken or state.finds or state.stopped)
     if just_begun and flow.seats_with_new_acts(story, state):
         lines.insert(0, _("Look in your books: there may be more to read."))
+    if just_begun:
+        lines[:0] = (_("A new case: %(case)s", case=c.title) for c in flow.new_cases(story, state))
+    if state.stage in (Stage.VOTE, Stage.VERDICT) and (case := votes.current_case(story, state)).id:
+        lines.insert(0, case.title)
     return tuple(lines)
 
 
@@ -127,7 +135,13 @@ def _cue(story: Story, state: State) -> Sequence[Wording]:
         case Stage.VOTE:
             return (_("Vote for the one you believe did it. Votes stay sealed until the count."),)
         case Stage.VERDICT:
-            return (log.verdict(tuple(map(story.name, state.accused))),)
+            return (log.verdict(tuple(map(story.suspect_name, state.accused))),)
+        case Stage.QUESTIONS:
+            return (_("Before the truth is told, answer the questions on your phone."),)
+        case Stage.CHOICE:
+            return endings.question(story), *endings.choices(story)
+        case Stage.ENDING if ending := endgame.ending(story, state):
+            return ending.title, ending.text
         case Stage.REVEAL if state.revealed:
             return (_reveal_cue(story, state),)
         case Stage.CLOSING:

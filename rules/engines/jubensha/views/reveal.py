@@ -3,10 +3,13 @@
 from dataclasses import dataclass
 
 from rules.engines.core.actors import SeatId
-from rules.engines.jubensha import votes
+from rules.engines.core.wording import Wording
+from rules.engines.jubensha import flow, scores, votes
 from rules.engines.jubensha.script import EmotionalLine
-from rules.engines.jubensha.state import Stage, State
+from rules.engines.jubensha.state import State
 from rules.engines.jubensha.story import RevealPart, Story
+from rules.engines.jubensha.views import endgame
+from rules.engines.jubensha.views.endgame import EndingView, ScoreSheet
 from rules.engines.jubensha.views.setting import called
 
 SHORT_NARRATIVE = 400
@@ -21,6 +24,16 @@ class MomentView:
 
 
 @dataclass(frozen=True, slots=True)
+class CaseTruth:
+    id: str
+    title: Wording
+    culprit_names: tuple[str, ...]
+    narrative: str
+    # None until its vote is counted.
+    caught: bool | None
+
+
+@dataclass(frozen=True, slots=True)
 class TruthView:
     culprits: tuple[SeatId, ...]
     # Also of any culprit who is not at the table.
@@ -30,6 +43,7 @@ class TruthView:
     key_facts: tuple[str, ...]
     misdirections: tuple[str, ...]
     after: tuple[str, ...]
+    cases: tuple[CaseTruth, ...]
 
     @property
     def is_short(self) -> bool:
@@ -67,7 +81,7 @@ class GoalSheet:
 
 @dataclass(frozen=True, slots=True)
 class RevealView:
-    # The part on show now: "timeline", "truth", "secret", "emotional" or "closing".
+    # The part on show now: "timeline", "truth", "secret", "emotional", "ending" or "closing".
     latest: str
     timeline: tuple[MomentView, ...]
     truth: TruthView | None
@@ -76,21 +90,27 @@ class RevealView:
     emotional: tuple[EmotionalView, ...]
     questions: tuple[str, ...]
     goal_sheets: tuple[GoalSheet, ...]
+    ending: EndingView | None
+    scores: tuple[ScoreSheet, ...]
 
 
 def reveal(story: Story, state: State) -> RevealView | None:
     if state.phase < story.order.reveal:
         return None
     shown = story.reveal_parts[: state.revealed]
-    told, closing = RevealPart("truth") in shown, state.stage is not Stage.REVEAL
+    told, closing = RevealPart("truth") in shown, flow.is_looking_back(story, state)
     lines = story.emotional.values() if RevealPart("emotional") in shown else ()
     questions = story.script.reveal.questions if closing else ()
     sheets = _goal_sheets(story, state)
+    ending, points = endgame.ending(story, state), endgame.score_sheets(story, state)
+    latest: str = "ending" if ending else shown[-1].kind if shown else "closing"
+    solved = [case.caught(accused) for case, accused in votes.verdicts(story, state)]
+    knows_culprits = story.cases and not story.is_judged_by_dm
     return RevealView(
-        latest="closing" if questions or sheets or not shown else shown[-1].kind,
+        latest="closing" if questions or sheets or points else latest,
         timeline=timeline(story) if RevealPart("timeline") in shown else (),
-        truth=truth(story) if told else None,
-        caught=bool(votes.caught(story, state)) if told and story.culprits else None,
+        truth=truth(story, state) if told else None,
+        caught=all(solved) if told and knows_culprits else None,
         secrets=tuple(
             Secret(part.seat, story.name(part.seat), story.roles[part.seat].secret)
             for part in shown
@@ -99,6 +119,8 @@ def reveal(story: Story, state: State) -> RevealView | None:
         emotional=tuple(emotional(line, public=True) for line in lines),
         questions=questions,
         goal_sheets=sheets,
+        ending=ending,
+        scores=points,
     )
 
 
@@ -109,9 +131,12 @@ def timeline(story: Story) -> tuple[MomentView, ...]:
     )
 
 
-def truth(story: Story) -> TruthView:
+def truth(story: Story, state: State) -> TruthView:
     told = story.script.truth
-    names = (called(story, name) for name in told.culprits if name.strip())
+    listed = [case for case in story.cases if case.id]
+    names = [name for case in listed for name in case.culprit_names]
+    names = names or [called(story, name) for name in told.culprits if name.strip()]
+    caught = {case.id: bool(case.caught(named)) for case, named in votes.verdicts(story, state)}
     return TruthView(
         culprits=story.culprits,
         culprit_names=tuple(dict.fromkeys(names)),
@@ -120,6 +145,10 @@ def truth(story: Story) -> TruthView:
         key_facts=tuple(map(story.cite, told.key_facts)),
         misdirections=tuple(map(story.cite, told.misdirections)),
         after=told.after,
+        cases=tuple(
+            CaseTruth(c.id, c.title, c.culprit_names, story.cite(c.narrative), caught.get(c.id))
+            for c in listed
+        ),
     )
 
 
@@ -128,7 +157,7 @@ def emotional(line: EmotionalLine, public: bool) -> EmotionalView:
 
 
 def _goal_sheets(story: Story, state: State) -> tuple[GoalSheet, ...]:
-    met = {marks.seat: marks.met for marks in state.marks}
+    met = {marks.seat: scores.goals_met(story, state, marks.seat) for marks in state.marks}
     return tuple(
         GoalSheet(
             seat,

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from rules.engines.jubensha.graph import Graph, Person, Tie, lay_out
+from rules.engines.jubensha.script import Victim
 from rules.engines.jubensha.story import Story
 from rules.text.normalising import plain
 
@@ -39,9 +40,6 @@ class Setting:
 
 def setting(story: Story) -> Setting:
     meta, scene = story.script.meta, story.script.scene
-    dead = scene.victim
-    window = tuple(time for time in dead.time_window if time)
-    victim = VictimView(dead.name, dead.nicknames, dead.age, dead.cause, window)
     ties = tuple(
         Tie(called(story, relation.source), called(story, relation.target), relation.label)
         for relation in scene.relations
@@ -55,17 +53,25 @@ def setting(story: Story) -> Setting:
         place=scene.place,
         setup=scene.setup,
         premise=scene.premise,
-        victim=victim if dead.name or dead.cause or window else None,
+        victim=victim_view(scene.victim),
         world_facts=story.script.world_facts,
         relations=ties,
         graph=lay_out(_people(story, ties), ties) if ties else None,
     )
 
 
+def victim_view(dead: Victim) -> VictimView | None:
+    window = tuple(time for time in dead.time_window if time)
+    victim = VictimView(dead.name, dead.nicknames, dead.age, dead.cause, window)
+    return victim if dead.name or dead.cause or window else None
+
+
 def called(story: Story, id_or_name: str) -> str:
     seat = story.roster.seat_named(id_or_name)
     if seat:
         return story.name(seat)
+    if id_or_name in story.left_out:
+        return story.left_out[id_or_name]
     victim = story.script.scene.victim
     is_victim = victim.name and plain(id_or_name) in map(plain, victim.nicknames)
     return (victim.name if is_victim else id_or_name).strip()

@@ -18,9 +18,12 @@ from rules.engines.jubensha.views.clues import (
     search_round,
 )
 from rules.engines.jubensha.views.desk import Desk, desk
+from rules.engines.jubensha.views.endgame import CaseView, open_cases
 from rules.engines.jubensha.views.reveal import EmotionalView, RevealView, emotional, reveal
 from rules.engines.jubensha.views.setting import Setting, setting
 from rules.engines.jubensha.views.vote import SealedBallot, VoteView, vote
+
+ALL_AT_ONCE = (Stage.VOTE, Stage.QUESTIONS, Stage.CHOICE, Stage.CLOSING)
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +54,7 @@ class Table:
     rule: Wording
     speaker: SeatId | None
     setting: Setting
+    cases: tuple[CaseView, ...]
     cast: tuple[CastEntry, ...]
     phases: tuple[PhaseEntry, ...]
     clues: tuple[ClueView, ...]
@@ -125,6 +129,7 @@ def table(story: Story, state: State, viewer: Viewer) -> Table:
         rule="" if ended else story.round(state).rule,
         speaker=flow.speaker(story, state),
         setting=setting(story),
+        cases=open_cases(story, state),
         cast=_cast(story, state),
         phases=_phases(story, state, viewer),
         clues=seen,
@@ -146,7 +151,7 @@ def _cast(story: Story, state: State) -> tuple[CastEntry, ...]:
     owing = flow.owing(story, state)
 
     def status(index: int, seat: SeatId) -> str:
-        if state.stage in (Stage.VOTE, Stage.CLOSING) or search.is_on(story, state):
+        if state.stage in ALL_AT_ONCE or search.is_on(story, state):
             return "deciding" if seat in owing else "done"
         if seat in owing:
             return "speaking"

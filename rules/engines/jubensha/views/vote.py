@@ -12,14 +12,15 @@ from rules.engines.jubensha.story import Story
 @dataclass(frozen=True, slots=True)
 class SealedBallot:
     seat: SeatId
-    target: SeatId | None
-    target_name: str
+    target: str | None
+    target_name: Wording
 
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    seat: SeatId
-    name: str
+    # Or a suspect who is no player.
+    seat: str
+    name: Wording
     votes: int
     voters: tuple[str, ...]
 
@@ -40,6 +41,8 @@ class Count:
 @dataclass(frozen=True, slots=True)
 class VoteView:
     open: bool
+    # The case's title, in a script that lists cases.
+    case: Wording
     candidates: tuple[SeatId, ...]
     ballots_in: int
     # The viewer's own ballot; for the DM, all of them.
@@ -56,30 +59,32 @@ class VoteView:
 
 def vote(story: Story, state: State, viewer: Viewer) -> VoteView | None:
     is_open = state.stage is Stage.VOTE
-    if not is_open and not state.counted:
+    talk_goes_on = state.stage is Stage.TALK and state.phase < story.order.reveal
+    if talk_goes_on or not (is_open or state.counted):
         return None
     return VoteView(
         open=is_open,
+        case=votes.current_case(story, state).title,
         candidates=votes.candidates(story, state) if is_open else (),
         ballots_in=len(state.sealed),
         sealed=tuple(
-            SealedBallot(b.seat, b.target, story.name(b.target) if b.target else "")
+            SealedBallot(b.seat, b.target, story.suspect_name(b.target) if b.target else "")
             for b in state.sealed
             if viewer in (DM, b.seat)
         ),
-        counts=tuple(_count(story, ballots) for ballots in state.counted),
+        counts=tuple(_count(story, state, ballots) for ballots in state.counted),
         accused=state.accused,
-        verdict="" if is_open else log.verdict(tuple(map(story.name, state.accused))),
+        verdict="" if is_open else log.verdict(tuple(map(story.suspect_name, state.accused))),
     )
 
 
-def _count(story: Story, ballots: tuple[Ballot, ...]) -> Count:
+def _count(story: Story, state: State, ballots: tuple[Ballot, ...]) -> Count:
     voters: dict[SeatId | None, list[str]] = {}
     for ballot in ballots:
         voters.setdefault(ballot.target, []).append(story.name(ballot.seat))
     tallies = (
-        Tally(seat, story.name(seat), len(voters[seat]), tuple(voters[seat]))
-        for seat in story.seats
+        Tally(seat, story.suspect_name(seat), len(voters[seat]), tuple(voters[seat]))
+        for seat in votes.suspects(story, state)
         if seat in voters
     )
     return Count(

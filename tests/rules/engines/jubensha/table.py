@@ -176,3 +176,27 @@ def venue_case():
         for key, source in sources.items()
     ]
     return script
+
+
+def two_deaths():
+    """Bram killed the Keeper. Cleo killed the Cook, who is found in the search."""
+    script = case(truth={"narrative": "<narrative>"}, scene={})
+    script["cases"] = [
+        {"id": "cook", "victim": {"name": "<cook>"}, "culprits": ["p10"], "opens": "search"},
+        {"id": "keeper", "victim": {"name": "The Keeper"}, "culprits": ["p2"], "phase": "inquiry"},
+    ]
+    script["cases"][0] |= {"narrative": "<cook story>", "suspects": ["The Pilot"]}
+    script["roles"][0]["scored_goals"] = [
+        {"text": "<name him>", "points": 3, "met_by": "right_vote", "case": "keeper"},
+        {"text": "<keep the ring>", "points": 2},
+    ]
+    script["roles"][0]["questions"] = [
+        {"text": "<who lied>", "choices": ["Bram", "Cleo"], "answer": "B", "points": 4}
+    ]
+    script["roles"][1]["scored_goals"] = [{"text": "<stay free>", "met_by": "not_accused"}]
+    script["endings"] = [
+        {"title": "<burn>", "text": "<ashes>", "choice": "Burn the log"},
+        {"title": "<justice>", "text": "<gaol>", "verdict": "caught", "choice": "Send the log"},
+        {"title": "<doubt>", "text": "<fog>"},
+    ]
+    return script

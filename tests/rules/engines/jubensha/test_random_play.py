@@ -6,10 +6,11 @@ from rules.engines.core.actors import DM, SCREEN
 from rules.engines.core.draws import Draws
 from rules.engines.core.self_play import random_move
 from rules.engines.core.wording import Refused
-from tests.rules.engines.jubensha.table import CASE, SEATS, Table, case, venue_case
+from tests.rules.engines.jubensha.table import CASE, SEATS, Table, case, two_deaths, venue_case
 
 SCRIPTS = {"case": CASE, "drama": case(truth={}), "steps": case(phases=[])}
-SCRIPTS["venue"] = venue_case()
+SCRIPTS |= {"venue": venue_case(), "two deaths": two_deaths()}
+SCRIPTS["judged"] = case(truth={"dm_judges": True})
 
 
 def wander(table, draws):
