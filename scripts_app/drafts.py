@@ -3,11 +3,10 @@
 import hashlib
 import json
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from django.db import transaction
-from django.db.models import prefetch_related_objects
 
 from scripts_app.files.comments import Comment, carry_comments, with_comments
 from scripts_app.files.writing import write_script
@@ -15,17 +14,7 @@ from scripts_app.format.fields import Field, Group, Rows
 from scripts_app.format.schema import META, SCRIPT
 from scripts_app.format.values import Document, KeyPath, is_empty
 from scripts_app.models import FormatModel, Script
-
-
-def _row_lists(group: Group) -> Iterator[str]:
-    for name, part in group.columns():
-        if isinstance(part, Rows):
-            yield name
-            yield from (f"{name}__{inner}" for inner in _row_lists(part))
-
-
-# Prefetch these, and `document_of` makes no query.
-ROW_LISTS = tuple(_row_lists(SCRIPT))
+from scripts_app.stored_rows import StoredRows, read_rows
 
 
 def find_script(script_id: str) -> Script | None:
@@ -103,7 +92,17 @@ def fingerprint(script: Script) -> str:
 
 
 def document_of(script: Script) -> Document:
-    document: Document = _compose(script, SCRIPT, script.as_written)
+    return _document(script, read_rows([script]))
+
+
+def documents_of(scripts: Sequence[Script]) -> list[Document]:
+    """In as many queries as one script takes."""
+    stored = read_rows(scripts)
+    return [_document(script, stored) for script in scripts]
+
+
+def _document(script: Script, stored: StoredRows) -> Document:
+    document: Document = _compose(stored, script, SCRIPT, script.as_written)
     # Even a draft with nothing in it must export as something that imports.
     if not document.get("meta") and "roles" not in document:
         return {**document, "meta": {"title": ""}}
@@ -114,8 +113,9 @@ def comments_of(script: Script) -> list[Comment]:
     """The author's comments, at their paths in `document_of(script)`."""
     if not script.comments:
         return []
-    origins = dict(_origins(script, SCRIPT, ()))
-    return carry_comments(script.comments, script.as_written, document_of(script), origins)
+    stored = read_rows([script])
+    origins = dict(_origins(stored, script, SCRIPT, ()))
+    return carry_comments(script.comments, script.as_written, _document(script, stored), origins)
 
 
 def export_script(script: Script) -> str:
@@ -125,19 +125,17 @@ def export_script(script: Script) -> str:
 
 
 def _origins(
-    row: FormatModel, group: Group, path: KeyPath, prefix: str = ""
+    stored: StoredRows, row: FormatModel, group: Group, path: KeyPath, prefix: str = ""
 ) -> Iterator[tuple[KeyPath, list[Any]]]:
     """Each list of rows in its present order, with the rows as they were imported."""
     for part in group.parts:
         name, place = group.column(part, prefix), (*path, part.key)
         if isinstance(part, Rows):
-            stored = list(getattr(row, name).all())
-            prefetch_related_objects(stored, *_row_lists(part))
-            yield place, [item.as_written for item in stored]
-            for index, item in enumerate(stored):
-                yield from _origins(item, part, (*place, index))
+            yield place, [item.as_written for item in stored[row, name]]
+            for index, item in enumerate(stored[row, name]):
+                yield from _origins(stored, item, part, (*place, index))
         elif isinstance(part, Group):
-            yield from _origins(row, part, place, f"{name}_")
+            yield from _origins(stored, row, part, place, f"{name}_")
 
 
 def _fill(row: FormatModel, group: Group, written: Any) -> list[tuple[str, Rows, list[Any]]]:
@@ -164,20 +162,20 @@ def _written_columns(
             yield from _written_columns(part, value, f"{name}_")
 
 
-def _compose(row: FormatModel, group: Group, written: Any, prefix: str = "") -> Any:
+def _compose(
+    stored: StoredRows, row: FormatModel, group: Group, written: Any, prefix: str = ""
+) -> Any:
     """`written`, with only those values replaced that the row now holds differently."""
     mapping, known = group.mapping(written), group.known(written)
     edits = {}
     for part in group.parts:
         name, before = group.column(part, prefix), known.get(part.key)
         if isinstance(part, Rows):
-            stored = list(getattr(row, name).all())
-            prefetch_related_objects(stored, *_row_lists(part))
-            items = [_compose(item, part, item.as_written) for item in stored]
+            items = [_compose(stored, item, part, item.as_written) for item in stored[row, name]]
             if items != part.items(before):
                 edits[part.key] = items
         elif isinstance(part, Group):
-            if (after := _compose(row, part, before, f"{name}_")) is not before:
+            if (after := _compose(stored, row, part, before, f"{name}_")) is not before:
                 edits[part.key] = after
         elif (value := getattr(row, name)) != part.tidy(before):
             edits[part.key] = part.write(value, before)

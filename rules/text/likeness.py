@@ -7,7 +7,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeAlias, TypeVar
 
-from rules.text.words import size, stems
+from rules.text.caching import cache_short
+from rules.text.words import size, stems, weight
 
 Key = TypeVar("Key")
 Run: TypeAlias = tuple[str, ...]
@@ -17,8 +18,9 @@ _RUN_WEIGHT = 3
 _MOST_PASSAGES_A_RUN = 8
 
 
-def runs(text: str) -> set[Run]:
-    return {run for _start, run in _runs(stems(text))}
+@cache_short(longest=300, most=256)
+def runs(text: str) -> frozenset[Run]:
+    return frozenset(run for _start, run in _runs(stems(text)))
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,11 +35,13 @@ class Likeness:
         return self.shared / self.whole if self.whole else 0.0
 
 
-def likeness(passage: str, other: set[Run]) -> Likeness:
+def likeness(passage: str, other: frozenset[Run]) -> Likeness:
     """How much of a passage is among the `runs` of another text."""
     own = stems(passage)
+    if runs(passage).isdisjoint(other):
+        return Likeness(0, weight(passage))
     places = {start + n for start, run in _runs(own) if run in other for n in range(len(run))}
-    return Likeness(sum(size(own[place]) for place in places), sum(map(size, own)))
+    return Likeness(sum(size(own[place]) for place in places), weight(passage))
 
 
 class Passages(Generic[Key]):
@@ -67,9 +71,9 @@ class Passages(Generic[Key]):
         return sorted(found, key=lambda pair: -pair[1].share)
 
 
-def _runs(row: list[str]) -> Iterator[tuple[int, Run]]:
+def _runs(row: tuple[str, ...]) -> Iterator[tuple[int, Run]]:
     weights = list(map(size, row))
     for start in range(len(row) - 1):
         end = start + (2 if weights[start] + weights[start + 1] >= _RUN_WEIGHT else 3)
         if end <= len(row):
-            yield start, tuple(row[start:end])
+            yield start, row[start:end]

@@ -8,6 +8,7 @@ import tomllib
 from importlib.resources import files
 from typing import Final
 
+from rules.text.caching import cache_short
 from rules.text.normalising import plain
 
 _LISTS: Final = tomllib.loads(files("rules.text").joinpath("words.toml").read_text("utf-8"))
@@ -41,13 +42,15 @@ def tokens(text: str) -> list[str]:
     return ["not" if token.endswith("n't") else token.partition("'")[0] for token in found]
 
 
+@cache_short(longest=30, most=8192)
 def stem(word: str) -> str:
     return _DOUBLED.sub(r"\1", _ENDING.sub("", word))
 
 
-def stems(text: str) -> list[str]:
+@cache_short(longest=500, most=1024)
+def stems(text: str) -> tuple[str, ...]:
     """In order, less pronouns and grammar: "you hid the keys" gives what "she hid a key" does."""
-    return [stem(token) for token in tokens(text) if token not in _GRAMMAR]
+    return tuple(stem(token) for token in tokens(text) if token not in _GRAMMAR)
 
 
 def size(token: str) -> int:
@@ -59,6 +62,7 @@ def length(text: str) -> int:
     return sum(map(size, _TOKEN.findall(text)))
 
 
+@cache_short(longest=500, most=1024)
 def weight(text: str) -> int:
     """How much a text says: its length, less pronouns and grammar."""
     return sum(map(size, stems(text)))

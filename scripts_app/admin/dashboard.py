@@ -12,7 +12,8 @@ from django.utils.translation import ngettext
 from rules.common.admin import DashboardItem
 from scripts_app import lint
 from scripts_app.admin.frame import script_url, state_of
-from scripts_app.drafts import ROW_LISTS, document_of
+from scripts_app.drafts import documents_of
+from scripts_app.format.values import Document
 from scripts_app.models import Script
 
 # Checking a long script takes a good part of a second.
@@ -23,8 +24,9 @@ def unfinished_scripts() -> Iterator[DashboardItem]:
     """Only a draft that has been saved since it was last published is looked at."""
     drafts = Script.objects.filter(Q(live=None) | Q(updated_at__gt=F("live__published_at")))
     latest = drafts.select_related("live").order_by("-updated_at", "-pk")[:MOST_CHECKED]
-    for script in latest.prefetch_related(*ROW_LISTS, "waivers"):
-        if matter := _matter_with(script):
+    scripts = list(latest.prefetch_related("waivers"))
+    for script, document in zip(scripts, documents_of(scripts), strict=True):
+        if matter := _matter_with(script, document):
             yield matter
     if (unchecked := drafts.count() - MOST_CHECKED) > 0:
         detail = _("Not checked here: %(count)s.") % {"count": unchecked}
@@ -32,12 +34,12 @@ def unfinished_scripts() -> Iterator[DashboardItem]:
         yield DashboardItem("note", _("Draft only"), _("Drafts saved longer ago"), detail, url)
 
 
-def _matter_with(script: Script) -> DashboardItem | None:
-    state, title, url = state_of(script), str(script), script_url(script)
+def _matter_with(script: Script, document: Document) -> DashboardItem | None:
+    state, title, url = state_of(script, document), str(script), script_url(script)
     if state == "published":
         return None
     waived = {(each.rule, each.anchor) for each in script.waivers.all()}
-    errors = _errors(json.dumps(document_of(script)), frozenset(script.pictures))
+    errors = _errors(json.dumps(document), frozenset(script.pictures))
     if count := sum(not (e.waivable and (e.rule, e.anchor) in waived) for e in errors):
         detail = ngettext(
             "%(count)s error stops it from being published.",

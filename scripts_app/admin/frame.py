@@ -13,6 +13,7 @@ from django.utils.translation import gettext, ngettext
 
 from scripts_app import diff
 from scripts_app.drafts import document_of, find_script
+from scripts_app.format.values import Document
 from scripts_app.models import Script
 from scripts_app.pictures import in_use
 from scripts_app.publishing import Unhostable, publish
@@ -47,13 +48,13 @@ def script_url(script: Script) -> str:
     return reverse("admin:scripts_app_script_change", args=[script.pk])
 
 
-def state_of(script: Script) -> str:
-    """`draft`, `published`, or `changed` since it was published."""
+def state_of(script: Script, document: Document | None = None) -> str:
+    """`draft`, `published`, or `changed` since it was published. `document` saves reading it."""
     if script.live is None:
         return "draft"
     if script.updated_at <= script.live.published_at:
         return "published"
-    document = document_of(script)
+    document = document or document_of(script)
     draft = document, in_use(document, script.pictures)
     return "published" if draft == (script.live.document, script.live.pictures) else "changed"
 

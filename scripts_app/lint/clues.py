@@ -79,7 +79,7 @@ def emotional_as_clue(draft: Draft) -> Iterator[Finding]:
     }
     index = Passages(things.items())
     # Too short for the index, and too common to look for anywhere but in a title.
-    short = {tuple(stems(thing)): spot for spot, thing in things.items() if not runs(thing)}
+    short = {stems(thing): spot for spot, thing in things.items() if not runs(thing)}
     message = _(
         "The keepsake “%(object)s” is dealt as evidence in the clue “%(clue)s”. Players will test "
         "it as proof and throw it away. Let it surface outside the search, or choose another."
@@ -89,7 +89,7 @@ def emotional_as_clue(draft: Draft) -> Iterator[Finding]:
         if not (draft.culprits or clue["supports"] or draft.genre == "deduction"):
             continue
         repeated = index.repeated_in(f"{clue['title'].text}\n{clue['text'].text}")
-        title = tuple(stems(clue["title"].text))
+        title = stems(clue["title"].text)
         found = [spot for spot, each in repeated if each.share >= SAME_OBJECT_SHARE]
         found += [short[end] for end in (title[-2:], title[-1:]) if end in short]
         if found:

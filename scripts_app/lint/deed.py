@@ -61,15 +61,15 @@ def culprit_unaware(draft: Draft) -> Iterator[Finding]:
             yield warning("culprit-unaware", spot, message, name=called(role), deed=deed)
 
 
-def _is_fatal(act: str, cause: set[Run]) -> bool:
+def _is_fatal(act: str, cause: frozenset[Run]) -> bool:
     return _is_violent(act, cause) or bool(_DEATH.search(act))
 
 
-def _is_violent(act: str, cause: set[Run]) -> bool:
+def _is_violent(act: str, cause: frozenset[Run]) -> bool:
     return bool(_HARM.search(act)) or likeness(act, cause).shared >= RETOLD_WEIGHT
 
 
-def _tells_of(draft: Draft, role: Spot, deeds: list[str], cause: set[Run]) -> bool:
+def _tells_of(draft: Draft, role: Spot, deeds: list[str], cause: frozenset[Run]) -> bool:
     book = book_of(role, ("private", "secret", "knows"))
     clauses = (clause for sentence in sentences(book) for clause in _CLAUSE_END.split(sentence))
     if any(_HARM.search(clause) and not _NOT_OWNED.search(clause) for clause in clauses):
