@@ -1,9 +1,13 @@
 import gc
 from functools import partial
 from itertools import count
+from types import FunctionType
 
 import pytest
 from django.contrib.auth.models import Group, User
+from django.db import connection
+from django.db.migrations.loader import MigrationLoader
+from django.db.migrations.recorder import MigrationRecorder
 from django.utils import translation
 
 from games.models import LoadedBundle
@@ -19,7 +23,31 @@ from tests.stocking import stock
 def pytest_collection_finish():
     """As `serve` does: the collector need not keep walking all that stays loaded."""
     gc.freeze()
-    gc.set_threshold(20_000)
+
+
+def _call(function, **arguments):
+    return function(**arguments)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_runtest_protocol(item, nextitem):
+    """Runs each test under a frame so large that CPython gives it a stack with room to spare.
+
+    CPython maps its stack 16 KB at a time, and unmaps each piece on return. Django's deep calls
+    cross those edges so often that it would take a tenth of the suite's time.
+    """
+    roomy = FunctionType(_call.__code__.replace(co_stacksize=2**16), {})
+    runner = item.config.pluginmanager.get_plugin("runner")
+    return roomy(runner.pytest_runtest_protocol, item=item, nextitem=nextitem)
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    """The tables are made straight from the models. tests/compat runs the migrations."""
+    with django_db_blocker.unblock():
+        recorder = MigrationRecorder(connection)
+        for app, name in MigrationLoader(None).graph.nodes:
+            recorder.record_applied(app, name)
 
 
 @pytest.fixture(autouse=True)

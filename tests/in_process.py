@@ -3,7 +3,7 @@
 import random
 
 import httpx
-from django.core.wsgi import get_wsgi_application
+from django.core.handlers.wsgi import WSGIHandler
 
 from games.live.frames import view_event
 from games.live.watch import SCOPE_KEY, read_frames
@@ -56,7 +56,7 @@ class Browser(httpx.Client):
     """Keeps cookies, and sends the CSRF token as the pages' script does."""
 
     def __init__(self):
-        django = get_wsgi_application()
+        django = WSGIHandler()
 
         def app(environ, start_response):
             self.scope = environ["asgi.scope"] = {}

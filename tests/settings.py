@@ -1,10 +1,14 @@
 """The site's own settings, on a throwaway data folder."""
 
 import atexit
+import gc
 import os
 import shutil
 import tempfile
 from urllib.parse import urlsplit
+
+# Set here, before Django loads: most of what tests allocate is freed without the collector.
+gc.set_threshold(50_000, 20, 100)
 
 os.environ["TABLESIDE_DATA_DIR"] = tempfile.mkdtemp(prefix="tableside-test-")
 atexit.register(shutil.rmtree, os.environ["TABLESIDE_DATA_DIR"], ignore_errors=True)
@@ -17,7 +21,7 @@ if (worker := os.environ.get("PYTEST_XDIST_WORKER")) and (url := os.environ.get(
 from config.settings import *  # noqa: E402, F403
 
 # pytest-django knows this of the stock SQLite backend only.
-DATABASES["default"]["TEST"] = {"NAME": ":memory:"}  # noqa: F405
+DATABASES["default"]["TEST"] = {"NAME": ":memory:", "MIGRATE": False}  # noqa: F405
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 # Otherwise each test client indexes every static file.
 WHITENOISE_AUTOREFRESH = True

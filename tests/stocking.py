@@ -12,7 +12,7 @@ def stock(load, name, *models):
     """
     result, added = _stocks.get(name, (None, {}))
     # Rows that are there already would change what it writes.
-    if any(model.objects.exists() for model in models) or any(map(_rows_of, added)):
+    if any(model.objects.exists() for model in models) or any(map(_has_rows, added)):
         return load()
     for table, rows in added.items():
         blanks = ", ".join("?" * len(rows[0]))
@@ -30,4 +30,11 @@ def _every_row():
 
 
 def _rows_of(table):
-    return connection.connection.execute(f'SELECT * FROM "{table}"').fetchall()
+    """As stored: a `+` before a column keeps the driver from converting its dates."""
+    run = connection.connection.execute
+    columns = ", ".join(f'+"{row[1]}"' for row in run(f'PRAGMA table_info("{table}")'))
+    return run(f'SELECT {columns} FROM "{table}"').fetchall()
+
+
+def _has_rows(table):
+    return connection.connection.execute(f'SELECT 1 FROM "{table}" LIMIT 1').fetchone()

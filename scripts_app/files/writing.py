@@ -49,7 +49,7 @@ def _quote_slips(key: str, value: Node) -> None:
 
 
 def _style(text: str) -> str | None:
-    if any(map(starts_with_key, text.split("\n"))):
+    if any(map(starts_with_key, set(text.split("\n")))):
         return '"'
     if NEEDS_ESCAPE.search(text) or LOOKS_TYPED.fullmatch(text) or not text.strip():
         return '"'

@@ -2,6 +2,7 @@
 
 import asyncio
 from datetime import timedelta
+from itertools import product
 
 import pytest
 from django.utils import timezone
@@ -51,15 +52,14 @@ def test_a_finished_games_code_works_for_some_hours(ended, wait):
     assert "已关闭" in Browser().get(f"/r/{code_of(ended)}/").text
 
 
-@pytest.mark.parametrize("table", ["ended", "story"])
-def test_every_route_that_needs_no_token_closes(wait, host_token, bundled_scripts, table):
+def test_every_route_that_needs_no_token_closes(wait, host_token):
     venue = Venue(host_token)
     wait(7)
     tokenless = {
         route: policy for route, policy in POLICIES.items() if policy.who in (IN_THE_ROOM, API_ROOM)
     }
     assert len(tokenless) > 20
-    for route, policy in tokenless.items():
+    for table, (route, policy) in product(["ended", "story"], tokenless.items()):
         reply = venue.send(policy.methods, venue.url(route, "screen", table), ("", {}), policy.body)
         if reply.response.status_code == 302:
             reply = venue.send("GET", reply.response.url, ("", {}))

@@ -18,7 +18,7 @@ SENT_TO_SIGN_IN = re.compile(r"(/admin)?/login/")
 
 
 @pytest.fixture
-def venue(host_token, bundled_scripts, settings):
+def venue(host_token, settings):
     # The stranger's wrong codes would otherwise bar everyone.
     settings.WRONG_ROOM_CODES = settings.WRONG_ROOM_CODES_A_DAY = (10**6, 600)
     return Venue(host_token)

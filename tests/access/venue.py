@@ -22,6 +22,7 @@ from tests.access.routes import AS_THEY_STAND
 from tests.games.api.stocked_site import Stock
 from tests.games.tables import FIXED
 from tests.in_process import Browser, LocalGame
+from tests.scripts_app.studio.scripts import marked, published
 
 PLAYER_NAME, CONTENT_NAME = "暗记阿青", "backstage"
 CSRF_TOKEN = "a" * 32
@@ -42,6 +43,8 @@ class Reply:
 class Venue:
     def __init__(self, token):
         self.handler = ClientHandler(enforce_csrf_checks=True)
+        # The stock copies the first script, and a bundled one takes a second to check.
+        published(marked())
         self.stock = Stock(SimpleNamespace(http=Browser()), token, CONTENT_NAME)
         ModelServer.objects.get_or_create(pk=1)
         host = User.objects.get()

@@ -7,6 +7,8 @@ from django.utils import timezone
 
 from games import workers
 from games.models import Job
+from games.reads import offers
+from games.reads.table import Table
 from games.services import clock
 from games.tasks import run_job
 from tests.games.tables import FIXED
@@ -31,7 +33,7 @@ def stay_up(night, seconds):
 
 def seconds_until_passed(night, seat):
     for seconds in range(100):
-        if not night.game.view(seat)["prompts"]:
+        if not offers.owed(Table.read(night.game.id), seat):
             return seconds
         stay_up(night, 1)
     raise AssertionError("the table has stalled")

@@ -24,7 +24,7 @@ def test_whatever_a_seat_may_do_has_a_control_on_its_phone(start_game, seed):
                 for action in offered["actions"]:
                     assert f'value="{action["actionType"]}"' in page
             assert ('class="timer"' in page) == bool(view["timer"] and view["mood"] == "day")
-        game.step(rng)
+        game.answer(seat, prompt, rng)
     assert ("DAY_VOTE", "day_vote") in checked
 
 

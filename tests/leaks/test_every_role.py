@@ -60,7 +60,7 @@ def pair_of_deals(role, chance):
         ]
         if deal.count("thief") > 1:
             continue
-        known = deal_out(deal, {}).roles_known(ME)
+        known = deal_out(deal).roles_known(ME)
         one, other = chance.sample(range(1, len(deal)), 2)
         if deal[one] != deal[other] and not {f"p{one + 1}", f"p{other + 1}"} & set(known):
             order = list(range(len(deal)))
@@ -68,8 +68,14 @@ def pair_of_deals(role, chance):
             return deal, order
 
 
-def deal_out(deal, options):
-    return NightTable(" ".join(deal), len(deal), cards=COMPOSED, **options)
+class UnwordedTable(NightTable):
+    def view(self, viewer):
+        """Equal views are worded alike, and wording them would take most of the time."""
+        return self.engine.view(self.state, viewer)
+
+
+def deal_out(deal):
+    return NightTable(" ".join(deal), len(deal), cards=COMPOSED)
 
 
 def choose(prompt, whim):
@@ -91,7 +97,8 @@ def choose(prompt, whim):
 
 def sights(deal, order, options, seed, wayward=None):
     """Each change in what the watcher sees. A night's whim follows the card, a day's the seat."""
-    table, last = deal_out([deal[card] for card in order], options), None
+    cards = " ".join(deal[card] for card in order)
+    table, last = UnwordedTable(cards, len(deal), cards=COMPOSED, **options), None
     for _move in range(MOST_MOVES):
         if (seen := table.all_seen_by(ME)) != last:
             yield (last := seen)
@@ -120,12 +127,12 @@ def sights_shared(role, seed):
     shared = 0
     for seen, twin_seen in zip(one, twin, strict=False):
         # The end shows every card.
-        if seen["view"]["result"] and twin_seen["view"]["result"]:
+        if seen["view"].result and twin_seen["view"].result:
             break
         if seen != twin_seen:
             told = zip_longest(seen["events"], twin_seen["events"])
             news = next((pair for pair in told if pair[0] != pair[1]), ())
-            card = seen["view"]["table"]["me"]["role"]
+            card = seen["view"].table.me.role
             allowed = OWED.get(card, set()) | OWED_TO_ANYONE | CONSEQUENCES
             assert allowed & {event[0] for event in news if event}, (deal, order, shared, news)
             break

@@ -147,7 +147,7 @@ def test_a_phone_shows_every_prompt_that_its_seat_owes(watch):
         if turn[0] == "p0":
             assert turn[1]["id"] in observer.browser.get(observer.page).text
             shown.add(turn[1]["actions"][0]["actionType"])
-        game.step(rng)
+        game.answer(*turn, rng)
     assert shown == {"SEARCH", "VOTE"}
 
 

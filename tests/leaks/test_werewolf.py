@@ -1,6 +1,7 @@
 """Twin games: the same deaths and votes, but other cards and other moves in the night."""
 
 import random
+from itertools import count
 
 import pytest
 
@@ -56,7 +57,8 @@ def choose(seat, prompt, night, my_role, hidden):
             return action["actionType"], data
 
 
-def watch(start_game, viewer, my_role, seed, dawns=2):
+def watch(start_game, viewer, my_role, seed, moves=1000):
+    """Until the second dawn, or for so many moves."""
     hidden = random.Random(seed)
     game = start_game(
         game="werewolf",
@@ -65,12 +67,12 @@ def watch(start_game, viewer, my_role, seed, dawns=2):
         options={"captainEnabled": False},
     )
     observer = Observer(game, viewer)
-    while True:
+    for made in count():
         observer.look()
         while not (turn := turn_in(view := game.overview())):
             assert run_jobs()
         night = view["table"]["round"]
-        if night == dawns and view["phase"] != "night":
+        if made == moves or (night == 2 and view["phase"] != "night"):
             observer.look()
             return observer
         if view["phase"] == "day_discussion":
@@ -108,7 +110,7 @@ def test_twin_games_give_a_viewer_the_same_bytes(start_game, seed, viewer, my_ro
 )
 def test_twin_games_catch_a_planted_leak(start_game, plant, fault, caught_in):
     plant(fault)
-    one, twin = (watch(start_game, ME, "villager", seed, dawns=1) for seed in (1, 2))
+    one, twin = (watch(start_game, ME, "villager", seed, moves=4) for seed in (1, 2))
     assert one.channels_differing_from(twin) == caught_in
 
 

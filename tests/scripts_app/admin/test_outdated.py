@@ -3,6 +3,9 @@ import re
 import pytest
 
 from scripts_app import checking
+from scripts_app.admin.form_data import form_data_of
+from scripts_app.admin.merging import merged
+from scripts_app.format.schema import SCRIPT
 from tests.scripts_app.admin.pages import page_of, post, save, values_of
 from tests.scripts_app.scripts import LIGHTHOUSE, exported, imported, load
 
@@ -127,7 +130,18 @@ def badged_tabs(response):
         ("a T c", "a c", "a T c", True),
     ],
 )
-def test_a_list_is_merged_item_by_item(editor, theirs, mine, together, clashes):
+def test_a_list_is_merged_item_by_item(theirs, mine, together, clashes):
+    versions = ({"world_facts": facts.split()} for facts in ("a b c", mine, theirs))
+    result = merged(*(form_data_of(SCRIPT, document) for document in versions))
+    assert result.values["world_facts"] == together.split()
+    assert result.clashes == ({"world_facts"} if clashes else set())
+
+
+@pytest.mark.parametrize(
+    ("theirs", "mine", "together", "clashes"),
+    [("a b c T", "c a b", "c a b T", False), ("a T c", "a M c", "a T M c", True)],
+)
+def test_a_merged_list_is_shown_and_then_saved(editor, theirs, mine, together, clashes):
     script = imported(LIGHTHOUSE + "world_facts: [a, b, c]\n")
     send = opened(editor, script)
     save(editor, page_of(script), {"world_facts": theirs.split()})

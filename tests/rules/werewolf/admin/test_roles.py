@@ -8,6 +8,7 @@ from rules.engines.werewolf.roles import ROLES
 from rules.werewolf.initial_data import load_bundled_scenarios
 from rules.werewolf.models import RoleConfig
 from rules.werewolf.provider import option_defaults, playable_configs, role_cards
+from tests.rules.werewolf.admin import forms
 
 
 def page(role_id):
@@ -15,10 +16,7 @@ def page(role_id):
 
 
 def save(client, role_id, **changes):
-    """Posts the form as it is shown, with these changes."""
-    form = client.get(page(role_id)).context["adminform"].form
-    shown = {field.name: field.value() for field in form} | changes
-    return client.post(page(role_id), {k: v for k, v in shown.items() if v not in (None, False)})
+    return forms.save(client, page(role_id), **changes)
 
 
 def test_every_role_saves_unchanged(provider, admin_client):

@@ -55,18 +55,19 @@ class Stage(Table):
 
     def wishes(self):
         """Each computer seat's next turn, for those that have one."""
-        found = {}
+        return dict(self._wishes())
+
+    def _wishes(self):
         for seat in self.computers:
             turns = (t for t in BOT.turns(self.sight(seat)) if (seat, t.occasion) not in self.used)
             if turn := next(turns, None):
-                found[seat] = turn
-        return found
+                yield seat, turn
 
     def settle(self):
         """Let the computer seats move until none wants to. Returns what they did."""
         start = len(self.events)
-        while wishes := self.wishes():
-            seat, turn = next(iter(wishes.items()))
+        while wish := next(self._wishes(), None):
+            seat, turn = wish
             if turn.occasion:
                 self.used.add((seat, turn.occasion))
             move = BOT.decide(self.sight(seat), turn, Draws(str(len(self.events))))
