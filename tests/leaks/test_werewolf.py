@@ -73,12 +73,13 @@ def watch(start_game, viewer, my_role, seed, moves=1000):
             assert run_jobs()
         night = view["table"]["round"]
         if made == moves or (night == 2 and view["phase"] != "night"):
-            observer.look()
-            return observer
+            break
         if view["phase"] == "day_discussion":
             game.act("dm", view["extras"][1]["actions"][0]["actionType"])
             continue
         game.act(turn[0], *choose(*turn, night, my_role, hidden))
+    observer.look()
+    return observer
 
 
 @pytest.mark.parametrize(
