@@ -3,7 +3,7 @@ import json
 import pytest
 from django.core import serializers
 
-from scripts_app.drafts import ROW_LISTS, document_of, fingerprint
+from scripts_app.drafts import document_of, fingerprint
 from scripts_app.models import Act, Script
 from tests.samples import SHARED, each_sample_script, needs_samples
 from tests.scripts_app.scripts import HARBOUR, LIGHTHOUSE, UNTIDY, exported, imported, load
@@ -98,7 +98,7 @@ def test_an_edited_act_is_exported_under_its_role():
 
 def test_reading_a_draft_takes_no_query_for_each_role(django_assert_max_num_queries):
     script = imported("roles:\n" + "- {acts: [a, b]}\n" * 30)
-    with django_assert_max_num_queries(len(ROW_LISTS)):
+    with django_assert_max_num_queries(20):
         assert len(document_of(script)["roles"]) == 30
 
 
