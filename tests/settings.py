@@ -8,7 +8,7 @@ import tempfile
 from urllib.parse import urlsplit
 
 # Set here, before Django loads: most of what tests allocate is freed without the collector.
-gc.set_threshold(50_000, 20, 100)
+gc.set_threshold(20_000, 10, 100)
 
 os.environ["TABLESIDE_DATA_DIR"] = tempfile.mkdtemp(prefix="tableside-test-")
 atexit.register(shutil.rmtree, os.environ["TABLESIDE_DATA_DIR"], ignore_errors=True)

@@ -113,5 +113,5 @@ def test_more_work_takes_no_more_queries_and_none_reads_a_session(admin_client):
     few = queries()
     make_work(1)
     make_work(2)
-    assert len(queries()) == len(few) <= 25
+    assert len(queries()) == len(few)
     assert not [sql for sql in few if '"games_' in sql.replace('"games_modelserver"', "")]

@@ -57,8 +57,8 @@ def choose(seat, prompt, night, my_role, hidden):
             return action["actionType"], data
 
 
-def watch(start_game, viewer, my_role, seed, moves=1000):
-    """Until the second dawn, or for so many moves."""
+def watch(start_game, viewer, my_role, seed, dawns=2, moves=None):
+    """Until that dawn, or for so many moves."""
     hidden = random.Random(seed)
     game = start_game(
         game="werewolf",
@@ -72,7 +72,7 @@ def watch(start_game, viewer, my_role, seed, moves=1000):
         while not (turn := turn_in(view := game.overview())):
             assert run_jobs()
         night = view["table"]["round"]
-        if made == moves or (night == 2 and view["phase"] != "night"):
+        if made == moves or (night == dawns and view["phase"] != "night"):
             break
         if view["phase"] == "day_discussion":
             game.act("dm", view["extras"][1]["actions"][0]["actionType"])
@@ -111,7 +111,9 @@ def test_twin_games_give_a_viewer_the_same_bytes(start_game, seed, viewer, my_ro
 )
 def test_twin_games_catch_a_planted_leak(start_game, plant, fault, caught_in):
     plant(fault)
-    one, twin = (watch(start_game, ME, "villager", seed, moves=4) for seed in (1, 2))
+    # Needless pushes show only at dawn, when one night has had more moves than the other.
+    until = {"dawns": 1} if fault == "push_on_every_move" else {"moves": 4}
+    one, twin = (watch(start_game, ME, "villager", seed, **until) for seed in (1, 2))
     assert one.channels_differing_from(twin) == caught_in
 
 
