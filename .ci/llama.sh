@@ -13,22 +13,22 @@ fetch_llama() {
     micromamba create --yes --quiet --prefix "$llama_cache/llama" \
       --override-channels --channel conda-forge 'llama.cpp=*=cpu*'
   fi
-  if [[ ! -f $llama_cache/smollm2.gguf ]]; then
+  if [[ ! -f $llama_cache/smollm2-f32.gguf ]]; then
     local work=$llama_cache/converting
     python3 -m venv --clear "$work"
     "$work/bin/pip" install --quiet 'gguf==0.19.*' 'huggingface-hub>=1,<3' numpy
     "$work/bin/hf" download HuggingFaceTB/SmolLM2-135M-Instruct --local-dir "$work/model" \
       config.json model.safetensors tokenizer.json tokenizer_config.json >/dev/null
-    "$work/bin/python" "$llama_tools/smollm_to_gguf.py" "$work/model" "$work/smollm2.gguf"
+    "$work/bin/python" "$llama_tools/smollm_to_gguf.py" "$work/model" "$work/smollm2-f32.gguf"
     # Moved only when whole, so that a broken run leaves nothing that looks finished.
-    mv "$work/smollm2.gguf" "$llama_cache/"
+    mv "$work/smollm2-f32.gguf" "$llama_cache/"
     rm -rf "$work"
   fi
 }
 
 # start_llama PORT LOG_FILE sets llama_pid and TEST_LLAMA_URL.
 start_llama() {
-  "$llama_cache/llama/bin/llama-server" --model "$llama_cache/smollm2.gguf" --jinja \
+  "$llama_cache/llama/bin/llama-server" --model "$llama_cache/smollm2-f32.gguf" --jinja \
     --host 127.0.0.1 --port "$1" --ctx-size 8192 --parallel 1 --threads 1 >"$2" 2>&1 &
   llama_pid=$!
   export TEST_LLAMA_URL="http://127.0.0.1:$1/v1"

@@ -25,7 +25,8 @@ def write_shape(writer: gguf.GGUFWriter, config: dict) -> None:
     writer.add_rope_freq_base(config["rope_theta"])
     writer.add_layer_norm_rms_eps(config["rms_norm_eps"])
     writer.add_rope_dimension_count(config["hidden_size"] // config["num_attention_heads"])
-    writer.add_file_type(gguf.LlamaFileType.MOSTLY_F16)
+    # conda-forge builds llama.cpp without the processor's 16-bit float instructions.
+    writer.add_file_type(gguf.LlamaFileType.ALL_F32)
 
 
 def write_tokenizer(writer: gguf.GGUFWriter, folder: Path, config: dict) -> None:
@@ -71,8 +72,7 @@ def write_weights(writer: gguf.GGUFWriter, folder: Path, config: dict) -> None:
             tensor = (
                 tensor.reshape(heads, 2, -1, tensor.shape[1]).swapaxes(1, 2).reshape(tensor.shape)
             )
-        stored = tensor.astype(np.float16) if tensor.ndim > 1 else tensor
-        writer.add_tensor(names.get_name(name, try_suffixes=(".weight",)), stored)
+        writer.add_tensor(names.get_name(name, try_suffixes=(".weight",)), tensor)
 
 
 def main(folder: Path, out: Path) -> None:

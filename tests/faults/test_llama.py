@@ -1,6 +1,7 @@
 """Real processes against a real llama.cpp server."""
 
 import json
+import threading
 from contextlib import suppress
 
 import httpx
@@ -19,10 +20,14 @@ pytestmark = pytest.mark.slow
 
 def test_an_ai_seat_takes_real_turns_against_llama_cpp(tmp_path, django_db_blocker):
     url, answers = needs.service_url("TEST_LLAMA_URL"), []
+    thinking = threading.Lock()
 
     def relay(request):
         """Passes both ways unchanged, and notes what the model chose."""
-        reply = httpx.post(f"{url}/chat/completions", json=request, timeout=300, trust_env=False)
+        with thinking:
+            reply = httpx.post(
+                f"{url}/chat/completions", json=request, timeout=300, trust_env=False
+            )
         with suppress(ValueError):
             answers.append(json.loads(reply.json()["choices"][0]["message"]["content"])["move"])
         return reply.content
@@ -38,7 +43,13 @@ def test_an_ai_seat_takes_real_turns_against_llama_cpp(tmp_path, django_db_block
         game = new_game(site, **FIXED, ai_seats=["p2"])
 
         def next_person():
-            return eventually(lambda: (t := game.next_prompt())[0] != "p2" and t, seconds=320)
+            def persons_turn():
+                # Views are not fetched while the model needs the processor.
+                with thinking:
+                    turn = game.next_prompt()
+                return turn[0] != "p2" and turn
+
+            return eventually(persons_turn, seconds=320)
 
         next_person()
         play(game, FIRST_NIGHT[1:])
