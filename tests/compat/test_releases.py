@@ -85,8 +85,12 @@ def test_a_saved_game_plays_on_to_its_end_and_its_pages_open(opened, name):
 
 
 @pytest.mark.slow
-@each_release
-@pytest.mark.parametrize("database", ["sqlite", "postgres"])
+@pytest.mark.parametrize(
+    ("release", "database"),
+    # `upgraded` has already run each release's migrations on SQLite.
+    [*((release, "postgres") for release in RELEASES), (RELEASES[-1], "sqlite")],
+    ids=lambda value: getattr(value, "name", value),
+)
 def test_a_backup_from_before_the_upgrade_restores_and_plays_on(
     release, database, request, tmp_path, django_db_blocker, settings
 ):

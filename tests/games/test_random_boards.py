@@ -25,10 +25,13 @@ def play_with_undos(start_game, seed, first):
     game = start_game(game="werewolf", roles=roles, options=random_options(chance))
     undone = 0
     while game.next_prompt():
+        if chance.random() >= 0.1:
+            game.step(chance)
+            continue
         before = stored(game)
         tables = [game.view(viewer)["table"] for viewer in ("dm", "p1")]
         game.step(chance)
-        if chance.random() < 0.1 and stored(game) != before:
+        if stored(game) != before:
             game.act("dm", "UNDO")
             undone += 1
             assert stored(game).state == before.state

@@ -17,7 +17,7 @@ from tests.games.api.stocked_site import Stock
 from tests.openapi import route_of
 from tests.running import served
 
-ARGUMENTS = os.environ.get("SCHEMATHESIS_ARGUMENTS", "--phases examples,fuzzing -n 8 --seed 1")
+ARGUMENTS = os.environ.get("SCHEMATHESIS_ARGUMENTS", "--phases examples,fuzzing -n 4 --seed 1")
 DATABASES = ["postgres", "sqlite"] if "SCHEMATHESIS_ARGUMENTS" in os.environ else ["postgres"]
 # The rules refuse much that has the right shape.
 CONFIG = """

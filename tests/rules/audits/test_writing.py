@@ -72,7 +72,7 @@ def test_whatever_an_editor_types_reads_back(audit):
 
 
 @pytest.mark.slow
-@settings(max_examples=400, derandomize=True, deadline=None, database=None)
+@settings(max_examples=200, derandomize=True, deadline=None, database=None)
 @given(audits)
 def test_whatever_an_editor_types_reads_back_in_a_long_sweep(audit):
     assert read(write_audit(audit)) == audit

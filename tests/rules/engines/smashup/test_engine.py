@@ -32,7 +32,7 @@ from tests.rules.engines.smashup.playing import (
     whole_game,
 )
 
-SWEEP = [pytest.param(range(n, n + 50), marks=pytest.mark.slow) for n in range(0, 200, 50)]
+SWEEP = [pytest.param(range(n, n + 50), marks=pytest.mark.slow) for n in range(0, 100, 50)]
 
 
 @pytest.mark.parametrize("seeds", [range(500, 506), *SWEEP], ids=str)

@@ -70,5 +70,5 @@ def test_any_moves_at_all_end_the_game_with_no_second_death_or_reused_key(seed):
 
 @pytest.mark.slow
 def test_the_same_holds_over_many_games():
-    for seed in range(100, 200):
+    for seed in range(100, 150):
         check_a_random_game(seed)

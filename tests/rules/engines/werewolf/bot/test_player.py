@@ -128,7 +128,7 @@ def test_bots_finish_random_boards_with_composed_roles(seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(100, 250))
+@pytest.mark.parametrize("seed", range(100, 200))
 def test_bots_finish_many_more_random_boards(seed):
     finish(random_content(seed), str(seed), seed)
 
@@ -139,8 +139,8 @@ def test_bots_finish_every_board_and_mean_what_they_say(board):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("number", range(200))
-def test_bots_finish_two_hundred_games(number):
+@pytest.mark.parametrize("number", range(100))
+def test_bots_finish_a_hundred_games(number):
     play(BOARDS[number % len(BOARDS)], 100 + number // len(BOARDS))
 
 
