@@ -76,7 +76,8 @@ def faults_of(reply, url, policy, method, may_pass, secrets):
 def walk(venue, policies, every_method=True):
     faults, secrets = [], [*venue.secrets(), CONTENT_NAME]
     for route, policy in policies.items():
-        for who in sorted(EVERYONE):
+        # Away from a table, these two send what the stranger and the seat do.
+        for who in sorted(EVERYONE if policy.table else EVERYONE - {"screen", "other seat"}):
             url, may_pass = venue.url(route, who, policy.table), who in policy.who
             credentials = venue.credentials(who, policy.table)
             # Django's admin takes any method from someone whom it lets in.
