@@ -10,9 +10,9 @@ LONGEST_FIRST = [
     ADMIN_IN_A_BROWSER,
     "tests/faults/",
     "tests/games/api/",
+    "tests/access/",
     "tests/deploy/",
     "tests/browser/",
-    "tests/access/",
     "tests/compat/",
     "tests/games/",
 ]
