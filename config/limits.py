@@ -46,7 +46,7 @@ CONTENT_SECURITY_POLICY = {
         "style-src-elem": [SELF],
         "img-src": [SELF],
         # NoSleep.js holds its silent video as a data: address.
-        "media-src": ["data:"],
+        "media-src": [SELF, "data:"],
         "object-src": [NONE],
         "base-uri": [NONE],
         "form-action": [SELF],

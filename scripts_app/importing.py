@@ -12,10 +12,10 @@ from rules.common.errors import Fault, Unreadable
 from scripts_app import diff, history, publishing
 from scripts_app.drafts import comments_of, document_of, draft_revised_by, export_script, store
 from scripts_app.files.comments import with_comments
-from scripts_app.files.reading import ScriptFile, read_script
+from scripts_app.files.reading import CheckerNotes, ScriptFile, read_script
 from scripts_app.files.writing import write_script
 from scripts_app.format.values import Document
-from scripts_app.models import Script
+from scripts_app.models import ReviewAnswer, Script, Waiver
 from scripts_app.pictures import CleanPicture, keep_all
 from scripts_app.publishing import Unhostable
 
@@ -55,6 +55,7 @@ def import_script(
     check_importable(script, before)
     if pictures:
         keep_all(script, pictures)
+    _add_notes(script, file.notes, by)
     history.remember(script, history.SnapshotReason.IMPORT, by)
     if publish:
         try:
@@ -64,6 +65,14 @@ def import_script(
     changes = [] if before is None else diff.changes(before, file.document)
     changes += diff.picture_changes(pictures_before, script.pictures)
     return Imported(script, is_new=draft is None, changes=changes)
+
+
+def _add_notes(script: Script, notes: CheckerNotes, by: User | None) -> None:
+    """Where the draft has its own waiver or answer, that stays."""
+    waivers = [Waiver(script=script, made_by=by, **dict(each)) for each in notes.waivers]
+    answers = [ReviewAnswer(script=script, made_by=by, **dict(each)) for each in notes.reviews]
+    Waiver.objects.bulk_create(waivers, ignore_conflicts=True)
+    ReviewAnswer.objects.bulk_create(answers, ignore_conflicts=True)
 
 
 def check_importable(script: Script, before: Document | None) -> None:

@@ -2,9 +2,11 @@
 
 import hashlib
 import io
+import math
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any
 
 from django.db import transaction
@@ -23,7 +25,10 @@ if TYPE_CHECKING:
 MAX_PICTURE_BYTES = 10 * 1024 * 1024
 MAX_PIXELS = 25_000_000
 # A larger picture is scaled down, since a dozen phones fetch it over a venue's Wi-Fi.
-MAX_SIDE = 2048
+# An A4 page keeps 200 dots an inch, and a long strip of text stays wide enough to read.
+MAX_WIDTH, MAX_HEIGHT, KEPT_PIXELS = 2048, 16_000, 4_000_000
+# An opaque picture that takes more than this as PNG is a photograph or a scan, and becomes JPEG.
+MAX_PNG_BYTES = 1024 * 1024
 # Sounds count too.
 MAX_PICTURES = 3000
 MAX_NAME_BYTES = 200
@@ -146,7 +151,7 @@ def _encoded_afresh(name: str, data: bytes) -> CleanPicture:
             if source.width * source.height > MAX_PIXELS:
                 raise Unreadable.at(None, too_large)
             is_photo = source.format not in ("PNG", "GIF") and not source.has_transparency_data
-            source.draft("RGB", (MAX_SIDE, MAX_SIDE))
+            source.draft("RGB", (MAX_WIDTH, MAX_WIDTH))
             ImageOps.exif_transpose(source, in_place=True)
             image = in_eight_bits(source)
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
@@ -154,11 +159,43 @@ def _encoded_afresh(name: str, data: bytes) -> CleanPicture:
     except (OSError, ValueError, SyntaxError):
         message = _("%(name)s is not a whole PNG, JPEG, WebP or GIF picture.")
         raise Unreadable.at(None, message % {"name": name}) from None
-    image.thumbnail((MAX_SIDE, MAX_SIDE))
+    scale = math.sqrt(KEPT_PIXELS / (image.width * image.height))
+    image.thumbnail((min(MAX_WIDTH, math.ceil(image.width * scale)), MAX_HEIGHT))
     image.info = {}
+    if not is_photo:
+        drawing = _encoded(image, "PNG")
+        if len(drawing) <= MAX_PNG_BYTES or image.mode == "RGBA":
+            return CleanPicture(drawing, "image/png")
+    return CleanPicture(_encoded(image, "JPEG"), "image/jpeg")
+
+
+def _encoded(image: "Image", kind: str) -> bytes:
     encoded = io.BytesIO()
-    image.save(encoded, "JPEG" if is_photo else "PNG", quality=88)
-    return CleanPicture(encoded.getvalue(), "image/jpeg" if is_photo else "image/png")
+    image.save(encoded, kind, quality=88)
+    return encoded.getvalue()
+
+
+def as_exported(name: str, data: bytes) -> CleanPicture:
+    """As `clean`, but what one of our sites has stored keeps its bytes, and so its quality."""
+    from PIL import Image
+
+    cleaned = clean(name, data)
+    with Image.open(io.BytesIO(data)) as source, Image.open(io.BytesIO(cleaned.data)) as ours:
+        is_ours = (source.size, source.mode, source.info) == (ours.size, ours.mode, ours.info)
+        if is_ours and source.format == ours.format:
+            return CleanPicture(data, cleaned.content_type)
+    return cleaned
+
+
+@lru_cache(maxsize=128)
+def thumbnail(digest: str, side: int) -> bytes:
+    """A stored picture as a small JPEG."""
+    from PIL import Image
+
+    with Image.open(io.BytesIO(Picture.objects.get(pk=digest).data)) as source:
+        source.thumbnail((side, side))
+        white = Image.new("RGBA", source.size, "white")
+        return _encoded(Image.alpha_composite(white, source.convert("RGBA")).convert("RGB"), "JPEG")
 
 
 def in_eight_bits(source: "Image") -> "Image":

@@ -1,15 +1,18 @@
 """What the host sees of scripts: published revisions, and nothing of drafts."""
 
+import json
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from django.utils.translation import get_language
 
+from rules.common.downloads import Download
 from rules.common.providers import Bundle, Frozen, IdList, Listing
 from rules.common.translation import word
 from rules.engines.core.wording import Refused, Wording, _
-from scripts_app import pictures
+from scripts_app import pictures, sounds, storage
 from scripts_app.drafts import draft_revised_by, find_script
 from scripts_app.files.picture_files import read_beside
 from scripts_app.files.reading import read_script
@@ -19,6 +22,7 @@ from scripts_app.models import Revision
 from scripts_app.playable import playable
 
 BUNDLED = Path(__file__).parent / "bundled"
+DIGEST = re.compile(r'"([0-9a-f]{64})"')
 
 
 class ScriptProvider:
@@ -28,7 +32,15 @@ class ScriptProvider:
     def listings(self) -> Sequence[Listing]:
         live = Revision.objects.filter(live_for__isnull=False).defer("document")
         return [
-            Listing(str(item.script_id), _title(item), item.seats, item.place, _tags(item))
+            Listing(
+                str(item.script_id),
+                _title(item),
+                item.seats,
+                item.place,
+                _tags(item),
+                item.minutes,
+                item.cover,
+            )
             for item in live.order_by("script_id")
         ]
 
@@ -61,6 +73,13 @@ class ScriptProvider:
     def picture(self, digest: str) -> tuple[bytes, str] | None:
         return pictures.fetch(digest)
 
+    def sound(self, digest: str) -> Download | None:
+        return sounds.fetch(digest)
+
+    def delete_unused_files(self, frozen: Iterable[Mapping[str, Any]], dry_run: bool) -> int:
+        in_play = (digest for each in frozen for digest in DIGEST.findall(json.dumps(each)))
+        return storage.delete_unused(in_play, dry_run)
+
     def bundles(self) -> Iterable[Bundle]:
         yield "jubensha", self.load_bundled
 
@@ -81,7 +100,9 @@ def _tags(revision: Revision) -> tuple[Wording, ...]:
         str(GENRES.get(revision.genre, revision.genre)),
         str(DIFFICULTIES.get(revision.difficulty, revision.difficulty)),
     ]
-    if any(revision.est_rounds):
+    if revision.minutes:
+        tags.append(_("%(minutes)s minutes", minutes=revision.minutes))
+    elif any(revision.est_rounds):
         span = "–".join(str(rounds) for rounds in sorted(set(revision.est_rounds)))
         tags.append(_("%(span)s rounds of talk", span=span))
     return tuple(tag for tag in tags if tag)

@@ -7,7 +7,7 @@ from django.db.models import Max
 from rules.common.errors import Fault, Faulty
 from scripts_app import checking
 from scripts_app.drafts import comments_of, document_of
-from scripts_app.models import Revision, Script
+from scripts_app.models import Picture, Revision, Script
 from scripts_app.pictures import in_use
 
 
@@ -30,6 +30,7 @@ def publish(script: Script, by: User | None = None) -> Revision:
     revision = draft.live
     pictures = in_use(document, draft.pictures)
     if revision is None or (revision.document, revision.pictures) != (document, pictures):
+        cover = pictures.get(draft.meta_cover, "")  # Which may be the name of a sound.
         revision = draft.revisions.create(
             number=draft.revisions.aggregate(last=Max("number", default=0))["last"] + 1,
             document=document,
@@ -43,7 +44,7 @@ def publish(script: Script, by: User | None = None) -> Revision:
             seats=draft.roles.count(),
             est_rounds=draft.meta_est_rounds,
             minutes=draft.meta_minutes,
-            cover=pictures.get(draft.meta_cover, ""),
+            cover=cover if Picture.objects.filter(pk=cover).exists() else "",
         )
         Script.objects.filter(pk=draft.pk).update(live=revision)
     script.live = revision

@@ -6,6 +6,7 @@ from typing import IO
 
 from django.utils.translation import gettext as _
 
+from rules.common.downloads import Download
 from rules.common.errors import Unreadable
 from scripts_app import pictures, storage
 
@@ -28,7 +29,7 @@ def content_type(file: IO[bytes]) -> str | None:
     return next((kind for kind, mark in SIGNATURES.items() if re.match(mark, start, re.S)), None)
 
 
-def put(name: str, file: IO[bytes]) -> str:
+def put(name: str, file: IO[bytes], dry_run: bool = False) -> str:
     """Store a seekable file, and return its digest. Raises Unreadable."""
     pictures.check_name(name)
     if file.seek(0, io.SEEK_END) > MAX_SOUND_BYTES:
@@ -38,4 +39,9 @@ def put(name: str, file: IO[bytes]) -> str:
     if kind is None:
         message = _("%(name)s is not MP3, M4A, AAC, WAV, Ogg or FLAC sound.")
         raise Unreadable.at(None, message % {"name": name})
-    return storage.save(file, kind)
+    return storage.digest_of(file) if dry_run else storage.save(file, kind)
+
+
+def fetch(digest: str) -> Download | None:
+    stored = storage.find(digest)
+    return Download(storage.open(digest), stored.size, stored.content_type) if stored else None

@@ -28,12 +28,9 @@ def save(file: IO[bytes], content_type: str) -> str:
 
     Call this outside any transaction: each chunk is then a short one, and no table waits.
     """
-    hashed, length = hashlib.sha256(), 0
-    for data in _chunks(file):
-        hashed.update(data)
-        length += len(data)
+    digest, length = digest_of(file), file.seek(0, io.SEEK_END)
     stored, _is_new = StoredFile.objects.update_or_create(
-        digest=hashed.hexdigest(),
+        digest=digest,
         defaults={"content_type": content_type, "size": length, "saved_at": timezone.now()},
     )
     if not stored.is_whole:
@@ -42,6 +39,13 @@ def save(file: IO[bytes], content_type: str) -> str:
             Chunk.objects.bulk_create([chunk], ignore_conflicts=True)
         StoredFile.objects.filter(pk=stored.pk).update(is_whole=True)
     return stored.digest
+
+
+def digest_of(file: IO[bytes]) -> str:
+    hashed = hashlib.sha256()
+    for data in _chunks(file):
+        hashed.update(data)
+    return hashed.hexdigest()
 
 
 def _chunks(file: IO[bytes]) -> Iterator[bytes]:

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.http import HttpResponse
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
 from rest_framework import serializers as s
@@ -37,6 +38,8 @@ class ListingSerializer(s.Serializer[Any]):
     seats = s.IntegerField()
     summary = s.CharField(allow_blank=True)
     tags = s.ListField(child=s.CharField())
+    minutes = s.IntegerField(allow_null=True)
+    cover = s.CharField(allow_blank=True, help_text="A digest, if `cover/` has a picture.")
 
 
 class ListingInFullSerializer(ListingSerializer):
@@ -110,6 +113,19 @@ class OneListingView(HostView):
             "options": describe_options(options, engine),
         }
         return Response(to_json(listing) | more)
+
+
+class CoverView(HostView):
+    @extend_schema(
+        summary="A listing's cover", parameters=[GAME], responses={(200, "image/*"): bytes}
+    )
+    def get(self, request: Request, game: str, id: str) -> HttpResponse:
+        provider = _game(game).provider
+        cover = next((each.cover for each in provider.listings() if each.id == id), "")
+        found = provider.picture(cover)
+        if found is None:
+            raise NotFound(_("There is no such picture"))
+        return HttpResponse(*found)
 
 
 def _game(name: str) -> GameType:

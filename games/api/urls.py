@@ -13,6 +13,7 @@ def _reads(scope: RouteScope) -> list[URLPattern]:
         path("recap/", views.SessionRecapView.as_view(scope=scope)),
         path("stream/", views.SessionStreamView.as_view(scope=scope)),
         path("pictures/<slug:digest>/", views.SessionPictureView.as_view(scope=scope)),
+        path("sounds/<slug:digest>/", views.SessionSoundView.as_view(scope=scope)),
     ]
 
 
@@ -47,6 +48,7 @@ urlpatterns = [
     path("games/", catalogue.GamesView.as_view()),
     path("games/<slug:game>/listings/", catalogue.ListingsView.as_view()),
     path("games/<slug:game>/listings/<str:id>/", catalogue.OneListingView.as_view()),
+    path("games/<slug:game>/listings/<str:id>/cover/", catalogue.CoverView.as_view()),
     path("tokens/", tokens.TokensView.as_view()),
     path("tokens/current/", tokens.CurrentTokenView.as_view()),
     path("tokens/<int:id>/", tokens.OneTokenView.as_view()),

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpResponse, StreamingHttpResponse
+from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import extend_schema
@@ -20,12 +20,13 @@ from games.api.serializers import ViewSerializer
 from games.live.frames import Frame, WholeFrame
 from games.live.watch import Subscription, hand_off
 from games.reads.access import NoAccess
-from games.reads.projection import picture_for, project_for, project_history
+from games.reads.projection import picture_for, project_for, project_history, sound_for
 from games.reads.table import Table
 from games.reads.view import Projection
 from games.services import commands
 from games.services.commands import Submission
 from games.tokens import digest
+from rules.common import downloads
 from rules.common.api.exceptions import Problem
 from rules.common.api.headers import bearer_token
 from rules.common.api.idempotency import KEY_HEADER
@@ -98,7 +99,7 @@ class SessionStreamView(TableView):
 
 class SessionPictureView(TableView):
     @extend_schema(
-        summary="A picture whose digest is under a `picture` key of this viewer's view",
+        summary="A picture whose digest is under `picture` or `pictures` in this viewer's view",
         responses={(200, "image/*"): bytes},
     )
     def get(self, request: Request, id: UUID, digest: str) -> HttpResponse:
@@ -107,6 +108,18 @@ class SessionPictureView(TableView):
             raise NotFound(_("There is no such picture"))
         data, content_type = found
         return HttpResponse(data, content_type=content_type)
+
+
+class SessionSoundView(TableView):
+    @extend_schema(
+        summary="A sound whose digest is under a `sound` key of this viewer's view. Takes Range",
+        responses={(200, "audio/*"): bytes, (206, "audio/*"): bytes, 416: None},
+    )
+    def get(self, request: Request, id: UUID, digest: str) -> HttpResponseBase:
+        found = sound_for(self.access, digest)
+        if found is None:
+            raise NotFound(_("There is no such sound"))
+        return downloads.respond(request, found)
 
 
 @dataclass(frozen=True)

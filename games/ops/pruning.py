@@ -1,4 +1,4 @@
-"""Deleting tables that nobody has played at for a while, and the content frozen for them."""
+"""Deleting tables that nobody has played at for a while, and content and files left unused."""
 
 import time
 from dataclasses import dataclass
@@ -8,6 +8,7 @@ from django.db import OperationalError, connection, transaction
 from django.db.models import Exists, ForeignObjectRel, OuterRef, Q, QuerySet
 
 from games.models import Content, Entry, Session
+from games.registry import GAMES
 from games.services import sessions
 
 BATCH = 200
@@ -18,6 +19,7 @@ LOCK_ATTEMPTS = 20
 class Pruned:
     sessions: int
     contents: int
+    files: int
 
 
 def idle_sessions(since: datetime, unfinished: bool) -> QuerySet[Session]:
@@ -32,7 +34,9 @@ def idle_sessions(since: datetime, unfinished: bool) -> QuerySet[Session]:
 
 def count(idle: QuerySet[Session]) -> Pruned:
     """What `prune` would delete."""
-    return Pruned(idle.count(), _unused_content(without=idle).count())
+    unused = _unused_content(without=idle)
+    kept = Content.objects.exclude(pk__in=unused)
+    return Pruned(idle.count(), unused.count(), _delete_unused_files(kept, dry_run=True))
 
 
 def prune(idle: QuerySet[Session]) -> Pruned:
@@ -46,7 +50,17 @@ def prune(idle: QuerySet[Session]) -> Pruned:
                 if idle.filter(pk=session_id).exists():
                     sessions.close(session_id)
                     deleted += 1
-    return Pruned(deleted, _delete_unused_content())
+    contents = _delete_unused_content()
+    return Pruned(deleted, contents, _delete_unused_files(Content.objects.all(), dry_run=False))
+
+
+def _delete_unused_files(kept: QuerySet[Content], dry_run: bool) -> int:
+    """A game outlives its script, and still needs the pictures and sounds."""
+    deleted = 0
+    for name, game in GAMES.items():
+        frozen = kept.filter(game=name).values_list("data", flat=True).iterator(chunk_size=20)
+        deleted += game.provider.delete_unused_files(frozen, dry_run)
+    return deleted
 
 
 def _unused_content(without: QuerySet[Session]) -> QuerySet[Content]:

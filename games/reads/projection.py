@@ -10,6 +10,7 @@ from games.reads.offers import Offer
 from games.reads.table import Table, seat_name
 from games.reads.view import Countdown, DmPart, NarrationView, Projection, SeatEntry, SpokenCall
 from games.registry import GAMES
+from rules.common.downloads import Download
 from rules.common.translation import Worder, word
 from rules.engines.core.actors import DM, SCREEN, SeatId, Viewer, is_seat
 from rules.engines.core.bot import Sight, sight_of
@@ -194,21 +195,29 @@ def _countdown(table: Table, seconds: int) -> Countdown:
     )
 
 
-# A view holds a picture's digest under this key, at any depth.
-KEY = "picture"
-
-
 def picture_for(access: Access, digest: str) -> tuple[bytes, str] | None:
     """Bytes and content type. A hidden picture is None like a missing one, and is not looked up."""
     view = project_for(access)
-    shown = _shows(view.as_json(), digest)
+    shown = _has(view.as_json(), ("picture", "pictures"), digest)
     return GAMES[view.game].provider.picture(digest) if shown else None
 
 
-def _shows(part: object, digest: str) -> bool:
-    if isinstance(part, dict):
-        return part.get(KEY) == digest or any(_shows(value, digest) for value in part.values())
-    return isinstance(part, list) and any(_shows(item, digest) for item in part)
+def sound_for(access: Access, digest: str) -> Download | None:
+    view = project_for(access)
+    heard = _has(view.as_json(), ("sound",), digest)
+    return GAMES[view.game].provider.sound(digest) if heard else None
+
+
+def _has(part: object, keys: tuple[str, ...], digest: str) -> bool:
+    """Whether a view has the digest under one of these keys, at any depth."""
+    if isinstance(part, list):
+        return any(_has(item, keys, digest) for item in part)
+    return isinstance(part, dict) and any(
+        digest in (value if isinstance(value, list) else [value])
+        if key in keys
+        else _has(value, keys, digest)
+        for key, value in part.items()
+    )
 
 
 def sight_for(table: Table, seat: SeatId) -> Sight:

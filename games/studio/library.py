@@ -1,11 +1,12 @@
 """Published scripts for a host to choose from. Search reads only what a card shows."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
 from django.contrib.auth.decorators import login_required, permission_required
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
@@ -13,15 +14,18 @@ from django.views.decorators.http import require_safe
 from games.reads.access import HOST_PERMISSION
 from rules.engines.jubensha.engine import Jubensha
 from rules.text.normalising import plain
+from scripts_app import pictures
 from scripts_app.format.schema import DIFFICULTIES, GENRES
 from scripts_app.models import Revision
 from scripts_app.playable import playable
 
 SHORT_ROUNDS, MEDIUM_ROUNDS = 20, 30
+SHORT_MINUTES, MEDIUM_MINUTES = 120, 240
+COVER_SIDE = 640
 LENGTHS = {
-    "short": _("Short: up to 20 rounds"),
-    "medium": _("Medium: 21 to 30 rounds"),
-    "long": _("Long: over 30 rounds"),
+    "short": _("Short: up to 2 hours or 20 rounds"),
+    "medium": _("Medium: up to 4 hours or 30 rounds"),
+    "long": _("Long: over 4 hours or 30 rounds"),
 }
 # The name in the query, the label, and the words for the values that have any.
 FILTERS: tuple[tuple[str, object, Mapping[str, object]], ...] = (
@@ -43,9 +47,15 @@ class ScriptSummary:
     genre: str
     difficulty: str
     rounds: tuple[int, ...]
+    minutes: int
+    cover: str
 
     @property
     def length(self) -> str:
+        if minutes := self.minutes:
+            return ("short", "medium", "long")[
+                bisect_left((SHORT_MINUTES, MEDIUM_MINUTES), minutes)
+            ]
         if not self.rounds:
             return ""
         most = self.rounds[-1]
@@ -97,6 +107,16 @@ def library(request: HttpRequest) -> HttpResponse:
     return render(request, "games/studio/library.html", context)
 
 
+@require_safe
+@login_required
+@permission_required(HOST_PERMISSION, raise_exception=True)
+def cover(request: HttpRequest, digest: str) -> HttpResponse:
+    """Small, since a page shows many and no browser keeps them."""
+    if not Revision.objects.filter(live_for__isnull=False, cover=digest).exists():
+        raise Http404
+    return HttpResponse(pictures.thumbnail(digest, COVER_SIDE), "image/jpeg")
+
+
 @lru_cache(maxsize=2048)
 def _card(revision: Revision, published_at: object) -> ScriptSummary:
     """A revision never changes. The time tells apart two that had the same id."""
@@ -111,6 +131,8 @@ def _card(revision: Revision, published_at: object) -> ScriptSummary:
         genre=revision.genre,
         difficulty=revision.difficulty,
         rounds=tuple(sorted({rounds for rounds in revision.est_rounds if rounds})),
+        minutes=revision.minutes or 0,
+        cover=revision.cover,
     )
 
 

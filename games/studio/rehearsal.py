@@ -59,6 +59,8 @@ class Rehearsal:
             stops.append(Stop(f"{phase}-{stage}", self._label(first[0], STAGES.get(stage)), *first))
             if last[0].clues != first[0].clues:
                 stops.append(Stop(f"{phase}-clues", self._label(last[0], _("Clues out")), *last))
+            elif last[0].page != first[0].page:
+                stops.append(Stop(f"{phase}-pages", self._label(last[0], _("Pages turned")), *last))
             elif last[0].revealed != first[0].revealed:
                 stops.append(Stop(f"{phase}-told", self._label(last[0], _("All told")), *last))
         return stops

@@ -23,7 +23,7 @@ from games.reads import log
 from games.web import regions, ring
 from rules.common.translation import Worder
 from rules.engines.core.wording import Bilingual, Text, Who, Wording
-from rules.templatetags.prose import prose, verbatim
+from rules.templatetags.prose import markdown, prose, rich, verbatim
 
 LINE_BREAK = re.compile(r"\s*\n\s*")
 MARKS = Path(__file__).parents[1] / "static" / "games" / "marks.json"
@@ -72,6 +72,8 @@ def environment(**options: Any) -> Environment:
         "join": join,
         "prose": lambda text: Markup(prose(word(text))),
         "verbatim": lambda text: Markup(verbatim(word(text))),
+        "markdown": lambda text: Markup(markdown(text)),
+        "rich": lambda text: Markup(rich(text)),
         "newest_first": log.newest_first,
         "since_heading": log.since_heading,
         "drawing": drawing,

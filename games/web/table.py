@@ -6,13 +6,13 @@ from uuid import UUID
 from django.http import (
     HttpRequest,
     HttpResponse,
+    HttpResponseBase,
     HttpResponseNotFound,
     QueryDict,
     StreamingHttpResponse,
 )
 from django.shortcuts import render
 from django.utils import timezone
-from django.utils.html import format_html
 from django.utils.translation import get_language
 from django.views.decorators.http import require_GET, require_POST, require_safe
 
@@ -20,7 +20,7 @@ from games.addresses import base_url_for_phones
 from games.live.frames import Frame
 from games.live.watch import GONE, Subscription, event_stream, hand_off
 from games.reads.access import Access, NoAccess, hosted_sessions, hosts
-from games.reads.projection import picture_for, project_for, project_history
+from games.reads.projection import picture_for, project_for, project_history, sound_for
 from games.reads.view import Projection
 from games.services import commands
 from games.services.commands import Submission
@@ -33,6 +33,7 @@ from games.web.permissions import (
     keep_seat_for_the_evening,
     seat_token,
 )
+from rules.common import downloads
 from rules.engines.core.prompts import Move
 
 # Named, unlike a comment, so that the page's script can tell a quiet table from a dead link.
@@ -126,9 +127,6 @@ def picture(request: HttpRequest, access: Access, page: str, digest: str) -> Htt
 
 @require_safe
 @at_table
-def enlarged(request: HttpRequest, access: Access, page: str, digest: str) -> HttpResponse:
-    """Markup for the page's dialog, which outlives the region that the small picture is in."""
-    if picture_for(access, digest) is None:
-        return HttpResponseNotFound()
-    markup = '<img class="enlarged" src="pictures/{}/" alt="" data-close>'
-    return HttpResponse(format_html(markup, digest))
+def sound(request: HttpRequest, access: Access, page: str, digest: str) -> HttpResponseBase:
+    found = sound_for(access, digest)
+    return downloads.respond(request, found) if found else HttpResponseNotFound()

@@ -35,7 +35,7 @@ for_table: list[URLPattern | URLResolver] = [
     path("<page:page>/act/", table.act),
     path("<page:page>/log/", table.full_log),
     path("<page:page>/pictures/<slug:digest>/", table.picture),
-    path("<page:page>/pictures/<slug:digest>/enlarged/", table.enlarged),
+    path("<page:page>/sounds/<slug:digest>/", table.sound),
 ]
 urlpatterns = [
     path("", hosting.home, name="home"),

@@ -73,12 +73,12 @@ def blocks_of(text: str) -> list[MarkdownBlock]:
     ]
 
 
-def to_html(text: str) -> SafeString:
+def to_html(text: str, parser: MarkdownIt = PARSER) -> SafeString:
     try:
         _check_tables(text.split("\n"))
     except Unreadable:
         return format_html("<pre>{}</pre>", text)
-    return SafeString(PARSER.render(text))
+    return SafeString(parser.render(text))
 
 
 def _check_tables(lines: list[str]) -> None:

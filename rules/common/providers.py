@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Protocol
 
+from rules.common.downloads import Download
 from rules.engines.core.wording import Wording
 
 # A piece of bundled content: its name, and what loads it. A site loads each piece once, so an
@@ -20,6 +21,9 @@ class Listing:
     seats: int
     summary: Wording = ""
     tags: tuple[Wording, ...] = ()
+    minutes: int | None = None
+    # A picture's digest.
+    cover: str = ""
 
 
 @dataclass(frozen=True)
@@ -59,6 +63,12 @@ class ContentProvider(Protocol):
 
     def picture(self, digest: str) -> tuple[bytes, str] | None:
         """A picture's bytes and content type. The caller decides who may see it."""
+
+    def sound(self, digest: str) -> Download | None:
+        """The caller decides who may hear it."""
+
+    def delete_unused_files(self, frozen: Iterable[Mapping[str, Any]], dry_run: bool) -> int:
+        """How many pictures and sounds went. `frozen` is the content that sessions still have."""
 
     def bundles(self) -> Iterable[Bundle]:
         """The content that ships, in order. Sites store these names, so never change one."""

@@ -50,6 +50,12 @@ class SmashUpProvider:
     def picture(self, digest: str) -> tuple[bytes, str] | None:
         return None
 
+    def sound(self, digest: str) -> None:
+        return None
+
+    def delete_unused_files(self, frozen: Iterable[Mapping[str, Any]], dry_run: bool) -> int:
+        return 0
+
     def bundles(self) -> Iterable[Bundle]:
         yield "lists:audits", load_standard_lists
         yield "cards:smashup", load_bundled_cards

@@ -70,6 +70,12 @@ class WerewolfProvider:
     def picture(self, digest: str) -> tuple[bytes, str] | None:
         return None
 
+    def sound(self, digest: str) -> None:
+        return None
+
+    def delete_unused_files(self, frozen: Iterable[Mapping[str, Any]], dry_run: bool) -> int:
+        return 0
+
     def bundles(self) -> Iterable[Bundle]:
         return initial_data.bundles()
 

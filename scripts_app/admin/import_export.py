@@ -5,7 +5,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.db import transaction
-from django.http import HttpRequest, HttpResponse
+from django.http import FileResponse, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
@@ -23,6 +23,7 @@ from scripts_app.drafts import (
     find_script,
     fingerprint,
 )
+from scripts_app.files import archives
 from scripts_app.files.nodes import MAX_BYTES
 from scripts_app.files.reading import ScriptFile, read_script
 from scripts_app.format.schema import SCRIPT
@@ -99,9 +100,21 @@ def _import(
 def download(request: HttpRequest, script_id: str, model_admin: Any) -> HttpResponse:
     frame.require(model_admin.has_view_or_change_permission(request))
     script = frame.script_or_404(script_id)
-    name = slugify(script.meta_title, allow_unicode=True)[:60] or f"script-{script.pk}"
     return HttpResponse(
         export_script(script),
         content_type="application/yaml; charset=utf-8",
-        headers={"Content-Disposition": content_disposition_header(True, f"{name}.yml")},
+        headers={
+            "Content-Disposition": content_disposition_header(True, f"{_file_name(script)}.yml")
+        },
     )
+
+
+@require_safe
+def download_zip(request: HttpRequest, script_id: str, model_admin: Any) -> FileResponse:
+    frame.require(model_admin.has_view_or_change_permission(request))
+    script = frame.script_or_404(script_id)
+    return archives.download(script, _file_name(script))
+
+
+def _file_name(script: Script) -> str:
+    return slugify(script.meta_title, allow_unicode=True)[:60] or f"script-{script.pk}"

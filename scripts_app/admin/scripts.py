@@ -27,6 +27,7 @@ class ScriptAdmin(ModelAdmin):  # type: ignore[misc]
     custom_urls = (
         ("import/", "scripts_app_script_import", import_export.upload),
         ("<script_id>/export/", "scripts_app_script_export", import_export.download),
+        ("<script_id>/zip/", "scripts_app_script_zip", import_export.download_zip),
         ("<script_id>/revert/", "scripts_app_script_revert", history.revert),
         ("<script_id>/duplicate/", "scripts_app_script_duplicate", history.duplicate),
     )

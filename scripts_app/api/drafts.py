@@ -1,10 +1,12 @@
-"""List, read, write, delete, import and export drafts, and their pictures."""
+"""List, read, write, delete, import and export drafts, and their pictures and sounds."""
 
+import shutil
+from tempfile import TemporaryFile
 from typing import Any
 
 from django.db import transaction
 from django.db.models import Q
-from django.http import HttpResponse
+from django.http import FileResponse, HttpResponse, HttpResponseBase
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from drf_spectacular.types import OpenApiTypes
@@ -13,15 +15,17 @@ from rest_framework.exceptions import NotFound, PermissionDenied
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from rules.common import downloads
 from rules.common.api.headers import ETAG, if_match
 from rules.common.api.permissions import RouteScope
 from rules.common.api.validation import body_of, validated
 from rules.common.api.views import BaseView, Pages, account_of, paginated
-from scripts_app import history, pictures
+from scripts_app import history, pictures, sounds
 from scripts_app.api import base, serializers
 from scripts_app.api.base import EditorView
 from scripts_app.api.findings import report_of
 from scripts_app.drafts import document_of, draft_revised_by, export_script, store
+from scripts_app.files import archives
 from scripts_app.files.nodes import MAX_BYTES
 from scripts_app.files.reading import ScriptFile, read_json_script, read_script
 from scripts_app.format.json_schema import json_schema
@@ -140,6 +144,15 @@ class ExportView(EditorView):
         return HttpResponse(text, content_type=f"{YAML}; charset=utf-8", headers=headers)
 
 
+class ZipView(EditorView):
+    @extend_schema(
+        summary="A draft as a zip, with its pictures, sounds, waivers and reviews",
+        responses={(200, "application/zip"): OpenApiTypes.BINARY},
+    )
+    def get(self, request: Request, id: str) -> FileResponse:
+        return archives.download(base.script_or_404(id), f"script-{id}")
+
+
 class FormatView(BaseView):
     # It holds no script, and a text editor that fetches it has no token to send.
     scope = RouteScope.PUBLIC
@@ -192,10 +205,7 @@ class DraftPictureView(EditorView):
     )
     def put(self, request: Request, id: str, name: str) -> Response:
         picture = pictures.clean(name, body_of(request, pictures.MAX_PICTURE_BYTES))
-        with transaction.atomic():
-            script = base.draft_to_change(request, id)
-            pictures.keep(script, name, picture)
-            history.remember(script, history.SnapshotReason.SAVE, account_of(request))
+        _attach(request, id, name, picture)
         return Response({"name": name, "digest": picture.digest})
 
     @extend_schema(
@@ -204,13 +214,57 @@ class DraftPictureView(EditorView):
         responses={204: None},
     )
     def delete(self, request: Request, id: str, name: str) -> Response:
-        with transaction.atomic():
-            script = base.draft_to_change(request, id)
-            if name not in script.pictures:
-                raise _no_such_picture()
-            pictures.detach(script, name)
-            history.remember(script, history.SnapshotReason.SAVE, account_of(request))
-        return Response(status=204)
+        return _detach(request, id, name, _no_such_picture())
+
+
+class DraftSoundView(EditorView):
+    @extend_schema(
+        summary="Read a sound. Takes Range",
+        responses={(200, "audio/*"): bytes, (206, "audio/*"): bytes, 416: None},
+    )
+    def get(self, request: Request, id: str, name: str) -> HttpResponseBase:
+        sound = sounds.fetch(base.script_or_404(id).pictures.get(name, ""))
+        if sound is None:
+            raise NotFound(_("There is no such sound"))
+        return downloads.respond(request, sound)
+
+    @extend_schema(
+        summary="Add or replace a sound. An item of `sounds` plays it by naming it in `file`",
+        parameters=[if_match()],
+        request={"audio/*": OpenApiTypes.BINARY},
+        responses={200: serializers.PictureSerializer},
+    )
+    def put(self, request: Request, id: str, name: str) -> Response:
+        base.script_or_404(id)
+        with TemporaryFile() as file:
+            if request.stream:
+                shutil.copyfileobj(request.stream, file)
+            digest = sounds.put(name, file)
+        _attach(request, id, name, digest)
+        return Response({"name": name, "digest": digest})
+
+    @extend_schema(
+        summary="Take a sound off the draft", parameters=[if_match()], responses={204: None}
+    )
+    def delete(self, request: Request, id: str, name: str) -> Response:
+        return _detach(request, id, name, NotFound(_("There is no such sound")))
+
+
+@transaction.atomic
+def _attach(request: Request, id: str, name: str, file: pictures.CleanPicture | str) -> None:
+    script = base.draft_to_change(request, id)
+    pictures.keep(script, name, file)
+    history.remember(script, history.SnapshotReason.SAVE, account_of(request))
+
+
+@transaction.atomic
+def _detach(request: Request, id: str, name: str, if_missing: NotFound) -> Response:
+    script = base.draft_to_change(request, id)
+    if name not in script.pictures:
+        raise if_missing
+    pictures.detach(script, name)
+    history.remember(script, history.SnapshotReason.SAVE, account_of(request))
+    return Response(status=204)
 
 
 def _no_such_picture() -> NotFound:

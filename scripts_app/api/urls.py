@@ -8,6 +8,7 @@ urlpatterns = [
     path("scripts/import/", drafts.ImportView.as_view()),
     path("scripts/<slug:id>/", drafts.DraftView.as_view(), name="api-script"),
     path("scripts/<slug:id>/export/", drafts.ExportView.as_view()),
+    path("scripts/<slug:id>/zip/", drafts.ZipView.as_view()),
     path("scripts/<slug:id>/findings/", findings.FindingsView.as_view()),
     path("scripts/<slug:id>/waivers/", findings.WaiversView.as_view()),
     path("scripts/<slug:id>/reviews/", findings.ReviewsView.as_view()),
@@ -22,4 +23,5 @@ urlpatterns = [
     path("scripts/<slug:id>/snapshots/<int:snapshot>/revert/", history.RevertView.as_view()),
     path("scripts/<slug:id>/duplicate/", history.DuplicateView.as_view()),
     path("scripts/<slug:id>/pictures/<str:name>/", drafts.DraftPictureView.as_view()),
+    path("scripts/<slug:id>/sounds/<str:name>/", drafts.DraftSoundView.as_view()),
 ]

@@ -3,9 +3,10 @@
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Annotated, Any
 
 from django.utils.translation import gettext as _
+from pydantic import BaseModel, StringConstraints
 
 from rules.common.errors import Fault, Unreadable
 from scripts_app.files.comments import Comment, read_comments
@@ -41,6 +42,30 @@ FENCE = re.compile(r"(?:```+|~~~+)[ \t]*(\w*)[^`]*")
 DATA = re.compile(r"\s*([-#{]|[\w ]+[:：])")
 
 
+NoteText = Annotated[str, StringConstraints(max_length=2000, pattern=r"^[^\x00]*$")]
+# Unique in its table, whose index cannot hold a longer one.
+NoteKey = Annotated[str, StringConstraints(max_length=600, pattern=r"^[^\x00]*$")]
+
+
+class WaiverNote(BaseModel):
+    rule: NoteKey
+    anchor: NoteKey
+    reason: NoteText
+
+
+class ReviewNote(BaseModel):
+    key: NoteKey
+    answer: NoteText
+    basis: NoteText
+
+
+class CheckerNotes(BaseModel):
+    """What editors have told the checker. A zip carries them, and YAML does not."""
+
+    waivers: list[WaiverNote] = []
+    reviews: list[ReviewNote] = []
+
+
 @dataclass(frozen=True)
 class ScriptFile:
     document: Document
@@ -48,6 +73,7 @@ class ScriptFile:
     comments: list[Comment] = field(default_factory=list)
     # Whether it stood in a Markdown code fence.
     was_fenced: bool = False
+    notes: CheckerNotes = field(default_factory=CheckerNotes)
 
     def line_of(self, path: KeyPath) -> int | None:
         """The line of a value or, if it is absent, of the nearest thing that would hold it."""

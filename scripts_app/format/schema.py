@@ -88,7 +88,7 @@ META = Group(
         Flag(
             "closed",
             _("Closed script"),
-            EVERYONE,
+            DM,
             _("The DM turns the scanned pages of every book, one page at a time."),
             added=True,
         ),

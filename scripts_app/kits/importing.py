@@ -15,7 +15,7 @@ from scripts_app.kits.building import Built, build
 from scripts_app.kits.guessing import guess
 from scripts_app.kits.plan import Kit, Plan, Use
 from scripts_app.kits.reading import read_kit
-from scripts_app.kits.unpacking import unpack
+from scripts_app.kits.unpacking import Unpacked, unpack
 
 
 @dataclass(frozen=True)
@@ -49,9 +49,13 @@ class Guessed:
 
 def guessed(sources: Sequence[Path], work: Path) -> Guessed:
     """The script that is our best guess. `work` is an empty folder. Raises Unreadable."""
+    return guessed_from(unpack(sources, work), work)
+
+
+def guessed_from(unpacked: Unpacked, work: Path) -> Guessed:
     assets = work / "assets"
     assets.mkdir()
-    kit = read_kit(unpack(sources, work), assets)
+    kit = read_kit(unpacked, assets)
     plan = guess(kit)
     try:
         return Guessed(kit, plan, build(kit, plan), assets)

@@ -3,7 +3,18 @@
 from collections.abc import Container
 
 from scripts_app.format.values import Document
-from scripts_app.lint import books, cast, clues, deed, endgame, later_keys, spoilers, timing, whole
+from scripts_app.lint import (
+    books,
+    cast,
+    clues,
+    deed,
+    endgame,
+    later_keys,
+    media,
+    spoilers,
+    timing,
+    whole,
+)
 from scripts_app.lint.draft import Draft
 from scripts_app.lint.findings import Finding
 from scripts_app.lint.reviews import Question, questions_on
@@ -12,7 +23,7 @@ __all__ = ["Finding", "Question", "check", "questions"]
 
 _RULES = [
     rule
-    for topic in (cast, books, deed, timing, clues, spoilers, whole, later_keys, endgame)
+    for topic in (cast, books, deed, timing, clues, spoilers, whole, later_keys, endgame, media)
     for rule in topic.RULES
 ]
 

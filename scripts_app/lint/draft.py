@@ -8,6 +8,7 @@ from functools import cached_property
 from rules.engines.jubensha.running_order import RunningOrder, running_order
 from rules.engines.jubensha.script import Script
 from rules.text.normalising import plain
+from scripts_app.format.media import SECTION_KINDS
 from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import Document
 from scripts_app.lint.findings import excerpt
@@ -51,6 +52,10 @@ class Draft:
 
     def _roles_in(self, handles: Iterable[str]) -> list[Spot]:
         return [role for role in map(self.person, handles) if role in self.roles]
+
+    @property
+    def public_documents(self) -> list[Spot]:
+        return [each for each in self.top["documents"] if each["audience"].text == "everyone"]
 
     def is_culprit(self, person: Spot) -> bool:
         return person in self._guilty
@@ -152,6 +157,17 @@ def has_own_layout(role: Spot) -> bool:
 
 
 def book_of(role: Spot, parts: tuple[str, ...] = BOOK_PARTS) -> str:
-    """These parts of a role's book, and all its acts."""
-    spots = [*(role[part] for part in parts), *(act["text"] for act in role["acts"])]
+    """These parts of a role's book, and all its acts, pages and sections of plain prose."""
+    plain_prose = (each for each in role["sections"] if each["kind"].text not in SECTION_KINDS)
+    more = (each["text"] for each in (*role["acts"], *role["pages"], *plain_prose))
+    spots = [*(spot for part in parts for spot in of_kind(role, part)), *more]
     return "\n".join(spot.text for spot in spots if spot)
+
+
+def of_kind(role: Spot, kind: str) -> list[Spot]:
+    """A field of a book, and the texts of the sections that are more of it."""
+    return [role[kind], *(each["text"] for each in role["sections"] if each["kind"].text == kind)]
+
+
+def secret_of(role: Spot) -> str:
+    return "\n".join(spot.text for spot in of_kind(role, "secret") if spot)

@@ -85,17 +85,9 @@ def searches_without_places(draft: Draft) -> Iterator[Finding]:
         yield warning("search-without-places", first, message)
 
 
-def pictures_missing(draft: Draft) -> Iterator[Finding]:
-    message = _("The script has no picture called “%(name)s”. Upload it, or clear the name.")
-    for spot in (row["picture"] for row in (*draft.roles, *draft.clues)):
-        if spot and draft.pictures is not None and spot.text not in draft.pictures:
-            yield warning("picture-missing", spot, message, name=excerpt(spot.text))
-
-
 RULES = (
     unknown_phases,
     unknown_holders,
     places_without_search,
     searches_without_places,
-    pictures_missing,
 )

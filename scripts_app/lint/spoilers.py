@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from rules.text.likeness import Passages
 from rules.text.sentences import sentences
 from rules.text.words import is_chinese, weight
-from scripts_app.lint.draft import Draft, book_of, called
+from scripts_app.lint.draft import Draft, book_of, called, of_kind, secret_of
 from scripts_app.lint.findings import Finding, excerpt, warning
 from scripts_app.lint.spots import Spot
 
@@ -92,7 +92,7 @@ class _Echoes:
     def __init__(self, draft: Draft) -> None:
         self._mask = draft.names.masked
         self._secrets = {
-            role: Passages((each, self._mask(each)) for each in sentences(role["secret"].text))
+            role: Passages((each, self._mask(each)) for each in sentences(secret_of(role)))
             for role in draft.roles
         }
 
@@ -134,7 +134,7 @@ def _closest(text: str, hidden: str) -> str:
 
 def _hidden(draft: Draft) -> Iterator[_Hidden]:
     for role in draft.roles:
-        for number, each in enumerate(sentences(role["secret"].text)):
+        for number, each in enumerate(sentences(secret_of(role))):
             # A secret often opens with its gist, in very few words.
             is_gist = number == 0 and weight(each) < COPY_OF_SECRET[1]
             yield _Hidden(each, COPY_OF_GIST if is_gist else COPY_OF_SECRET, role)
@@ -143,6 +143,7 @@ def _hidden(draft: Draft) -> Iterator[_Hidden]:
         yield from (_Hidden(each, COPY_OF_BACKGROUND) for each in sentences("\n".join(deeds)))
     feelings = (line["setup"].text for line in draft.top["emotional"])
     told = [each["narrative"].text for each in (draft.truth, *draft.cases)]
+    told += [page["text"].text for page in draft.truth["pages"]]
     for text in (*told, *draft.truth["key_facts"].texts(), *feelings):
         for each in sentences(text):
             yield _Hidden(each, COPY_OF_TRUTH if draft.roles_named(each) else COPY_OF_BACKGROUND)
@@ -156,7 +157,11 @@ def _public(draft: Draft) -> Iterator[_Public]:
         yield _Public(spot, states_facts=True)
     yield from (_Public(case["title"]) for case in draft.cases)
     for role in draft.roles:
-        yield _Public(role["public"], (role,))
+        yield from (_Public(spot, (role,)) for spot in of_kind(role, "public"))
+    yield from (_Public(each["title"]) for each in (*scene["maps"], *draft.public_documents))
+    for document in draft.public_documents:
+        for each in (document, *document["pages"]):
+            yield _Public(each["text"], states_facts=True)
     for line in scene["party"]:
         yield _Public(line, tuple(draft.roles_named(line.text)[:1]))
     for relation in scene["relations"]:

@@ -50,14 +50,14 @@ def print_set(request: HttpRequest, script: Script) -> HttpResponse:
 
 
 def _book(story: Story, seat: SeatId) -> tuple[Book, list[ActView]]:
-    """The book as it stands at the opening, and each act as its phase opens it."""
+    """The book at the opening but with all its pages, and each act as its phase opens it."""
     later = [
         act
         for phase in range(1, len(story.order.rounds))
         for act in book(story, State(phase=phase), seat).acts
         if act.status == "new"
     ]
-    return book(story, State(), seat), later
+    return book(story, State(page=story.most_pages), seat), later
 
 
 def _act_sheets(story: Story) -> list[tuple[Wording, list[str]]]:

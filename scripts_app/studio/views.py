@@ -1,15 +1,17 @@
-"""For editors: role books side by side, the story map, and a draft's pictures."""
+"""For editors: role books side by side, the story map, and a draft's files."""
 
 from dataclasses import dataclass
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.template import engines
 from django.utils.translation import gettext_lazy as _
 
+from rules.common import downloads
 from rules.engines.core.actors import SCREEN
 from rules.engines.jubensha.lanes import chart
 from rules.engines.jubensha.script import Role
-from scripts_app import pictures
+from rules.engines.jubensha.sections import all_folded
+from scripts_app import pictures, sounds
 from scripts_app.models import Script
 from scripts_app.studio.base import draft, engine_for, for_editors, of_script, opening_view, page
 
@@ -19,6 +21,8 @@ FIELDS = {
     "private": _("Your story"),
     "secret": _("Your secret"),
     "cover_story": _("What you tell the others"),
+    "sections": _("Other sections"),
+    "pages": _("Scanned or designed pages"),
     "acts": _("Later acts"),
     "knows": _("Facts you know"),
     "goals": _("Your goals"),
@@ -36,7 +40,7 @@ class BookPart:
 
 @of_script
 def books(request: HttpRequest, script: Script) -> HttpResponse:
-    playable = draft(script)
+    playable = all_folded(draft(script))
     roles = playable.roles
     texts = {name: [_passages(role, name) for role in roles] for name in FIELDS}
     whole = [tuple(text for name in FIELDS for text in _passages(role, name)) for role in roles]
@@ -52,6 +56,10 @@ def books(request: HttpRequest, script: Script) -> HttpResponse:
 
 
 def _passages(role: Role, name: str) -> tuple[str, ...]:
+    if name == "sections":
+        return tuple(f"**{s.heading}**\n{s.text}" if s.heading else s.text for s in role.sections)
+    if name == "pages":
+        return tuple(f"**{number}** {page.text}" for number, page in enumerate(role.pages, 1))
     if name == "acts":
         return tuple(f"**{act.title}**\n{act.text}" if act.title else act.text for act in role.acts)
     value = getattr(role, name)
@@ -84,3 +92,11 @@ def picture(request: HttpRequest, digest: str, script_id: int | None = None) -> 
         raise Http404
     data, content_type = found
     return HttpResponse(data, content_type=content_type)
+
+
+@for_editors
+def sound(request: HttpRequest, digest: str, script_id: int) -> HttpResponseBase:
+    found = sounds.fetch(digest)
+    if found is None:
+        raise Http404
+    return downloads.respond(request, found)

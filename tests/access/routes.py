@@ -57,14 +57,20 @@ def api_rows(name):
 
 
 def table_page(who):
-    reads = ["", "stream/", "log/", "pictures/<digest>/", "pictures/<digest>/enlarged/"]
-    return dict.fromkeys(reads, Policy(who, "GET", "story"))
+    reads = ["", "stream/", "log/", "pictures/<digest>/"]
+    return dict.fromkeys(reads, Policy(who, "GET", "story")) | sounds(who)
+
+
+def sounds(who):
+    """A seat's own view has no sound. The story's big screen is playing one."""
+    return {"sounds/<digest>/": Policy(who if "screen" in who else who - SEAT, "GET", "story")}
 
 
 def api_reads(who):
     reads = ["view/", "log/", "stream/", "pictures/<digest>/"]
     return dict.fromkeys(reads, Policy(who, "GET", "story")) | {
-        "recap/": Policy(who, "GET", "ended")
+        "recap/": Policy(who, "GET", "ended"),
+        **sounds(who),
     }
 
 
@@ -86,6 +92,7 @@ SITE = {
     "new/": Policy(HOSTS, "GET POST", body=BOARD),
     "alone/": Policy(HOSTS, "POST", body=BOARD),
     "library/": Policy(HOSTS),
+    "library/covers/<digest>/": Policy(HOSTS),
     "r/": Policy(IN_THE_ROOM, "GET", "lobby"),
     "r/<code>/": Policy(IN_THE_ROOM, "GET", "lobby"),
     "r/<scanned>/": Policy(IN_THE_ROOM, "GET", "lobby"),
@@ -130,6 +137,7 @@ HOSTING_API = under(
         "games/": Policy(HOSTS),
         "games/<game>/listings/": Policy(HOSTS),
         "games/<game>/listings/<id>/": Policy(HOSTS),
+        "games/<game>/listings/<id>/cover/": Policy(HOSTS),
         "tokens/": Policy(ACCOUNTS, "GET POST"),
         "tokens/current/": Policy(ACCOUNTS, "GET DELETE"),
         "tokens/<id>/": Policy(OWNER, "DELETE"),
@@ -202,6 +210,7 @@ CONTENT_API = {
         "scripts/import/": SEND,
         "scripts/<id>/": Policy(EDITORS, "GET PUT DELETE"),
         "scripts/<id>/export/": READ,
+        "scripts/<id>/zip/": READ,
         "scripts/<id>/findings/": READ,
         "scripts/<id>/waivers/": Policy(EDITORS, "POST DELETE"),
         "scripts/<id>/reviews/": SEND,
@@ -216,6 +225,7 @@ CONTENT_API = {
         "scripts/<id>/snapshots/<snapshot>/revert/": SEND,
         "scripts/<id>/duplicate/": SEND,
         "scripts/<id>/pictures/<name>/": Policy(EDITORS, "GET PUT DELETE"),
+        "scripts/<id>/sounds/<name>/": Policy(EDITORS, "GET PUT DELETE"),
         "scripts/<id>/preview/": READ,
         "scripts/<id>/record/": READ,
         "scripts/<id>/plays/": READ,
@@ -224,6 +234,8 @@ CONTENT_API = {
 
 STUDIO = {
     "studio/pictures/<digest>/": READ,
+    "studio/scripts/<script_id>/print/pictures/<digest>/": READ,
+    "studio/scripts/<script_id>/preview/frame/sounds/<digest>/": READ,
     "studio/scripts/<script_id>/preview/": READ,
     "studio/scripts/<script_id>/preview/frame/": READ,
     "studio/scripts/<script_id>/preview/frame/pictures/<digest>/": READ,
@@ -293,6 +305,7 @@ ADMIN = {
         "games/modelserver/<object_id>/delete/": Policy(NOBODY),
         "scripts_app/script/import/": FORM,
         "scripts_app/script/<script_id>/export/": READ,
+        "scripts_app/script/<script_id>/zip/": READ,
         "scripts_app/script/<script_id>/revert/": SEND,
         "scripts_app/script/<script_id>/duplicate/": SEND,
         "auth/user/<object_id>/token/": Policy(ADMINISTRATOR, "GET POST"),

@@ -118,6 +118,10 @@ class Venue:
         if name in ("code", "scanned"):
             code = "00000" if who == "stranger" else self.tables[table].room_code
             return code if name == "code" else ScannedCode().to_url(code)
+        if "sounds/" in route and name in ("digest", "name"):
+            return self.stock.sound if name == "digest" else "a.wav"
+        if route.endswith("/cover/"):
+            return {"game": "jubensha", "id": ids["scripts"]}[name]
         if name == "secret":
             return self.credentials(who, table)[0] or "nothing"
         if name in ("id", "pk") and kind != "admin":

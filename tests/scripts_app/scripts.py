@@ -1,6 +1,8 @@
 """Small scripts for the tests, and ways to take them in and out."""
 
 import io
+import random
+import wave
 
 from PIL import Image
 from ruamel.yaml import YAML
@@ -157,3 +159,11 @@ def picture(kind="PNG", colour="red", size=(4, 3), **options):
 
 def attach(script, name, data):
     pictures.keep(script, name, pictures.clean(name, data))
+
+
+def sound(seconds=0.1, seed=0):
+    encoded = io.BytesIO()
+    with wave.open(encoded, "wb") as file:
+        file.setparams((1, 1, 8000, 0, "NONE", ""))
+        file.writeframes(random.Random(seed).randbytes(int(8000 * seconds)))
+    return encoded.getvalue()

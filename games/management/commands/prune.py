@@ -15,7 +15,9 @@ MAX_DAYS = 36_500
 
 
 class Command(BaseCommand):
-    help = "Delete old finished sessions, frozen content that nothing uses, and expired sign-ins."
+    help = (
+        "Delete old finished sessions, content and files that nothing uses, and expired sign-ins."
+    )
     requires_system_checks = []
 
     def add_arguments(self, parser: CommandParser) -> None:
@@ -36,10 +38,15 @@ class Command(BaseCommand):
         idle = pruning.idle_sessions(timezone.now() - timedelta(days=days), unfinished)
         if dry_run:
             pruned = pruning.count(idle)
-            summary = _("Would delete sessions: %(sessions)s; frozen content: %(contents)s.")
+            summary = _(
+                "Would delete sessions: %(sessions)s; frozen content: %(contents)s; "
+                "files: %(files)s."
+            )
         else:
             pruned = pruning.prune(idle)
             call_command("clearsessions")
-            summary = _("Deleted sessions: %(sessions)s; frozen content: %(contents)s.")
+            summary = _(
+                "Deleted sessions: %(sessions)s; frozen content: %(contents)s; files: %(files)s."
+            )
         counts = asdict(pruned)
         self.stdout.write(json.dumps(counts) if options["json"] else summary % counts)

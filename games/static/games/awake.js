@@ -2,8 +2,10 @@
 // or else plays a silent video, which needs a tap.
 (() => {
   const noSleep = new NoSleep();
+  // On an iPad the video would stop the script's own music.
+  const isSounding = () => [...document.querySelectorAll("audio")].some((player) => !player.paused);
   // A refusal is tried again at the next tap.
-  const stayAwake = () => document.hidden || noSleep.enable().catch(() => {});
+  const stayAwake = () => document.hidden || (!navigator.wakeLock && isSounding()) || noSleep.enable().catch(() => {});
 
   // A call, or another app's sound, pauses the video without the library knowing.
   document.addEventListener("click", () => (noSleep.isEnabled && !noSleep.noSleepVideo?.paused) || stayAwake());

@@ -13,18 +13,9 @@
     toastTimer = setTimeout(() => (toast.hidden = true), 2500);
   }
 
-  function enlarge({ src }) {
-    const picture = Object.assign(new Image(), { src, className: "enlarged" });
-    picture.dataset.close = "";
-    document.getElementById("dialog-body").innerHTML = picture.outerHTML;
-    document.getElementById("dialog").showModal();
-  }
-
   document.addEventListener("submit", holdBack);
   document.addEventListener("click", (event) => {
-    const control = event.target.closest("a[href], [hx-get]");
-    if (control?.matches(".jb-picture")) enlarge(control.querySelector("img"));
-    else if (control) holdBack(event);
+    if (event.target.closest("a[href], [hx-get]")) holdBack(event);
   });
 
   // The same tab stays open as the editor steps through seats and moments.

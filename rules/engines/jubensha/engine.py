@@ -19,8 +19,10 @@ from rules.engines.jubensha import (
     moves,
     offers,
     outcome,
+    pages,
     scores,
     search,
+    sounds,
     voice,
     votes,
 )
@@ -119,6 +121,12 @@ class Jubensha(Engine[State]):
                 return handouts.publish(story, state, actor, data["clueId"])
             case moves.HAND_OVER:
                 return handouts.share_emotional(story, state, [data["objectId"]], data["to"])
+            case moves.TURN_PAGE:
+                return pages.turn(state)
+            case moves.PLAY_SOUND:
+                return sounds.play(state, data["soundId"])
+            case moves.STOP_SOUND:
+                return sounds.stop(state)
             case moves.SAY:
                 return _talk(state, "said", seat=actor, text=data["text"])
             case moves.ASK:

@@ -5,7 +5,7 @@ from typing import Any
 
 from rules.engines.core.events import Event
 from rules.engines.core.wording import Who, Wording, _
-from rules.engines.jubensha import endings
+from rules.engines.jubensha import endings, sounds
 from rules.engines.jubensha.state import WHOLE_TABLE
 from rules.engines.jubensha.story import Story
 
@@ -30,6 +30,12 @@ def describe(story: Story, event: Event) -> Wording:
             return _("%(who)s whispers to %(target)s: %(text)s", **pair, text=data["text"])
         case "act_opened":
             return _("The book of %(who)s has a new act", who=who)
+        case "page_turned":
+            return _("Page %(number)s is open", number=data["number"])
+        case "sound_played":
+            return _("On the big screen: %(title)s", title=sounds.title(story, data["sound"]))
+        case "sound_stopped":
+            return _("The big screen's sound is stopped")
         case "searched":
             return _("%(who)s searches: %(place)s", who=who, place=data["place"])
         case "search_stopped":

@@ -1,6 +1,7 @@
 """The moves that are owed, and those merely on offer."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rules.engines.core.actors import DM, SeatId
 from rules.engines.core.fields import Choice, Choose, PickSeat, Say
@@ -13,8 +14,10 @@ from rules.engines.jubensha import (
     handouts,
     moves,
     outcome,
+    pages,
     scores,
     search,
+    sounds,
     votes,
 )
 from rules.engines.jubensha.cases import SOMEONE_ELSE
@@ -32,7 +35,7 @@ def owed(story: Story, state: State) -> list[Prompt]:
         Stage.CLOSING: _closing_sheet,
     }.get(state.stage, in_talk)
     seats = [ask(story, state, seat) for seat in flow.owing(story, state)]
-    return seats or [_next_step(story, state)]
+    return seats or [_after_due_pages(story, state, _next_step(story, state))]
 
 
 def seat_extras(story: Story, state: State, seat: SeatId) -> Iterator[Prompt]:
@@ -78,6 +81,11 @@ def dm_extras(story: Story, state: State) -> Iterator[Prompt]:
         yield Prompt(DM, "objects", _("The emotional line"), (give,), slot="objects")
     if story.is_scored and flow.is_looking_back(story, state):
         yield scores.amend_prompt(story)
+    is_next_step = pages.is_due(story, state) and not flow.owing(story, state)
+    if pages.can_turn(story, state) and not is_next_step:
+        turn = pages.action(state)
+        yield Prompt(DM, f"page:{state.page}", turn.label, (turn,), slot="pages")
+    yield from sounds.offer(story, state)
     announce = Action(moves.ANNOUNCE, _("Announce"), (Say("text", _("Tell the table")),))
     yield Prompt(DM, "announce", _("Tell the table"), (announce,), slot="talk")
 
@@ -143,6 +151,15 @@ def _next_step(story: Story, state: State) -> Prompt:
         return Prompt(DM, f"{key}:clues", _("When the table is ready"), (release, without))
     action = Action(moves.NEXT_STEP, step.label, confirm=step.confirm)
     return Prompt(DM, key, _("When the table is ready"), (action,))
+
+
+def _after_due_pages(story: Story, state: State, step: Prompt) -> Prompt:
+    """A page that is due comes first. The DM may go on without it, until the vote is next."""
+    if not pages.is_due(story, state):
+        return step
+    others = () if pages.is_last_chance(story, state) else step.actions
+    actions = (pages.action(state), *(replace(action, minor=True) for action in others))
+    return replace(step, key=f"{step.key}:page:{state.page}", actions=actions)
 
 
 def _force(story: Story, state: State) -> Prompt:

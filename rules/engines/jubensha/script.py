@@ -211,6 +211,10 @@ class Document(ScriptValue):
     pictures: tuple[str, ...] = ()
     pages: tuple[Page, ...] = ()
 
+    @property
+    def texts(self) -> tuple[str, ...]:
+        return self.text, *(page.text for page in self.pages)
+
 
 class Sound(ScriptValue):
     title: str = ""

@@ -105,3 +105,9 @@ class State:
     ending: int | None = None
     # The winners whom the DM named, where the script marks no culprit.
     judged: tuple[SeatId, ...] | None = None
+    # In a closed script, the last page that is open, and the phase in which it was turned to.
+    page: int = 1
+    page_turned_in: int | None = None
+    # The id of what the big screen is playing, and how many sounds the DM has started there.
+    sound: str = ""
+    sounds_played: int = 0

@@ -17,6 +17,7 @@ from rules.engines.jubensha.cases import SOMEONE_ELSE, cases_of
 from rules.engines.jubensha.names import Roster, by_title
 from rules.engines.jubensha.running_order import Round, RunningOrder, running_order
 from rules.engines.jubensha.script import Act, Clue, Role, ScoredGoal, Script
+from rules.engines.jubensha.sections import all_folded
 from rules.engines.jubensha.state import WHOLE_TABLE, State
 from rules.text.normalising import plain
 
@@ -67,7 +68,7 @@ def timed_acts(role: Role, order: RunningOrder) -> tuple[TimedAct, ...]:
         index = order.index_of(act.phase) if act.phase.strip() else 0
         return order.reveal if index is None else index
 
-    acts = (TimedAct(opens(act), act) for act in role.acts if act.title or act.text)
+    acts = (TimedAct(opens(act), act) for act in role.acts if act.title or act.text or act.pictures)
     return tuple(sorted(acts, key=lambda timed: timed.opens))
 
 
@@ -99,7 +100,9 @@ class RevealPart:
 class Story:
     def __init__(self, script: Script, options: JubenshaOptions) -> None:
         script, self.left_out = _as_played(script, options.roles_left_out)
-        self.script = script
+        # Only a book's own view wants its sections apart from its fields.
+        self.written_roles = {role.id: role for role in script.roles}
+        self.script = script = all_folded(script)
         self.options = options
         self.roles = _by_seat(script.roles)
         self.seats = tuple(self.roles)
@@ -113,10 +116,10 @@ class Story:
         self.cases_by_vote = sorted(self.cases, key=lambda case: case.voted_after)
         self.culprits = tuple(s for s in self.seats if any(s in c.culprits for c in self.cases))
         self.is_judged_by_dm = any(not case.culprits for case in self.cases)
-        # By its index in the role's goals, whose last items are these.
+        # By its index in the role's goals. These are the last that its book lists.
         self.scored_goals = {
             role.id: dict(enumerate(role.scored_goals, len(role.goals) - len(role.scored_goals)))
-            for role in script.roles
+            for role in self.written_roles.values()
         }
         self.questions = {
             role.id: tuple(each for each in role.questions if each.choices) for role in script.roles
@@ -130,6 +133,8 @@ class Story:
             for number, line in enumerate(script.emotional, 1)
             if line.setup or line.channel or line.object
         }
+        self.most_pages = max(len(role.pages) for role in script.roles)
+        self.sounds = {f"s{n}": sound for n, sound in enumerate(script.sounds, 1) if sound.file}
         self.reveal_parts = self._reveal_parts()
 
     def round(self, state: State) -> Round:
@@ -159,7 +164,7 @@ class Story:
 
     def _reveal_parts(self) -> tuple[RevealPart, ...]:
         truth = self.script.truth
-        told = (truth.narrative, truth.key_facts, truth.misdirections, truth.after)
+        told = (truth.narrative, truth.key_facts, truth.misdirections, truth.after, truth.pages)
         parts = (
             (RevealPart("timeline"), truth.timeline),
             (RevealPart("truth"), self.cases or any(told)),

@@ -14,7 +14,8 @@ _REPEATS = 0.6
 def language(script: Script) -> str | None:
     scene = script.scene
     books = (text for role in script.roles for text in (role.public, role.private, role.secret))
-    text = " ".join((script.meta.title, scene.setup, scene.premise, *books))
+    more = (each.text for role in script.roles for each in role.sections + role.pages)
+    text = " ".join((script.meta.title, scene.setup, scene.premise, *books, *more))
     if not any(map(str.isalpha, text)):
         return None
     return "zh-hans" if is_chinese(text) else "en"
@@ -38,13 +39,15 @@ def style_lines(story: Story, seat: SeatId) -> tuple[str, ...]:
 
 
 def _book(role: Role) -> tuple[str, ...]:
-    return role.now, role.private, role.secret, role.cover_story, role.play, *role.knows
+    own = (section.text for section in role.sections)
+    return role.now, role.private, role.secret, role.cover_story, role.play, *role.knows, *own
 
 
 def _hidden(story: Story, seat: SeatId) -> Iterator[str]:
     script, truth = story.script, story.script.truth
     for role in script.roles:
         yield from (act.text for act in role.acts)
+        yield from (page.text for page in role.pages)
         if role.id != seat:
             yield from (*_book(role), *role.goals)
     yield from (truth.narrative, *truth.key_facts, *truth.misdirections, *truth.after)
@@ -54,4 +57,6 @@ def _hidden(story: Story, seat: SeatId) -> Iterator[str]:
     yield from (*script.meta.red_herrings, *script.liberty_to_slip, *script.scene.party)
     yield from (*script.reveal.steps, *script.briefing.limits, *script.audit.focus)
     yield from (step.detail for step in script.briefing.steps)
+    yield from (page.text for page in truth.pages)
+    yield from (text for document in script.documents for text in document.texts)
     yield from (aside.text for aside in script.asides)

@@ -17,12 +17,14 @@ from rules.common.commands import (
 )
 from rules.common.errors import Faulty, Unreadable
 from scripts_app.drafts import find_script
+from scripts_app.files import archives
 from scripts_app.files.nodes import MAX_BYTES
 from scripts_app.files.picture_files import read_beside
 from scripts_app.files.reading import ScriptFile
 from scripts_app.importing import Imported, Target, import_script
-from scripts_app.kits.importing import Guessed, guessed, store_assets
+from scripts_app.kits.importing import Guessed, guessed_from, store_assets
 from scripts_app.kits.reading import DOCUMENTS, PICTURES, SOUNDS, TEXTS
+from scripts_app.kits.unpacking import Unpacked, unpack
 from scripts_app.markdown_content import MarkdownFile, is_content, read_content
 from scripts_app.pictures import CleanPicture, named_in
 
@@ -58,13 +60,13 @@ class Command(ContentCommand):
         if options["into"] not in (None, "new") and len(groups) > 1:
             _stop_for([_("--into takes one file, unless it is “new”.")], EXIT_UNREADABLE)
         with TemporaryDirectory(prefix="tableside-kit-") as work:
-            every, kits = _read_all(groups, Path(work))
+            every, kits, exports = _read_all(groups, Path(work))
             files = [(path, file) for path, file in every if isinstance(file, ScriptFile)]
             if options["into"] is not None and len(files) < len(every):
                 _stop_for([_("--into is for scripts only.")], EXIT_UNREADABLE)
             migrate_if_needed()
             into = _target(options["into"])
-            pictures = _read_pictures(files, kits, options["dry_run"])
+            pictures = _read_pictures(files, kits, exports, options["dry_run"])
         for path, kit in kits.items():
             for fault in kit.faults:
                 self.stderr.write(f"{path}: {fault}")
@@ -167,37 +169,46 @@ def _are_a_kit(paths: list[Path]) -> bool:
 
 def _read_all(
     groups: Iterable[Path | list[Path]], work: Path
-) -> tuple[list[tuple[Path, ScriptFile | MarkdownFile]], dict[Path, Guessed]]:
+) -> tuple[list[tuple[Path, ScriptFile | MarkdownFile]], dict[Path, Guessed], dict[Path, Unpacked]]:
     files: list[tuple[Path, ScriptFile | MarkdownFile]] = []
-    kits, problems = {}, []
+    kits, exports, problems = {}, {}, []
     for group in groups:
         path = group if isinstance(group, Path) else group[0]
         try:
             if isinstance(group, Path):
                 with path.open("rb") as stream:
                     files.append((path, read_content(path, stream.read(MAX_BYTES + 1))))
+            elif (unpacked := unpack(group, folder := Path(mkdtemp(dir=work)))).script:
+                exports[path] = unpacked
+                files.append((path, archives.script_in(unpacked.files)))
             else:
-                kits[path] = guessed(group, Path(mkdtemp(dir=work)))
+                kits[path] = guessed_from(unpacked, folder)
                 files.append((path, ScriptFile(kits[path].built.document, {})))
         except OSError as error:
             problems.append(f"{path}: {error.strerror}")
         except Unreadable as refusal:
             problems += [f"{path}: {fault}" for fault in refusal.faults]
     _stop_for(problems, EXIT_UNREADABLE)
-    return files, kits
+    return files, kits, exports
 
 
 def _read_pictures(
-    files: Iterable[tuple[Path, ScriptFile]], kits: dict[Path, Guessed], dry_run: bool
+    files: Iterable[tuple[Path, ScriptFile]],
+    kits: dict[Path, Guessed],
+    exports: dict[Path, Unpacked],
+    dry_run: bool,
 ) -> dict[Path, Pictures]:
     """Before the transaction: encoding is slow, and on SQLite every table would wait for it."""
     pictures: dict[Path, Pictures] = {}
     problems = []
     for path, file in files:
         try:
-            pictures[path] = (
-                kits[path].built.files if path in kits else read_beside(file, path.parent)
-            )
+            if path in kits:
+                pictures[path] = kits[path].built.files
+            elif path in exports:
+                pictures[path] = archives.store_files(file, exports[path].files, dry_run)
+            else:
+                pictures[path] = read_beside(file, path.parent, dry_run)
         except Unreadable as refusal:
             problems += [f"{path}: {fault}" for fault in refusal.faults]
     _stop_for(problems, EXIT_UNREADABLE)

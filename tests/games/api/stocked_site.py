@@ -5,7 +5,7 @@ from functools import cached_property
 
 from tests.games.tables import FIXED
 from tests.rest import RestGame, bearer
-from tests.scripts_app.scripts import picture
+from tests.scripts_app.scripts import picture, sound
 
 
 class Stock:
@@ -35,9 +35,13 @@ class Stock:
         assert "{id}" not in path or kind in self.ids, f"Add one of {kind}/ to the stock"
         values = {"id": self.ids.get(kind), "game": "werewolf", "seat": "p2", "code": self.code}
         values |= {"number": 1, "snapshot": self.snapshot, "name": "a.png", "digest": self.digest}
+        if "sounds" in rest:
+            values |= {"name": "a.wav", "digest": self.sound}
+        if "cover" in rest:
+            values |= {"game": "jubensha", "id": self.ids["scripts"]}
         if kind == "sessions" and {"recap", "again"} & set(rest):
             values["id"] = self.ended
-        elif kind == "sessions" and {"view", "log", "actions", "pictures"} & set(rest):
+        elif kind == "sessions" and {"view", "log", "actions", "pictures", "sounds"} & set(rest):
             values["id"] = self.playing
         elif kind == "sessions" and {"narration", "take-over"} & set(rest):
             values["id"] = self.with_no_dm
@@ -67,14 +71,19 @@ class Stock:
     def _add_script(self):
         document = self.call("GET", "scripts/1/")["document"]
         document["roles"][0]["picture"] = "a.png"
+        document["meta"]["cover"] = "a.png"
+        document["sounds"] = [{"file": "a.wav"}]
         url = f"scripts/{self.add('scripts', document=document)['id']}"
         self.digest = self.call("PUT", f"{url}/pictures/a.png/", content=picture())["digest"]
+        self.sound = self.call("PUT", f"{url}/sounds/a.wav/", content=sound())["digest"]
         self.call("POST", f"{url}/publish/")
         self.snapshot = self.call("GET", f"{url}/snapshots/")["results"][0]["id"]
 
     def _add_tables(self):
         story = self.add("sessions", game="jubensha", script=self.ids["scripts"], ai_seats=[])
         self.playing, self.code = story["id"], story["room_code"]
+        play = {"actionType": "PLAY_SOUND", "actionData": {"soundId": "s1"}}
+        self.call("POST", f"sessions/{self.playing}/actions/", json=play)
         self.with_no_dm = self.add("sessions", **FIXED, auto_host=True)["id"]
         lobby = self.add("sessions", game="werewolf", board="starter-6", lobby=True)["id"]
         self.seat_token = self.call("POST", f"sessions/{lobby}/seats/p5/reissue/")["token"]

@@ -16,6 +16,7 @@ from django.utils import translation
 from games.models import Job, LoadedBundle, Seat, Session
 from games.ops.backups import rows
 from games.services import site
+from scripts_app import storage
 from tests.compat.saved import RELEASES, unpack_database
 from tests.databases import connect, new_postgres, site_on
 
@@ -43,6 +44,7 @@ def made(tmp_path_factory, django_db_blocker):
         site.prepare()
         Session.objects.update(timer_left=timedelta(seconds=61, microseconds=7))
         Seat.objects.update(notes='100% "狼"\r\n\\ 🐺\u2028')
+        storage.save(io.BytesIO(bytes(range(256)) * 2500), "audio/wav")
         run("backup", folder / "backup.zip")
     return folder
 

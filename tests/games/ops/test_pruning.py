@@ -38,9 +38,9 @@ def left():
 def test_old_finished_games_go_with_the_content_that_only_they_used(table):
     kept = {table(29), table(31, "playing")}
     gone = {table(31), table(31, game="werewolf", board="starter-6")}
-    assert prune("--dry-run") == {"sessions": 2, "contents": 1}
+    assert prune("--dry-run") == {"sessions": 2, "contents": 1, "files": 0}
     assert (left(), Content.objects.count()) == (kept | gone, 2)
-    assert prune() == {"sessions": 2, "contents": 1}
+    assert prune() == {"sessions": 2, "contents": 1, "files": 0}
     assert (left(), Content.objects.count()) == (kept, 1)
     assert not Seat.objects.filter(session__in=gone).exists()
 
@@ -87,6 +87,6 @@ def test_content_that_a_table_is_about_to_use_is_left_for_the_next_run(
             opener = connect(postgres_url)
             opener.set_autocommit(False)
             opener.cursor().execute("SELECT digest FROM games_content")
-            assert prune("--unfinished") == {"sessions": sessions, "contents": 0}
+            assert prune("--unfinished") == {"sessions": sessions, "contents": 0, "files": 0}
             opener.close()
-            assert prune() == {"sessions": 0, "contents": contents}
+            assert prune() == {"sessions": 0, "contents": contents, "files": 0}

@@ -70,7 +70,7 @@ def test_a_preview_is_of_the_draft_and_not_the_published_revision(editor):
 
 def test_pictures_load_inside_the_frame(editor):
     frame = editor.get(url(with_pictures(marked()), "preview/frame"), params={"at": "2-clues"})
-    sources = set(re.findall(r'<img src="([^"]*pictures/[^"]+)"', frame.text))
+    sources = set(re.findall(r'<img data-src="([^"]*pictures/[^"]+)"', frame.text))
     assert [editor.get(frame.url.join(source)).status_code for source in sources] == [200, 200]
 
 

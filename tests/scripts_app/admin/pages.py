@@ -28,7 +28,7 @@ class _Form(HTMLParser):
             if "checked" in attrs:
                 self.values.setdefault(name, []).append(attrs.get("value", "on"))
         elif attrs.get("type") == "hidden":
-            self.values[name] = [attrs.get("value") or ""]
+            self.values.setdefault(name, []).append(attrs.get("value") or "")
         elif tag == "input" and attrs.get("type") != "file":
             self.values[name] = [re.sub(r"[\r\n]", "", attrs.get("value") or "")]
         elif tag == "select":

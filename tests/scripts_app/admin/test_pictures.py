@@ -6,7 +6,7 @@ from PIL import Image
 
 from scripts_app.models import Script
 from tests.scripts_app.admin.pages import page_of, post, save, values_of
-from tests.scripts_app.scripts import LIGHTHOUSE, imported
+from tests.scripts_app.scripts import LIGHTHOUSE, imported, sound
 
 
 def png(colour="red", name="photo.png"):
@@ -53,3 +53,21 @@ def test_a_picture_sent_from_an_outdated_page_need_not_be_chosen_again(editor):
     post(editor, url, values_of(refused))
     script = Script.objects.get()
     assert script.clues.first().picture in script.pictures
+
+
+def test_a_documents_pictures_and_pages_and_a_sound_are_uploaded(editor):
+    url = page_of(imported(LIGHTHOUSE + "documents: [{title: 手册, pictures: [old.png]}]\n"))
+    changes = {
+        "documents-0-pictures-file": [png("red", "a.png"), png("blue", "b.png")],
+        "documents-0-pictures-clear": "old.png",
+        "documents-0-pages-TOTAL_FORMS": "1",
+        "documents-0-pages-0-picture-file": png("green"),
+        "sounds-TOTAL_FORMS": "1",
+        "sounds-0-file-sound": SimpleUploadedFile("horn.wav", sound()),
+    }
+    save(editor, url, changes)
+    save(editor, url)
+    script = Script.objects.get()
+    document = script.documents.get()
+    assert (document.pictures, document.pages.get().picture) == (["a.png", "b.png"], "photo.png")
+    assert set(script.pictures) == {"a.png", "b.png", "photo.png", script.sounds.get().file}

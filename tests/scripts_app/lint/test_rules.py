@@ -11,6 +11,7 @@ SIX_CLUES = [{"id": f"c{n}", "title": "碎片", "text": "在地上。"} for n in
 SEARCH = [{"id": "hunt", "action_points": 2}, {"id": "talk"}]
 WINDOW, TIMELINE, LABEL = "scene.victim.time_window", "truth.timeline", "scene.relations.0.label"
 CASES = [{"id": "a", "culprit": "p1"}, {"id": "b", "culprit": "货郎"}]
+PAGE, FOR_ALL = [{"picture": "1.jpg"}], {"audience": "everyone"}
 UNAWARE = "你整晚都在家里抄写经文，抄到手酸才睡下，第二天早上才听说出了事。"
 
 
@@ -115,6 +116,17 @@ FIRING = {
         (EN, {"clues.0.title": "The unsigned letter"}, "letter"),
     ],
     "spoiler-in-public": [
+        (ZH, {"documents": [{**FOR_ALL, "pages": [{"text": "凶手是邵平。"}]}]}, "邵平"),
+        (
+            ZH,
+            {"roles.0.sections": [{"kind": "public", "text": "你私下答应了对街的书场。"}]},
+            "书场",
+        ),
+        (
+            ZH,
+            {"roles.0.sections": [{"kind": "secret", "text": UNAWARE}], "scene.setup": UNAWARE},
+            "贺铃",
+        ),
         (ZH, {"roles.1.public": "他挪用了进茶的货款。"}, "挪用"),
         (ZH, {LABEL: "答应了对街"}, "答应了对街"),
         (ZH, {"world_facts": ["邵平的亏空被查了出来，他在账房勒死了罗广田"]}, "the truth"),
@@ -141,7 +153,19 @@ FIRING = {
         (ZH, {"phases": SEARCH, "clues.0.place": "灶间", "clues.0.phase": "talk"}, "talk"),
     ],
     "search-without-places": [(ZH, {"phases": SEARCH}, "action points")],
-    "picture-missing": [(ZH, {"roles.0.picture": "face.png"}, "face.png")],
+    "page-in-public": [
+        (ZH, {"truth.pages": PAGE, "scene.maps": PAGE}, "1.jpg"),
+        (ZH, {"roles.0.pages": PAGE, "documents": [{**FOR_ALL, "pages": PAGE}]}, "1.jpg"),
+    ],
+    "unknown-section-kind": [(ZH, {"roles.0.sections": [{"kind": "秘密"}]}, "秘密")],
+    "unknown-audience": [(ZH, {"documents": [{"audience": "players"}]}, "players")],
+    "closed-without-pages": [(ZH, {"meta.closed": True}, "later act")],
+    "misshapen-key": [(ZH, {"roles.0.pages": 12}, "picture, text")],
+    "picture-missing": [
+        (ZH, {"sounds": [{"file": "gong.mp3"}]}, "gong.mp3"),
+        (ZH, {"roles.0.sections": [{"pictures": ["fan.png"]}]}, "fan.png"),
+        (ZH, {"roles.0.picture": "face.png"}, "face.png"),
+    ],
 }
 
 # Near misses.
@@ -214,6 +238,7 @@ QUIET = {
     ],
     "emotional-as-clue": [(ZH, {"clues.0.text": "一张没写完的菜单。"})],
     "spoiler-in-public": [
+        (ZH, {"documents": [{"text": "凶手是邵平。"}]}),
         (ZH, {"scene.setup": "有人怀疑凶手是邵平。"}),
         (ZH, {"phases": [{"id": "reveal", "rule": "邵平就是凶手"}]}),
         (EN, {"roles.0.public": "Keeps bees in the lower field."}),
@@ -230,6 +255,11 @@ QUIET = {
     "place-without-search": [(ZH, {"phases": SEARCH, "clues.0.place": "灶间"})],
     "search-without-places": [(ZH, {"phases": SEARCH, "clues.0.place": "灶间"})],
     "picture-missing": [(ZH, {"clues.0.picture": "rope.png"})],
+    "page-in-public": [(ZH, {"roles.0.pages": PAGE, "documents": [{"pages": PAGE}]})],
+    "unknown-section-kind": [(ZH, {"roles.0.sections": [{"kind": "Secret"}, {"text": "雨"}]})],
+    "unknown-audience": [(ZH, {"documents": [{"audience": "DM"}]})],
+    "closed-without-pages": [(ZH, {"meta.closed": True, "roles.0.pages": PAGE})],
+    "misshapen-key": [(ZH, {"meta.minutes": 90, "sounds": []})],
 }
 
 UNPLAYABLE = {

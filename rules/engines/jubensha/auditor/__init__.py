@@ -11,6 +11,7 @@ from rules.engines.jubensha.auditor.people import People
 from rules.engines.jubensha.auditor.values import Claim, Report, Statement
 from rules.engines.jubensha.names import Roster
 from rules.engines.jubensha.script import Script
+from rules.engines.jubensha.sections import all_folded
 from rules.text.times import MINUTE
 
 __all__ = ["Claim", "Report", "Statement", "audit", "whereabouts"]
@@ -18,7 +19,7 @@ __all__ = ["Claim", "Report", "Statement", "audit", "whereabouts"]
 
 def audit(script: Script, statements: Sequence[Statement]) -> list[Report]:
     """A statement is judged on what came before it, so later ones never change its reports."""
-    hearing = Hearing(script)
+    hearing = Hearing(all_folded(script))
     names = {role.id: role.name or role.id for role in script.roles}
     return [
         _report(doubt, index, statement, names[statement.seat])
@@ -29,7 +30,7 @@ def audit(script: Script, statements: Sequence[Statement]) -> list[Report]:
 
 def whereabouts(script: Script, statements: Sequence[Statement]) -> list[Claim]:
     """Each time and place that a seat has given for itself, once, in the order said."""
-    reader = reader_for(script, People(script), Roster(script.roles))
+    reader = reader_for(all_folded(script), People(script), Roster(script.roles))
     claims: dict[tuple[str, int, int, tuple[str, ...]], Claim] = {}
     for statement in statements:
         seat = statement.seat

@@ -10,6 +10,7 @@ from rules.engines.jubensha.auditor.people import People
 from rules.engines.jubensha.auditor.places import HERE, Places
 from rules.engines.jubensha.names import Roster
 from rules.engines.jubensha.script import Moment, Role, Script
+from rules.engines.jubensha.state import WHOLE_TABLE
 from rules.text.normalising import plain
 from rules.text.sentences import QUOTATION, sentences
 from rules.text.terms import Terms, heft, share, terms
@@ -23,13 +24,15 @@ def public_texts(script: Script) -> Iterator[str]:
     yield from (f"{tie.source} {tie.target} {tie.label}" for tie in scene.relations)
     yield from (f"{role.name} {role.public}" for role in script.roles)
     yield from script.world_facts
+    yield from (text for d in script.documents if d.audience == WHOLE_TABLE for text in d.texts)
     # The last phase's rule may point at the solution.
     yield from (f"{phase.name} {phase.rule}" for phase in script.phases[:-1])
 
 
 def story_of(role: Role) -> tuple[str, ...]:
     """What a book tells as having happened."""
-    return (role.now, role.private, role.secret, *role.knows, *(act.text for act in role.acts))
+    more = (part.text for part in role.sections + role.pages + role.acts)
+    return (role.now, role.private, role.secret, *role.knows, *more)
 
 
 def slips_of(script: Script, role: Role, roster: Roster) -> tuple[str, ...]:
@@ -51,6 +54,7 @@ def hidden_texts(script: Script, roster: Roster) -> Iterator[tuple[str, str]]:
     for clue in script.clues:
         yield from (("", clue.title), ("", clue.text))
     yield from (("", text) for text in (truth.narrative, *truth.key_facts, *truth.misdirections))
+    yield from (("", page.text) for page in truth.pages)
     yield from (("", line.setup) for line in script.emotional)
 
 

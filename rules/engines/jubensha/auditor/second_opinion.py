@@ -45,7 +45,9 @@ SCHEMA = {
 
 def briefing(story: Story) -> str:
     wanted = {"audit", "scene", "roles", "truth", "world_facts", "liberty_to_slip"}
-    script = story.script.model_dump(include=wanted, exclude_defaults=True)
+    pages = {"pages": {"__all__": {"picture"}}}
+    digests: Any = {"roles": {"__all__": pages}, "truth": pages}
+    script = story.script.model_dump(include=wanted, exclude=digests, exclude_defaults=True)
     return INSTRUCTIONS + json.dumps(script, ensure_ascii=False)
 
 

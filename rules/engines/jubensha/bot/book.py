@@ -91,7 +91,9 @@ class SortedBook:
 
     @cached_property
     def acts(self) -> list[str]:
-        return [first_person(line) for act in self._book.acts for line in sentences(act.text)]
+        """With the sections and pages that do not say whether they may be told."""
+        texts = (*(act.text for act in self._book.acts), *self._book.other_texts)
+        return [first_person(line) for text in texts for line in sentences(text)]
 
     @cached_property
     def stock_replies(self) -> list[StockReply]:

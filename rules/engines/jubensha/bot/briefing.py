@@ -24,7 +24,13 @@ def briefing(mind: Mind, turn: Turn) -> str:
 def _the_story(mind: Mind) -> Iterator[Wording]:
     setting = mind.table.setting
     yield _("You are %(name)s in the story “%(title)s”.", name=mind.book.name, title=setting.title)
-    opening = (setting.place, setting.setup, setting.premise, *setting.world_facts)
+    opening = (
+        setting.place,
+        setting.setup,
+        setting.premise,
+        *setting.world_facts,
+        *setting.read_by_all,
+    )
     yield _section(mind, _("What everyone knows"), opening)
     for victim in mind.victims:
         facts = (victim.name, victim.cause, "–".join(victim.time_window))
@@ -35,7 +41,8 @@ def _the_story(mind: Mind) -> Iterator[Wording]:
 
 def _the_role(mind: Mind) -> Iterator[Wording]:
     book = mind.book
-    yield _section(mind, _("What only you know"), (book.now, book.private, *book.knows))
+    own = (book.now, book.private, *book.knows, *book.other_texts)
+    yield _section(mind, _("What only you know"), own)
     yield _section(mind, _("What you must hide"), (book.secret, *(act.text for act in book.acts)))
     if book.is_culprit and not mind.truth_is_out:
         yield _("You are the culprit. Never admit it, whatever you are told or shown.")

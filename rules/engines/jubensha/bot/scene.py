@@ -21,7 +21,7 @@ class SeenTable:
         table = sight.view.table
         if not isinstance(table, Table) or table.book is None:
             raise TypeError("A jubensha bot needs a seat's view of a jubensha table")
-        self.sight, self.table, self.book, self.me = sight, table, table.book, sight.seat
+        self.sight, self.table, self.book, self.me = sight, table, table.book.folded(), sight.seat
         self.word = sight.word
         self.names = {entry.seat: entry.name for entry in table.cast}
         self.others = [seat for seat in self.names if seat != self.me]

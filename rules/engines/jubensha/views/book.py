@@ -1,12 +1,14 @@
 """What one seat alone knows."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Any
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.wording import Wording, _
-from rules.engines.jubensha import scores
+from rules.engines.jubensha import pages, scores, sections
 from rules.engines.jubensha.state import Stage, State
 from rules.engines.jubensha.story import Story
+from rules.engines.jubensha.views.media import PageView, page_views
 
 
 @dataclass(frozen=True, slots=True)
@@ -16,6 +18,16 @@ class ActView:
     phase: Wording
     # "new" in the phase that opens it, then "open". Only the DM gets one that is still "sealed".
     status: str
+    pictures: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SectionView:
+    heading: str
+    # Blank, or a field of the book. With no `text`, that field is shown here.
+    kind: str
+    text: str
+    pictures: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +53,11 @@ class Book:
     culprit_of: tuple[Wording, ...]
     # What each of `goals` is worth, if anything.
     goal_points: tuple[int | None, ...]
+    sections: tuple[SectionView, ...]
+    # Only those that are open, unless the DM is looking.
+    pages: tuple[PageView, ...]
+    # Whether its last page was turned to in this phase.
+    has_new_page: bool
 
     @property
     def goals_with_points(self) -> list[Wording]:
@@ -49,11 +66,38 @@ class Book:
             for goal, points in zip(self.goals, self.goal_points, strict=True)
         ]
 
+    @property
+    def placed(self) -> set[str]:
+        """The fields that its sections show."""
+        return {section.kind for section in self.sections if not section.text}
+
+    @property
+    def other_texts(self) -> list[str]:
+        """What its sections and pages say that belongs to none of its fields of prose."""
+        own = (each for each in self.sections if each.kind not in sections.PROSE_KINDS)
+        return [*(each.text for each in own), *(page.text for page in self.pages)]
+
+    def folded(self) -> "Book":
+        """For an AI seat: with a secret section in `secret`, and likewise for each kind."""
+        more: dict[str, Any] = {
+            kind: sections.joined((getattr(self, kind), *texts))
+            for kind in sections.PROSE_KINDS
+            if (texts := [each.text for each in self.sections if each.kind == kind])
+        }
+        return replace(self, **more) if more else self
+
 
 def book(story: Story, state: State, seat: SeatId, *, with_sealed_acts: bool = False) -> Book:
-    role, slips = story.roles[seat], story.script.liberty_to_slip
+    role, slips = story.written_roles[seat], story.script.liberty_to_slip
+    last = pages.open_count(story, state)
     acts = tuple(
-        ActView(t.act.title, t.act.text, story.order.rounds[t.opens].name, _status(state, t.opens))
+        ActView(
+            t.act.title,
+            t.act.text,
+            story.order.rounds[t.opens].name,
+            _status(state, t.opens),
+            t.act.pictures,
+        )
         for t in story.acts[seat]
         if with_sealed_acts or t.opens <= state.phase
     )
@@ -79,6 +123,12 @@ def book(story: Story, state: State, seat: SeatId, *, with_sealed_acts: bool = F
         is_culprit=bool(own) if known else None,
         culprit_of=tuple(case.title for case in own if case.id),
         goal_points=tuple(map(points.get, range(len(role.goals)))),
+        sections=tuple(
+            SectionView(each.heading, each.kind, each.text, each.pictures)
+            for each in sections.in_order(role)
+        ),
+        pages=page_views(role.pages if with_sealed_acts else role.pages[:last], last),
+        has_new_page=state.page_turned_in == state.phase and state.page <= len(role.pages),
     )
 
 

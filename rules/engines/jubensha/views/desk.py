@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.engines.core.wording import Wording, _
-from rules.engines.jubensha import endings, flow, log, search, votes
+from rules.engines.jubensha import endings, flow, log, pages, search, votes
 from rules.engines.jubensha.running_order import PhaseKind, names_the_opening, names_the_vote
 from rules.engines.jubensha.state import Stage, State
 from rules.engines.jubensha.story import Story
-from rules.engines.jubensha.views import endgame, reveal
+from rules.engines.jubensha.views import endgame, media, reveal
 from rules.engines.jubensha.views.desk_clues import (
     DeskClue,
     DeskPlace,
@@ -57,6 +57,11 @@ class Desk:
     asides: tuple[Note, ...]
     answer_keys: tuple[endgame.AnswerKey, ...]
     endings: tuple[endgame.DeskEnding, ...]
+    documents: tuple[media.DocumentView, ...]
+    sounds: tuple[media.DeskSound, ...]
+    # Of the longest book.
+    open_pages: int
+    most_pages: int
 
     def clues_in(self, place: DeskPlace) -> list[DeskClue]:
         return [clue for clue in self.clues if clue.place == place.name]
@@ -96,6 +101,10 @@ def desk(story: Story, state: State) -> Desk:
         asides=tuple(Note(aside.path, aside.text) for aside in script.asides),
         answer_keys=endgame.answer_keys(story),
         endings=endgame.desk_endings(story),
+        documents=media.documents(story, public=False),
+        sounds=media.desk_sounds(story, state),
+        open_pages=pages.open_count(story, state),
+        most_pages=story.most_pages,
     )
 
 

@@ -10,6 +10,7 @@ from rules.engines.jubensha.state import State
 from rules.engines.jubensha.story import RevealPart, Story
 from rules.engines.jubensha.views import endgame
 from rules.engines.jubensha.views.endgame import EndingView, ScoreSheet
+from rules.engines.jubensha.views.media import PageView, page_views
 from rules.engines.jubensha.views.setting import called
 
 SHORT_NARRATIVE = 400
@@ -44,6 +45,7 @@ class TruthView:
     misdirections: tuple[str, ...]
     after: tuple[str, ...]
     cases: tuple[CaseTruth, ...]
+    pages: tuple[PageView, ...]
 
     @property
     def is_short(self) -> bool:
@@ -149,6 +151,7 @@ def truth(story: Story, state: State) -> TruthView:
             CaseTruth(c.id, c.title, c.culprit_names, story.cite(c.narrative), caught.get(c.id))
             for c in listed
         ),
+        pages=page_views(told.pages),
     )
 
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rules.engines.jubensha.graph import Graph, Person, Tie, lay_out
 from rules.engines.jubensha.script import Victim
 from rules.engines.jubensha.story import Story
+from rules.engines.jubensha.views import media
 from rules.text.normalising import plain
 
 
@@ -36,6 +37,15 @@ class Setting:
     world_facts: tuple[str, ...]
     relations: tuple[Tie, ...]
     graph: Graph | None
+    # The cover.
+    picture: str
+    maps: tuple[media.MapView, ...]
+    documents: tuple[media.DocumentView, ...]
+
+    @property
+    def read_by_all(self) -> list[str]:
+        """The text of the documents, and of their pages."""
+        return [text for d in self.documents for text in (d.text, *(p.text for p in d.pages))]
 
 
 def setting(story: Story) -> Setting:
@@ -57,6 +67,9 @@ def setting(story: Story) -> Setting:
         world_facts=story.script.world_facts,
         relations=ties,
         graph=lay_out(_people(story, ties), ties) if ties else None,
+        picture=meta.cover,
+        maps=media.maps(story),
+        documents=media.documents(story, public=True),
     )
 
 

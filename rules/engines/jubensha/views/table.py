@@ -19,6 +19,7 @@ from rules.engines.jubensha.views.clues import (
 )
 from rules.engines.jubensha.views.desk import Desk, desk
 from rules.engines.jubensha.views.endgame import CaseView, open_cases
+from rules.engines.jubensha.views.media import Playing, playing
 from rules.engines.jubensha.views.reveal import EmotionalView, RevealView, emotional, reveal
 from rules.engines.jubensha.views.setting import Setting, setting
 from rules.engines.jubensha.views.vote import SealedBallot, VoteView, vote
@@ -67,6 +68,7 @@ class Table:
     # Every book: for the DM, and for all once the game has ended.
     books: tuple[Book, ...]
     desk: Desk | None
+    playing: Playing | None
 
     @property
     def is_opening(self) -> bool:
@@ -144,6 +146,7 @@ def table(story: Story, state: State, viewer: Viewer) -> Table:
         book=book(story, state, viewer) if viewer in story.roles else None,
         books=tuple(book(story, state, seat, with_sealed_acts=True) for seat in open_books),
         desk=desk(story, state) if viewer == DM else None,
+        playing=playing(story, state, viewer),
     )
 
 
