@@ -1,6 +1,7 @@
 """The whole site as a WSGI app in the test's own process and transaction."""
 
 import random
+from dataclasses import replace
 
 import httpx
 from django.core.handlers.wsgi import WSGIHandler
@@ -75,19 +76,26 @@ class Browser(httpx.Client):
         self.submit("/login/", username=username, password=password)
         return self
 
-    def open_stream(self, url, **request):
+    def open_stream(self, url, beside=(), **request):
         assert self.get(url, **request).status_code == 200
-        return Stream(self.scope[SCOPE_KEY])
+        return Stream(self.scope[SCOPE_KEY], beside)
 
 
 class Stream:
-    """What the ASGI wrapper would push on a stream that a view has handed to it."""
+    """What the ASGI wrapper would push on a stream that a view has handed to it.
 
-    def __init__(self, watch):
+    `beside` holds the access and page of others who watch. They are served first, and their
+    regions are there to be shared.
+    """
+
+    def __init__(self, watch, beside=()):
         self.watch, self.sent = watch, None
+        others = [replace(watch, access=access, present=page) for access, page in beside]
+        self.frames = dict.fromkeys([*others, watch])
 
     def news(self):
-        frame = read_frames(self.watch.access.session_id, {self.watch: self.sent})[self.watch]
+        self.frames = read_frames(self.watch.access.session_id, self.frames)
+        frame = self.frames[self.watch]
         if frame is None:
             return None
         chunk, self.sent = view_event(self.sent, frame), frame

@@ -5,6 +5,7 @@ from django.utils import timezone
 
 from games.reads import log
 from games.registry import GAMES
+from games.web import regions
 from rules.engines.core.actors import DM
 from tests import in_process
 
@@ -44,5 +45,21 @@ def plant(monkeypatch):
         honest = in_process.view_event
         monkeypatch.setattr(in_process, "view_event", lambda sent, frame: honest(None, frame))
 
-    faults = (show_the_dms_table, ignore_audiences, share_private_lines, push_on_every_move)
+    def share_a_private_region():
+        """Each phone gets the last one's card, book or hand, as if it were public."""
+
+        def careless(make, name, call, honest=regions._place):
+            other = regions.rendering.get().shared.get(name)
+            is_planted = other and name in ("me", "book", "hand")
+            return honest(make, name, other.call if is_planted else call)
+
+        monkeypatch.setattr(regions, "_place", careless)
+
+    faults = (
+        show_the_dms_table,
+        ignore_audiences,
+        share_private_lines,
+        share_a_private_region,
+        push_on_every_move,
+    )
     return lambda name: {fault.__name__: fault for fault in faults}[name]()

@@ -2,6 +2,8 @@
 
 import re
 
+from games.reads.access import Access
+from games.web.pages import Page
 from tests.in_process import Browser
 from tests.rest import bearer
 
@@ -22,7 +24,12 @@ class Observer:
             self.streams["json stream"] = self.browser.open_stream(
                 f"{game.url}/stream/", headers=bearer(game.tokens[viewer])
             )
-        self.streams["html stream"] = self.browser.open_stream(f"{self.page}stream/")
+        neighbour = next(seat for seat in game.seats if seat != viewer)
+        beside = [
+            (Access.dm(game.id), Page("dm", "")),
+            (Access.seat(game.id, game.tokens[neighbour]), Page("seat", "")),
+        ]
+        self.streams["html stream"] = self.browser.open_stream(f"{self.page}stream/", beside)
 
     def look(self):
         """Call after every move. A reload that shows nothing new is not recorded."""

@@ -119,6 +119,12 @@ def test_markers_catch_a_planted_leak(watch, plant):
     assert observer.channels_showing("MARK_p2_secret") == ALL_CHANNELS
 
 
+def test_markers_catch_a_book_in_a_shared_region(watch, plant):
+    plant("share_a_private_region")
+    [observer] = watch(["p0"], until="talk")
+    assert observer.channels_showing("MARK_p1_secret") == {"html stream"}
+
+
 @pytest.mark.parametrize("viewer", ["p0", SCREEN])
 def test_twin_scripts_give_a_viewer_the_same_bytes_until_the_count(watch, viewer):
     [one], [twin] = (watch([viewer], variant, until="count") for variant in "ab")

@@ -98,3 +98,9 @@ def test_twin_games_catch_private_lines_in_the_log(start_game, monkeypatch, plan
     plant("ignore_audiences")
     one, twin = twins(start_game, monkeypatch)
     assert one.channels_differing_from(twin) == ALL_CHANNELS
+
+
+def test_twin_games_catch_a_hand_in_a_shared_region(start_game, monkeypatch, plant):
+    plant("share_a_private_region")
+    one, twin = twins(start_game, monkeypatch)
+    assert "html stream" in one.channels_differing_from(twin)

@@ -106,6 +106,7 @@ def test_twin_games_give_a_viewer_the_same_bytes(start_game, seed, viewer, my_ro
         ("show_the_dms_table", ALL_CHANNELS),
         ("ignore_audiences", ALL_CHANNELS),
         ("share_private_lines", {"html", "html stream"}),
+        ("share_a_private_region", {"html stream"}),
         ("push_on_every_move", {"html stream", "json stream"}),
     ],
 )

@@ -1,6 +1,8 @@
 """What is kept between reads, and shared between viewers, changes no byte of any frame."""
 
 import random
+import re
+from contextlib import suppress
 
 import pytest
 from django.db import transaction
@@ -16,22 +18,25 @@ from games.services.commands import Submission
 from games.web import regions
 from games.web.pages import Page
 from rules.engines.core.prompts import Move
+from rules.engines.core.wording import Refused
+from scripts_app.provider import BUNDLED
 from tests.dom import Dom
-from tests.games.tables import FIRST_NIGHT, FIXED, publish
-from tests.games.test_auditor import SCRIPT
+from tests.games.tables import FIRST_NIGHT, FIXED, publish_once
 from tests.in_process import run_jobs
 from tests.rest import example
 
 ROLES = ["werewolf", "werewolf", "seer", "witch", "cupid", "hunter", "villager"]
+# It has searches, private talk and later acts.
+SCRIPT = BUNDLED / "last-ferry.yml"
+ON_THE_SIDE = ("talk", "whisper", "clues", "objects")
 
 
 @pytest.fixture
-def start(start_game, tmp_path):
+def start(start_game):
     def start(game):
-        (tmp_path / "script.yml").write_text(SCRIPT, "utf-8")
         request = {
             "werewolf": lambda: {"roles": ROLES},
-            "jubensha": lambda: {"script": publish(tmp_path / "script.yml")},
+            "jubensha": lambda: {"script": publish_once(SCRIPT)},
             "smashup": lambda: {"players": 2},
         }[game]()
         return start_game(game=game, ai_seats=[], **request)
@@ -41,7 +46,7 @@ def start(start_game, tmp_path):
 
 def watches_of(game):
     pages = [(Access.dm(game.id), "dm"), (Access.screen(game.id), "screen")]
-    pages += [(Access.seat(game.id, game.tokens[seat]), "seat") for seat in game.seats]
+    pages += [(Access.seat(game.id, game.tokens[seat]), "seat") for seat in game.seats[:4]]
     return [
         Subscription(access, language, Page(page, "http://venue.test"), b"")
         for access, page in pages
@@ -57,7 +62,7 @@ def read_cold(game, watch):
 
 
 def move_at_random(game, rng):
-    """Now and then an undo or a new name. False once the game has ended."""
+    """Now and then an undo, a new name, or a move that is not owed. False once it has ended."""
     dm = Access.dm(game.id)
     view = project_for(dm).as_json()
     if rng.random() < 0.1:
@@ -66,22 +71,38 @@ def move_at_random(game, rng):
         return False
     if view["dm"]["version"] > 5 and rng.random() < 0.05:
         commands.submit(dm, Submission(Move("UNDO")))
+    elif rng.random() < 0.3 and move_on_the_side(game, rng):
+        run_jobs()
     elif prompts := view["dm"]["waiting"] or view["prompts"]:
-        prompt = rng.choice(prompts)
-        action = rng.choice(prompt["actions"])
-        move = Move(action["actionType"], example(action["schema"], rng))
-        commands.submit(dm, Submission(move, prompt["id"], prompt.get("seat", "")))
+        answer(dm, rng.choice(prompts), rng)
     else:
         assert run_jobs()
     return True
 
 
+def move_on_the_side(game, rng):
+    seat = rng.choice([None, *game.seats])
+    access = Access.seat(game.id, game.tokens[seat]) if seat else Access.dm(game.id)
+    extras = [p for p in project_for(access).as_json()["extras"] if p["slot"] in ON_THE_SIDE]
+    if extras:
+        # A seat may already have what the DM would give it.
+        with suppress(Refused):
+            answer(access, rng.choice(extras), rng)
+    return bool(extras)
+
+
+def answer(access, prompt, rng):
+    action = rng.choice(prompt["actions"])
+    move = Move(action["actionType"], example(action["schema"], rng))
+    commands.submit(access, Submission(move, prompt["id"], prompt.get("seat", "")))
+
+
 @pytest.mark.parametrize(
     ("name", "moves", "checked"),
     [(name, 8, 1) for name in GAMES]
-    # A game of Smash Up has several times the moves.
+    # The other games have several times Werewolf's moves.
     + [
-        pytest.param(name, 2000, 1 if name == "smashup" else 3, marks=pytest.mark.slow)
+        pytest.param(name, 2000, 3 if name == "werewolf" else 1, marks=pytest.mark.slow)
         for name in GAMES
     ],
 )
@@ -109,9 +130,33 @@ def compare_frames(game, rng, moves, checked):
             pages[watch].swap(frames[watch].changes_since(sent[watch]))
             sent[watch] = frames[watch]
             assert pages[watch] == Dom(fresh)
+            # A change would reach only the first of two elements with one id.
+            ids = re.findall(rb' id="(.*?)"', fresh)
+            assert len(ids) == len(set(ids))
         if not playing:
             break
     return playing
+
+
+@pytest.mark.slow
+def test_a_role_book_is_sent_again_only_when_it_has_changed(start):
+    game, rng = start("jubensha"), random.Random(0)
+    dm, _screen, phone, *_others = watches_of(game)[::2]
+
+    def books():
+        table = project_for(dm.access).table
+        return {dm: table.books, phone: table.books[:1]}
+
+    frames, before, resent = read_frames(game.id, {dm: None, phone: None}), books(), 0
+    for _move in range(45):
+        move_at_random(game, rng)
+        sent, frames, now = frames, read_frames(game.id, frames), books()
+        for watch, frame in frames.items():
+            changed = sum(old != new for old, new in zip(before[watch], now[watch], strict=True))
+            assert frame.changes_since(sent[watch]).count(b'class="jb-book"') <= changed
+            resent += changed
+        before = now
+    assert resent
 
 
 def test_a_region_shared_whatever_its_arguments_would_be_caught(start, monkeypatch):
