@@ -15,7 +15,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from rules.common.fields import JSONTextField
-from scripts_app.format import endgame, fields, media, rows, schema
+from scripts_app.format import endgame, fields, media, rows, schema, searching
 
 M = TypeVar("M", bound=type[models.Model])
 
@@ -497,3 +497,42 @@ class Question(Row):
 
     def __str__(self) -> str:
         return self.heading(self.text)
+
+
+@with_columns(searching.PLACES)
+class PlaceRule(Row):
+    script = models.ForeignKey(Script, models.CASCADE, related_name="places")
+    name: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Rule for a place")
+        verbose_name_plural = searching.PLACES.label
+
+    def __str__(self) -> str:
+        return self.heading(self.name)
+
+
+@with_columns(searching.MEMORIES)
+class Memory(Row):
+    role = models.ForeignKey(Role, models.CASCADE, related_name="memories")
+    title: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Memory of a role")
+        verbose_name_plural = searching.MEMORIES.label
+
+    def __str__(self) -> str:
+        return self.heading(self.title)
+
+
+@with_columns(searching.SKILLS)
+class Skill(Row):
+    role = models.ForeignKey(Role, models.CASCADE, related_name="skills")
+    name: str
+
+    class Meta(Row.Meta):
+        verbose_name = _("Skill of a role")
+        verbose_name_plural = searching.SKILLS.label
+
+    def __str__(self) -> str:
+        return self.heading(self.name)

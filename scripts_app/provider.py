@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +23,11 @@ from scripts_app.models import Revision
 from scripts_app.playable import playable
 
 BUNDLED = Path(__file__).parent / "bundled"
+# A new script needs a bundle of its own, or sites that have the earlier ones would not get it.
+BUNDLES = {
+    "jubensha": ("first-of-summer", "last-ferry", "tiebreaker"),
+    "script:snow-line": ("snow-line",),
+}
 DIGEST = re.compile(r'"([0-9a-f]{64})"')
 
 
@@ -81,11 +87,12 @@ class ScriptProvider:
         return storage.delete_unused(in_play, dry_run)
 
     def bundles(self) -> Iterable[Bundle]:
-        yield "jubensha", self.load_bundled
+        for name, stems in BUNDLES.items():
+            yield name, partial(self.load_bundled, stems)
 
-    def load_bundled(self) -> None:
-        for path in sorted(BUNDLED.glob("*.yml")):
-            file = read_script(path.read_bytes())
+    def load_bundled(self, stems: Iterable[str]) -> None:
+        for stem in stems:
+            file = read_script((BUNDLED / f"{stem}.yml").read_bytes())
             if draft_revised_by(file.document) is None:
                 import_script(file, publish=True, pictures=read_beside(file, BUNDLED))
 

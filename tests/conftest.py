@@ -61,7 +61,7 @@ def default_language():
 def new_site(db, monkeypatch):
     """A new site, less the bundled scripts: they take a second to check and publish."""
     with monkeypatch.context() as patch:
-        patch.setattr(ScriptProvider, "load_bundled", lambda provider: None)
+        patch.setattr(ScriptProvider, "load_bundled", lambda provider, stems: None)
         stock(site.prepare, "site", LoadedBundle, RoleConfig)
 
 
@@ -72,7 +72,7 @@ def host_token(new_site):
 
 @pytest.fixture
 def bundled_scripts(db):
-    stock(ScriptProvider().load_bundled, "scripts", Script)
+    stock(lambda: [load() for _name, load in ScriptProvider().bundles()], "scripts", Script)
 
 
 @pytest.fixture

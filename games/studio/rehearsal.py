@@ -86,7 +86,9 @@ class Rehearsal:
         if searchers := search.searchers(self.story, state):
             seat = max(searchers, key=lambda seat: search.points_left(self.story, state, seat))
             piles = search.piles(self.story, state)
-            fullest = max(piles, key=lambda place: len(piles[place]))
+            costs = search.top_costs(self.story, state)
+            places = search.places_for(self.story, state, seat, costs)
+            fullest = max(places, key=lambda place: len(piles[place]))
             return seat, Move(moves.SEARCH, {"place": fullest})
         prompt = self.engine.prompts(state)[0]
         if prompt.actor == DM:

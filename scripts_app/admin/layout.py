@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from scripts_app.admin.form_data import FormData, columns, form_data_of, shown
 from scripts_app.admin.references import NEW_IDS, free_ids
-from scripts_app.format import endgame, fields, media
+from scripts_app.format import endgame, fields, media, searching
 from scripts_app.format.fields import Visibility
 from scripts_app.format.rows import ACTS, CLUES, EMOTIONAL, PHASES, ROLES, TIMELINE
 from scripts_app.format.schema import SCRIPT
@@ -38,6 +38,7 @@ PICKS: dict[tuple[fields.Group, str], str] = {
     (CLUES, "phase"): "phases",
     (ACTS, "phase"): "phases",
     (EMOTIONAL, "reveal_at"): "phases",
+    (searching.PLACES, "barred"): "roles",
     (endgame.CASES, "culprits"): "roles",
     (endgame.CASES, "opens"): "phases",
     (endgame.CASES, "phase"): "phases",

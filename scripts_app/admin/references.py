@@ -12,6 +12,7 @@ from scripts_app.format.endgame import CASES, ENDINGS
 from scripts_app.format.fields import Group
 from scripts_app.format.rows import ACTS, BRIEFING_STEPS, CLUES, EMOTIONAL, RELATIONS, TIMELINE
 from scripts_app.format.schema import SCRIPT
+from scripts_app.format.searching import PLACES
 from scripts_app.format.values import readable
 from scripts_app.models import Script
 
@@ -148,6 +149,8 @@ REFERENCES: dict[tuple[Group, str], tuple[str, Callable[[str, Moves], str]]] = {
     (TIMELINE, "witness"): ("roles", _listed),
     (CLUES, "holder"): ("roles", _whole),
     (CLUES, "phase"): ("phases", _whole),
+    (CLUES, "needs"): ("clues", _whole),
+    (PLACES, "barred"): ("roles", _whole),
     (CASES, "culprits"): ("roles", _whole),
     (CASES, "opens"): ("phases", _whole),
     (CASES, "phase"): ("phases", _whole),

@@ -15,7 +15,7 @@ TABS = (
     ("scene", _("Scene"), ("scene", "world_facts")),
     ("roles", pgettext_lazy("script tab", "Roles"), ("roles", "liberty_to_slip", "style")),
     ("truth", _("Truth"), ("truth", "cases", "emotional")),
-    ("clues", _("Clues"), ("clues",)),
+    ("clues", _("Clues"), ("clues", "places")),
     ("hosting", pgettext_lazy("script tab", "Hosting"), ("phases", "briefing", "audit")),
     ("documents", _("Documents and sound"), ("documents", "sounds")),
     ("reveal", pgettext_lazy("script tab", "Reveal"), ("reveal", "endings")),

@@ -18,9 +18,9 @@ from scripts_app.format.schema import SCRIPT
 from scripts_app.format.values import key_spelling
 
 # Lists whose items hold no commas, so that any comma parts two of them.
-NAME_LISTS = {"nicknames", "tags", "time_window", "culprit"}
+NAME_LISTS = {"nicknames", "tags", "time_window", "culprit", "barred"}
 # The same, but only within [ ]. Alone, `8，12` is a range already, and a witness may be a sentence.
-BRACKETED_LISTS = NAME_LISTS | {"est_rounds", "witness"}
+BRACKETED_LISTS = NAME_LISTS | {"est_rounds", "witness", "needs", "words", "suspects"}
 # After one of these, `#` can only begin a comment.
 ONE_WORD_KEYS = {"id", "phase", "holder", "reveal_at", "culprit"}
 

@@ -16,6 +16,7 @@ from scripts_app.format.fields import (
     Visibility,
 )
 from scripts_app.format.media import BOOK_PAGES, SECTIONS
+from scripts_app.format.searching import MEMORIES, SKILLS
 
 EVERYONE, SEAT, DM, EDITORS = (
     Visibility.EVERYONE,
@@ -131,6 +132,8 @@ ROLES = Rows(
         ),
         SCORED_GOALS,
         QUESTIONS,
+        MEMORIES,
+        SKILLS,
         Flag(
             "optional",
             _("Optional role"),
@@ -216,6 +219,28 @@ CLUES = Rows(
             _("Dealt privately to"),
             DM,
             _("This player may show the clue, give it away or publish it."),
+        ),
+        Number(
+            "cost",
+            _("Cost in action points"),
+            EVERYONE,
+            _("If blank: one for a search, and none for opening a clue that needs others."),
+            added=True,
+        ),
+        Texts(
+            "needs",
+            _("Lies behind these clues"),
+            DM,
+            _("Their ids. A seat that has seen them all can open this one."),
+            added=True,
+        ),
+        Line(
+            "code",
+            _("Code that opens it"),
+            DM,
+            _("A seat must type this to get the clue."),
+            name="lock_code",
+            added=True,
         ),
     ),
 )

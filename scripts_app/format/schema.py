@@ -34,6 +34,7 @@ from scripts_app.format.rows import (
     ROLES,
     TIMELINE,
 )
+from scripts_app.format.searching import PLACES
 
 EVERYONE, DM, EDITORS = Visibility.EVERYONE, Visibility.DM, Visibility.EDITORS
 
@@ -184,6 +185,7 @@ SCRIPT = Group(
         CASES,
         ENDINGS,
         CLUES,
+        PLACES,
         EMOTIONAL,
         PHASES,
         Group(

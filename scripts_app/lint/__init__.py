@@ -11,6 +11,7 @@ from scripts_app.lint import (
     endgame,
     later_keys,
     media,
+    searching,
     spoilers,
     timing,
     whole,
@@ -23,7 +24,19 @@ __all__ = ["Finding", "Question", "check", "questions"]
 
 _RULES = [
     rule
-    for topic in (cast, books, deed, timing, clues, spoilers, whole, later_keys, endgame, media)
+    for topic in (
+        cast,
+        books,
+        deed,
+        timing,
+        clues,
+        spoilers,
+        whole,
+        later_keys,
+        endgame,
+        searching,
+        media,
+    )
     for rule in topic.RULES
 ]
 

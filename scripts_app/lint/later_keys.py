@@ -9,6 +9,7 @@ from rules.engines.jubensha.names import Roster
 from rules.text.normalising import plain
 from scripts_app.lint.draft import Draft, offered
 from scripts_app.lint.findings import Finding, excerpt, warning
+from scripts_app.lint.spots import Spot
 
 _ROW_KEYS = {
     "roles": ("nicknames", "cover_story", "acts", "picture"),
@@ -52,7 +53,7 @@ def unknown_holders(draft: Draft) -> Iterator[Finding]:
 
 
 def places_without_search(draft: Draft) -> Iterator[Finding]:
-    placed = [clue for clue in draft.clues if clue["place"] and not clue["holder"]]
+    placed = [clue for clue in draft.clues if clue["place"] and not _has_other_way(clue)]
     phases = list(draft.top["phases"])
     rounds = [number for number, phase in enumerate(phases) if phase["action_points"].value]
     if placed and not rounds:
@@ -72,6 +73,10 @@ def places_without_search(draft: Draft) -> Iterator[Finding]:
     for spot in (clue["phase"] for clue in placed):
         if spot and spot.text in too_late:
             yield warning("place-without-search", spot, message, id=excerpt(too_late[spot.text]))
+
+
+def _has_other_way(clue: Spot) -> bool:
+    return bool(clue["holder"] or clue["needs"] or clue["code"])
 
 
 def searches_without_places(draft: Draft) -> Iterator[Finding]:

@@ -3,6 +3,8 @@
 Each is made from the engine's views for its reader, so it holds nothing that reader may not know.
 """
 
+from collections.abc import Sequence
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import get_language
@@ -12,6 +14,7 @@ from rules.engines.core.actors import DM, SCREEN, SeatId
 from rules.engines.core.wording import Wording
 from rules.engines.jubensha.flow import seats_with_new_acts
 from rules.engines.jubensha.handouts import release_clues
+from rules.engines.jubensha.script import Memory
 from rules.engines.jubensha.state import WHOLE_TABLE, State
 from rules.engines.jubensha.story import Story
 from rules.engines.jubensha.views.book import ActView, Book, book
@@ -41,6 +44,8 @@ def print_set(request: HttpRequest, script: Script) -> HttpResponse:
         "part": part,
         "public": opening_view(game, SCREEN),
         "books": [_book(story, seat) for seat in readers],
+        "memories": _memories(story, readers),
+        "all_memories": _memories(story, story.seats),
         "questions": [(story.name(s), story.questions[s]) for s in readers if story.questions[s]],
         "cards": _cards(story) if part in ("", "clues") else [],
         "handbook": opening_view(game, DM) if part in ("", "handbook") else None,
@@ -58,6 +63,10 @@ def _book(story: Story, seat: SeatId) -> tuple[Book, list[ActView]]:
         if act.status == "new"
     ]
     return book(story, State(page=story.most_pages), seat), later
+
+
+def _memories(story: Story, seats: Sequence[SeatId]) -> list[tuple[str, Memory]]:
+    return [(story.name(seat), memory) for seat in seats for memory in story.roles[seat].memories]
 
 
 def _act_sheets(story: Story) -> list[tuple[Wording, list[str]]]:

@@ -12,6 +12,7 @@ from scripts_app.provider import BUNDLED
 WINNERS = {
     "first-of-summer": {"innocents", "culprit"},
     "last-ferry": {"innocents", "culprit"},
+    "snow-line": {"innocents", "culprit", "split"},
     "tiebreaker": {"everyone"},
 }
 each_script = pytest.mark.parametrize("name", WINNERS)

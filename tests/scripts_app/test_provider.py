@@ -63,8 +63,8 @@ def test_a_request_for_no_published_script_is_refused():
 def test_a_bundled_script_is_published_once_and_never_over_an_editors_work(tmp_path, monkeypatch):
     (tmp_path / "lighthouse.yml").write_text(LIGHTHOUSE, "utf-8")
     monkeypatch.setattr("scripts_app.provider.BUNDLED", tmp_path)
-    provider.load_bundled()
+    provider.load_bundled(["lighthouse"])
     Script.objects.update(scene_place="南岬")
-    provider.load_bundled()
+    provider.load_bundled(["lighthouse"])
     script = Script.objects.get()
     assert (script.live.number, script.scene_place) == (1, "南岬")

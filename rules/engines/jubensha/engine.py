@@ -23,6 +23,7 @@ from rules.engines.jubensha import (
     scores,
     search,
     sounds,
+    unlocking,
     voice,
     votes,
 )
@@ -35,6 +36,8 @@ from rules.engines.jubensha.views.table import table
 from rules.text.normalising import plain
 
 _STORED = TypeAdapter(State)
+# The moves whose words can open a memory.
+HEARD = (moves.SAY, moves.ASK, moves.WHISPER, moves.SPEECH_DONE, moves.ANNOUNCE)
 
 
 class Jubensha(Engine[State]):
@@ -82,6 +85,14 @@ class Jubensha(Engine[State]):
         return tuple(offers.seat_extras(self.story, state, actor)) if seated else ()
 
     def play(self, state: State, actor: Actor, move: Move) -> Step[State]:
+        step = self._play(state, actor, move)
+        if move.type in HEARD and self.story.has_words:
+            hearers = (move.data["targetId"],) if move.type == moves.WHISPER else self.story.seats
+            others = tuple(seat for seat in hearers if seat != actor)
+            return unlocking.recall_on_hearing(self.story, step, move.data["text"], others)
+        return step
+
+    def _play(self, state: State, actor: Actor, move: Move) -> Step[State]:
         story, data = self.story, move.data
         match move.type:
             case step if step in (moves.NEXT_STEP, FORCE_STEP):
@@ -117,6 +128,14 @@ class Jubensha(Engine[State]):
             case moves.SHOW_CLUE | moves.GIVE_CLUE:
                 shown = move.type == moves.SHOW_CLUE
                 return handouts.pass_on(story, state, actor, data, shown=shown)
+            case moves.OPEN_CLUE:
+                return unlocking.open_clue(story, state, actor, data["clueId"])
+            case moves.TRY_WORD:
+                return unlocking.try_word(story, state, actor, data["text"])
+            case moves.OPEN_MEMORY:
+                return unlocking.open_memory(story, state, data["memory"])
+            case moves.USE_SKILL:
+                return unlocking.use_skill(story, state, actor, data)
             case moves.PUBLISH_CLUE:
                 return handouts.publish(story, state, actor, data["clueId"])
             case moves.HAND_OVER:

@@ -58,6 +58,7 @@ def remaining_clues(story: Story, state: State) -> list[str]:
         clue
         for clue, source in untouched
         if not (source.in_pile or source.holder or source.due is None or source.due > state.phase)
+        and clue not in story.locked
     ]
 
 

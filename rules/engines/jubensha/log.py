@@ -38,6 +38,13 @@ def describe(story: Story, event: Event) -> Wording:
             return _("The big screen's sound is stopped")
         case "searched":
             return _("%(who)s searches: %(place)s", who=who, place=data["place"])
+        case "searched_deeper":
+            return _("%(who)s searches deeper", who=who)
+        case "memory_opened":
+            return _("%(who)s remembers something. It is in the book.", who=who)
+        case "skill_used":
+            use = f"{data['title']} {data['text']}".strip()
+            return _("%(who)s uses a skill: %(use)s", who=who, use=use)
         case "search_stopped":
             return _("%(who)s stops searching", who=who)
         case "search_closed":

@@ -36,6 +36,17 @@ class Roster:
         """The one role with this id, name or nickname."""
         return text if text in self._ids else self._seats.get(plain(text))
 
+    def named_in(self, text: str) -> list[SeatId]:
+        """The roles whose names or nicknames are in a short text, such as a place's name."""
+        rest, found = plain(text), []
+        for handle in sorted(self._seats, key=len, reverse=True):
+            # One letter or character is too likely to be part of another word.
+            if len(handle) > 1 and handle in rest:
+                rest, count = re.subn(rf"(?<![a-z0-9]){re.escape(handle)}(?![a-z])", " ", rest)
+                if count and (seat := self._seats[handle]):
+                    found.append(seat)
+        return found
+
     def addressees(self, line: str) -> tuple[SeatId, ...]:
         """The role that a line starts with, and any listed with it before a colon."""
         text = plain(line)

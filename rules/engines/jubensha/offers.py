@@ -18,6 +18,7 @@ from rules.engines.jubensha import (
     scores,
     search,
     sounds,
+    unlocking,
     votes,
 )
 from rules.engines.jubensha.cases import SOMEONE_ELSE
@@ -48,6 +49,7 @@ def seat_extras(story: Story, state: State, seat: SeatId) -> Iterator[Prompt]:
         yield Prompt(seat, "whisper", _("Private talk"), (whisper,), hint=hint, slot="whisper")
     if hand := handouts.offer(story, state, seat):
         yield hand
+    yield from unlocking.seat_offers(story, state, seat)
 
 
 def _talk(story: Story, seat: SeatId) -> Prompt:
@@ -79,6 +81,7 @@ def dm_extras(story: Story, state: State) -> Iterator[Prompt]:
         fields = (Choose("objectId", things), to)
         give = Action(moves.HAND_OVER, _("Hand over an object"), fields, confirm=warning)
         yield Prompt(DM, "objects", _("The emotional line"), (give,), slot="objects")
+    yield from unlocking.dm_offers(story, state)
     if story.is_scored and flow.is_looking_back(story, state):
         yield scores.amend_prompt(story)
     is_next_step = pages.is_due(story, state) and not flow.owing(story, state)
@@ -106,8 +109,11 @@ def _ballot(story: Story, state: State, seat: SeatId) -> Prompt:
     running, case = votes.candidates(story, state), votes.current_case(story, state)
     seats = tuple(each for each in running if each in story.roles)
     barred = {s: _("Only the tied are in the revote") for s in story.seats if s not in running}
+    among = _("Someone at the table") if case.outsiders else ""
     reason = Say("text", _("Your reason, shown with the count"), required=False, max_length=300)
-    vote = Action(moves.VOTE, _("Seal my vote"), (PickSeat("targetId", seats, barred), reason))
+    vote = Action(
+        moves.VOTE, _("Seal my vote"), (PickSeat("targetId", seats, barred, among), reason)
+    )
     question = (
         _("A tie. Which of these is the culprit?") if state.counted else _("Who is the culprit?")
     )

@@ -87,6 +87,18 @@ class Question(ScriptValue):
     points: int | None = None
 
 
+class Memory(ScriptValue):
+    title: str = ""
+    text: str = ""
+    words: tuple[str, ...] = ()
+
+
+class Skill(ScriptValue):
+    name: str = ""
+    text: str = ""
+    uses: int | None = None
+
+
 class Role(ScriptValue):
     id: str
     name: str = ""
@@ -103,6 +115,8 @@ class Role(ScriptValue):
     goals: tuple[str, ...] = ()
     scored_goals: tuple[ScoredGoal, ...] = ()
     questions: tuple[Question, ...] = ()
+    memories: tuple[Memory, ...] = ()
+    skills: tuple[Skill, ...] = ()
     optional: bool | None = None
     play: str = ""
     sections: tuple[Section, ...] = ()
@@ -159,6 +173,16 @@ class Clue(ScriptValue):
     place: str = ""
     phase: str = ""
     holder: str = ""
+    cost: int | None = None
+    needs: tuple[str, ...] = ()
+    code: str = ""
+
+
+class PlaceRule(ScriptValue):
+    name: str = ""
+    barred: tuple[str, ...] = ()
+    open_to_all: bool | None = None
+    within: str = ""
 
 
 class EmotionalLine(ScriptValue):
@@ -237,6 +261,7 @@ class Script(ScriptValue):
     cases: tuple[ScriptCase, ...] = ()
     endings: tuple[Ending, ...] = ()
     clues: tuple[Clue, ...] = ()
+    places: tuple[PlaceRule, ...] = ()
     emotional: tuple[EmotionalLine, ...] = ()
     phases: tuple[Phase, ...] = ()
     briefing: Briefing = Briefing()

@@ -12,7 +12,7 @@ from rules.engines.core.engine import Step
 from rules.engines.core.events import EVERYONE, Event, only
 from rules.engines.core.fields import Choice, Choose
 from rules.engines.core.prompts import Action, Prompt
-from rules.engines.core.wording import Refused, _
+from rules.engines.core.wording import Refused, Wording, _
 from rules.engines.jubensha import handouts, moves
 from rules.engines.jubensha.state import Find, Handout, Stage, State
 from rules.engines.jubensha.story import Story
@@ -24,7 +24,7 @@ class PickPlace(Choose):
 
     def check(self, value: object) -> Any:
         if not any(choice.value == value for choice in self.choices):
-            raise Refused(_("Choose a place that still has clues"))
+            raise Refused(_("Choose a place that still has clues, and that you may search"))
         return value
 
 
@@ -45,14 +45,31 @@ def piles(story: Story, state: State) -> dict[str, list[str]]:
 
 
 def points_left(story: Story, state: State, seat: SeatId) -> int:
-    spent = sum(find.seat == seat for find in state.finds)
+    spent = sum(find.cost for find in state.finds if find.seat == seat)
     return 0 if seat in state.stopped else story.round(state).action_points - spent
 
 
 def searchers(story: Story, state: State) -> tuple[SeatId, ...]:
-    if not is_on(story, state) or not any(piles(story, state).values()):
+    if not is_on(story, state):
         return ()
-    return tuple(seat for seat in story.seats if points_left(story, state, seat))
+    costs = top_costs(story, state)
+    return tuple(seat for seat in story.seats if places_for(story, state, seat, costs))
+
+
+def top_costs(story: Story, state: State) -> dict[str, int]:
+    """What the next clue costs, at each place that has one."""
+    tops = ((place, pile[0]) for place, pile in piles(story, state).items() if pile)
+    return {place: story.clues[clue].cost or 1 for place, clue in tops}
+
+
+def places_for(story: Story, state: State, seat: SeatId, costs: dict[str, int]) -> list[str]:
+    """Where the seat may search, and can afford to."""
+    points = points_left(story, state, seat)
+    return [p for p, cost in costs.items() if cost <= points and seat not in story.barred[p]]
+
+
+def with_cost(name: Wording, cost: int) -> Wording:
+    return _("%(name)s (costs %(cost)s)", name=name, cost=cost)
 
 
 def place_field(story: Story, state: State) -> PickPlace:
@@ -62,24 +79,30 @@ def place_field(story: Story, state: State) -> PickPlace:
 
 def prompt(story: Story, state: State, seat: SeatId) -> Prompt:
     points = points_left(story, state, seat)
+    costs = top_costs(story, state)
+    choices = tuple(
+        Choice(place, with_cost(place, costs[place]) if costs[place] > 1 else place)
+        for place in places_for(story, state, seat, costs)
+    )
     warning = _("The points that are left will be lost. Stop searching?")
     return Prompt(
         seat,
         f"search:{state.phase}:{points}",
         _("Where do you search? Points left: %(points)s", points=points),
         (
-            Action(moves.SEARCH, _("Search this place"), (place_field(story, state),)),
+            Action(moves.SEARCH, _("Search this place"), (PickPlace("place", choices),)),
             Action(moves.STOP_SEARCHING, _("Stop searching"), minor=True, confirm=warning),
         ),
-        hint=_("A search costs one point. Everyone sees where you look, but not what you find."),
+        hint=_("Everyone sees where you look, but not what you find."),
     )
 
 
 def take(story: Story, state: State, seat: SeatId, place: str) -> Step[State]:
     clue = piles(story, state)[place][0]
+    cost = story.clues[clue].cost or 1
     clues = handouts.noted(state.clues, Handout(clue, seat))
     return Step(
-        replace(state, clues=clues, finds=(*state.finds, Find(seat, clue))),
+        replace(state, clues=clues, finds=(*state.finds, Find(seat, clue, cost))),
         [
             Event("searched", {"seat": seat, "place": place}, EVERYONE),
             Event("clue_found", {"seat": seat, "title": story.clues[clue].title}, only(seat)),

@@ -38,6 +38,24 @@ class Handout:
 class Find:
     seat: SeatId
     clue: str
+    cost: int = 1
+
+
+@dataclass(frozen=True, slots=True)
+class Recalled:
+    """One of a role's memories, and the phase in which it opened."""
+
+    seat: SeatId
+    index: int
+    phase: int
+
+
+@dataclass(frozen=True, slots=True)
+class SkillUse:
+    seat: SeatId
+    index: int
+    phase: int
+    text: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,11 +103,13 @@ class State:
     stage: Stage = Stage.TALK
     # How many seats have had the floor in this phase.
     spoken: int = 0
-    # This phase's searches, each of which cost a point, and the seats that have stopped.
+    # This phase's searches, and the seats that have stopped.
     finds: tuple[Find, ...] = ()
     stopped: tuple[SeatId, ...] = ()
     clues: tuple[Handout, ...] = ()
     emotional: tuple[Handout, ...] = ()
+    memories: tuple[Recalled, ...] = ()
+    skill_uses: tuple[SkillUse, ...] = ()
     sealed: tuple[Ballot, ...] = ()
     counted: tuple[tuple[Ballot, ...], ...] = ()
     accused: tuple[str, ...] = ()

@@ -80,7 +80,9 @@ def sources(clues: Mapping[str, Clue], order: RunningOrder, roster: Roster) -> d
     for key, clue in clues.items():
         place = spellings.setdefault(plain(clue.place), clue.place.strip())
         due = rounds[clue.phase] if clue.phase.strip() else 0
-        if clue.holder.strip():
+        if clue.needs or clue.code:
+            found[key] = Source(place, None, False, due)
+        elif clue.holder.strip():
             holder = roster.seat_named(clue.holder)
             found[key] = Source(place, holder, False, due if holder else None)
         elif place and due is not None and (later := [i for i in searches if i >= due]):
@@ -128,6 +130,16 @@ class Story:
         self.acts = {seat: timed_acts(role, self.order) for seat, role in self.roles.items()}
         self.clues = _by_clue_id(script.clues)
         self.sources = sources(self.clues, self.order, self.roster)
+        # The clues that seats open for themselves, each with the round from which they may.
+        self.locked = {
+            key: due
+            for key, clue in self.clues.items()
+            if (clue.needs or clue.code) and (due := self.sources[key].due) is not None
+        }
+        places = {source.place for source in self.sources.values() if source.in_pile}
+        self.barred = {place: _barred_from(place, script, self.roster) for place in places}
+        words = (memory.words for role in script.roles for memory in role.memories)
+        self.has_words = any(words) or any(clue.code for clue in script.clues)
         self.emotional = {
             f"e{number}": line
             for number, line in enumerate(script.emotional, 1)
@@ -190,6 +202,13 @@ def _as_played(script: Script, leave_out: int) -> tuple[Script, dict[str, str]]:
     if known := [case.victim for case in script.cases if not case.opens.strip()]:
         scene = scene.model_copy(update={"victim": known[0]})
     return script.model_copy(update={"roles": roles, "scene": scene}), absent
+
+
+def _barred_from(place: str, script: Script, roster: Roster) -> set[SeatId | None]:
+    for rule in script.places:
+        if plain(rule.name) == plain(place) and (rule.barred or rule.open_to_all):
+            return set() if rule.open_to_all else set(map(roster.seat_named, rule.barred))
+    return set(roster.named_in(place))
 
 
 def _by_seat(roles: Sequence[Role]) -> dict[SeatId, Role]:

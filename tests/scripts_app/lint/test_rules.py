@@ -29,6 +29,8 @@ def moment(at, who="p1"):
 
 # Each: the script, the planted fault, and words that the message must quote.
 FIRING = {
+    "clue-unreachable": [(ZH, {"clues.0.needs": [key]}, key) for key in ("c9", "c1")],
+    "unknown-place": [(ZH, {"places": [{"name": "柴房", "barred": "p0"}]}, "柴房")],
     "optional-culprit": [(ZH, {"roles.1.optional": True}, "邵平")],
     "unknown-case": [(ZH, {"endings": [{"text": "散了。", "case": "c9"}]}, "c9")],
     "answer-missing": [(ZH, {"roles.0.questions": asked("C")}, "two choices")],
@@ -170,6 +172,8 @@ FIRING = {
 
 # Near misses.
 QUIET = {
+    "clue-unreachable": [(ZH, {"clues": [{"id": "c1", "needs": "c2"}, {"id": "c2"}]})],
+    "unknown-place": [(ZH, {"places": [{"name": "柴房", "within": "后院"}]})],
     "optional-culprit": [(ZH, {"roles.0.optional": True})],
     "unknown-case": [(ZH, {"cases": CASES, "endings": [{"text": "散了。", "case": "A"}]})],
     "answer-missing": [(ZH, {"roles.0.questions": asked(key)}) for key in ("b", "2", "后门")],

@@ -31,7 +31,7 @@ def public_texts(script: Script) -> Iterator[str]:
 
 def story_of(role: Role) -> tuple[str, ...]:
     """What a book tells as having happened."""
-    more = (part.text for part in role.sections + role.pages + role.acts)
+    more = (part.text for part in role.sections + role.pages + role.acts + role.memories)
     return (role.now, role.private, role.secret, *role.knows, *more)
 
 

@@ -29,6 +29,9 @@ class JubenshaBot(Bot):
             yield from _extra(sight, kind, asked.occasion, asked.seat)
         for clue in _clues_to_publish(mind):
             yield from _extra(sight, moves.PUBLISH_CLUE, f"publish:{clue}", clue)
+        if found := find_action(sight.extras, moves.OPEN_CLUE):
+            lead = found[1].fields[0].choices[0].value
+            yield from _extra(sight, moves.OPEN_CLUE, f"open:{lead}:{len(mind.table.clues)}", lead)
         yield from (Turn(_in_words(_within_share(mind, prompt))) for prompt in sight.prompts)
         if (occasion := floor.occasion(mind)) and (remark := _remark(mind)):
             yield from _extra(sight, remark.type, occasion, remark.data.get("targetId", ""))
@@ -52,7 +55,7 @@ class JubenshaBot(Bot):
                 return random_move(replace(turn.prompt, actions=(action,)), draws)[0]
             case moves.STOP_SEARCHING:
                 return Move(action.type)
-            case moves.SEARCH | moves.PUBLISH_CLUE:
+            case moves.SEARCH | moves.PUBLISH_CLUE | moves.OPEN_CLUE:
                 blank = action.fields[0]
                 return Move(action.type, {blank.name: draws.pick(blank.choices)[0].value})
         if remark := _remark(mind):

@@ -1,11 +1,12 @@
 """What one seat alone knows."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from typing import Any
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.wording import Wording, _
-from rules.engines.jubensha import pages, scores, sections
+from rules.engines.jubensha import pages, scores, sections, unlocking
 from rules.engines.jubensha.state import Stage, State
 from rules.engines.jubensha.story import Story
 from rules.engines.jubensha.views.media import PageView, page_views
@@ -31,6 +32,13 @@ class SectionView:
 
 
 @dataclass(frozen=True, slots=True)
+class SkillView:
+    name: str
+    text: str
+    left: int
+
+
+@dataclass(frozen=True, slots=True)
 class Book:
     seat: SeatId
     name: str
@@ -53,6 +61,7 @@ class Book:
     culprit_of: tuple[Wording, ...]
     # What each of `goals` is worth, if anything.
     goal_points: tuple[int | None, ...]
+    skills: tuple[SkillView, ...]
     sections: tuple[SectionView, ...]
     # Only those that are open, unless the DM is looking.
     pages: tuple[PageView, ...]
@@ -101,6 +110,7 @@ def book(story: Story, state: State, seat: SeatId, *, with_sealed_acts: bool = F
         for t in story.acts[seat]
         if with_sealed_acts or t.opens <= state.phase
     )
+    acts += tuple(_memories(story, state, seat, with_sealed_acts))
     known = [c for c in story.cases if c.culprits and (with_sealed_acts or c.opens <= state.phase)]
     own = [case for case in known if seat in case.culprits]
     points = {index: scores.worth(goal.points) for index, goal in story.scored_goals[seat].items()}
@@ -122,6 +132,10 @@ def book(story: Story, state: State, seat: SeatId, *, with_sealed_acts: bool = F
         slips=tuple(line for line in slips if seat in story.roster.addressees(line)),
         is_culprit=bool(own) if known else None,
         culprit_of=tuple(case.title for case in own if case.id),
+        skills=tuple(
+            SkillView(skill.name, skill.text, unlocking.uses_left(story, state, seat, index))
+            for index, skill in enumerate(role.skills)
+        ),
         goal_points=tuple(map(points.get, range(len(role.goals)))),
         sections=tuple(
             SectionView(each.heading, each.kind, each.text, each.pictures)
@@ -130,6 +144,18 @@ def book(story: Story, state: State, seat: SeatId, *, with_sealed_acts: bool = F
         pages=page_views(role.pages if with_sealed_acts else role.pages[:last], last),
         has_new_page=state.page_turned_in == state.phase and state.page <= len(role.pages),
     )
+
+
+def _memories(story: Story, state: State, seat: SeatId, with_sealed: bool) -> Iterator[ActView]:
+    """A book shows a memory as it does an act."""
+    opened = {each.index: each.phase for each in state.memories if each.seat == seat}
+    for index, memory in enumerate(story.roles[seat].memories):
+        if index in opened:
+            is_new = opened[index] == state.phase and state.stage is not Stage.ENDED
+            yield ActView(memory.title, memory.text, _("A memory"), "new" if is_new else "open", ())
+        elif with_sealed:
+            key = " / ".join(memory.words) or _("The DM opens this memory")
+            yield ActView(memory.title, memory.text, key, "sealed", ())
 
 
 def _status(state: State, opens: int) -> str:

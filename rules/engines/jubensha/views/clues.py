@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rules.engines.core.actors import SeatId, Viewer
+from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha import handouts, search
 from rules.engines.jubensha.state import Handout, State
 from rules.engines.jubensha.story import Story
@@ -41,13 +42,16 @@ class PlaceIndex:
 class Pile:
     place: str
     left: int
+    # What the top clue costs, and the seats that may not search here.
+    cost: int
+    barred: tuple[SeatId, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class Searcher:
     seat: SeatId
     points: int
-    searched: tuple[str, ...]
+    searched: tuple[Wording, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -99,15 +103,27 @@ def public_by_place(seen: Sequence[ClueView]) -> tuple[PlaceIndex, ...]:
 def search_round(story: Story, state: State, viewer: Viewer) -> SearchView | None:
     if not search.is_on(story, state):
         return None
-    ids = handouts.handles(story, state, viewer)
+    ids, costs = handouts.handles(story, state, viewer), search.top_costs(story, state)
+
+    def where(clue: str) -> Wording:
+        return _("A deeper search") if clue in story.locked else story.sources[clue].place
+
     return SearchView(
         open=bool(search.searchers(story, state)),
-        piles=tuple(Pile(place, len(pile)) for place, pile in search.piles(story, state).items()),
+        piles=tuple(
+            Pile(
+                place,
+                len(pile),
+                costs.get(place, 1),
+                tuple(seat for seat in story.seats if seat in story.barred[place]),
+            )
+            for place, pile in search.piles(story, state).items()
+        ),
         seats=tuple(
             Searcher(
                 seat,
                 search.points_left(story, state, seat),
-                tuple(story.sources[find.clue].place for find in state.finds if find.seat == seat),
+                tuple(where(find.clue) for find in state.finds if find.seat == seat),
             )
             for seat in story.seats
         ),

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from rules.engines.core.actors import SeatId
 from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha import endings, flow, log, pages, search, votes
 from rules.engines.jubensha.running_order import PhaseKind, names_the_opening, names_the_vote
@@ -37,6 +38,15 @@ class Note:
 
 
 @dataclass(frozen=True, slots=True)
+class SkillNote:
+    seat: SeatId
+    name: str
+    effect: str
+    # What the player wrote with it.
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
 class Desk:
     party: tuple[str, ...]
     clues: tuple[DeskClue, ...]
@@ -55,6 +65,8 @@ class Desk:
     audit_focus: tuple[str, ...]
     audit_authority: str
     asides: tuple[Note, ...]
+    # Those of this phase, for the DM to carry out.
+    skill_uses: tuple[SkillNote, ...]
     answer_keys: tuple[endgame.AnswerKey, ...]
     endings: tuple[endgame.DeskEnding, ...]
     documents: tuple[media.DocumentView, ...]
@@ -99,6 +111,12 @@ def desk(story: Story, state: State) -> Desk:
         audit_focus=script.audit.focus,
         audit_authority=script.audit.authority,
         asides=tuple(Note(aside.path, aside.text) for aside in script.asides),
+        skill_uses=tuple(
+            SkillNote(use.seat, skill.name, skill.text, use.text)
+            for use in state.skill_uses
+            if use.phase == state.phase
+            for skill in [story.roles[use.seat].skills[use.index]]
+        ),
         answer_keys=endgame.answer_keys(story),
         endings=endgame.desk_endings(story),
         documents=media.documents(story, public=False),

@@ -29,6 +29,10 @@ class DeskClue:
     dealt_to: SeatId | None
     # The name of the phase that it is waiting for, if any.
     waits_for: Wording
+    # The titles of the clues that it lies behind, and the code that opens it.
+    needs: tuple[str, ...]
+    code: str
+    cost: int | None
     given: Whereabouts
 
 
@@ -57,6 +61,9 @@ def desk_clues(story: Story, state: State) -> tuple[DeskClue, ...]:
             place=source.place,
             dealt_to=source.holder,
             waits_for=story.order.rounds[due].name if due > state.phase else "",
+            needs=tuple(story.clues[n].title or n if n in story.clues else n for n in clue.needs),
+            code=clue.code,
+            cost=clue.cost,
             given=given.get(key, Whereabouts()),
         )
 

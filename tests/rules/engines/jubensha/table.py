@@ -200,3 +200,21 @@ def two_deaths():
         {"title": "<doubt>", "text": "<fog>"},
     ]
     return script
+
+
+def locked_case():
+    """The case with rules for searching, a memory and a skill."""
+    script = case(phases=[{"id": "one", "action_points": 3}])
+    sources = {
+        "key": {"place": "Jetty"},
+        "box": {"place": "Bram's hut"},
+        "boot": {"place": "Bramble Lane"},
+        "gold": {"place": "Vault", "cost": 2},
+        "letter": {"needs": ["box", "key"]},
+        "mud": {"needs": ["boot"], "cost": 2, "place": "<cellar>"},
+        "deed": {"code": "1907"},
+    }
+    script["clues"] = [{"id": key, "title": f"<{key}>"} | more for key, more in sources.items()]
+    script["roles"][0]["memories"] = [{"text": "<memory>", "words": ["silver ring"]}]
+    script["roles"][1]["skills"] = [{"name": "<pickpocket>", "text": "<how>", "uses": 2}]
+    return script

@@ -6,10 +6,19 @@ from rules.engines.core.actors import DM, SCREEN
 from rules.engines.core.draws import Draws
 from rules.engines.core.self_play import random_move
 from rules.engines.core.wording import Refused
-from tests.rules.engines.jubensha.table import CASE, SEATS, Table, case, two_deaths, venue_case
+from tests.rules.engines.jubensha.table import (
+    CASE,
+    SEATS,
+    Table,
+    case,
+    locked_case,
+    two_deaths,
+    venue_case,
+)
 
 SCRIPTS = {"case": CASE, "drama": case(truth={}), "steps": case(phases=[])}
 SCRIPTS |= {"venue": venue_case(), "two deaths": two_deaths()}
+SCRIPTS["locked"] = locked_case()
 SCRIPTS["judged"] = case(truth={"dm_judges": True})
 
 
@@ -22,7 +31,7 @@ def wander(table, draws):
         try:
             table.do(actor, move.type, **move.data)
         except Refused:
-            assert move.type in ("RELEASE_CLUE", "HAND_OVER")
+            assert move.type in ("RELEASE_CLUE", "HAND_OVER", "TRY_WORD")
     return draws
 
 
