@@ -1,5 +1,6 @@
 import gc
-from functools import partial
+import shutil
+from functools import cache, partial
 from itertools import count
 from types import FunctionType
 
@@ -15,7 +16,8 @@ from games.services import ai_turns, commands, site
 from rules.werewolf.models import RoleConfig
 from scripts_app.models import Script
 from scripts_app.provider import ScriptProvider
-from tests.databases import new_postgres
+from tests.compat.saved import unpack_database
+from tests.databases import new_postgres, site_on
 from tests.in_process import Browser, LocalGame
 from tests.stocking import stock
 
@@ -100,3 +102,17 @@ def signed_in(host_token):
 def postgres_url():
     with new_postgres() as url:
         yield url
+
+
+@pytest.fixture(scope="session")
+def upgraded_copy(tmp_path_factory, django_db_blocker):
+    """Copies a release's database, as this one's first start leaves it, to the given path."""
+
+    @cache
+    def upgraded(release):
+        path = unpack_database(release, tmp_path_factory.mktemp("upgraded") / "site")
+        with django_db_blocker.unblock(), site_on(path):
+            site.prepare()
+        return path
+
+    return lambda release, path: shutil.copy(upgraded(release), path)

@@ -2,7 +2,6 @@
 
 import hashlib
 import io
-import shutil
 
 import pytest
 from django.core.management import call_command
@@ -27,20 +26,9 @@ each_game = pytest.mark.parametrize(
 )
 
 
-@pytest.fixture(scope="module")
-def upgraded(tmp_path_factory, django_db_blocker):
-    """Each release's database, after this one's first start."""
-    folder = tmp_path_factory.mktemp("upgraded")
-    with django_db_blocker.unblock():
-        for release in RELEASES:
-            with site_on(unpack_database(release, folder / release.name)):
-                site.prepare()
-    return folder
-
-
 @pytest.fixture
-def opened(release, upgraded, tmp_path, django_db_blocker):
-    copy = shutil.copy(upgraded / release.name, tmp_path / "site.sqlite3")
+def opened(release, upgraded_copy, tmp_path, django_db_blocker):
+    copy = upgraded_copy(release, tmp_path / "site.sqlite3")
     with django_db_blocker.unblock(), site_on(copy):
         yield record_of(release)
 

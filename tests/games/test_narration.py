@@ -11,6 +11,7 @@ from games.reads.table import Table
 from games.services import automation, commands, narrator, seating, sessions
 from games.services.jobs import QUICK_KINDS
 from games.tasks import run_job, run_slow_job
+from rules.engines.core.actors import SCREEN
 from rules.engines.core.wording import Who, _
 from rules.engines.werewolf.stages.night import NightStep
 from tests.games.evenings import SHORT, again, owners_tablet, wolf_wins
@@ -61,7 +62,8 @@ class Night:
 
     @property
     def phase(self):
-        return self.game.overview()["phase"]
+        table = Table.read(self.game.id)
+        return table.engine.view(table.state, SCREEN).phase
 
     @property
     def is_speaking(self):

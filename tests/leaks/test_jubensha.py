@@ -70,6 +70,7 @@ def script(viewer, variant):
 @pytest.fixture
 def watch(start_game, tmp_path):
     def watch(viewers, variant="a", until="verdict"):
+        """With no `until`, it stops after the first clues and notes."""
         path = tmp_path / f"{variant}.yml"
         path.write_text(json.dumps(script(viewers[0], variant), ensure_ascii=False), "utf-8")
         game = start_game(game="jubensha", script=publish(path), ai_seats=[])
@@ -84,7 +85,7 @@ def watch(start_game, tmp_path):
         act("p2", "SAVE_NOTES", {"text": "MARK_p2_notes"})
         if variant == "a":
             act("dm", "RELEASE_CLUE", {"clueId": "private", "to": "p1"})
-        while (view := game.overview())["table"]["stage"] != until:
+        while until and (view := game.overview())["table"]["stage"] != until:
             seat, prompt = turn_in(view)
             if until == "count" and view["table"]["stage"] == "vote" and seat == "dm":
                 break
@@ -115,7 +116,7 @@ def test_a_seat_sees_its_own_markers_and_no_others(watch):
 
 def test_markers_catch_a_planted_leak(watch, plant):
     plant("show_the_dms_table")
-    [observer] = watch(["p0"], until="vote")
+    [observer] = watch(["p0"], until=None)
     assert observer.channels_showing("MARK_p2_secret") == ALL_CHANNELS
 
 
@@ -139,5 +140,5 @@ def test_twin_scripts_give_a_viewer_the_same_bytes_until_the_count(watch, viewer
 )
 def test_twin_scripts_catch_a_planted_leak(watch, plant, fault, caught_in):
     plant(fault)
-    [one], [twin] = (watch(["p0"], variant, until="vote") for variant in "ab")
+    [one], [twin] = (watch(["p0"], variant, until=None) for variant in "ab")
     assert one.channels_differing_from(twin) == caught_in

@@ -10,7 +10,7 @@ from django.core.management import call_command
 from django.db import connection
 from django.utils import translation
 
-from games.models import ModelServer
+from games.models import ModelServer, encrypt
 from games.services import site
 from tests.compat.saved import RELEASES, unpack_database
 from tests.databases import site_on
@@ -55,6 +55,15 @@ def real_commits(django_db_blocker, settings, tmp_path):
         yield
 
 
+@pytest.fixture
+def new_site_with_key(upgraded_copy, real_commits, tmp_path):
+    with site_on(path := upgraded_copy(RELEASES[-1], tmp_path / "upgraded")):
+        server = {"enabled": True, "base_url": "http://127.0.0.1/v1", "model": "mock"}
+        server["encrypted_key"] = encrypt(KEY, OLD_SECRET)
+        ModelServer.objects.update_or_create(pk=1, defaults=server)
+    return path
+
+
 def test_the_database_does_not_hold_the_key_in_clear(save):  # noqa: F811
     save(new_key=KEY)
     assert KEY not in str(list(ModelServer.objects.values()))
@@ -80,11 +89,9 @@ def test_an_upgrade_keeps_the_key_and_leaves_no_clear_copy_in_any_file(real_comm
     ids=["an old backup, whose secret is taken", "a new backup, on a site that keeps its secret"],
 )
 def test_a_backup_brings_the_key_to_a_site_with_another_secret(
-    real_commits, tmp_path, settings, upgraded, own_secret
+    new_site_with_key, tmp_path, settings, upgraded, own_secret
 ):
-    with site_on(old_site(tmp_path / "first")):
-        if upgraded:
-            run("migrate")
+    with site_on(new_site_with_key if upgraded else old_site(tmp_path / "first")):
         backup = run("backup", tmp_path).strip()
     settings.SECRET_KEY = NEW_SECRET
     if own_secret:
@@ -107,11 +114,10 @@ def test_an_old_backup_brings_the_key_to_postgresql(real_commits, tmp_path, post
 
 
 def test_a_restore_says_when_the_backup_lacks_the_secret_of_its_key(
-    real_commits, tmp_path, settings
+    new_site_with_key, tmp_path, settings
 ):
     settings.SECRET_KEY_FILE = None
-    with site_on(old_site(tmp_path / "first")):
-        run("migrate")
+    with site_on(new_site_with_key):
         backup = run("backup", tmp_path).strip()
     settings.SECRET_KEY = NEW_SECRET
     with site_on(tmp_path / "site"):

@@ -15,9 +15,8 @@ from django.utils import translation
 
 from games.models import Job, LoadedBundle, Seat, Session
 from games.ops.backups import rows
-from games.services import site
 from scripts_app import storage
-from tests.compat.saved import RELEASES, unpack_database
+from tests.compat.saved import RELEASES
 from tests.databases import connect, new_postgres, site_on
 
 slow = pytest.mark.slow
@@ -37,11 +36,10 @@ def everything():
 
 
 @pytest.fixture(scope="module")
-def made(tmp_path_factory, django_db_blocker):
+def made(upgraded_copy, tmp_path_factory, django_db_blocker):
     """A folder with a busy site's database and its backup."""
     folder = tmp_path_factory.mktemp("made")
-    with django_db_blocker.unblock(), site_on(unpack_database(RELEASES[-1], folder / "site")):
-        site.prepare()
+    with django_db_blocker.unblock(), site_on(upgraded_copy(RELEASES[-1], folder / "site")):
         Session.objects.update(timer_left=timedelta(seconds=61, microseconds=7))
         Seat.objects.update(notes='100% "狼"\r\n\\ 🐺\u2028')
         storage.save(io.BytesIO(bytes(range(256)) * 2500), "audio/wav")

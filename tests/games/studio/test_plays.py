@@ -15,10 +15,11 @@ def play(start_game):
 
     def play(script, accuse="p2", answer="", finish=True):
         game = start_game(game="jubensha", script=str(script.pk))
-        while (view := game.overview())["table"]["stage"] != "closing":
+        view = game.overview()
+        while view["table"]["stage"] != "closing":
             if view["table"]["stage"] == "vote" and not view["table"]["vote"]["sealed"]:
                 game.act("p0", "VOTE", {"targetId": accuse})
-            game.act("dm", "FORCE_STEP" if view["dm"]["waiting"] else "NEXT_STEP")
+            view = game.act("dm", "FORCE_STEP" if view["dm"]["waiting"] else "NEXT_STEP")
         game.act("p0", "CLOSING_DONE", {"goalsMet": [], "answer1": answer})
         if finish:
             game.act("dm", "FORCE_STEP")
