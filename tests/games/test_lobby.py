@@ -212,7 +212,7 @@ def test_the_tablet_waits_first_for_seats_with_no_phone(lobby):
     for seat in ("p3", "p4"):
         lobby.dm.submit(f"{lobby.url}dm/act/", actionType="NIGHT_SKIP", seat=seat)
     page = lobby.dm.get(f"{lobby.url}dm/").text
-    assert re.findall(r'data-seat="(\w+)"\s*(data-no-phone)?', page) == [
+    assert re.findall(r'data-seat="(\w+)"(?:[^>]*(data-no-phone))?', page) == [
         ("p2", "data-no-phone"),
         ("p1", ""),
     ]
