@@ -6,6 +6,10 @@ import sys
 
 from django.core.management import execute_from_command_line
 
+# Django REST framework and unfold import these if they can, for features that the site does not use.
+# With the PostgreSQL client that the first brings in, they would take 13 MB of a server's memory.
+UNUSED_EXTRAS = ("django.contrib.postgres", "requests", "pygments")
+
 
 def main() -> None:
     os.environ["DJANGO_SETTINGS_MODULE"] = "config.settings"
@@ -13,4 +17,8 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+    if sys.argv[1:2] == ["serve"]:
+        for name in UNUSED_EXTRAS:
+            # Python's own way to make an import fail.
+            sys.modules.setdefault(name, None)  # type: ignore[arg-type]
     execute_from_command_line(sys.argv)

@@ -2,6 +2,8 @@ from django.contrib import admin
 from django.urls import include, path
 
 urlpatterns = [
+    # First, since most requests are a table's.
+    path("", include("games.web.urls")),
     path("admin/", admin.site.urls),
     path("i18n/", include("django.conf.urls.i18n")),
     path("api/v1/", include("rules.urls")),
@@ -11,5 +13,4 @@ urlpatterns = [
     path("", include("games.ops.urls")),
     path("studio/", include("scripts_app.studio.urls")),
     path("", include("games.studio.urls")),
-    path("", include("games.web.urls")),
 ]

@@ -1,35 +1,48 @@
-"""Tells every web process that a session changed. It carries the session's id and nothing else."""
+"""Tells each process that serves a table that it has changed.
 
-import logging
-import threading
+The writer's own process may be handed the table itself. Others get only the session's id.
+"""
+
+import itertools
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import cache
-from typing import Any
 from uuid import UUID
 
-import redis
 from django.conf import settings
 from django.db import transaction
-from redis.client import PubSub
 
-from games.redis_client import redis_client
+from games.reads.table import Table
 
-logger = logging.getLogger(__name__)
+# Puts this process's writes and reads in order. No clock could promise never to repeat itself.
+next_tick = itertools.count(1).__next__
 
-CHANNEL = "tableside:changed"
-QUIET_SECONDS = 1
 
-# Called with None when news may have been missed.
-Listener = Callable[[UUID | None], None]
+@dataclass(frozen=True, slots=True)
+class Written:
+    """A table as its writer left it.
+
+    Make it before the commit, with the session locked. Then whatever any thread had read or
+    written of that session at an earlier tick is older.
+    """
+
+    table: Table
+    tick: int = field(default_factory=next_tick)
+
+
+# Called with no id when news of any table may have been missed.
+Listener = Callable[[UUID | None, Written | None], None]
 
 
 class LocalBus:
     def __init__(self) -> None:
+        # The tables that this process has streams for.
+        self.watched: set[UUID] = set()
         self._listeners: list[Listener] = []
 
-    def publish(self, session_id: UUID) -> None:
-        for listener in self._listeners:
-            listener(session_id)
+    def publish(self, session_id: UUID, written: Written | None = None) -> None:
+        if session_id in self.watched:
+            self._tell(session_id, written)
 
     def listen(self, listener: Listener) -> None:
         self._listeners.append(listener)
@@ -37,56 +50,20 @@ class LocalBus:
     def close(self) -> None:
         self._listeners.clear()
 
-
-class RedisBus:
-    def __init__(self, url: str) -> None:
-        self._redis = redis_client(url)
-        self._closed = threading.Event()
-
-    def publish(self, session_id: UUID) -> None:
-        self._redis.publish(CHANNEL, session_id.bytes)
-
-    def listen(self, listener: Listener) -> None:
-        threading.Thread(target=self._relay, args=[listener], name="bus", daemon=True).start()
-
-    def close(self) -> None:
-        self._closed.set()
-
-    def _relay(self, listener: Listener) -> None:
-        while not self._closed.is_set():
-            try:
-                with self._redis.pubsub() as news:
-                    news.subscribe(CHANNEL)
-                    while not self._closed.is_set():
-                        message = _next_message(news)
-                        if self._closed.is_set():
-                            break
-                        if message["type"] == "message":
-                            listener(UUID(bytes=message["data"]))
-                        elif message["type"] == "subscribe":
-                            listener(None)
-            except redis.RedisError as error:
-                logger.warning("Redis is away; pages fall back on polling: %s", error)
-                if not self._closed.wait(1):
-                    listener(None)
-
-
-def _next_message(news: PubSub) -> dict[str, Any]:
-    """A quiet Redis is pinged, since a frozen one is quiet too."""
-    message: dict[str, Any] | None = news.get_message(timeout=QUIET_SECONDS)
-    if message is None:
-        news.ping()
-        message = news.get_message(timeout=QUIET_SECONDS)
-    if message is None:
-        raise redis.TimeoutError("No answer to a ping")
-    return message
+    def _tell(self, session_id: UUID | None, written: Written | None = None) -> None:
+        for listener in self._listeners:
+            listener(session_id, written)
 
 
 @cache
-def bus() -> LocalBus | RedisBus:
-    return RedisBus(settings.REDIS_URL) if settings.REDIS_URL else LocalBus()
+def bus() -> LocalBus:
+    if not settings.REDIS_URL:
+        return LocalBus()
+    from games.redis_bus import RedisBus
+
+    return RedisBus(settings.REDIS_URL)
 
 
-def announce(session_id: UUID) -> None:
+def announce(session_id: UUID, written: Written | None = None) -> None:
     """Publish once the current transaction commits. A bus that is down does not fail the move."""
-    transaction.on_commit(lambda: bus().publish(session_id), robust=True)
+    transaction.on_commit(lambda: bus().publish(session_id, written), robust=True)

@@ -4,8 +4,8 @@ import secrets
 import uuid
 from base64 import urlsafe_b64encode
 from functools import cached_property
+from typing import TYPE_CHECKING
 
-from cryptography.fernet import Fernet, InvalidToken
 from django.conf import settings
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
@@ -16,6 +16,9 @@ from games.ai.settings import ROLE, TURN, Settings
 from rules.common.fields import JSONTextField
 from rules.engines.core.auditing import CLAIM_NOTED
 from rules.engines.core.events import Audience, Event
+
+if TYPE_CHECKING:
+    from cryptography.fernet import Fernet
 
 NAME_LENGTH = 20
 
@@ -335,13 +338,18 @@ def encrypt(key: str, secret: str | None = None) -> str:
 
 def decrypt(encrypted: str, secret: str | None = None) -> str:
     """Empty if there is no key, or if it was encrypted under another secret."""
+    from cryptography.fernet import InvalidToken
+
     try:
         return _cipher(secret).decrypt(encrypted).decode()
     except InvalidToken:
         return ""
 
 
-def _cipher(secret: str | None) -> Fernet:
+def _cipher(secret: str | None) -> "Fernet":
+    # Loaded on first use, since it takes 6 MB.
+    from cryptography.fernet import Fernet
+
     derived = salted_hmac("tableside.model-key", "", secret, algorithm="sha256").digest()
     return Fernet(urlsafe_b64encode(derived))
 

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync, readlinkSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { RivalTable } from "./rival.js";
-import { TablesideTable } from "./tableside.js";
+import { StoryTable, TablesideTable } from "./tableside.js";
 import { SEATS } from "./viewers.js";
 
 const site = JSON.parse(process.argv[2]);
@@ -13,6 +13,10 @@ const AT_ONCE = 8;
 
 const quantile = (values, q) => values.toSorted((a, b) => a - b)[Math.ceil(values.length * q) - 1];
 const median = (values) => quantile(values, 0.5);
+const mean = (values) => values.reduce((sum, value) => sum + value, 0) / values.length;
+
+let measuring;
+const progress = (text) => console.error(`${site.token ? "Tableside" : "boardgame.io"}, ${measuring}: ${text}`);
 
 async function playDays(table, days) {
   const times = [];
@@ -27,15 +31,17 @@ async function playDays(table, days) {
 }
 
 // Each table plays its first two days, as real games are short and a log grows with every move.
-async function youngTables(count) {
-  const [times, dawns] = [[], []];
+async function youngTables(count, tablet = false) {
+  const [times, dawns, sizes] = [[], [], []];
   for (let made = 0; made < count; made++) {
-    const table = await Table.open(site);
+    progress(`table ${made + 1} of ${count}`);
+    const table = await Table.open(site, tablet);
     times.push(...(await playDays(table, 2)));
     dawns.push(...(table.dawns ?? []));
+    sizes.push(...(table.sizes ?? []));
     table.close();
   }
-  return { median: median(times), dawn: median(dawns) };
+  return { median: median(times), dawn: median(dawns), bytes: median(sizes), meanBytes: mean(sizes) };
 }
 
 async function inParallel(items, work) {
@@ -73,13 +79,34 @@ const measures = {
     return youngTables(10);
   },
 
+  async withTablet() {
+    await youngTables(1, true);
+    return youngTables(5, true);
+  },
+
+  async jubensha() {
+    const times = [];
+    for (let made = 0; made < 6; made++) {
+      progress(`table ${made + 1} of 6`);
+      const table = await StoryTable.open(site);
+      for (let line = 0; line < 24; line++) {
+        await sleep(20);
+        const time = await table.say();
+        // The first table warms up.
+        if (made) times.push(time);
+      }
+      table.close();
+    }
+    return { median: median(times) };
+  },
+
   async busyNight() {
     const tables = [];
     const openTables = (count) =>
       inParallel(Array(count).fill(), async () => {
         const table = await Table.open(site);
         await table.openVote();
-        tables.push(table);
+        if (tables.push(table) % 20 === 0) progress(`${tables.length} of ${TABLES} tables open`);
       });
     await openTables(TABLES / 5);
     const atFifth = footprint();
@@ -93,6 +120,7 @@ const measures = {
       for (let seat = 0; seat < SEATS; seat++) {
         const due = start + ((seat * TABLES + index) * 1000) / MOVES_A_SECOND;
         await sleep(Math.max(0, due - performance.now()));
+        if (index === 0) progress(`vote ${seat + 1} of ${SEATS} at each table`);
         const late = performance.now() - due;
         await table.vote().then((time) => times.push(late + time), () => errors++);
       }
@@ -100,7 +128,9 @@ const measures = {
     await Promise.all(tables.map(playOnTime));
     const steady = { median: median(times), p99: quantile(times, 0.99), errors, ...footprint(), atFifth };
 
+    progress("another night at each table");
     await inParallel(tables, (table) => table.openVote());
+    progress("flat out");
     const [flatOut, cpuBefore] = [performance.now(), cpuMilliseconds()];
     await inParallel(tables, async (table) => {
       for (let seat = 0; seat < SEATS; seat++) await table.vote();
@@ -117,6 +147,7 @@ const measures = {
     const table = await Table.open(site);
     do {
       await table.openVote();
+      if (table.days % 10 === 0) progress(`move ${table.moves} of 2000`);
       for (let seat = 0; seat < SEATS; seat++) await table.vote();
     } while (table.moves < 2000);
     const late = median(await playDays(table, 6));
@@ -134,6 +165,6 @@ const measures = {
 };
 
 const figures = {};
-for (const name of process.argv.slice(3)) figures[name] = await measures[name]();
+for (measuring of process.argv.slice(3)) figures[measuring] = await measures[measuring]();
 console.log(JSON.stringify(figures));
 process.exit();

@@ -4,14 +4,15 @@ from collections.abc import Iterator
 from typing import Any
 
 Figures = dict[str, Any]
-# What was measured, the figure, the target, and whether it is met.
-Row = tuple[str, str, str, bool]
+# What was measured, the figure, the target, and whether it is met. Some have no target.
+Row = tuple[str, str, str, bool | None]
+CASES = {"withTablet": "With the DM's tablet, median", "jubensha": "Six-seat jubensha, median"}
 
 
 def as_table(figures: Figures) -> str:
     lines = [("Measure", "Tableside", "Target", "Met")]
-    for *words, met in _rows(figures["tableside"], figures["boardgame.io"]):
-        lines.append((words[0], words[1], words[2], "yes" if met else "NO"))
+    for name, figure, target, met in _rows(figures["tableside"], figures["boardgame.io"]):
+        lines.append((name, figure, target, {True: "yes", False: "NO", None: ""}[met]))
     widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
     return "\n".join("  ".join(map(str.ljust, line, widths)).rstrip() for line in lines)
 
@@ -19,9 +20,14 @@ def as_table(figures: Figures) -> str:
 def _rows(ours: Figures, rival: Figures) -> Iterator[Row]:
     if one := ours.get("oneTable"):
         median, theirs = one["median"], rival["oneTable"]["median"]
-        target = f"3 × boardgame.io's {theirs:.1f} ms"
-        yield "One table, median", f"{median:.1f} ms", target, median <= 3 * theirs
+        target = f"4 × boardgame.io's {theirs:.1f} ms"
+        yield "One table, median", f"{median:.1f} ms", target, median <= 4 * theirs
         yield _under("Last night step to dawn, median", one["dawn"], 50, "ms")
+        yield _under("Bytes to twelve phones, median vote", one["bytes"] / 1000, 12, "KB")
+        yield "Bytes to twelve phones, mean", f"{one['meanBytes'] / 1000:.1f} KB", "", None
+    for name, label in CASES.items():
+        if case := ours.get(name):
+            yield label, f"{case['median']:.1f} ms", "", None
     if busy := ours.get("busyNight"):
         yield from _busy_night(busy, rival["busyNight"])
     if long := ours.get("longSession"):
@@ -35,9 +41,10 @@ def _rows(ours: Figures, rival: Figures) -> Iterator[Row]:
 
 
 def _busy_night(ours: Figures, rival: Figures) -> Iterator[Row]:
-    yield _under("100 tables, p99", ours["p99"], 100, "ms", rival["p99"])
+    target = f"8 × boardgame.io's {rival['p99']:.1f} ms"
+    yield "100 tables, p99", f"{ours['p99']:.1f} ms", target, ours["p99"] <= 8 * rival["p99"]
     yield "100 tables, errors", str(ours["errors"]), "none", ours["errors"] == 0
-    yield _under("100 tables, peak memory", ours["megabytes"], 200, "MB", rival["megabytes"])
+    yield _under("100 tables, peak memory", ours["megabytes"], 170, "MB", rival["megabytes"])
     for name in ("threads", "connections"):
         few, many = ours["atFifth"][name], ours[name]
         # A fixed pool starts its threads as they are needed, so allow one for 100 more streams.

@@ -65,16 +65,20 @@ def measure_tableside(folder: str, names: list[str]) -> dict[str, Any]:
     # A second start finds the bytecode that the first wrote.
     env["PYTHONDONTWRITEBYTECODE"] = ""
     token = subprocess.check_output([*MANAGE, "issue_token", "bench"], env=os.environ | env)
+    prepared = subprocess.check_output([sys.executable, HERE / "prepare.py"], env=os.environ | env)
     serve = [*MANAGE, "serve", "--host", "127.0.0.1", "--port", "PORT"]
     starts = []
-    for _start in range(4):
+    for start in range(4):
+        print(f"Tableside: start {start + 1} of 4", file=sys.stderr)
         with listening(serve, env, b"/healthz") as site:
             starts.append(site["ready"])
     figures: dict[str, Any] = {"secondStart": statistics.median(starts[1:])}
     with listening(serve, env, b"/healthz") as site:
         site["token"] = token.decode().strip()
+        site |= json.loads(prepared)
         figures |= measure(site, *(name for name in names if name != "storedSessions"))
         if "storedSessions" in names:
+            print(f"Tableside: storing {STORED_SESSIONS} sessions", file=sys.stderr)
             fill = [sys.executable, str(HERE / "fill.py"), str(STORED_SESSIONS)]
             subprocess.run(fill, env=os.environ | env, check=True)
             figures["storedSessions"] = measure(site, "oneTable")["oneTable"]
@@ -82,7 +86,8 @@ def measure_tableside(folder: str, names: list[str]) -> dict[str, Any]:
 
 
 def main() -> None:
-    every = ["oneTable", "firstLoad", "busyNight", "longSession", "storedSessions"]
+    every = ["oneTable", "withTablet", "jubensha", "firstLoad"]
+    every += ["busyNight", "longSession", "storedSessions"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="*", default=every, help=" ".join(every))
     parser.add_argument("--json", action="store_true", help="print every figure as JSON")

@@ -1,4 +1,4 @@
-// A Werewolf table whose twelve phones hold the real pages' streams and post the real forms.
+// Tables whose phones hold the real pages' streams and post the real forms.
 import http from "node:http";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gunzipSync } from "node:zlib";
@@ -32,9 +32,13 @@ class Phone {
 
   async join(joinUrl, onFrame) {
     const joined = await request(joinUrl);
-    this.url = new URL(joined.headers.location, joinUrl).href;
-    const page = await request(this.url, { headers: { Cookie: cookiesOf(joined).join("; ") } });
-    this.headers = { Cookie: [...cookiesOf(joined), ...cookiesOf(page)].join("; ") };
+    await this.open(new URL(joined.headers.location, joinUrl).href, cookiesOf(joined), onFrame);
+  }
+
+  async open(url, cookies, onFrame) {
+    this.url = url;
+    const page = await request(url, { headers: { Cookie: cookies.join("; ") } });
+    this.headers = { Cookie: [...cookies, ...cookiesOf(page)].join("; ") };
     this.csrf = /"X-CSRFToken":"(\w+)"/.exec(page.bytes)[1];
     this.stream = http.get(`${this.url}stream/`, { agent: false, headers: this.headers }, (reply) => {
       let rest = "";
@@ -74,31 +78,78 @@ class Phone {
   }
 }
 
-export class TablesideTable {
-  viewers = new Viewers();
-  phones = Array.from({ length: SEATS }, () => new Phone());
+class SeatedTable {
+  phones = [];
+
+  // With `tablet`, the DM's own page is one more viewer.
+  async seat({ url, token, signIn }, game, tablet = false) {
+    const started = await api(`${url}/api/v1/sessions/`, token, game);
+    this.dm = (route, ...rest) => api(`${url}/api/v1/sessions/${started.id}/${route}/`, started.dm_token, ...rest);
+    this.viewers = new Viewers(started.seats.length + tablet);
+    const addViewer = () => {
+      const index = this.phones.push(new Phone()) - 1;
+      return [this.phones[index], (frame) => this.viewers.receive(index, frame)];
+    };
+    for (const { id, join_url } of started.seats) {
+      // Each table has its own names, so that none is served markup kept from another.
+      await this.dm(`seats/${id}`, { name: crypto.randomUUID().slice(0, 6) }, "PATCH");
+      const [phone, onFrame] = addViewer();
+      await phone.join(join_url, onFrame);
+    }
+    if (tablet) {
+      const [page, onFrame] = addViewer();
+      await page.open(`${url}/t/${started.id}/dm/`, [`sessionid=${signIn}`], onFrame);
+    }
+    await this.viewers.allHave();
+    return this;
+  }
+
+  close() {
+    for (const phone of this.phones) phone.stream.destroy();
+  }
+}
+
+const offeredIn = (view) => [...view.prompts, ...view.extras].flatMap(({ actions }) => actions.map((a) => a.actionType));
+
+// Six seats in a round of talk, with the DM's tablet. A move is one line said to the table.
+export class StoryTable extends SeatedTable {
+  static SEATS = 6;
+  lines = 0;
+
+  static async open(site) {
+    const table = await new StoryTable().seat(site, { game: "jubensha", script: site.script, ai_seats: [] }, true);
+    let view = await table.dm("view");
+    while (view.phase === "opening") {
+      const actionType = ["NEXT_STEP", "FORCE_STEP"].find((type) => offeredIn(view).includes(type));
+      view = await table.dm("actions", { actionType });
+    }
+    await table.viewers.allHave((frame) => frame.includes(view.phase_label));
+    return table;
+  }
+
+  say() {
+    const text = `第${++this.lines}句：那天晚上我一直待在屋里，没有看见有人出去。`;
+    const phone = this.phones[this.lines % StoryTable.SEATS];
+    const post = () => phone.post({ actionType: "SAY", "data.text": text, promptId: "" });
+    return this.viewers.time(post, (frame) => frame.includes(text));
+  }
+}
+
+export class TablesideTable extends SeatedTable {
   dawns = [];
+  sizes = [];
   days = 0;
 
-  static async open({ url, token }) {
-    const table = new TablesideTable();
+  static open(site, tablet) {
     const game = { game: "werewolf", roles: ROLES.split(" "), shuffle: false, options: { captainEnabled: false } };
-    const started = await api(`${url}/api/v1/sessions/`, token, game);
-    table.dm = (route, ...rest) => api(`${url}/api/v1/sessions/${started.id}/${route}/`, started.dm_token, ...rest);
-    for (const [seat, phone] of table.phones.entries()) {
-      // Each table has its own names, so that none is served markup kept from another.
-      await table.dm(`seats/p${seat + 1}`, { name: crypto.randomUUID().slice(0, 6) }, "PATCH");
-      await phone.join(started.seats[seat].join_url, (frame) => table.viewers.receive(seat, frame));
-    }
-    await table.viewers.allHave();
-    return table;
+    return new TablesideTable().seat(site, game, tablet);
   }
 
   // The DM hurries everyone through a quiet night and the speeches.
   async openVote() {
     let view = await this.dm("view");
     while (view.phase !== "day_vote") {
-      const offered = [...view.prompts, ...view.extras].flatMap(({ actions }) => actions.map((a) => a.actionType));
+      const offered = offeredIn(view);
       const actionType = ["NEXT_STEP", "SKIP_SPEECHES", "FORCE_STEP"].find((type) => offered.includes(type));
       const lastStep = view.dm.waiting.some(({ seat }) => seat === `p${PIPER + 1}`) && view.phase === "night";
       view = lastStep ? await this.#timeDawn() : await this.dm("actions", { actionType });
@@ -122,14 +173,12 @@ export class TablesideTable {
 
   // One abstains and each other seat gets one vote, so nobody leaves and the game goes on.
   // The votes differ from one day to the next.
-  vote() {
+  async vote() {
     const seat = this.voter++;
     const target = `p${((seat + 1 + (this.days % (SEATS - 1))) % SEATS) + 1}`;
     const ballot = seat ? { actionType: "DAY_VOTE", "data.targetId": target } : { actionType: "DAY_SKIP_VOTE" };
-    return this.viewers.time(() => this.phones[seat].post(ballot));
-  }
-
-  close() {
-    for (const phone of this.phones) phone.stream.destroy();
+    const time = await this.viewers.time(() => this.phones[seat].post(ballot));
+    this.sizes.push(this.viewers.bytes(SEATS));
+    return time;
   }
 }

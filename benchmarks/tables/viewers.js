@@ -4,8 +4,12 @@ export const SEATS = 12;
 const PATIENCE_MS = 30_000;
 
 export class Viewers {
-  #inboxes = Array.from({ length: SEATS }, () => []);
+  #inboxes;
   #onFrame = () => {};
+
+  constructor(count = SEATS) {
+    this.#inboxes = Array.from({ length: count }, () => []);
+  }
 
   receive(seat, frame) {
     this.#inboxes[seat].push({ at: performance.now(), frame });
@@ -14,6 +18,12 @@ export class Viewers {
 
   forget() {
     this.#inboxes = this.#inboxes.map(() => []);
+  }
+
+  // The size of the events that the first `count` viewers have had since `forget`.
+  bytes(count) {
+    const frames = this.#inboxes.slice(0, count).flat();
+    return frames.reduce((sum, { frame }) => sum + Buffer.byteLength(`${frame}\n\n`), 0);
   }
 
   // The time at which the last viewer had a frame that passes `wanted`.
@@ -31,10 +41,10 @@ export class Viewers {
   }
 
   // Milliseconds from the start of `move` to every viewer having it.
-  async time(move) {
+  async time(move, wanted) {
     this.forget();
     const start = performance.now();
-    const [end] = await Promise.all([this.allHave(), move()]);
+    const [end] = await Promise.all([this.allHave(wanted), move()]);
     return end - start;
   }
 }

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from datetime import datetime
@@ -9,6 +10,7 @@ from uuid import UUID
 
 from django.utils import timezone
 
+from games.bus import Written, bus, next_tick
 from games.live.frames import Frame
 from games.live.watch import Subscription, entry_counts_on_thread, read_frames_on_thread
 from games.services.outages import OUTAGE
@@ -50,6 +52,10 @@ class Hub:
     def __init__(self) -> None:
         self._slots: dict[UUID, set[Slot]] = defaultdict(set)
         self._stale: dict[UUID, set[Slot]] = defaultdict(set)
+        # A writer's table, while it is all that the stale slots are waiting for.
+        self._written: dict[UUID, Written] = {}
+        # A tick that nothing shown at the table is newer than.
+        self._shown: dict[UUID, int] = {}
         self._refreshing: dict[UUID, asyncio.Task[None]] = {}
         self._catching_up: asyncio.Task[None] | None = None
         self._threads = ThreadPoolExecutor(READ_THREADS, thread_name_prefix="frames")
@@ -57,6 +63,7 @@ class Hub:
     def add(self, watch: Subscription) -> Slot:
         slot = Slot(watch)
         self._slots[watch.access.session_id].add(slot)
+        bus().watched.add(watch.access.session_id)
         self._mark_stale(watch.access.session_id, {slot})
         if self._catching_up is None or self._catching_up.done():
             self._catching_up = asyncio.create_task(self._catch_up())
@@ -68,19 +75,28 @@ class Hub:
         self._slots[session_id].discard(slot)
         if not self._slots[session_id]:
             del self._slots[session_id]
+            self._shown.pop(session_id, None)
+            bus().watched.discard(session_id)
 
-    def changed(self, session_id: UUID | None) -> None:
+    def changed(self, session_id: UUID | None, written: Written | None = None) -> None:
         """None stands for every session."""
         for changed in list(self._slots) if session_id is None else [session_id]:
             if changed in self._slots:
-                self._mark_stale(changed, self._slots[changed])
+                self._mark_stale(changed, self._slots[changed], written)
 
     def close(self) -> None:
         for slots in self._slots.values():
             for slot in slots:
                 slot.close()
 
-    def _mark_stale(self, session_id: UUID, slots: set[Slot]) -> None:
+    def _mark_stale(
+        self, session_id: UUID, slots: set[Slot], written: Written | None = None
+    ) -> None:
+        """Whatever else is waiting may be newer than `written`, and then the table is read."""
+        if written and session_id not in self._stale:
+            self._written[session_id] = written
+        else:
+            self._written.pop(session_id, None)
         self._stale[session_id] |= slots
         if session_id not in self._refreshing:
             self._refreshing[session_id] = asyncio.create_task(self._refresh(session_id))
@@ -102,23 +118,33 @@ class Hub:
                     self._mark_stale(session_id, behind)
 
     async def _refresh(self, session_id: UUID) -> None:
-        """One read at a time for each session, so that an older frame never follows a newer."""
+        """One table at a time for each session, and never an older one after a newer."""
         loop = asyncio.get_running_loop()
         while slots := {slot for slot in self._stale.pop(session_id, ()) if not slot.closed}:
             last = {slot.watch: slot.frame for slot in slots}
+            written = self._written.pop(session_id, None)
+            if written and written.tick < self._shown.get(session_id, math.inf):
+                written = None
             try:
                 frames = await loop.run_in_executor(
-                    self._threads, read_frames_on_thread, session_id, last
+                    self._threads,
+                    read_frames_on_thread,
+                    session_id,
+                    last,
+                    written and written.table,
                 )
             except Exception as error:
                 message = "Could not read a table for its streams; trying again: %s"
                 logger.error(message, error, exc_info=not isinstance(error, OUTAGE))
-                self._stale[session_id] |= slots
+                self._mark_stale(session_id, slots)
                 await asyncio.sleep(RETRY_SECONDS)
             else:
+                if session_id in self._slots:
+                    self._shown[session_id] = written.tick if written else next_tick()
                 for slot in slots:
                     slot.entry_count = frames.entry_count
                     is_public = slot.watch.access.holder == SCREEN
                     slot.closing_time = frames.closing_time if is_public else None
                     slot.put(frames[slot.watch])
+        self._written.pop(session_id, None)
         del self._refreshing[session_id]

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 from uuid import UUID
 
-from games.bus import bus
+from games.bus import Written, bus
 from games.live.frames import Frame, view_event
 from games.live.hub import Hub, Slot
 from games.live.watch import GONE, SCOPE_KEY
@@ -45,8 +45,8 @@ class LiveStreams:
     async def _listen_to_bus(self, scope: Message, receive: Receive, send: Send) -> None:
         loop = asyncio.get_running_loop()
 
-        def on_change(session_id: UUID | None) -> None:
-            loop.call_soon_threadsafe(self.hub.changed, session_id)
+        def on_change(session_id: UUID | None, written: Written | None) -> None:
+            loop.call_soon_threadsafe(self.hub.changed, session_id, written)
 
         bus().listen(on_change)
         try:
@@ -62,22 +62,35 @@ async def _close_on_disconnect(slot: Slot, receive: Receive) -> None:
 
 
 async def _stream(slot: Slot, send: Send) -> None:
+    loop = asyncio.get_running_loop()
     sent: Frame | None = None
-    next_beat = asyncio.get_running_loop().time() + HEARTBEAT_SECONDS
-    while True:
-        try:
-            async with asyncio.timeout_at(next_beat):
-                await slot.wake.wait()
-        except TimeoutError:
-            next_beat += HEARTBEAT_SECONDS
-            chunk = slot.watch.heartbeat
-        else:
+    beat_is_due = False
+
+    def beat(at: float) -> None:
+        """One timer for each beat, where a timeout on the wait would need one for each move."""
+        nonlocal beat_is_due, timer
+        beat_is_due = True
+        slot.wake.set()
+        timer = loop.call_at(at + HEARTBEAT_SECONDS, beat, at + HEARTBEAT_SECONDS)
+
+    first_beat = loop.time() + HEARTBEAT_SECONDS
+    timer = loop.call_at(first_beat, beat, first_beat)
+    try:
+        while await slot.wake.wait() and not (slot.closed or slot.lost_access):
             slot.wake.clear()
-            if slot.closed or slot.frame is None:
-                break
-            chunk, sent = view_event(sent, slot.frame), slot.frame
-        if chunk:
-            await send({"type": "http.response.body", "body": chunk, "more_body": True})
-            # Or each idle stream would hold its last push.
-            del chunk
+            if beat_is_due:
+                beat_is_due = False
+                await _push(slot.watch.heartbeat, send)
+            if slot.frame is not None and slot.frame is not sent:
+                before, sent = sent, slot.frame
+                await _push(view_event(before, sent), send)
+                # Or each idle stream would hold two frames.
+                del before
+    finally:
+        timer.cancel()
     await send({"type": "http.response.body", "body": GONE if slot.lost_access else b""})
+
+
+async def _push(chunk: bytes, send: Send) -> None:
+    if chunk:
+        await send({"type": "http.response.body", "body": chunk, "more_body": True})

@@ -56,11 +56,13 @@ def event_stream(chunks: list[bytes]) -> StreamingHttpResponse:
     )
 
 
-def read_frames(session_id: UUID, last: Mapping[Subscription, Frame | None]) -> Frames:
-    """One read of the table for all its watchers. None for those who have lost access."""
+def read_frames(
+    session_id: UUID, last: Mapping[Subscription, Frame | None], table: Table | None = None
+) -> Frames:
+    """A frame for each watcher, from `table` or else one read. None for those who lost access."""
     frames = Frames(dict.fromkeys(last))
     with suppress(NoAccess):
-        table = Table.read(session_id)
+        table = table or Table.read(session_id)
         frames.entry_count = table.session.entry_count
         if any(watch.access.holder == SCREEN for watch in frames):
             frames.closing_time = table.closing_time
@@ -75,9 +77,11 @@ def read_frames(session_id: UUID, last: Mapping[Subscription, Frame | None]) -> 
     return frames
 
 
-def read_frames_on_thread(session_id: UUID, last: Mapping[Subscription, Frame | None]) -> Frames:
+def read_frames_on_thread(
+    session_id: UUID, last: Mapping[Subscription, Frame | None], table: Table | None
+) -> Frames:
     try:
-        return read_frames(session_id, last)
+        return read_frames(session_id, last, table)
     finally:
         close_old_connections()
 

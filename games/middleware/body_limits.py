@@ -16,6 +16,8 @@ from games.middleware.responses import refusal
 
 # Holds the status with which Django, which knows the user's language, is to refuse the request.
 FAULT_KEY = "tableside.body_fault"
+# Holds a small body, once it has all come.
+BODY_KEY = "tableside.body"
 LENGTH, CHUNKED = b"content-length", b"transfer-encoding"
 
 
@@ -39,6 +41,7 @@ class SmallBodies:
         # Django takes a body of no stated length to be empty.
         others = [pair for pair in scope["headers"] if pair[0] not in (LENGTH, CHUNKED)]
         scope["headers"] = [*others, (LENGTH, b"%d" % len(body))]
+        scope[BODY_KEY] = body
         waiting = [{"type": "http.request", "body": body}]
 
         async def receive_again() -> Message:

@@ -1,12 +1,9 @@
 """Whether the database and Redis answer."""
 
-import redis
 from django.conf import settings
 from django.db import Error, connection
-from psycopg import Error as PostgresError
 
-from games.postgres import answers_within
-from games.redis_client import redis_client
+from games.redis_client import redis_client, redis_errors
 
 PATIENCE_SECONDS = 2
 
@@ -16,14 +13,17 @@ def database_answers() -> bool:
     question = "SELECT 1 FROM django_migrations LIMIT 1"
     try:
         if pool := getattr(connection, "pool", None):
+            from games.postgres import answers_within
+
             # Django would wait half a minute for a connection.
-            pool.open()
-            with answers_within(PATIENCE_SECONDS), pool.connection(PATIENCE_SECONDS) as pooled:
-                pooled.execute(question)
+            with connection.wrap_database_errors, answers_within(PATIENCE_SECONDS):
+                pool.open()
+                with pool.connection(PATIENCE_SECONDS) as pooled:
+                    pooled.execute(question)
         else:
             with connection.cursor() as cursor:
                 cursor.execute(question)
-    except (Error, PostgresError):
+    except Error:
         return False
     return True
 
@@ -31,5 +31,5 @@ def database_answers() -> bool:
 def redis_answers() -> bool:
     try:
         return bool(redis_client(settings.REDIS_URL).ping())
-    except redis.RedisError:
+    except redis_errors():
         return False

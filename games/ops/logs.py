@@ -2,6 +2,7 @@
 
 import logging
 import re
+import sys
 import threading
 import traceback
 from collections.abc import Iterable, Iterator
@@ -9,7 +10,6 @@ from collections.abc import Iterable, Iterator
 from django.db import InterfaceError, OperationalError
 from django.http import HttpRequest
 from kombu.exceptions import OperationalError as BrokerError
-from redis import exceptions as redis_errors
 
 HIDDEN = "[hidden]"
 SECRET_SHAPES = re.compile(
@@ -30,8 +30,6 @@ PLAIN_SPOKEN = (
     OperationalError,
     InterfaceError,
     BrokerError,
-    redis_errors.ConnectionError,
-    redis_errors.TimeoutError,
     AttributeError,
     ImportError,
     NameError,
@@ -81,7 +79,7 @@ class DiscreetFormatter(logging.Formatter):
         return value
 
     def _describe(self, error: BaseException) -> str:
-        shown = self._error_texts or isinstance(error, PLAIN_SPOKEN)
+        shown = self._error_texts or _is_plain_spoken(error)
         return f"{type(error).__name__}: {self._scrub(str(error)) if shown else HIDDEN}"
 
     def _scrub(self, text: str) -> str:
@@ -109,6 +107,13 @@ def log_what_would_be_printed() -> None:
 def _hide(match: re.Match[str]) -> str:
     is_pattern = match[0].startswith("<") or match[0] in ("take", "stream")
     return match[0] if is_pattern else HIDDEN
+
+
+def _is_plain_spoken(error: BaseException) -> bool:
+    # A site with no Redis never loads its client.
+    redis = sys.modules.get("redis.exceptions")
+    from_redis = (redis.ConnectionError, redis.TimeoutError) if redis else ()
+    return isinstance(error, PLAIN_SPOKEN + from_redis)
 
 
 def _chain(error: BaseException | None) -> Iterator[BaseException]:

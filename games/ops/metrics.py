@@ -13,7 +13,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any, cast
 
-import redis
 from django.conf import settings
 from django.db.models import Count, Min
 from django.utils import timezone
@@ -23,7 +22,7 @@ from prometheus_client.registry import Collector
 
 from games.models import Job
 from games.ops.health import database_answers
-from games.redis_client import redis_client
+from games.redis_client import redis_client, redis_errors
 
 logger = logging.getLogger(__name__)
 
@@ -74,11 +73,11 @@ def sharing() -> Iterator[None]:
         client = redis_client(settings.REDIS_URL)
         while not stopped.is_set():
             # The bus says so when Redis is away.
-            with suppress(redis.RedisError):
+            with suppress(*redis_errors()):
                 client.set(_key(name), json.dumps(_own_figures()), ex=FORGET_SECONDS)
                 client.sadd(PROCESSES_KEY, name)
             stopped.wait(SHARE_SECONDS)
-        with suppress(redis.RedisError):
+        with suppress(*redis_errors()):
             client.delete(_key(name))
             client.srem(PROCESSES_KEY, name)
 
@@ -121,7 +120,7 @@ def _shared_figures() -> dict[str, Figures]:
                 shared[process] = json.loads(figures)
             else:
                 client.srem(PROCESSES_KEY, process)
-    except redis.RedisError as error:
+    except redis_errors() as error:
         logger.warning("Metrics cover only this process, since Redis is away: %s", error)
     return shared
 

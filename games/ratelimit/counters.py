@@ -11,7 +11,8 @@ from django.core.cache.backends.base import DEFAULT_TIMEOUT, BaseCache
 from django.core.cache.backends.locmem import LocMemCache
 from django.http import HttpRequest
 from django_ratelimit.core import get_usage
-from redis import RedisError
+
+from games.redis_client import redis_errors
 
 logger = logging.getLogger(__name__)
 
@@ -71,7 +72,7 @@ class SharedOrOwnCache(LocMemCache):
         if time.monotonic() >= SharedOrOwnCache.rests_until:
             try:
                 return getattr(shared_cache(), method)(*arguments)
-            except (RedisError, OSError) as error:
+            except (OSError, *redis_errors()) as error:
                 SharedOrOwnCache.rests_until = time.monotonic() + REST_SECONDS
                 logger.warning("The cache is away; each process counts alone: %s", error)
         return getattr(super(), method)(*arguments)

@@ -3,6 +3,7 @@
 import hmac
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from games.models import Job, Session
 from games.reads import auditor, log
@@ -38,6 +39,9 @@ READY = "READY"
 
 EXTRA_SECONDS = 30
 NOTES_LENGTH = 10_000
+_SAVE_NOTES = Action(
+    SAVE_NOTES, _("Save"), (Say("text", _("My notes"), required=False, max_length=NOTES_LENGTH),)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -109,9 +113,13 @@ def owed_and_extras(table: Table, actor: Actor) -> list[Offer]:
 
 def notes(table: Table, seat: Actor) -> Offer:
     """Not among the extras, which the DM can use on a seat's behalf."""
-    blank = Say("text", _("My notes"), required=False, max_length=NOTES_LENGTH)
-    save = Action(SAVE_NOTES, _("Save"), (blank,))
-    return _offer(table, Prompt(seat, SAVE_NOTES, _("My notes"), (save,), slot="notes"), 0)
+    return _notes(table.session.secret, seat)
+
+
+@lru_cache(maxsize=2048)
+def _notes(secret: str, seat: Actor) -> Offer:
+    prompt = Prompt(seat, SAVE_NOTES, _SAVE_NOTES.fields[0].label, (_SAVE_NOTES,), slot="notes")
+    return Offer(_prompt_id(secret, prompt, 0), prompt)
 
 
 def head_events(table: Table) -> list[Event]:
@@ -129,8 +137,12 @@ def head_audience(table: Table, events: list[Event]) -> Audience:
 
 
 def _offer(table: Table, prompt: Prompt, undo_count: int) -> Offer:
+    return Offer(_prompt_id(table.session.secret, prompt, undo_count), prompt)
+
+
+def _prompt_id(secret: str, prompt: Prompt, undo_count: int) -> str:
     message = f"{undo_count}\n{prompt.actor}\n{prompt.key}".encode()
-    return Offer(hmac.digest(table.session.secret.encode(), message, "sha256").hex()[:20], prompt)
+    return hmac.digest(secret.encode(), message, "sha256").hex()[:20]
 
 
 def _only_machines_owe(table: Table) -> bool:

@@ -1,42 +1,40 @@
 """The queries every move makes, in SQL: the ORM takes longer to write them than to run them."""
 
 import json
-from typing import Any
 from uuid import UUID
 
 from django.db import connection
 
 from games.cache import process_cache
 from games.models import Job, LoggedEvent, Seat, Session
+from games.rows import load, select
 
 EVENT_BYTES = 900
 
 
 def session(session_id: UUID, *, lock: bool) -> Session | None:
     locking = " FOR UPDATE" if lock and connection.features.has_select_for_update else ""
-    sql = f"SELECT * FROM games_session WHERE id = %s{locking}"
-    return next(iter(Session.objects.raw(sql, [_stored(session_id)])), None)
+    return next(iter(load(Session, f"id = %s{locking}", _stored(session_id))), None)
 
 
 def seats(session_id: UUID) -> list[Seat]:
-    sql = "SELECT * FROM games_seat WHERE session_id = %s ORDER BY position"
-    return list(Seat.objects.raw(sql, [_stored(session_id)]))
+    return load(Seat, "session_id = %s ORDER BY position", _stored(session_id))
 
 
 def state_text(entry_id: int) -> str | None:
-    found = _select("SELECT state FROM games_entry WHERE id = %s", entry_id)
+    found = select("SELECT state FROM games_entry WHERE id = %s", entry_id)
     return found[0][0] if found else None
 
 
 def requests_made_with(session_id: UUID, retry_key: str) -> list[str]:
     sql = "SELECT request_digest FROM games_entry WHERE session_id = %s AND retry_key = %s"
-    return [digest for (digest,) in _select(sql, _stored(session_id), retry_key)]
+    return [digest for (digest,) in select(sql, _stored(session_id), retry_key)]
 
 
 def first_job(session_id: UUID, kind: Job.Kind) -> tuple[int, str] | None:
     """Its id and key."""
     sql = "SELECT id, key FROM games_job WHERE session_id = %s AND kind = %s ORDER BY id LIMIT 1"
-    return next(iter(_select(sql, _stored(session_id), kind.value)), None)
+    return next(iter(select(sql, _stored(session_id), kind.value)), None)
 
 
 def last_events(session_id: UUID, public_count: int) -> list[LoggedEvent]:
@@ -52,7 +50,7 @@ def last_events(session_id: UUID, public_count: int) -> list[LoggedEvent]:
         ), 0)
     """
     stored = _stored(session_id)
-    rows = [row[1:] for row in sorted(_select(sql, stored, stored, public_count - 1))]
+    rows = [row[1:] for row in sorted(select(sql, stored, stored, public_count - 1))]
     return [
         process_cache.get(row)
         or process_cache.keep(row, _event(*row), EVENT_BYTES + 4 * len(row[1]))
@@ -70,12 +68,6 @@ def _event(kind: str, data: str, public: int, seats: str, off_record: int) -> Lo
     )
 
 
-def _select(sql: str, *parameters: Any) -> list[Any]:
-    with connection.cursor() as cursor:
-        cursor.execute(sql, parameters)
-        found: list[Any] = cursor.fetchall()
-        return found
-
-
-def _stored(session_id: UUID) -> Any:
-    return Session._meta.pk.get_db_prep_value(session_id, connection)
+def _stored(session_id: UUID | str) -> str:
+    """SQLite keeps it in this form, and PostgreSQL reads it too."""
+    return (session_id if isinstance(session_id, UUID) else UUID(session_id)).hex

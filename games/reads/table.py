@@ -31,6 +31,8 @@ class Table:
     def __init__(self, session: Session) -> None:
         self.session = session
         self.engine, self.options = _bind(session.content_id)
+        # Set by a writer whose only change was one step of the game, so that nothing is read back.
+        self.stepped_to: Table | None = None
 
     @classmethod
     def read(cls, session_id: UUID, *, lock: bool = False) -> "Table":
@@ -53,10 +55,19 @@ class Table:
         if text is None:
             # The table was closed in the middle of this read.
             raise NoAccess
-        key, size = (self.engine, text), STATE_BYTES_A_CHARACTER * len(text)
-        return process_cache.get(key) or process_cache.keep(
-            key, self.engine.upgrade(json.loads(text)), size
+        return process_cache.get((self.engine, text)) or self.keep_state(
+            text, self.engine.upgrade(json.loads(text))
         )
+
+    def keep_state(self, text: str, state: Any) -> Any:
+        """Spares this process parsing `text`, which is `state` as stored. Returns `state`."""
+        return process_cache.keep((self.engine, text), state, STATE_BYTES_A_CHARACTER * len(text))
+
+    def after_step(self, state: Any) -> "Table":
+        """The table once an engine's step has been stored. Such a step changes no seat."""
+        after = Table(self.session)
+        after.state, after.seats = state, self.seats
+        return after
 
     @cached_property
     def owed(self) -> Sequence[Prompt]:
@@ -101,7 +112,7 @@ class Table:
 
     @cached_property
     def places(self) -> Sequence[Place]:
-        return self.engine.places()
+        return _places(self.engine)
 
     @cached_property
     def seats(self) -> dict[SeatId, Seat]:
@@ -217,6 +228,11 @@ def _bind(content_digest: str) -> tuple[Engine[Any], Options]:
     content = Content.objects.get(pk=content_digest)
     engine = GAMES[content.game].engine
     return engine(content.data), engine.options_type.read(content.data["options"])
+
+
+@lru_cache(maxsize=128)
+def _places(engine: Engine[Any]) -> Sequence[Place]:
+    return tuple(engine.places())
 
 
 def no_such_seat(seats: Iterable[SeatId]) -> Text:

@@ -37,14 +37,14 @@ class Submission:
 def submit(access: Access, submission: Submission) -> None:
     """Returns once the move is stored. Raises Refused or NoAccess, and then nothing has changed."""
     with journal.writing(access.session_id) as table:
-        submit_as(table, table.viewer(access), submission)
+        table.stepped_to = submit_as(table, table.viewer(access), submission)
 
 
-def submit_as(table: Table, sender: Actor, submission: Submission) -> None:
-    """For a caller that is already writing to the table."""
+def submit_as(table: Table, sender: Actor, submission: Submission) -> Table | None:
+    """For a caller that is already writing to the table. Returns what `_carry_out` does."""
     command = _command(table, sender, submission)
     if _is_retry(table, command):
-        return
+        return None
     prompt, action = _offered(table, command, submission.prompt_id)
     move = action.check(command.move.data)
     if slip := misspelling(command.move.data, move.data):
@@ -52,8 +52,8 @@ def submit_as(table: Table, sender: Actor, submission: Submission) -> None:
     command = replace(command, move=move)
     if prompt.slot == "line":
         _settle_held_line(table, command, prompt)
-    else:
-        _carry_out(table, command)
+        return None
+    return _carry_out(table, command)
 
 
 def run_job(job_id: int) -> None:
@@ -72,7 +72,7 @@ def run_job(job_id: int) -> None:
         elif job.kind == Job.Kind.HOST:
             _step_as_host(table)
         elif due := table.engine.due(table.state):
-            _carry_out(table, Command(SYSTEM, SYSTEM, due.move))
+            table.stepped_to = _carry_out(table, Command(SYSTEM, SYSTEM, due.move))
 
 
 def _step_as_host(table: Table) -> Table:
@@ -208,7 +208,8 @@ def _settle_held_line(table: Table, command: Command, prompt: Prompt) -> None:
         submit_as(table, seat, submission)
 
 
-def _carry_out(table: Table, command: Command) -> None:
+def _carry_out(table: Table, command: Command) -> Table | None:
+    """Returns the table after a step of the game. After the host's own commands it must be read."""
     session, move = table.session, command.move
     match move.type:
         case offers.DEAL:
@@ -255,3 +256,5 @@ def _carry_out(table: Table, command: Command) -> None:
         case _:
             step = table.engine.apply(table.state, command.actor, move)
             journal.record_step(table, command, step)
+            return table.after_step(step.state)
+    return None

@@ -9,10 +9,8 @@ import time
 import zlib
 from collections.abc import Callable
 from datetime import timedelta
+from typing import TYPE_CHECKING
 
-from cryptography.hazmat.primitives.ciphers.aead import AESGCM
-from cryptography.hazmat.primitives.hashes import SHA256
-from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 from django.conf import settings
 from django.db import transaction
 from django.http import HttpResponse
@@ -20,6 +18,9 @@ from django.utils import timezone
 
 from games.models import KeptAnswer
 from rules.engines.core.wording import Refused, _
+
+if TYPE_CHECKING:
+    from cryptography.hazmat.primitives.ciphers.aead import AESGCM
 
 KEY_BYTES = 32
 NONCE_BYTES = 12
@@ -38,10 +39,7 @@ def once(
     waits at the row's insertion until the first has committed.
     """
     _sweep_now_and_then()
-    derived = HKDF(SHA256(), 2 * KEY_BYTES, None, b"kept answer").derive(
-        json.dumps([secret, occasion]).encode()
-    )
-    name, cipher = derived[:KEY_BYTES].hex(), AESGCM(derived[KEY_BYTES:])
+    name, cipher = _name_and_cipher(secret, occasion)
     now = timezone.now()
     expiry = {"expires_at": now + timedelta(hours=settings.API_ANSWER_HOURS)}
     with transaction.atomic():
@@ -77,13 +75,25 @@ def _sweep_now_and_then() -> None:
             _next_sweep = 0
 
 
-def _seal(cipher: AESGCM, request_digest: str, answer: HttpResponse) -> bytes:
+def _name_and_cipher(secret: str, occasion: str) -> tuple[str, "AESGCM"]:
+    # Loaded on first use, since it takes 6 MB.
+    from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+    from cryptography.hazmat.primitives.hashes import SHA256
+    from cryptography.hazmat.primitives.kdf.hkdf import HKDF
+
+    derived = HKDF(SHA256(), 2 * KEY_BYTES, None, b"kept answer").derive(
+        json.dumps([secret, occasion]).encode()
+    )
+    return derived[:KEY_BYTES].hex(), AESGCM(derived[KEY_BYTES:])
+
+
+def _seal(cipher: "AESGCM", request_digest: str, answer: HttpResponse) -> bytes:
     head = json.dumps([request_digest, answer.status_code, dict(answer.headers)]).encode()
     nonce = secrets.token_bytes(NONCE_BYTES)
     return nonce + cipher.encrypt(nonce, zlib.compress(head + b"\n" + answer.content, 1), None)
 
 
-def _unseal(cipher: AESGCM, sealed: bytes) -> tuple[str, HttpResponse]:
+def _unseal(cipher: "AESGCM", sealed: bytes) -> tuple[str, HttpResponse]:
     plain = zlib.decompress(cipher.decrypt(sealed[:NONCE_BYTES], sealed[NONCE_BYTES:], None))
     head, body = plain.split(b"\n", 1)
     request_digest, status, headers = json.loads(head)

@@ -9,10 +9,12 @@ from uuid import UUID
 
 from django.db import transaction
 
-from games.bus import announce
+from games import rows
+from games.bus import Written, announce, bus
 from games.models import Entry, Job, LoggedEvent, Session
 from games.reads.table import Table
 from games.services import clock, jobs, narrator, scheduling, scoring, timers
+from rules.common.fields import JSONText
 from rules.engines.core.actors import DM, Actor
 from rules.engines.core.engine import Step
 from rules.engines.core.events import Event
@@ -36,26 +38,38 @@ def writing(session_id: UUID) -> Iterator[Table]:
         before = _columns(table.session)
         clock.catch_up(table.session)
         yield table
-        after = Table(table.session)
+        after = table.stepped_to or Table(table.session)
         narrator.follow(after)
         scoring.follow(after)
         changed = [name for name, now in _columns(table.session).items() if now != before[name]]
-        table.session.save(update_fields=changed)
+        rows.update(table.session, changed)
         scheduling.follow(after)
-        announce(session_id)
+        announce(table.session.id, _for_own_streams(after) if table.stepped_to else None)
+
+
+def _for_own_streams(table: Table) -> Written | None:
+    """An ending is left to be read afresh, since its recap holds the whole log."""
+    session = table.session
+    if session.id not in bus().watched or session.status != Session.Status.PLAYING:
+        return None
+    # Read under the lock, so that the log is no newer than the state.
+    table.recent_events  # noqa: B018
+    return Written(table)
 
 
 def _columns(session: Session) -> dict[str, object]:
     """Copied, since JSON can be changed in place."""
-    values = {field.attname: getattr(session, field.attname) for field in Session._meta.fields}
-    return {name: deepcopy(v) if isinstance(v, dict | list) else v for name, v in values.items()}
+    values = ((field.attname, getattr(session, field.attname)) for field in Session._meta.fields)
+    return {name: deepcopy(v) if isinstance(v, (dict, list)) else v for name, v in values}
 
 
 def record_step(table: Table, command: Command, step: Step[Any]) -> None:
     if step.state == table.state:
         record(table, command, step.events)
         return
-    table.session.head = record(table, command, step.events, table.engine.dump(step.state))
+    stored = JSONText.of(table.engine.dump(step.state))
+    table.session.head = record(table, command, step.events, stored)
+    table.keep_state(stored, step.state)
     table.session.paused = False
     follow(table, step.state)
 
@@ -65,7 +79,7 @@ def record(
 ) -> Entry:
     session = table.session
     session.entry_count += 1
-    entry = Entry.objects.create(
+    entry = Entry(
         session=session,
         number=session.entry_count,
         actor=command.actor,
@@ -77,7 +91,9 @@ def record(
         retry_key=command.retry_key,
         request_digest=command.request_digest,
     )
-    LoggedEvent.objects.bulk_create(LoggedEvent.of(event, entry) for event in events)
+    rows.insert(entry)
+    for event in events:
+        rows.insert(LoggedEvent.of(event, entry))
     return entry
 
 

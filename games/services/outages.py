@@ -9,10 +9,8 @@ from celery import current_app
 from celery.worker import state as worker_state
 from django.db import InterfaceError, OperationalError, close_old_connections, connection
 from django.utils import timezone
-from psycopg import OperationalError as PostgresError
 
 from games.models import Job
-from games.postgres import TimedConnection, answers_within
 
 logger = logging.getLogger(__name__)
 
@@ -30,7 +28,7 @@ def limit_waits() -> None:
     # The sweeper sends a job later, so a move must not wait six seconds for a dead broker.
     current_app.conf.broker_transport_options.update(max_retries=0)
     if pool := getattr(connection, "pool", None):
-        pool.timeout = TimedConnection.limit_seconds = PATIENCE_SECONDS
+        pool.timeout = pool.connection_class.limit_seconds = PATIENCE_SECONDS
         # The pool doubles its pause after each failure, and would sit out a database that is back.
         # This way it gives up, and starts afresh when it is next asked.
         pool.reconnect_timeout = RETRY_SECONDS
@@ -41,9 +39,11 @@ def limit_waits() -> None:
 
 def takes_writes() -> bool:
     """Finds out with next to no wait."""
-    with suppress(PostgresError, *OUTAGE):
+    with suppress(*OUTAGE):
         if pool := getattr(connection, "pool", None):
-            with answers_within(PING_SECONDS):
+            from games.postgres import answers_within
+
+            with connection.wrap_database_errors, answers_within(PING_SECONDS):
                 # Drops the connections that died with the server, all in one go.
                 pool.check()
                 pool.putconn(pool.getconn(timeout=PROBE_SECONDS))

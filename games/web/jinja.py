@@ -16,18 +16,17 @@ from django.utils import translation
 from jinja2 import Environment, StrictUndefined
 from jinja2.ext import Extension
 from jinja2.lexer import Token, TokenStream
-from jinja2.runtime import Context
 from markupsafe import Markup
 
 from games.reads import log
 from games.web import regions, ring
-from rules.common.translation import Worder
-from rules.engines.core.wording import Bilingual, Text, Who, Wording
+from games.web.jinja_code import DirectCode, active_worder, word
+from rules.common.translation import translated
+from rules.engines.core.wording import Text, Wording
 from rules.templatetags.prose import markdown, prose, rich, verbatim
 
 LINE_BREAK = re.compile(r"\s*\n\s*")
 MARKS = Path(__file__).parents[1] / "static" / "games" / "marks.json"
-WORDINGS = frozenset({Text, Who, Bilingual})
 
 
 class FoldLines(Extension):
@@ -44,17 +43,10 @@ class FoldLines(Extension):
             after_a_tag = token.type == "block_end"
 
 
-class PlainCalls(Context):
-    """Jinja inspects all that a template calls, in case it wants the context. Nothing here does."""
-
-    def call(self, function: Any, /, *arguments: Any, _loop_vars: Any = None, **named: Any) -> Any:  # type: ignore[override]
-        return function(*arguments, **named)
-
-
 def environment(**options: Any) -> Environment:
     options["undefined"] = StrictUndefined
-    env = Environment(finalize=word, extensions=[FoldLines], **options)
-    env.context_class = PlainCalls
+    env = Environment(extensions=[FoldLines], **options)
+    env.code_generator_class = DirectCode
     env.globals |= {
         "_": gettext,
         "pgettext": pgettext,
@@ -96,21 +88,17 @@ def _load(template: str, name: str) -> regions.Macro:
 _loaded = cache(_load)
 
 
-def word(value: Any) -> Any:
-    """Whatever a template prints passes through here, so it can print an engine's wordings."""
-    return _worder().word(value) if type(value) in WORDINGS else value
-
-
 def join(values: Iterable[Wording], separator: str) -> str:
     return separator.join(str(word(value)) for value in values)
 
 
 def gettext(message: str, **values: Any) -> str:
-    return _worder().word(Text(message, values))
+    worder = active_worder()
+    return worder.word(Text(message, values)) if values else translated(worder.language, message)
 
 
 def pgettext(context: str, message: str) -> str:
-    return _in_context(_worder().language, context, message)
+    return _in_context(active_worder().language, context, message)
 
 
 def ngettext(one: str, many: str, count: int, **values: Any) -> str:
@@ -126,11 +114,6 @@ def drawing(role_id: str) -> str:
 @lru_cache(maxsize=256)
 def qr_code(url: str) -> Markup:
     return Markup(segno.make_qr(url).svg_inline(omitsize=True, light="#fff", border=3))
-
-
-def _worder() -> Worder:
-    now = regions.rendering.get(None)
-    return now.worder if now else Worder()
 
 
 @cache

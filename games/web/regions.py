@@ -50,9 +50,9 @@ class Region:
             return b"".join(region.swap() for region in self.walk())
         if sent.html != self.html:
             return self.swap()
-        return b"".join(
-            [region.changes_since(sent.inner[name]) for name, region in self.inner.items()]
-        )
+        had = sent.inner
+        changed = ((now, had[name]) for name, now in self.inner.items() if now is not had[name])
+        return b"".join([now.changes_since(then) for now, then in changed])
 
     def swap(self) -> bytes:
         return self.markup().replace(b" id=", b' hx-swap-oob="true" id=', 1)

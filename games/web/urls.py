@@ -26,18 +26,19 @@ for_dm = [
     path("close/", hosting.close_table),
 ]
 for_table: list[URLPattern | URLResolver] = [
+    path("<page:page>/act/", table.act),
     path("dm/", include(for_dm), {"page": "dm"}),
     path("join/", joining.seat_picker),
     path("join/take/", joining.take_seat, {"page": "join"}),
     path("seat/leave/", joining.leave_seat, {"page": "seat"}),
     path("<page:page>/", table.show, name="table"),
     path("<page:page>/stream/", table.stream),
-    path("<page:page>/act/", table.act),
     path("<page:page>/log/", table.full_log),
     path("<page:page>/pictures/<slug:digest>/", table.picture),
     path("<page:page>/sounds/<slug:digest>/", table.sound),
 ]
 urlpatterns = [
+    path("t/<uuid:session_id>/", include(for_table)),
     path("", hosting.home, name="home"),
     path("healthz", hosting.healthz),
     path("login/", LoginView.as_view(template_name="games/login.html"), name="login"),
@@ -49,5 +50,4 @@ urlpatterns = [
     path("r/<scanned:code>/", joining.room, name="room"),
     path("r/<str:code>/", joining.room),
     path("join/<str:secret>/", joining.join_link, name="join"),
-    path("t/<uuid:session_id>/", include(for_table)),
 ]

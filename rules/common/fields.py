@@ -3,6 +3,18 @@ from typing import Any
 
 from django.db import models
 
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+class JSONText(str):
+    """A value that is already written as JSON. A `JSONTextField` stores it as it is."""
+
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, value: Any) -> "JSONText":
+        return cls(_encode(value))
+
 
 class JSONTextField(models.Field[Any, Any]):
     """JSON kept as text, because PostgreSQL's jsonb would reorder its keys."""
@@ -13,7 +25,7 @@ class JSONTextField(models.Field[Any, Any]):
     def get_prep_value(self, value: Any) -> str | None:
         if value is None and self.null:
             return None
-        return json.dumps(value, ensure_ascii=False, separators=(",", ":"))
+        return str(value) if isinstance(value, JSONText) else _encode(value)
 
     def from_db_value(self, value: str | None, *_: object) -> Any:
         return None if value is None else json.loads(value)

@@ -27,7 +27,7 @@ class Worder:
 
     def word(self, wording: Wording) -> str:
         if isinstance(wording, Text):
-            message, params = _translated(self.language, wording.msgid), wording.params
+            message, params = translated(self.language, wording.msgid), wording.params
             return message % {k: self._param(v) for k, v in params.items()} if params else message
         if isinstance(wording, Who):
             return self.names.get(wording.seat, wording.seat)
@@ -91,7 +91,7 @@ def to_json(value: object, names: Mapping[str, str] = NO_NAMES) -> Any:
 
 
 @lru_cache(maxsize=8192)
-def _translated(active_language: str, msgid: str) -> str:
+def translated(active_language: str, msgid: str) -> str:
     return gettext(msgid)
 
 

@@ -19,7 +19,7 @@ from rules.engines.werewolf.stages.day import SpeakingDirection
 from rules.engines.werewolf.stages.election import CAPTAIN_WITHDRAW, Campaign
 from rules.engines.werewolf.stages.night import RESOLVE_NIGHT
 from rules.engines.werewolf.state import State
-from rules.engines.werewolf.view import ViewParts, result_of
+from rules.engines.werewolf.view import ViewParts, board_of, result_of
 
 FORCE: Final = Action(
     FORCE_STEP,
@@ -39,6 +39,7 @@ class Werewolf(Engine[State]):
         self.book = read_rulebook(content)
         # Whoever reads the prompts goes on to `apply`, and a table's viewers are served together.
         self._prompts = latest(self._owed)
+        self._board = board_of(self.book)
         self._scene = latest(self._scene_of)
 
     def places(self) -> Sequence[Place]:
@@ -130,7 +131,7 @@ class Werewolf(Engine[State]):
         return self._scene(state).view(viewer)
 
     def _scene_of(self, state: State) -> ViewParts:
-        return ViewParts(Game(self.book, state))
+        return ViewParts(Game(self.book, state), self._board)
 
     def narrated(self, line: Wording) -> Wording:
         return log.asking_for_a_tap(line)

@@ -16,7 +16,7 @@ from rules.engines.werewolf import log
 from rules.engines.werewolf.attacks import SELF_REVEAL
 from rules.engines.werewolf.cards import TEAM_LABELS
 from rules.engines.werewolf.facts import Fact, Learned, Listed, Marked, RoleKnown, Signal
-from rules.engines.werewolf.game import Game
+from rules.engines.werewolf.game import Game, Rulebook
 from rules.engines.werewolf.stages import dying_question, untold
 from rules.engines.werewolf.stages.base import current_stage
 from rules.engines.werewolf.stages.night import DAYBREAK_NEWS, NightStep, daybreak_cue
@@ -186,12 +186,12 @@ def result_of(state: State) -> Result | None:
 class ViewParts:
     """One state's facts, and the parts of a view that are the same for everyone."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: Game, board: tuple[BoardEntry, ...]) -> None:
         self.game = game
         self.facts = list(_facts(game))
         shown = [fact for fact in self.facts if game.state.win or fact.audience.public]
         self.public_seats = _seats(game, shown, game.book.seats)
-        self.board, self.speaking = _board(game), _speaking(game)
+        self.board, self.speaking = board, _speaking(game)
         self.polls = tuple(map(_poll, game.state.polls))
 
     def view(self, viewer: Viewer) -> View:
@@ -289,6 +289,8 @@ def _seat(game: Game, player: Player[Any], known: Sequence[Fact]) -> SeatView:
 
 def _marks(facts: Sequence[Marked]) -> tuple[Mark, ...]:
     """Sorted, because the order in which roles gave them follows the roles' seats."""
+    if not facts:
+        return ()
     marks: list[Mark] = []
     for fact in sorted(facts, key=lambda fact: fact.id):
         if (mark := Mark(fact.id, fact.label)) not in marks:
@@ -305,10 +307,10 @@ def _vote(game: Game, seat: SeatId) -> Vote | None:
     return None
 
 
-def _board(game: Game) -> tuple[BoardEntry, ...]:
+def board_of(book: Rulebook) -> tuple[BoardEntry, ...]:
     entries = []
-    for role_id, count in Counter(game.book.cards).items():
-        card = game.book.configs[role_id]
+    for role_id, count in Counter(book.cards).items():
+        card = book.configs[role_id]
         team_label = TEAM_LABELS[card.team]
         entries.append(BoardEntry(role_id, card.name, card.team, team_label, count, card.rules))
     return tuple(entries)
