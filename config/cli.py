@@ -6,7 +6,7 @@ import sys
 
 from django.core.management import execute_from_command_line
 
-# Django REST framework and unfold import these if they can, for features that the site does not use.
+# Django REST framework and unfold import these if they can, for features that we do not use.
 # With the PostgreSQL client that the first brings in, they would take 13 MB of a server's memory.
 UNUSED_EXTRAS = ("django.contrib.postgres", "requests", "pygments")
 

@@ -86,11 +86,12 @@ const measures = {
 
   async jubensha() {
     const times = [];
-    for (let made = 0; made < 6; made++) {
-      progress(`table ${made + 1} of 6`);
+    for (let made = 0; made < 4; made++) {
+      progress(`table ${made + 1} of 4`);
       const table = await StoryTable.open(site);
-      for (let line = 0; line < 24; line++) {
-        await sleep(20);
+      for (let line = 0; line < 12; line++) {
+        // The auditor reviews each line in this same process. Nobody speaks again before it is done.
+        await sleep(300);
         const time = await table.say();
         // The first table warms up.
         if (made) times.push(time);

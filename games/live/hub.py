@@ -125,13 +125,10 @@ class Hub:
             written = self._written.pop(session_id, None)
             if written and written.tick < self._shown.get(session_id, math.inf):
                 written = None
+            table = written.table if written else None
             try:
                 frames = await loop.run_in_executor(
-                    self._threads,
-                    read_frames_on_thread,
-                    session_id,
-                    last,
-                    written and written.table,
+                    self._threads, read_frames_on_thread, session_id, last, table
                 )
             except Exception as error:
                 message = "Could not read a table for its streams; trying again: %s"

@@ -2,7 +2,6 @@
 
 import base64
 
-from charset_normalizer import from_bytes
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
@@ -12,6 +11,8 @@ from rules.common.errors import Unreadable
 
 def text_of(data: bytes) -> str:
     """Raises Unreadable."""
+    from charset_normalizer import from_bytes
+
     # Scoring how the text looks refuses tables of symbols, and takes a short text in UTF-8 for
     # GB18030. With a sample of one byte and a high threshold, valid UTF-8 always wins.
     match = from_bytes(

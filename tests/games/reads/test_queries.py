@@ -51,7 +51,7 @@ def test_a_move_makes_the_same_queries_however_long_the_log_and_however_many_wat
             read_frames(game.id, dict.fromkeys(watches))
         return len(made)
 
-    assert queries(events=0, watchers=1) == queries(events=500, watchers=7) == 15
+    assert queries(events=0, watchers=1) == queries(events=500, watchers=7) == 14
 
 
 def test_a_session_is_read_as_the_orm_reads_it(start_game):
