@@ -42,11 +42,8 @@ class Tails:
             line = process_cache.get(key) or process_cache.keep(key, _lines(table, [row])[0], size)
             self._lines.append((row.event.audience, line))
         self.public = [line for audience, line in self._lines if audience.public][-LOG_TAIL:]
-        self._told_in_private = {seat for told, _line in self._lines for seat in told.seats}
 
     def of(self, viewer: Viewer) -> list[LogLine]:
-        if viewer != DM and viewer not in self._told_in_private:
-            return self.public
         seen = [line for told, line in self._lines if told.public or told.includes(viewer)]
         return seen[-LOG_TAIL:]
 
