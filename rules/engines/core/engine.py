@@ -73,9 +73,29 @@ class Result:
     headline: Wording
     winning_seats: tuple[SeatId, ...]
 
+    @property
+    def is_void(self) -> bool:
+        return (self.winner, self.reason) == ("nobody", "void")
+
     def points_of(self, seat: SeatId) -> int | None:
         """What the game itself gives the seat. None leaves it to the host's points for a win."""
         return None
+
+
+@dataclass(frozen=True, slots=True)
+class SeatRecord:
+    """What a season keeps of one seat in an ended game. Whether it won is in the `Result`."""
+
+    seat: SeatId
+    side: str
+    side_label: Wording
+    role: str
+    role_label: Wording
+    # Ids from the engine's `awards` and `penalties`, one item for each time given.
+    awards: tuple[str, ...] = ()
+    penalties: tuple[str, ...] = ()
+    # A personal loss, even if its side has won.
+    forfeits: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -110,6 +130,10 @@ class Engine(ABC, Generic[S]):
     waits_for_people: ClassVar[bool] = False
     # Whether its cues can be read out as they stand, by a machine.
     can_be_narrated: ClassVar[bool] = False
+    # What a season can give points for: labels, by the ids that `records` uses.
+    sides: ClassVar[Mapping[str, Wording]]
+    awards: ClassVar[Mapping[str, Wording]] = {}
+    penalties: ClassVar[Mapping[str, Wording]] = {}
 
     @abstractmethod
     def __init__(self, content: Mapping[str, Any]) -> None:
@@ -177,6 +201,10 @@ class Engine(ABC, Generic[S]):
 
     @abstractmethod
     def result(self, state: S) -> Result | None: ...
+
+    @abstractmethod
+    def records(self, state: S) -> Sequence[SeatRecord]:
+        """One for each seat of an ended game, in seat order."""
 
     @abstractmethod
     def view(self, state: S, viewer: Viewer) -> View:

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 
 from rules.engines.core.actors import DM, Actor, SeatId, Viewer
-from rules.engines.core.engine import Engine, Place, Result, Step, Timer, View
+from rules.engines.core.engine import Engine, Place, Result, SeatRecord, Step, Timer, View
 from rules.engines.core.events import EVERYONE, Event, only
 from rules.engines.core.prompts import FORCE_STEP, Move, Prompt, out_of_turn
 from rules.engines.core.wording import Refused, Wording, _
@@ -38,12 +38,14 @@ from rules.text.normalising import plain
 _STORED = TypeAdapter(State)
 # The moves whose words can open a memory.
 HEARD = (moves.SAY, moves.ASK, moves.WHISPER, moves.SPEECH_DONE, moves.ANNOUNCE)
+SIDES = {"culprit": _("The culprit"), "innocent": _("The innocent")}
 
 
 class Jubensha(Engine[State]):
     id = "jubensha"
     name = _("Jubensha")
     options_type = JubenshaOptions
+    sides = SIDES
     waits_for_people = True
 
     def __init__(self, content: Mapping[str, Any]) -> None:
@@ -166,6 +168,15 @@ class Jubensha(Engine[State]):
 
     def result(self, state: State) -> Result | None:
         return outcome.result(self.story, state) if state.stage is Stage.ENDED else None
+
+    def records(self, state: State) -> Sequence[SeatRecord]:
+        story = self.story
+        sides = {seat: "culprit" if seat in story.culprits else "innocent" for seat in story.seats}
+        # By name, since every script may use the same ids for its roles.
+        return [
+            SeatRecord(seat, side, SIDES[side], story.name(seat), story.name(seat))
+            for seat, side in sides.items()
+        ]
 
     def view(self, state: State, viewer: Viewer) -> View:
         round_, result = self.story.round(state), self.result(state)

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Final
 
 from rules.engines.core.actors import DM, Actor, Viewer
-from rules.engines.core.engine import Engine, Place, Result, Step, Timer, View
+from rules.engines.core.engine import Engine, Place, Result, SeatRecord, Step, Timer, View
 from rules.engines.core.events import EVERYONE, Event
 from rules.engines.core.prompts import FORCE_STEP, Action, Move, Prompt
 from rules.engines.core.wording import Wording, _
@@ -29,6 +29,7 @@ class SmashUp(Engine[State]):
     id = "smashup"
     name = _("Smash Up")
     options_type = SmashUpOptions
+    sides = {"player": _("Each for themselves")}
 
     def __init__(self, content: Mapping[str, Any], replacing: Iterable[Card | Base] = ()) -> None:
         """Each of `replacing` is played in place of the card or base that has its id."""
@@ -90,6 +91,17 @@ class SmashUp(Engine[State]):
 
     def result(self, state: State) -> Result | None:
         return result_of(state)
+
+    def records(self, state: State) -> Sequence[SeatRecord]:
+        records = []
+        for seat in state.seats:
+            first, second = sorted(seat.factions)
+            deck = _(
+                "%(first)s + %(second)s", first=FACTIONS[first].name, second=FACTIONS[second].name
+            )
+            side = self.sides["player"]
+            records.append(SeatRecord(seat.id, "player", side, f"{first}+{second}", deck))
+        return records
 
     def view(self, state: State, viewer: Viewer) -> View:
         return view_of(Game(self.book, state), viewer)

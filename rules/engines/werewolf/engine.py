@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from rules.engines.core.actors import DM, Actor, Viewer
-from rules.engines.core.engine import Due, Engine, Place, Result, Step, Timer, View
+from rules.engines.core.engine import Due, Engine, Place, Result, SeatRecord, Step, Timer, View
 from rules.engines.core.events import DM_ONLY, Event
 from rules.engines.core.fields import Choice
 from rules.engines.core.prompts import FORCE_STEP, Action, Move, Prompt, find_action
 from rules.engines.core.values import changed, latest
 from rules.engines.core.wording import Wording, _
-from rules.engines.werewolf import corrections, dealing, interruptions, log, storage
+from rules.engines.werewolf import corrections, dealing, interruptions, log, records, storage
+from rules.engines.werewolf.cards import TEAM_LABELS
 from rules.engines.werewolf.content import WerewolfOptions, option_matters, read_rulebook
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.stages.aftermath import Aftermath, Handover
@@ -33,6 +34,9 @@ class Werewolf(Engine[State]):
     id = "werewolf"
     name = _("Werewolf")
     options_type = WerewolfOptions
+    sides = TEAM_LABELS
+    awards = records.AWARDS
+    penalties = records.PENALTIES
     can_be_narrated = True
 
     def __init__(self, content: Mapping[str, Any]) -> None:
@@ -126,6 +130,9 @@ class Werewolf(Engine[State]):
 
     def result(self, state: State) -> Result | None:
         return result_of(state)
+
+    def records(self, state: State) -> Sequence[SeatRecord]:
+        return records.of_seats(Game(self.book, state))
 
     def view(self, state: State, viewer: Viewer) -> View:
         return self._scene(state).view(viewer)
