@@ -15,6 +15,7 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import django
@@ -47,14 +48,22 @@ def scanned_kit(copy: str) -> Files:
         yield f"人物剧本/{role['name']}{copy}.pdf", forms.scan(pages, A4_AT_200_DPI, dpi=200)
 
 
+def write(kit: Callable[[str], Files], times: int, folder: str) -> None:
+    django.setup()
+    from tests.scripts_app.kits.forms import written
+
+    for copy in COPIES[:times]:
+        written(Path(folder), dict(kit(copy)))
+
+
 def seconds_for(kit: Callable[[str], Files], times: int, runs: int) -> float:
     from scripts_app.models import Script
-    from tests.scripts_app.kits.forms import written
 
     taken = []
     with tempfile.TemporaryDirectory() as folder:
-        for copy in COPIES[:times]:
-            written(Path(folder), dict(kit(copy)))
+        # In another process, whose memory is not counted.
+        with ProcessPoolExecutor(1) as writer:
+            writer.submit(write, kit, times, folder).result()
         for _ in range(runs):
             start = time.process_time()
             call_command("import_content", folder, "--publish", into="new", stdout=io.StringIO())

@@ -117,7 +117,8 @@ def card_starts(blocks: Sequence[Block], *, is_set: bool = True) -> set[int]:
     if len(marked) > 1:
         return marked
     headed, broken = _headed(blocks), _broken(blocks)
-    if not is_set:
+    is_numbered = (each.kind == "item" and not each.text.startswith("-") for each in blocks)
+    if not is_set and not all(is_numbered):
         return max({index for index in headed if blocks[index].level < COLON}, broken, key=len)
     tabled = _tabled(blocks)
     if len(tabled) > max(len(headed), len(broken), 1) or (tabled and not headed and not broken):

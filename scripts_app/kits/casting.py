@@ -100,6 +100,10 @@ class Mentions:
                 break
         return count
 
+    def times(self, name: str, own: Sequence[Filed]) -> int:
+        words = _spaced(name).strip()
+        return sum(text.count(words) for each, text in self.texts.items() if each not in own)
+
 
 def _spaced(text: str) -> str:
     words = re.sub(r"[\W_]+", " ", re.sub("['’]s(?![a-z])", " s", plain(text)))
@@ -353,6 +357,8 @@ def _scanned_books(likely: list[Person], mentions: Mentions) -> list[Person]:
     best = max(groups.values(), key=merit, default=[])
     if len(best) < 2:
         return in_folder
+    papers = list(filter(_is_paper, best))
+    best = papers if len(papers) > len(best) / 2 else best
     usual = median(person.size for person in best)
     best = [person for person in best if usual / 2 <= person.size <= 2 * usual]
     named = [person for person in best if mentions.outside(person.filed_as, person.files)]
@@ -400,7 +406,7 @@ def _name(
         person.name = name.replace("-", " ").title() if name.isascii() and name.islower() else name
     else:
         # If the others know her only as May, her real name may be a secret of the plot.
-        known = max(written, key=uses)
+        known = max(written, key=lambda name: mentions.times(name, person.files))
         person.name = written[0] if _are_akin(written[0], known) else known
 
     def is_common_knowledge(name: str) -> bool:
@@ -439,7 +445,7 @@ def _names_in_heading(person: Person, lines: list[str], mentions: Mentions) -> l
         found = [
             each for each in names if key(each) in given or mentions.outside(each, person.files)
         ]
-        if found and not re.search("[。，]", line):
+        if found and not re.search(r"[。，]|[.!?]$", line):
             return found
     return []
 

@@ -70,6 +70,7 @@ def test_a_sample_kit_plays_with_each_secret_at_its_own_seat(name, seats, clues,
     views, result = play(start_game, SAMPLES / name)
     script = Script.objects.latest("pk").live.document
     assert (len(views), len(script["clues"]), bool(result["winner"])) == (seats, clues, True)
+    assert script["truth"].get("culprit") == ("p3" if name == "shiguang" else None)
     notes = [clue["supports"] for clue in script["clues"] if "supports" in clue]
     assert len(notes) == (3 if name == "shiguang" else 0)
     hidden = [*notes, *script["truth"].get("narrative", "").splitlines()]

@@ -105,6 +105,14 @@ def test_a_name_that_only_its_own_book_knows_is_no_nickname():
     assert "nicknames" not in role(script_of(files), "李四")
 
 
+def test_a_role_is_called_what_the_others_call_her():
+    files = books("roles/p{n}-code{n}.md", text=lambda name: f"# {name}\n{book(name)}")
+    files["roles/p2-code2.md"] = f"# 马丽（李四）\n你是马丽。\n{book('李四')}"
+    script = script_of(files | {"手册.md": "李四就是马丽，只有张三知道。"})
+    assert cast(script) == sorted(NAMES)
+    assert "nicknames" not in role(script, "李四")
+
+
 def test_a_role_may_be_called_the_host():
     names = (*LATIN, "Host", "Tour Guide")
     files = books("{name}.md", names, latin_book) | {"Host Guide.md": "You deal the books."}
