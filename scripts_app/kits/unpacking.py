@@ -38,6 +38,8 @@ _LITTER = re.compile(
     r"\..*|~\$.*|~.*\.tmp|__MACOSX|__pycache__|node_modules|(eh)?thumbs\.db|desktop\.ini|Icon\r",
     re.IGNORECASE | re.DOTALL,
 )
+# A script's YAML among nothing but these is that script, whatever its name.
+_MEDIA = re.compile(r"\.(png|jpe?g|webp|gif|mp3|m4a|aac|wav|ogg|flac)$", re.IGNORECASE)
 _CONTROLS = re.compile(r"[\x00-\x1f\x7f\ud800-\udfff]")
 
 
@@ -83,6 +85,9 @@ def unpack(sources: Sequence[Path], into: Path) -> Unpacked:
             stem, suffix = os.path.splitext(path)  # noqa: PTH122
             path = f"{stem} ({number}){suffix}"
         files[path] = file
+    texts = [path for path in files if not _MEDIA.search(path)]
+    if len(texts) == 1 and re.fullmatch(r"(?i)[^/]+\.ya?ml", texts[0]):
+        files[EXPORTED_SCRIPT] = files.pop(texts[0])
     return Unpacked(names, files)
 
 

@@ -10,7 +10,7 @@ from tests.scripts_app.kits import forms
 from tests.scripts_app.kits.steps import letters
 from tests.scripts_app.kits.test_guessing import NAMES, books
 from tests.scripts_app.kits.test_made_kits import play
-from tests.scripts_app.scripts import LIGHTHOUSE
+from tests.scripts_app.scripts import HARBOUR, LIGHTHOUSE, exported, load, picture
 from tests.scripts_app.test_commands import failure, run
 
 pytestmark = pytest.mark.django_db
@@ -61,6 +61,16 @@ def test_a_folder_with_no_books_is_refused_with_its_faults(tmp_path):
     assert status == 2
     assert "No role's book was found" in message
     assert "张三.docx: This file is damaged" in message
+
+
+@pytest.mark.parametrize("is_zip", [False, True])
+def test_a_folder_with_our_own_script_is_that_script(is_zip, tmp_path):
+    files = {"harbour.yaml": HARBOUR, "阿海.png": picture(), "rope.png": picture("JPEG")}
+    forms.written(tmp_path, {"a.zip": forms.zipped(files)} if is_zip else files)
+    run("import_content", tmp_path / "a.zip" if is_zip else tmp_path)
+    script = Script.objects.get()
+    assert load(exported(script)) == load(HARBOUR)
+    assert set(script.pictures) == {"阿海.png", "rope.png"}
 
 
 @needs_samples
