@@ -18,6 +18,8 @@ if TYPE_CHECKING:
     from PIL.Image import Image
 
 FORMATS = (*pictures.FORMATS, "BMP", "TIFF")
+# So that no picture is scaled again when its script is exported and imported.
+MAX_SIDE = math.isqrt(pictures.KEPT_PIXELS)
 # A picture this many times as tall as it is wide is a strip of pages, and is cut into them.
 STRIP, PAGE_SHAPE = 3, 1.5
 # Up to this size, a PNG stays one. A larger one would be slow to write and to fetch.
@@ -65,7 +67,7 @@ class Assets:
 
     def add(self, image: "Image") -> str:
         """Scales the image down in place. Nothing of the file's metadata is kept."""
-        image.thumbnail((pictures.MAX_SIDE, pictures.MAX_SIDE))
+        image.thumbnail((MAX_SIDE, MAX_SIDE))
         is_png = _is_clear(image) or image.width * image.height <= SMALL_PIXELS
         image.info = {}
         encoded = io.BytesIO()
@@ -94,7 +96,7 @@ def pages_of(file: Path | IO[bytes]) -> Iterator["Image"]:
             for frame in range(getattr(source, "n_frames", 1) if source.format == "TIFF" else 1):
                 source.seek(frame)
                 if not _is_strip(source):
-                    scale = min(pictures.MAX_SIDE / max(source.size), 1)
+                    scale = min(MAX_SIDE / max(source.size), 1)
                     width, height = (math.ceil(side * scale) for side in source.size)
                     source.draft("RGB", (width, height))
                 if source.width * source.height > limits.MAX_PIXELS:
@@ -108,7 +110,7 @@ def pages_of(file: Path | IO[bytes]) -> Iterator["Image"]:
 
 
 def _is_strip(image: "Image") -> bool:
-    is_tall = image.height > max(STRIP * image.width, pictures.MAX_SIDE)
+    is_tall = image.height > max(STRIP * image.width, MAX_SIDE)
     return is_tall and image.width >= SMALLEST_PAPER // 2
 
 

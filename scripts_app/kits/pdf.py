@@ -10,9 +10,8 @@ from typing import Any
 
 from rules.text.normalising import narrowed
 from rules.text.words import CHINESE
-from scripts_app import pictures
 from scripts_app.kits import blocks, limits
-from scripts_app.kits.assets import Assets
+from scripts_app.kits.assets import MAX_SIDE, Assets
 from scripts_app.kits.plan import Block
 
 # A page is designed if pictures cover this much of it.
@@ -70,7 +69,7 @@ def _read(document: Any, assets: Assets) -> list[Block]:
     found = []
     for number, lines in enumerate(pages):
         with closing(document[number]) as page:
-            scale = min(pictures.MAX_SIDE / max(*page.get_size(), 1), MOST_DPI / 72)
+            scale = min(MAX_SIDE / max(*page.get_size(), 1), MOST_DPI / 72)
             # A hair less, since the size is rounded up.
             with closing(page.render(scale=scale * 0.9999)) as bitmap:
                 digest = assets.add(bitmap.to_pil())
