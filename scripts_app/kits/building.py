@@ -283,7 +283,7 @@ class _Builder:
         piles: dict[int, int] = {}
         for stage, each in found:
             piles[stage] = piles.get(stage, 0) + bool(each["place"])
-        clues = []
+        clues: list[dict[str, Any]] = []
         numbers: Counter[str] = Counter()
         for stage, each in sorted(found, key=lambda pair: pair[0]):
             if not each["title"]:
