@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
 from typing import Any
 
 from rules.engines.core.actors import SeatId
@@ -11,10 +10,11 @@ from rules.engines.core.engine import Engine, Place, View
 from rules.engines.core.events import Event
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Move, Prompt
+from rules.engines.core.values import record
 from rules.engines.core.wording import Wording
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Sight:
     """All that a seat may know."""
 
@@ -33,7 +33,7 @@ class Sight:
     word: Callable[[Wording], str]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Turn:
     """A reason to move: an owed prompt, or a wish to use an extra, such as to answer a question."""
 

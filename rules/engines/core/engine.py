@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rules.engines.core.actors import SYSTEM, Actor, SeatId, Viewer
@@ -10,12 +9,13 @@ from rules.engines.core.events import Audience, Event
 from rules.engines.core.fields import Choice
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Move, Prompt, find_action, out_of_turn
+from rules.engines.core.values import record
 from rules.engines.core.wording import Wording
 
 S = TypeVar("S")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Place:
     """A seat as anyone may see it before the deal."""
 
@@ -26,7 +26,7 @@ class Place:
     for_ai: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Step(Generic[S]):
     """The state and events after a move. Talk leaves the state equal, so undo skips it."""
 
@@ -34,7 +34,7 @@ class Step(Generic[S]):
     events: Sequence[Event]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Due:
     """A move that the host makes as SYSTEM, on a worker, `delay` seconds after `key` appears."""
 
@@ -43,7 +43,7 @@ class Due:
     delay: float
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Timer:
     """A countdown that starts when `key` appears. Running out only signals."""
 
@@ -54,7 +54,7 @@ class Timer:
     own: "Timer | None" = None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SecretQuestion:
     """A question that nobody must be seen to answer. All of this is public."""
 
@@ -66,7 +66,7 @@ class SecretQuestion:
     seconds: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Result:
     winner: str
     reason: str
@@ -82,7 +82,7 @@ class Result:
         return None
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SeatRecord:
     """What a season keeps of one seat in an ended game. Whether it won is in the `Result`."""
 
@@ -98,7 +98,7 @@ class SeatRecord:
     forfeits: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class View:
     """What one viewer may know. `table` is the game's own part: dataclasses, JSON and wordings."""
 

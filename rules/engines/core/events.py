@@ -1,13 +1,14 @@
 """What happened, and who may know it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, Final
 
 from rules.engines.core.actors import DM, SeatId, Viewer
+from rules.engines.core.values import record
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Audience:
     """The DM is in every audience."""
 
@@ -22,11 +23,12 @@ EVERYONE: Final = Audience(public=True, seats=())
 DM_ONLY: Final = Audience(public=False, seats=())
 
 
+@lru_cache(maxsize=4096)
 def only(*seats: SeatId) -> Audience:
-    return Audience(public=False, seats=seats)
+    return Audience(False, seats)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Event:
     """All of `data`, which is plain JSON, goes to all of the audience."""
 

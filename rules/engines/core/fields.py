@@ -1,24 +1,27 @@
 """The typed blanks of an action. Each checks a value and describes its legal values."""
 
+import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any, ClassVar, TypeAlias
 
 from rules.engines.core.actors import SeatId
+from rules.engines.core.values import record
 from rules.engines.core.wording import Refused, Who, Wording, _
 
 NO_TARGET = _("You must choose a target player")
 UNKNOWN_TARGET = _("The target player does not exist")
 REPEATED_TARGET = _("You cannot choose the same player twice")
+_UNSTORABLE = re.compile(r"[\0\ud800-\udfff]")
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Choice:
     value: str
     label: Wording
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PickSeat:
     kind: ClassVar[str] = "seat"
 
@@ -45,7 +48,7 @@ class PickSeat:
         return {"type": "string", "enum": list(self.seats)}
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PickSeats(PickSeat):
     """Exactly `count` different seats."""
 
@@ -67,7 +70,7 @@ class PickSeats(PickSeat):
         return _array(PickSeat.schema(self), self.count, self.count)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Choose:
     kind: ClassVar[str] = "choice"
 
@@ -84,7 +87,7 @@ class Choose:
         return {"type": "string", "enum": [choice.value for choice in self.choices]}
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ChooseMany(Choose):
     """Any of the choices, or none."""
 
@@ -102,7 +105,7 @@ class ChooseMany(Choose):
         return _array(Choose.schema(self), 0, len(self.choices))
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ChooseSome(Choose):
     """From `least` to `most` different choices."""
 
@@ -129,7 +132,7 @@ class ChooseSome(Choose):
         return _array(Choose.schema(self), self.least, self.most)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Say:
     kind: ClassVar[str] = "text"
     choices: ClassVar[tuple[Choice, ...]] = ()
@@ -161,7 +164,7 @@ Field: TypeAlias = PickSeat | Choose | Say
 
 def is_storable(text: str) -> bool:
     """PostgreSQL holds no NUL, and UTF-8 no lone surrogate."""
-    return not any(char == "\0" or "\ud800" <= char <= "\udfff" for char in text)
+    return not _UNSTORABLE.search(text)
 
 
 def _array(items: dict[str, Any], least: int, most: int) -> dict[str, Any]:

@@ -1,24 +1,25 @@
 """Choices on offer. Forms, REST clients and random players all answer the same ones."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from typing import Any
 
 from rules.engines.core.actors import Actor
 from rules.engines.core.fields import ChooseMany, Field, Say
+from rules.engines.core.values import record
 from rules.engines.core.wording import Refused, Wording, _
 
 # The DM's way past seats that have not moved. Every game offers it among the DM's extras.
 FORCE_STEP = "FORCE_STEP"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Move:
     type: str
     data: Mapping[str, Any] = field(default_factory=dict)
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Action:
     type: str
     label: Wording
@@ -30,7 +31,10 @@ class Action:
 
     def check(self, data: Mapping[str, Any]) -> Move:
         """The move with clean values for this action's fields, and nothing else."""
-        return Move(self.type, {f.name: f.check(data.get(f.name)) for f in self.fields})
+        clean = {}
+        for blank in self.fields:
+            clean[blank.name] = blank.check(data.get(blank.name))
+        return Move(self.type, clean)
 
     def schema(self) -> dict[str, Any]:
         return {
@@ -41,7 +45,7 @@ class Action:
         }
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Prompt:
     """One decision for one actor.
 

@@ -25,16 +25,18 @@ def even_move(prompt: Prompt, draws: Draws) -> tuple[Move, Draws]:
 
     `random_move` picks the action first, so it passes half the time, and few votes end in anything.
     """
-    weights = [_seats_named(action) for action in prompt.actions]
-    index, moves = 0, sum(weights)
+    index = moves = 0
+    for action in prompt.actions:
+        moves += _seats_named(action)
     if moves > 1:
         index, draws = draws.below(moves)
-    for action, weight in zip(prompt.actions, weights, strict=True):  # noqa: B007
-        if index < weight:
-            break
-        index -= weight
-    aim = {blank.name: blank.seats[index] for blank in action.fields[:1] if type(blank) is PickSeat}
-    return _filled_in(action, aim, draws)
+        for action in prompt.actions:
+            if index < (named := _seats_named(action)):
+                break
+            index -= named
+    if action.fields and type(blank := action.fields[0]) is PickSeat:
+        return _filled_in(action, {blank.name: blank.seats[index]}, draws)
+    return _filled_in(action, {}, draws)
 
 
 def _filled_in(action: Action, data: dict[str, Any], draws: Draws) -> tuple[Move, Draws]:
@@ -84,6 +86,7 @@ class SelfPlay:
     events: list[Event] = field(default_factory=list)
     state: Any = None
     _occasions: set[tuple[SeatId, str]] = field(default_factory=set)
+    _eager: list[SeatId] = field(default_factory=list)
 
     def __post_init__(self) -> None:
         self._draws = Draws(f"{self.seed}:players")
@@ -94,12 +97,15 @@ class SelfPlay:
 
         `pause` is called before each move, for a caller that must give way to other work.
         """
+        # A sight is slow to build, and a bot with the default `turns` never speaks up unasked.
+        self._eager = [seat for seat, bot in bots.items() if type(bot).turns is not Bot.turns]
         for _move in range(MOST_MOVES):
             if result := self.engine.result(self.state):
                 return result
             if pause:
                 pause()
-            self._keep(self.engine.apply(self.state, *self._next_move(bots)))
+            actor, move = self._next_move(bots)
+            self._keep(self.engine.apply(self.state, actor, move))
         raise Stalled(self.seed)
 
     def _next_move(self, bots: Mapping[SeatId, Bot]) -> tuple[Actor, Move]:
@@ -114,9 +120,7 @@ class SelfPlay:
         return owed.actor, move
 
     def _bot_move(self, bots: Mapping[SeatId, Bot], owing: Actor) -> tuple[SeatId, Move] | None:
-        # A sight is slow to build, and a bot with the default `turns` never speaks up unasked.
-        eager = (seat for seat, bot in bots.items() if type(bot).turns is not Bot.turns)
-        talkers = (seat for seat in eager if self.engine.extras(self.state, seat))
+        talkers = [seat for seat in self._eager if self.engine.extras(self.state, seat)]
         for seat in dict.fromkeys([*talkers, owing]):
             if seat in bots and (chosen := self._turn(bots, seat)):
                 draws = Draws(f"{self.seed}:{seat}:{len(self.events)}")

@@ -1,12 +1,14 @@
 """Words that an engine says without knowing the reader's language or the players' names."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import field
 from functools import cache
 from typing import TypeAlias
 
+from rules.engines.core.values import record
 
-@dataclass(frozen=True, slots=True)
+
+@record
 class Text:
     """A gettext message, with the values for its `%(name)s` places."""
 
@@ -16,14 +18,14 @@ class Text:
     )
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Who:
     """A seat, which the host words with its label and its player's name."""
 
     seat: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Bilingual:
     """Content that an editor wrote in both languages."""
 

@@ -9,6 +9,7 @@ from rules.engines.core.engine import Result, Step
 from rules.engines.core.events import EVERYONE, Event
 from rules.engines.core.fields import Choice, ChooseMany
 from rules.engines.core.prompts import Action
+from rules.engines.core.values import record
 from rules.engines.core.wording import Who, Wording, _
 from rules.engines.jubensha import cases, moves, scores, votes
 from rules.engines.jubensha.cases import Case
@@ -29,7 +30,7 @@ class SeatScore:
     points: int
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class StoryResult(Result):
     """For a script that lists cases or gives points."""
 

@@ -4,7 +4,7 @@ As at a real table, everyone sees who takes from which pile and how many are lef
 sees the clue. Clues of later rounds are in no pile yet.
 """
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from typing import Any
 
 from rules.engines.core.actors import SeatId
@@ -12,13 +12,14 @@ from rules.engines.core.engine import Step
 from rules.engines.core.events import EVERYONE, Event, only
 from rules.engines.core.fields import Choice, Choose
 from rules.engines.core.prompts import Action, Prompt
+from rules.engines.core.values import record
 from rules.engines.core.wording import Refused, Wording, _
 from rules.engines.jubensha import handouts, moves
 from rules.engines.jubensha.state import Find, Handout, Stage, State
 from rules.engines.jubensha.story import Story
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PickPlace(Choose):
     """Seats search at once, so another may take the last clue just before."""
 

@@ -7,7 +7,7 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.events import DM_ONLY
 from rules.engines.core.wording import _
 from rules.engines.werewolf.attacks import CORRECTION, EXECUTION, Attack
-from rules.engines.werewolf.game import Game
+from rules.engines.werewolf.game import Game, Role
 
 LINES: Final = {
     "death_cause": _("%(seat)s (%(role)s) dies: %(causes)s"),
@@ -32,7 +32,7 @@ def kill(game: Game, attacks: Iterable[Attack]) -> list[SeatId]:
         wave = [
             attack
             for seat in fallen
-            for role, player in game.cast()
+            for role, player in game.cast_with(Role.deaths_following)
             for attack in role.deaths_following(game, player, seat)
         ]
     return dead

@@ -13,7 +13,7 @@ from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf import corrections, dealing, interruptions, log, records, storage
 from rules.engines.werewolf.cards import TEAM_LABELS
 from rules.engines.werewolf.content import WerewolfOptions, option_matters, read_rulebook
-from rules.engines.werewolf.game import Game
+from rules.engines.werewolf.game import Game, Role
 from rules.engines.werewolf.stages.aftermath import Aftermath, Handover
 from rules.engines.werewolf.stages.base import NEXT_STEP, Stage, current_stage
 from rules.engines.werewolf.stages.day import SpeakingDirection
@@ -45,12 +45,13 @@ class Werewolf(Engine[State]):
         self._prompts = latest(self._owed)
         self._board = board_of(self.book)
         self._scene = latest(self._scene_of)
-
-    def places(self) -> Sequence[Place]:
-        return [
+        self._places = tuple(
             Place(seat, _("Seat %(number)s", number=number))
             for number, seat in enumerate(self.book.seats, start=1)
-        ]
+        )
+
+    def places(self) -> Sequence[Place]:
+        return self._places
 
     def deck(self) -> Sequence[Choice]:
         return [Choice(card, self.book.configs[card].name) for card in self.book.cards]
@@ -87,7 +88,8 @@ class Werewolf(Engine[State]):
                 offered.insert(0, Prompt(DM, key, title, (FORCE,), slot="force"))
             offered.append(corrections.offer(game))
         elif actor in self.book.seat_index:
-            offered += [p for role in self.book.roles.values() for p in role.extras(game, actor)]
+            for role in self.book.overriding[Role.extras].values():
+                offered += role.extras(game, actor)
             offered += interruptions.offer(game, actor)
         return offered
 
@@ -106,7 +108,7 @@ class Werewolf(Engine[State]):
             return _run_on(game)
         is_seat = actor in self.book.seat_index
         if is_seat:
-            for role in self.book.roles.values():
+            for role in self.book.overriding[Role.extras].values():
                 if find_action(role.extras(game, actor), move.type):
                     role.play_extra(game, actor, move)
                     return Step(game.state, game.events)
@@ -122,8 +124,9 @@ class Werewolf(Engine[State]):
         return _run_on(game)
 
     def due(self, state: State) -> Due | None:
-        waits = not state.win and current_stage(state).holds()
-        return current_stage(state).due(Game(self.book, state)) if waits else None
+        if state.win or not (stage := current_stage(state)).holds():
+            return None
+        return stage.due(Game(self.book, state))
 
     def timer(self, state: State) -> Timer | None:
         return None if state.win else current_stage(state).timer(Game(self.book, state))
@@ -158,10 +161,12 @@ def _clear_news(game: Game, move: Move) -> None:
 
     The question that follows the news must also stay when a shot is declined.
     """
+    if not game.state.news:
+        return
     stage = current_stage(game.state)
     is_withdrawal = isinstance(stage, Campaign) and move.type == CAPTAIN_WITHDRAW
-    keeps_news = is_withdrawal or isinstance(stage, Aftermath | Handover | SpeakingDirection)
-    if game.state.news and not keeps_news:
+    keeps_news = is_withdrawal or isinstance(stage, (Aftermath, Handover, SpeakingDirection))
+    if not keeps_news:
         game.update(news=())
 
 

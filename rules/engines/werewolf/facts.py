@@ -1,14 +1,14 @@
 """What roles and stages add to views. Like an event, each fact names its audience."""
 
-from dataclasses import dataclass
 from typing import TypeAlias
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.events import Audience
+from rules.engines.core.values import record
 from rules.engines.core.wording import Wording
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Marked:
     """A badge on a seat."""
 
@@ -18,13 +18,13 @@ class Marked:
     audience: Audience
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RoleKnown:
     seat: SeatId
     audience: Audience
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Learned:
     """A line under a seat's own card."""
 
@@ -32,7 +32,7 @@ class Learned:
     audience: Audience
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Listed:
     """Seats under a key of `roleStates`. A viewer's own list hides other lists of that key."""
 
@@ -47,7 +47,7 @@ class Listed:
 Fact: TypeAlias = Marked | RoleKnown | Learned | Listed
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Signal:
     """Something for the DM to show in silence, at a table with no phones."""
 

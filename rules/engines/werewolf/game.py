@@ -6,8 +6,9 @@ Each role's own rule is in `roles/`.
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from inspect import isfunction
 from typing import Any, ClassVar, Final, Generic, TypeVar, cast
 
 from rules.engines.core.actors import SeatId
@@ -16,10 +17,10 @@ from rules.engines.core.events import EVERYONE, Audience, Event, only
 from rules.engines.core.fields import PickSeat
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Action, Move, Prompt
-from rules.engines.core.values import changed, latest
+from rules.engines.core.values import changed, latest, rebuilt
 from rules.engines.core.wording import Text, Wording, _
 from rules.engines.werewolf.attacks import Attack, Shield
-from rules.engines.werewolf.cards import PACK, RoleCards
+from rules.engines.werewolf.cards import PACK, WOLVES, RoleCards
 from rules.engines.werewolf.facts import Fact, Signal
 from rules.engines.werewolf.options import TableOptions
 from rules.engines.werewolf.state import AgendaItem, News, NightMove, Player, State, Win
@@ -208,11 +209,23 @@ class Rulebook:
     ) -> None:
         self.options, self.cards, self.configs, self.roles = options, cards, configs, roles
         self.hunters = frozenset(role.id for role in self.roles.values() if role.hunts)
+        self._other_hunters = self.hunters - {PACK}
+        self.wolves = frozenset(role for role, card in configs.items() if card.team == WOLVES)
         self._steps: dict[int, dict[int, list[Role[Any]]]] = {}
         self.seats = tuple(f"p{number}" for number in range(1, len(self.cards) + 1))
         # By action type, what `Game.aim` was last asked and what it answered.
         self.recent_aims: dict[str, tuple[object, tuple[Action, ...]]] = {}
         self.seat_index = {seat: index for index, seat in enumerate(self.seats)}
+        # For each hook of `Role`, the roles that override it.
+        self.overriding = {
+            hook: {
+                role_id: role
+                for role_id, role in roles.items()
+                if getattr(type(role), name) is not hook
+            }
+            for name, hook in vars(Role).items()
+            if isfunction(hook)
+        }
 
     def is_plain(self, role_id: str) -> bool:
         """Whether it is a plain villager (民) rather than a power role (神)."""
@@ -241,7 +254,7 @@ class Rulebook:
 
     def callers(self, step: Sequence[str]) -> list[Role[Any]]:
         """The roles of a step that the DM calls by name: one call wakes every kind of wolf."""
-        with_the_pack = self.hunters - {PACK} if PACK in step else ()
+        with_the_pack = self._other_hunters if PACK in step else ()
         return [self.roles[role_id] for role_id in step if role_id not in with_the_pack]
 
     def last_step(self, night: int) -> tuple[str, ...]:
@@ -315,11 +328,17 @@ class Game:
     def cast(self) -> list[tuple[Role[Any], Player[Any]]]:
         return [(self.book.roles[player.role], player) for player in self.state.players]
 
+    def cast_with(self, hook: Callable[..., object]) -> list[tuple[Role[Any], Player[Any]]]:
+        """The part of `cast` whose roles override a hook, such as `Role.attacks`."""
+        if roles := self.book.overriding[hook]:
+            return [(roles[me.role], me) for me in self.state.players if me.role in roles]
+        return []
+
     def holders(self, role: Role[Any]) -> list[Player[Any]]:
         return [player for player in self.state.players if player.role == role.id]
 
     def in_seat_order(self, seats: Iterable[SeatId]) -> tuple[SeatId, ...]:
-        return tuple(sorted(dict.fromkeys(seats), key=self.book.seat_index.__getitem__))
+        return tuple(sorted(set(seats), key=self.book.seat_index.__getitem__))
 
     def clockwise_from(self, index: int) -> tuple[SeatId, ...]:
         return self.book.seats[index:] + self.book.seats[:index]
@@ -361,9 +380,13 @@ class Game:
         self, barred: Mapping[SeatId, Wording] = NO_BARS
     ) -> tuple[tuple[SeatId, ...], dict[SeatId, Wording]]:
         """The seats that can be named, and for each other seat the reason why it cannot."""
-        living = self.living
-        reasons = {**barred, **{s: DEAD_TARGET for s in self.book.seats if s not in living}}
-        return tuple([seat for seat in living if seat not in barred]), reasons
+        seats, reasons = [], dict(barred)
+        for player in self.state.players:
+            if player.causes:
+                reasons[player.id] = DEAD_TARGET
+            elif player.id not in barred:
+                seats.append(player.id)
+        return tuple(seats), reasons
 
     def aim(
         self, action: str, label: Wording, barred: Mapping[SeatId, Wording] = NO_BARS
@@ -404,7 +427,7 @@ class Game:
         self.state = changed(self.state, players=tuple(players))
 
     def remember(self, me: Player[Any], **changes: Any) -> None:
-        self.update_player(me.id, memory=replace(self.player(me.id).memory, **changes))
+        self.update_player(me.id, memory=rebuilt(self.player(me.id).memory, **changes))
 
     def do_next(self, *stages: AgendaItem) -> None:
         self.state = changed(self.state, agenda=stages + self.state.agenda)

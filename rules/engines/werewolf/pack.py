@@ -7,13 +7,14 @@ whether or not that card is in the deck. A new kind of wolf extends `Wolf` and s
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.events import Audience, only
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf.attacks import WOLF_KILL, Attack
-from rules.engines.werewolf.cards import PACK, WOLVES
+from rules.engines.werewolf.cards import PACK
 from rules.engines.werewolf.facts import Fact, Learned, Marked, RoleKnown, Signal
 from rules.engines.werewolf.game import TARGET, Game, Role
 from rules.engines.werewolf.stages.base import current_stage
@@ -121,19 +122,27 @@ def striker(game: Game) -> SeatId | None:
     return None
 
 
-def acquaintance(game: Game, seat: SeatId) -> Iterator[Fact]:
+def acquaintance(game: Game, seat: SeatId) -> tuple[Fact, ...]:
     """What a wolf knows of its team, whether or not it hunts."""
-    for mate in _mates(game, seat):
-        yield RoleKnown(mate, only(seat))
-    yield Learned(introduction(game, seat), only(seat))
+    return _acquaintance(seat, _mates(game, seat))
+
+
+@lru_cache(maxsize=1024)
+def _acquaintance(seat: SeatId, mates: tuple[SeatId, ...]) -> tuple[Fact, ...]:
+    known = [RoleKnown(mate, only(seat)) for mate in mates]
+    return (*known, Learned(_introducing(mates), only(seat)))
 
 
 def introduction(game: Game, seat: SeatId) -> Wording:
-    if mates := _mates(game, seat):
+    return _introducing(_mates(game, seat))
+
+
+def _introducing(mates: tuple[SeatId, ...]) -> Wording:
+    if mates:
         return _("Your pack: %(seats)s", seats=tuple(map(Who, mates)))
     return _("You are the only wolf")
 
 
-def _mates(game: Game, seat: SeatId) -> list[SeatId]:
-    configs = game.book.configs
-    return [p.id for p in game.state.players if p.id != seat and configs[p.role].team == WOLVES]
+def _mates(game: Game, seat: SeatId) -> tuple[SeatId, ...]:
+    wolves = game.book.wolves
+    return tuple([p.id for p in game.state.players if p.role in wolves and p.id != seat])

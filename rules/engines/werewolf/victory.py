@@ -35,7 +35,8 @@ def end_if_won(game: Game, fallen: Sequence[SeatId] = ()) -> bool:
 
 def find_win(game: Game, fallen: Sequence[SeatId] = ()) -> Win | None:
     """`fallen` have just died at one stroke, which may have met both sides' goals."""
-    claims = [(role.win_rank, win) for role, me in game.cast() if (win := role.wins(game, me))]
+    claimants = game.cast_with(Role.wins)
+    claims = [(role.win_rank, win) for role, me in claimants if (win := role.wins(game, me))]
     if claims:
         first = min(claims, key=lambda claim: claim[0])[1]
         sharing = (s for _rank, win in claims if win.winner == first.winner for s in win.seats)
@@ -96,7 +97,8 @@ def _team_win(game: Game, team: str, reason: str, living: Sequence[SeatId]) -> W
 
 
 def _defectors(game: Game) -> set[SeatId]:
-    return {seat for role, me in game.cast() for seat in role.defectors(game, me)}
+    cast = game.cast_with(Role.defectors)
+    return {seat for role, me in cast for seat in role.defectors(game, me)}
 
 
 def sides_of(book: Rulebook) -> list[str]:

@@ -5,12 +5,14 @@ A viewer's shape has no field for what it may not know.
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import field
+from functools import cache
 from typing import Any, Final, NamedTuple
 
 from rules.engines.core.actors import DM, SeatId, Viewer
 from rules.engines.core.engine import Result, View
 from rules.engines.core.events import DM_ONLY, EVERYONE, only
+from rules.engines.core.values import latest, record
 from rules.engines.core.wording import Text, Who, Wording, _
 from rules.engines.werewolf import log
 from rules.engines.werewolf.attacks import SELF_REVEAL
@@ -21,30 +23,30 @@ from rules.engines.werewolf.stages import dying_question, untold
 from rules.engines.werewolf.stages.base import current_stage
 from rules.engines.werewolf.stages.night import DAYBREAK_NEWS, NightStep, daybreak_cue
 from rules.engines.werewolf.stages.speeches import Speeches
-from rules.engines.werewolf.state import Count, News, Player, Poll, State
+from rules.engines.werewolf.state import Ballot, Count, News, Player, Poll, State
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Mark:
     id: str
     label: Wording
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class RoleBadge:
     id: str
     name: Wording
     team: str
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Vote:
     # None is an abstention.
     target: SeatId | None
     label: Wording
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SeatView:
     id: SeatId
     alive: bool
@@ -72,7 +74,7 @@ class KnownSeat(NamedTuple):
     is_speaking: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class BoardEntry:
     id: str
     name: Wording
@@ -82,7 +84,7 @@ class BoardEntry:
     rules: Wording
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Me:
     seat: SeatId
     alive: bool
@@ -94,7 +96,7 @@ class Me:
     learned: tuple[Wording, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class StepView:
     roles: tuple[str, ...]
     names: tuple[Wording, ...]
@@ -106,7 +108,7 @@ class StepView:
     idle: bool
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class SpeakingOrder:
     spoken: tuple[SeatId, ...]
     current: SeatId
@@ -114,7 +116,7 @@ class SpeakingOrder:
     waiting: tuple[SeatId, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class PollView:
     round: int
     kind: str
@@ -122,7 +124,7 @@ class PollView:
     counts: tuple[Count, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class Table:
     round: int
     seats: tuple[SeatView, ...]
@@ -153,12 +155,12 @@ class Table:
         return phase == "day_announce" and not self.speaking
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class TableWithRoleStates(Table):
     roleStates: Mapping[str, tuple[SeatId, ...]]
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class DmTable(TableWithRoleStates):
     # Empty by day.
     steps: tuple[StepView, ...]
@@ -192,7 +194,7 @@ class ViewParts:
         shown = [fact for fact in self.facts if game.state.win or fact.audience.public]
         self.public_seats = _seats(game, shown, game.book.seats)
         self.board, self.speaking = board, _speaking(game)
-        self.polls = tuple(map(_poll, game.state.polls))
+        self.polls = _polls(game.state.polls)
 
     def view(self, viewer: Viewer) -> View:
         game, table = self.game, self._table(viewer)
@@ -231,7 +233,8 @@ def _seats(game: Game, known: Sequence[Fact], seats: Sequence[SeatId]) -> dict[S
     for fact in known:
         if isinstance(fact, ABOUT_A_SEAT) and fact.seat in about:
             about[fact.seat].append(fact)
-    return {seat: _seat(game, game.player(seat), facts) for seat, facts in about.items()}
+    votes = _votes(game.state.ballots)
+    return {s: _seat(game, game.player(s), facts, votes.get(s)) for s, facts in about.items()}
 
 
 def _speaking(game: Game) -> SpeakingOrder | None:
@@ -239,6 +242,11 @@ def _speaking(game: Game) -> SpeakingOrder | None:
         return None
     current, *waiting = (seat for seat in stage.queue if stage.may_speak(game, seat))
     return SpeakingOrder(stage.spoken, current, tuple(waiting))
+
+
+@latest
+def _polls(polls: tuple[Poll, ...]) -> tuple[PollView, ...]:
+    return tuple(map(_poll, polls))
 
 
 def _poll(poll: Poll) -> PollView:
@@ -269,22 +277,21 @@ def _facts(game: Game) -> Iterator[Fact]:
             yield Marked(fix.seat, "held_correction", label, DM_ONLY)
 
 
-def _seat(game: Game, player: Player[Any], known: Sequence[Fact]) -> SeatView:
-    badge = None
-    if any(isinstance(fact, RoleKnown) for fact in known):
-        config = game.book.configs[player.role]
-        badge = RoleBadge(player.role, config.name, config.team)
+def _seat(game: Game, player: Player[Any], known: Sequence[Fact], vote: Vote | None) -> SeatView:
     ended = game.state.win is not None
-    marked = [fact for fact in known if isinstance(fact, Marked)]
-    return SeatView(
-        id=player.id,
-        alive=player.alive,
-        role=badge,
-        role_is_public=ended or player.role_is_public,
-        marks=_marks([fact for fact in marked if ended or fact.audience.public]),
-        secret_marks=_marks([fact for fact in marked if not (ended or fact.audience.public)]),
-        vote=_vote(game, player.id),
-    )
+    is_public = ended or player.role_is_public
+    if not known:
+        return SeatView(player.id, player.alive, None, is_public, (), (), vote)
+    badge = None
+    marks: list[Marked] = []
+    secrets: list[Marked] = []
+    for fact in known:
+        if isinstance(fact, RoleKnown):
+            config = game.book.configs[player.role]
+            badge = RoleBadge(player.role, config.name, config.team)
+        elif isinstance(fact, Marked):
+            (marks if ended or fact.audience.public else secrets).append(fact)
+    return SeatView(player.id, player.alive, badge, is_public, _marks(marks), _marks(secrets), vote)
 
 
 def _marks(facts: Sequence[Marked]) -> tuple[Mark, ...]:
@@ -298,13 +305,14 @@ def _marks(facts: Sequence[Marked]) -> tuple[Mark, ...]:
     return tuple(marks)
 
 
-def _vote(game: Game, seat: SeatId) -> Vote | None:
-    for ballot in game.state.ballots:
-        if ballot.voter == seat:
-            if ballot.target is None:
-                return Vote(None, _("Abstains"))
-            return Vote(ballot.target, _("Votes for %(seat)s", seat=Who(ballot.target)))
-    return None
+@latest
+def _votes(ballots: tuple[Ballot, ...]) -> dict[SeatId, Vote]:
+    return {ballot.voter: _vote(ballot.target) for ballot in ballots}
+
+
+@cache
+def _vote(target: SeatId | None) -> Vote:
+    return Vote(target, _("Votes for %(seat)s", seat=Who(target)) if target else _("Abstains"))
 
 
 def board_of(book: Rulebook) -> tuple[BoardEntry, ...]:

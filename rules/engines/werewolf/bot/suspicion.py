@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Final
 
 from rules.engines.core.actors import SeatId
@@ -26,7 +26,12 @@ LYING_LOW: Final = 0.5
 
 def hunch(*about: object) -> float:
     """A repeatable random number from 0 to 1. Bots keep no memory, so it comes from the inputs."""
-    return Draws(repr(about)).below(1000)[0] / 1000
+    return _hunch(repr(about))
+
+
+@lru_cache(maxsize=1024)
+def _hunch(about: str) -> float:
+    return Draws(about).below(1000)[0] / 1000
 
 
 class Suspicions:

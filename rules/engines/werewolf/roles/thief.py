@@ -1,12 +1,12 @@
 """The thief may swap his card for a spare one on night 1. Keeping it, he wins by surviving."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from rules.engines.core.events import only
 from rules.engines.core.fields import Choice, Choose
 from rules.engines.core.prompts import Action
+from rules.engines.core.values import record
 from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf.cards import WOLVES
 from rules.engines.werewolf.facts import Signal
@@ -17,7 +17,7 @@ from rules.engines.werewolf.state import Player
 STEAL = "NIGHT_THIEF_STEAL"
 
 
-@dataclass(frozen=True, slots=True)
+@record
 class ChooseIndex(Choose):
     """A number in JSON, which a form can only send as text."""
 

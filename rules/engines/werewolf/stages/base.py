@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
-from typing import ClassVar, Final, Self, cast
+from typing import ClassVar, Final, Self
 
 from rules.engines.core.actors import Actor, SeatId
 from rules.engines.core.engine import Due, Timer
@@ -114,4 +114,5 @@ class Stage(AgendaItem):
 
 def current_stage(state: State) -> Stage:
     """The head of the agenda. A game that is won has none."""
-    return cast(Stage, state.agenda[0])
+    # `cast` would be a second call, in the function that is called most.
+    return state.agenda[0]  # type: ignore[return-value]

@@ -13,7 +13,7 @@ from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf import deaths
 from rules.engines.werewolf.attacks import EXECUTION, Attack
 from rules.engines.werewolf.facts import Fact, Marked
-from rules.engines.werewolf.game import TARGET, Game
+from rules.engines.werewolf.game import TARGET, Game, Role
 from rules.engines.werewolf.stages import show_of_hands
 from rules.engines.werewolf.stages.aftermath import Aftermath
 from rules.engines.werewolf.stages.base import DISCUSSION, Stage
@@ -87,7 +87,7 @@ class DayVote(Stage):
 
     def begin(self, game: Game) -> Self:
         game.update(ballots=())
-        return changed(self, queue=tuple(s for s in _speaking_order(game) if s not in self.tied))
+        return changed(self, queue=tuple([s for s in _speaking_order(game) if s not in self.tied]))
 
     def owing(self, game: Game) -> tuple[SeatId, ...]:
         if self.tied and not any(map(game.is_alive, self.tied)):
@@ -140,7 +140,8 @@ class DayVote(Stage):
         """Why each seat that cannot be named cannot, death aside."""
         if self.tied:
             return {seat: NOT_TIED for seat in game.book.seats if seat not in self.tied}
-        return {me.id: IMMUNE for role, me in game.cast() if not role.may_be_voted_out(game, me)}
+        cast = game.cast_with(Role.may_be_voted_out)
+        return {me.id: IMMUNE for role, me in cast if not role.may_be_voted_out(game, me)}
 
     def timer(self, game: Game) -> Timer:
         return Timer(self.key(game), game.options.vote_time, EVERYONE)

@@ -24,6 +24,11 @@ CAPTAIN_VOTE: Final = "CAPTAIN_VOTE"
 CAPTAIN_SKIP_VOTE: Final = "CAPTAIN_SKIP_VOTE"
 SECONDS_TO_WITHDRAW: Final = 15
 
+STAND_OR_NOT: Final = (
+    Action(CAPTAIN_REGISTER, _("Stand for captain")),
+    Action(CAPTAIN_WITHDRAW, _("Do not stand"), minor=True),
+)
+
 
 @dataclass(frozen=True)
 class Nominations(Stage):
@@ -52,7 +57,7 @@ class Nominations(Stage):
         return self
 
     def owing(self, game: Game) -> tuple[SeatId, ...]:
-        return tuple(seat for seat in game.living if seat not in self.answered)
+        return tuple([seat for seat in game.living if seat not in self.answered])
 
     def play(self, game: Game, seat: SeatId, move: Move) -> Self:
         answered = self.pass_for(game, seat)
@@ -86,11 +91,7 @@ class Nominations(Stage):
         game.do_next(Campaign(candidates, stood=self.stood, queue=candidates))
 
     def prompt(self, game: Game, seat: SeatId) -> Prompt:
-        actions = (
-            Action(CAPTAIN_REGISTER, _("Stand for captain")),
-            Action(CAPTAIN_WITHDRAW, _("Do not stand"), minor=True),
-        )
-        return Prompt(seat, self.key(game), _("Will you stand for captain?"), actions)
+        return Prompt(seat, self.key(game), _("Will you stand for captain?"), STAND_OR_NOT)
 
     def timer(self, game: Game) -> Timer:
         return Timer(self.key(game), game.options.captain_register_time, EVERYONE)

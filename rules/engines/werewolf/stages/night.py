@@ -77,7 +77,7 @@ class NightStep(NightStage):
         woken = [p.id for p in game.state.players if p.role in self.roles and p.alive]
         for seat in woken:
             self._acting(game, seat).wake(game, game.player(seat))
-        waiting = tuple(seat for seat in woken if self._actions(game, seat))
+        waiting = tuple([seat for seat in woken if self._actions(game, seat)])
         return changed(self, waiting=waiting, idle=not waiting)
 
     def owing(self, game: Game) -> tuple[SeatId, ...]:
@@ -104,7 +104,7 @@ class NightStep(NightStage):
             role.act(game, me, pick)
             if made + 1 < role.moves_a_night and self._actions(game, seat):
                 return self
-        return changed(self, waiting=tuple(other for other in self.waiting if other != seat))
+        return changed(self, waiting=tuple([other for other in self.waiting if other != seat]))
 
     def pass_for(self, game: Game, seat: SeatId) -> Self:
         return self.play(game, seat, Move(NIGHT_SKIP))
@@ -206,23 +206,24 @@ class Settling(NightStage):
         return _close_eyes(game, self.just_called(game))
 
     def finish(self, game: Game) -> None:
-        cast = game.cast()
         put_out = [fix.seat for fix in game.state.night.corrections if not fix.alive]
         unblocked = Game(game.book, game.state)
         if game.state.night.blocked:
             unblocked.update_night(picks=game.standing_picks())
         made = [
             Attack(attack.target, attack.cause, by=me.id)
-            for role, me in cast
+            for role, me in game.cast_with(Role.attacks)
             for attack in role.attacks(unblocked, me)
             if attack.target not in put_out
         ]
-        landed = landing(made, (s for role, me in cast for s in role.shields(unblocked, me)))
+        guards = game.cast_with(Role.shields)
+        landed = landing(made, [s for role, me in guards for s in role.shields(unblocked, me)])
         for attack in made:
             if attack not in landed:
                 game.emit("attack_stopped", DM_ONLY, seat=attack.target, causes=[attack.cause])
-        landed += [attack for role, me in cast for attack in role.retaliation(game, me, landed)]
-        for role, me in cast:
+        avengers = game.cast_with(Role.retaliation)
+        landed += [attack for role, me in avengers for attack in role.retaliation(game, me, landed)]
+        for role, me in game.cast_with(Role.end_night):
             role.end_night(game, me, landed)
         dawn.break_day(game, landed, Nightfall())
 
@@ -244,8 +245,10 @@ def _moves_made(game: Game, seat: SeatId) -> int:
 
 
 def _targets(move: Move) -> tuple[SeatId, ...]:
-    values = (value if isinstance(value, list) else [value] for value in move.data.values())
-    return tuple(seat for seats in values for seat in seats)
+    seats: list[SeatId] = []
+    for value in move.data.values():
+        seats += value if isinstance(value, list) else [value]
+    return tuple(seats)
 
 
 def _addressed(game: Game, role: Role[Any]) -> Wording:

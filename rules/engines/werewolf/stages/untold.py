@@ -11,7 +11,7 @@ from rules.engines.core.wording import _
 from rules.engines.werewolf import deaths
 from rules.engines.werewolf.attacks import Attack
 from rules.engines.werewolf.facts import Fact, Marked
-from rules.engines.werewolf.game import Game
+from rules.engines.werewolf.game import Game, Role
 from rules.engines.werewolf.stages.aftermath import Aftermath, Pause
 from rules.engines.werewolf.stages.base import Stage
 
@@ -56,7 +56,7 @@ def tell_deaths(game: Game, landed: Sequence[Attack], late: bool = False) -> tup
     else:
         game.announce("quiet_night", **when)
     deaths.reveal_roles(game, dead)
-    for role, me in game.cast():
+    for role, me in game.cast_with(Role.after_deaths):
         role.after_deaths(game, me, landed)
     return dead
 
