@@ -17,7 +17,7 @@ from rules.werewolf.balance import runs
 logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 2
-# A process plays one balance run at a time, and must not take a night's thread for it.
+# A process plays balance runs on one thread, and must not take a night's thread for it.
 BALANCE_THREADS = 1
 
 

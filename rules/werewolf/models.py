@@ -207,14 +207,13 @@ class BalanceRun(models.Model):
     setups = models.JSONField(default=list, editable=False)
     # One for each setup: {"wins", "days", "survived"}.
     tallies = models.JSONField(default=list, editable=False)
-    # Games counted in the tallies. The setups take turns, so this also names the next game.
+    # Games counted in the tallies.
     played = models.PositiveIntegerField(default=0, editable=False)
     status = models.CharField(
         _("state of the run"), max_length=10, choices=Status, default=Status.WAITING, editable=False
     )
     failure = models.TextField(blank=True, editable=False)
     created_at = models.DateTimeField(_("run started at"), auto_now_add=True)
-    leased_until = models.DateTimeField(null=True, editable=False)
     stirred_at = models.DateTimeField(default=timezone.now, editable=False)
 
     class Meta:
@@ -232,3 +231,21 @@ class BalanceRun(models.Model):
     @property
     def is_active(self) -> bool:
         return self.status in self.ACTIVE
+
+
+class BalanceBatch(models.Model):
+    """Games of a run that are yet to be counted, for one worker at a time to play."""
+
+    run = models.ForeignKey(BalanceRun, models.CASCADE, related_name="batches")
+    # As in `range(start, stop)`. A run's setups take turns, so a number also names the setup.
+    start = models.PositiveIntegerField()
+    stop = models.PositiveIntegerField()
+    leased_until = models.DateTimeField(null=True)
+
+    class Meta:
+        verbose_name = _("batch of games")
+        verbose_name_plural = _("batches of games")
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.start}-{self.stop}"

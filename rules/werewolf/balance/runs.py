@@ -1,12 +1,6 @@
-"""Balance runs: starting one, playing it in slices on a worker, and reading it.
+"""Balance runs: starting one, cancelling it and reading it. `workers` plays them."""
 
-The task names no run: it plays a slice of the oldest unfinished one, so runs take turns.
-"""
-
-import logging
 import secrets
-import threading
-import time
 from collections.abc import Mapping
 from dataclasses import asdict
 from datetime import timedelta
@@ -14,57 +8,25 @@ from typing import Any
 
 from celery import current_app
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 
 from rules.common.translation import word
-from rules.engines.core.self_play import Stalled
 from rules.engines.core.wording import Bilingual, Refused, _
 from rules.engines.werewolf.content import read_rulebook
-from rules.werewolf.balance.simulation import Simulation, Totals
+from rules.werewolf.balance.simulation import Totals
 from rules.werewolf.models import MOST_GAMES, BalanceRun, Board
 from rules.werewolf.option_labels import setting
 from rules.werewolf.provider import WerewolfProvider
 
-# More than the idle worker's polling uses between two looks.
-BUSY_SECONDS = 0.0005
-REST_SECONDS = 0.02
-
-
-class GiveWay:
-    """Call it every millisecond or so.
-
-    A thread that only computes keeps Python's lock for 5 ms at a time, and a request would wait
-    that long after each of its queries. So this lets go often, and rests while others work.
-    """
-
-    def __init__(self) -> None:
-        self._others = _others_time()
-
-    def __call__(self) -> None:
-        time.sleep(0)
-        before, self._others = self._others, _others_time()
-        if self._others - before > BUSY_SECONDS:
-            time.sleep(REST_SECONDS)
-
-
-def _others_time() -> float:
-    return time.process_time() - time.thread_time()
-
-
-logger = logging.getLogger(__name__)
-
 TASK = "rules.play_balance_slice"
 # The queue for slow work. Nights are resolved on another.
 QUEUE = "ai"
-SLICE_SECONDS = 1.0
-LEASE = timedelta(seconds=20)
 OVERDUE_AFTER = timedelta(seconds=5)
 MOST_UNFINISHED = 10
 STALLED = "stalled"
 
 Status = BalanceRun.Status
-_playing = threading.Lock()
 
 
 def prepare(run: BalanceRun) -> None:
@@ -73,7 +35,7 @@ def prepare(run: BalanceRun) -> None:
         raise Refused(_("Play from 1 to %(limit)s games", limit=MOST_GAMES))
     if run.board is None:
         raise Refused(_("Choose a board to play"))
-    if _unfinished().count() >= MOST_UNFINISHED:
+    if unfinished().count() >= MOST_UNFINISHED:
         raise Refused(
             _("%(count)s runs are unfinished. Wait, or cancel one.", count=MOST_UNFINISHED)
         )
@@ -87,40 +49,26 @@ def prepare(run: BalanceRun) -> None:
 def start(run: BalanceRun) -> None:
     """Save a prepared run, and wake a worker."""
     run.save()
-    transaction.on_commit(_send, robust=True)
+    transaction.on_commit(wake_a_worker, robust=True)
 
 
 def cancel(run: BalanceRun) -> None:
     """The games counted so far are kept. A finished run is left as it is."""
-    _unfinished().filter(pk=run.pk).update(status=Status.CANCELLED)
+    unfinished().filter(pk=run.pk).update(status=Status.CANCELLED)
+    run.batches.all().delete()
     run.refresh_from_db()
-
-
-def play_slice() -> None:
-    # One thread at most, so that the others stay free for the tables.
-    if not _playing.acquire(blocking=False):
-        return
-    try:
-        run = _claim()
-        if run is None:
-            return
-        _play(run)
-    finally:
-        _playing.release()
-    if _unfinished().exists():
-        _send()
 
 
 def resend_stalled_runs() -> None:
     """Cover for a message lost with a broker or a worker. Cheap enough to call every second."""
     now = timezone.now()
-    oldest = _unfinished().values_list("pk", "stirred_at", "leased_until").first()
+    oldest = unfinished().values_list("pk", "stirred_at").first()
     if oldest is None:
         return
-    run_id, stirred_at, leased_until = oldest
-    if stirred_at < now - OVERDUE_AFTER and (leased_until is None or leased_until < now):
+    run_id, stirred_at = oldest
+    if stirred_at < now - OVERDUE_AFTER:
         BalanceRun.objects.filter(pk=run_id).update(stirred_at=now)
-        _send()
+        wake_a_worker()
 
 
 def results(run: BalanceRun) -> list[dict[str, Any]]:
@@ -150,43 +98,10 @@ def _frozen(board: Board, options: Mapping[str, object]) -> dict[str, Any]:
     return {"name": asdict(board.name), "options": options, "content": content}
 
 
-def _unfinished() -> QuerySet[BalanceRun]:
+def unfinished() -> QuerySet[BalanceRun]:
     return BalanceRun.objects.filter(status__in=BalanceRun.ACTIVE).order_by("pk")
 
 
-def _claim() -> BalanceRun | None:
-    """Take the lease, unless another delivery holds it."""
-    now = timezone.now()
-    oldest = _unfinished().filter(pk=_unfinished().values_list("pk", flat=True).first() or 0)
-    free = oldest.filter(Q(leased_until=None) | Q(leased_until__lt=now))
-    return oldest.first() if free.update(leased_until=now + LEASE, status=Status.RUNNING) else None
-
-
-def _play(run: BalanceRun) -> None:
-    tallies, played = [Totals.load(tally) for tally in run.tallies], run.played
-    failure, give_way, deadline = "", GiveWay(), time.monotonic() + SLICE_SECONDS
-    try:
-        boards = [Simulation(setup["content"], run.players, run.seed) for setup in run.setups]
-        while played < run.total and (played == run.played or time.monotonic() < deadline):
-            number, side = divmod(played, len(boards))
-            boards[side].play(number, tallies[side], give_way)
-            played += 1
-    except Stalled:
-        failure = STALLED
-    except Exception as error:
-        # The same game would fail again, and hold up every run behind this one.
-        logger.exception("Balance run %s failed at game %s", run.pk, played)
-        failure = word(error.text) if isinstance(error, Refused) else type(error).__name__
-    # Matches nothing if the run was cancelled, or another worker has counted these games.
-    _unfinished().filter(pk=run.pk, played=run.played).update(
-        tallies=[tally.dump() for tally in tallies],
-        played=played,
-        failure=failure,
-        status=Status.FAILED if failure else Status.DONE if played == run.total else Status.RUNNING,
-        leased_until=None,
-        stirred_at=timezone.now(),
-    )
-
-
-def _send() -> None:
+def wake_a_worker() -> None:
+    """The task names no run: whoever takes it plays what is next."""
     current_app.send_task(TASK, queue=QUEUE, ignore_result=True)

@@ -39,8 +39,13 @@ class Totals:
         return {
             "wins": dict(sorted(self.wins.items())),
             "days": days,
-            "survived": dict(self.survived),
+            "survived": dict(sorted(self.survived.items())),
         }
+
+    def __add__(self, other: "Totals") -> "Totals":
+        return Totals(
+            self.wins + other.wins, self.days + other.days, self.survived + other.survived
+        )
 
     def figures(self, book: Rulebook) -> dict[str, Any]:
         """As JSON, in the active language. A side that never won is listed too."""

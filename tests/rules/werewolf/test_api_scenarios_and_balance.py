@@ -1,6 +1,6 @@
 import pytest
 
-from rules.werewolf.balance import runs
+from rules.werewolf.balance import workers
 from tests.in_process import Browser
 
 SCENARIO = {
@@ -42,8 +42,7 @@ def test_a_run_is_started_read_and_cancelled(api):
     first, second = (api.post(RUNS, json=asked).json() for _ in range(2))
     assert (first["status"], first["results"][0]["sides"]) == ("waiting", [])
     assert api.post(f"{RUNS}{second['id']}/cancel/").json()["status"] == "cancelled"
-    runs.play_slice()
-    runs.play_slice()
+    workers.play(is_stopping=lambda: False)
     done = api.get(f"{RUNS}{first['id']}/").json()
     assert (done["status"], sum(done["results"][0]["wins"].values())) == ("done", 2)
 

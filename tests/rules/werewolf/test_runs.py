@@ -7,19 +7,21 @@ from rules.common.translation import word
 from rules.engines.core import self_play
 from rules.engines.core.wording import Refused
 from rules.werewolf.admin import balance
-from rules.werewolf.balance import runs
+from rules.werewolf.balance import runs, workers
 from rules.werewolf.balance.simulation import Simulation, Totals
-from rules.werewolf.models import BalanceRun, Board
+from rules.werewolf.models import BalanceBatch, BalanceRun, Board
 
 LONG_AGO = timezone.now() - timedelta(hours=1)
 
 
 @pytest.fixture(autouse=True)
 def sent(provider, monkeypatch):
-    """The broker's messages. A slice is one game."""
+    """The broker's messages. A slice is one game, and a batch two."""
     messages = []
     monkeypatch.setattr(runs.current_app, "send_task", lambda *a, **k: messages.append(k["queue"]))
-    monkeypatch.setattr(runs, "SLICE_SECONDS", 0)
+    monkeypatch.setattr(workers, "SLICE_SECONDS", 0)
+    monkeypatch.setattr(workers, "FIRST_SLICE_SECONDS", 0)
+    monkeypatch.setattr(workers, "LEAST_BATCH_GAMES", 2)
     return messages
 
 
@@ -33,7 +35,7 @@ def start(**fields):
 
 def after(slices, run):
     for _ in range(slices):
-        runs.play_slice()
+        workers.play(is_stopping=lambda: True)
     run.refresh_from_db()
     return run
 
@@ -45,11 +47,50 @@ def in_one_go(run, setup=0):
     return tally.dump()
 
 
-def test_a_run_in_slices_counts_the_games_that_one_go_would(sent):
+def test_a_run_in_slices_counts_the_games_that_one_go_would():
     run = after(6, start(other_board_id="witch-8"))
     assert (run.status, run.played) == ("done", 6)
     assert run.tallies == [in_one_go(run, 0), in_one_go(run, 1)]
-    assert sent == ["ai"] * 5
+    assert not BalanceBatch.objects.exists()
+
+
+def test_workers_that_share_a_run_count_what_one_would_in_whatever_order_they_finish():
+    run = start(other_board_id="witch-8")
+    for _slice in range(2):
+        held = [workers._claim() for _worker in range(3)]
+        assert workers._claim() is None
+        for batch in reversed(held):
+            workers._play_slice(batch)
+    assert (after(0, run).status, run.played) == ("done", 6)
+    assert run.tallies == [in_one_go(run, 0), in_one_go(run, 1)]
+
+
+def test_a_worker_calls_another_only_while_a_batch_is_free(
+    sent, django_capture_on_commit_callbacks
+):
+    start()
+    for _worker in range(3):
+        with django_capture_on_commit_callbacks(execute=True):
+            workers._claim()
+        assert sent == ["ai"]
+
+
+def test_a_process_that_is_playing_gives_no_second_thread():
+    run = start()
+    with workers._playing:
+        assert after(1, run).played == 0
+
+
+def test_a_run_stored_as_a_worker_leaves_gets_another_message(sent):
+    start()
+    workers.play(is_stopping=lambda: bool(start()))
+    assert sent == ["ai"]
+
+
+def test_a_run_that_was_begun_without_batches_goes_on_from_its_last_game():
+    run = after(1, start())
+    BalanceBatch.objects.all().delete()
+    assert (after(2, run).status, run.tallies) == ("done", [in_one_go(run)])
 
 
 def test_a_worker_is_woken_once_the_run_is_stored(sent, django_capture_on_commit_callbacks):
@@ -65,39 +106,34 @@ def test_ai_games_do_not_depend_on_the_readers_language():
         assert in_one_go(run) == after(2, run).tallies[0]
 
 
-def test_runs_are_played_one_at_a_time_the_oldest_first():
-    first, second = start(), start()
-    assert (after(2, first).played, after(0, second).status) == (2, "waiting")
+def test_a_new_run_gets_first_figures_and_then_waits_for_the_older():
+    first = after(1, start())
+    second = after(1, start())
+    assert (first.status, second.status, second.played) == ("running", "waiting", 1)
     assert (after(2, first).status, after(0, second).played) == ("done", 1)
+    assert after(1, second).status == "running"
 
 
-def test_a_second_delivery_finds_the_lease_taken_and_starts_no_second_chain(sent):
+def test_a_killed_workers_games_are_played_again_and_its_late_slice_is_not_counted(sent):
     run = start()
-    runs._claim()
-    assert (after(1, run).played, sent) == (0, [])
-
-
-def test_a_killed_workers_run_is_sent_again_and_its_late_slice_is_not_counted(sent):
-    run = start()
-    held_by_the_lost_worker = runs._claim()
+    held_by_the_lost_worker = workers._claim()
+    assert after(3, run).played == 1
     BalanceRun.objects.update(stirred_at=LONG_AGO)
-    runs.resend_stalled_runs()
-    assert sent == []
-    BalanceRun.objects.update(leased_until=LONG_AGO)
+    BalanceBatch.objects.update(leased_until=LONG_AGO)
     runs.resend_stalled_runs()
     runs.resend_stalled_runs()
     assert sent == ["ai"]
-    after(2, run)
-    runs._play(held_by_the_lost_worker)
+    assert after(1, run).played == 2
+    workers._play_slice(held_by_the_lost_worker)
     assert after(0, run).played == 2
-    assert after(5, run).tallies == [in_one_go(run)]
+    assert (after(1, run).status, run.tallies) == ("done", [in_one_go(run)])
 
 
 def test_cancelling_keeps_what_was_counted_and_voids_the_slice_in_hand():
     run = after(1, start())
-    in_hand = runs._claim()
+    in_hand = workers._claim()
     runs.cancel(run)
-    runs._play(in_hand)
+    workers._play_slice(in_hand)
     assert (after(2, run).status, run.played, runs.results(run)[0]["games"]) == ("cancelled", 1, 1)
 
 

@@ -2,7 +2,7 @@ import pytest
 from django.contrib.auth.models import Permission, User
 from django.urls import reverse
 
-from rules.werewolf.balance import runs
+from rules.werewolf.balance import workers
 from rules.werewolf.models import BalanceRun, Board
 
 ADD = reverse("admin:rules_balancerun_add")
@@ -19,7 +19,7 @@ def test_the_add_page_starts_on_the_board_it_was_opened_from(admin_client):
 def test_the_page_asks_for_news_until_the_run_is_done_and_then_has_the_chart(admin_client):
     page = admin_client.post(ADD, FORM).url
     assert "hx-get" in admin_client.get(page, {"figures": ""}).text
-    runs.play_slice()
+    workers.play(is_stopping=lambda: False)
     figures = admin_client.get(page, {"figures": ""}).text
     assert "hx-get" not in figures
     assert 'class="bar-A" width="100.0%"' in figures and "AI 玩家打出的数据" in figures
