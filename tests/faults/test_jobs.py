@@ -62,3 +62,19 @@ def test_a_night_resolves_with_every_ai_thread_busy_and_a_balance_run_going(venu
             game.http.post(f"{url}cancel/", headers=editor)
     game.finish()
     eventually(lambda: not venue.query("SELECT id FROM games_job"))
+
+
+@postgres_only
+def test_a_second_worker_joins_a_balance_run_and_can_be_stopped_before_its_end(venue):
+    http, editor, runs = venue.site.http, bearer(venue.token), "/api/v1/balance-runs/"
+    run = http.post(runs, json={"board": "piper-12", "games": 10_000}, headers=editor)
+    url, second = f"{runs}{run.json()['id']}/", venue.site.spawn("worker")
+    try:
+        leased = "SELECT id FROM rules_balancebatch WHERE leased_until IS NOT NULL"
+        eventually(lambda: len(venue.query(leased)) == 2)
+        second.terminate()
+        eventually(lambda: second.poll() is not None)
+        assert http.get(url, headers=editor).json()["status"] == "running"
+    finally:
+        second.kill()
+        http.post(f"{url}cancel/", headers=editor)
