@@ -217,7 +217,7 @@ class Rulebook:
         self.recent_aims: dict[str, tuple[object, tuple[Action, ...]]] = {}
         self.seat_index = {seat: index for index, seat in enumerate(self.seats)}
         # For each hook of `Role`, the roles that override it.
-        self.overriding = {
+        self.overriding: Mapping[object, Mapping[str, Role[Any]]] = {
             hook: {
                 role_id: role
                 for role_id, role in roles.items()
