@@ -5,29 +5,40 @@ from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('rules', '0002_roles_and_audits'),
+        ("rules", "0002_roles_and_audits"),
     ]
 
     operations = [
         migrations.RemoveField(
-            model_name='balancerun',
-            name='leased_until',
+            model_name="balancerun",
+            name="leased_until",
         ),
         migrations.CreateModel(
-            name='BalanceBatch',
+            name="BalanceBatch",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('start', models.PositiveIntegerField()),
-                ('stop', models.PositiveIntegerField()),
-                ('leased_until', models.DateTimeField(null=True)),
-                ('run', models.ForeignKey(on_delete=django.db.models.deletion.CASCADE, related_name='batches', to='rules.balancerun')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("start", models.PositiveIntegerField()),
+                ("stop", models.PositiveIntegerField()),
+                ("leased_until", models.DateTimeField(null=True)),
+                (
+                    "run",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="batches",
+                        to="rules.balancerun",
+                    ),
+                ),
             ],
             options={
-                'verbose_name': 'batch of games',
-                'verbose_name_plural': 'batches of games',
-                'default_permissions': (),
+                "verbose_name": "batch of games",
+                "verbose_name_plural": "batches of games",
+                "default_permissions": (),
             },
         ),
     ]
