@@ -24,7 +24,7 @@ MAX_SIDE = math.isqrt(pictures.KEPT_PIXELS)
 STRIP, PAGE_SHAPE = 3, 1.5
 # Up to this size, a PNG stays one. A larger one would be slow to write and to fetch.
 SMALL_PIXELS = 500_000
-SMALLEST_PAPER = 600
+SMALLEST_PAPER, CLIP_ART_SIDE = 600, 800
 PALE, PALE_SHARE = 190, 0.75
 
 
@@ -58,7 +58,8 @@ class Assets:
         known = hashlib.sha256(data).digest()
         if known not in self.embedded:
             try:
-                self.embedded[known] = [self.add(page) for page in pages_of(io.BytesIO(data))]
+                pages = map(_as_clip_art, pages_of(io.BytesIO(data)))
+                self.embedded[known] = list(map(self.add, pages))
             except limits.TooLarge:
                 raise
             except Unreadable:
@@ -107,6 +108,12 @@ def pages_of(file: Path | IO[bytes]) -> Iterator["Image"]:
         raise too_large from None
     except (OSError, ValueError, SyntaxError, EOFError, TypeError):
         raise limits.damaged() from None
+
+
+def _as_clip_art(image: "Image") -> "Image":
+    """Word saves an icon at thousands of pixels, which as PNG is slow to write and to fetch."""
+    factor = max(image.size) // CLIP_ART_SIDE
+    return image.reduce(factor) if factor > 1 and _is_clear(image) else image
 
 
 def _is_strip(image: "Image") -> bool:
