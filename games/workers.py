@@ -2,6 +2,7 @@
 
 import logging
 import threading
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
@@ -13,12 +14,15 @@ from django.db import close_old_connections
 from games.reads.access import NoAccess
 from games.services import clock, jobs, journal, outages
 from rules.werewolf.balance import runs
+from scripts_app.uploads import jobs as kit_jobs
+from scripts_app.uploads import receiving
 
 logger = logging.getLogger(__name__)
 
 SWEEP_SECONDS = 2
-# A process plays balance runs on one thread, and must not take a night's thread for it.
-BALANCE_THREADS = 1
+PRUNE_SECONDS = 3600
+# A process takes one balance run and one kit at a time, and neither may use a night's thread.
+EDITORS_THREADS = 2
 
 
 @contextmanager
@@ -26,7 +30,7 @@ def embedded_worker() -> Iterator[None]:
     """A real worker on threads of this process, for a site with no Redis."""
     worker = current_app.WorkController(
         pool_cls="threads",
-        concurrency=settings.WORKER_THREADS + settings.AI_THREADS + BALANCE_THREADS,
+        concurrency=settings.WORKER_THREADS + settings.AI_THREADS + EDITORS_THREADS,
         without_gossip=True,
         without_mingle=True,
         without_heartbeat=True,
@@ -48,6 +52,7 @@ def sweeper() -> Iterator[None]:
     stopped = threading.Event()
 
     def sweep() -> None:
+        prune_at = 0.0
         while not stopped.is_set():
             try:
                 keep_time()
@@ -56,6 +61,10 @@ def sweeper() -> Iterator[None]:
             try:
                 jobs.resend_overdue()
                 runs.resend_stalled_runs()
+                kit_jobs.resend_stalled()
+                if time.monotonic() > prune_at:
+                    prune_at = time.monotonic() + PRUNE_SECONDS
+                    receiving.prune()
             except Exception as error:
                 logger.warning("Could not resend overdue jobs: %s", error)
             close_old_connections()

@@ -19,6 +19,8 @@ FAULT_KEY = "tableside.body_fault"
 # Holds a small body, once it has all come.
 BODY_KEY = "tableside.body"
 LENGTH, CHUNKED = b"content-length", b"transfer-encoding"
+# Each checks who is sending before it reads, and holds a piece of the body at a time.
+KIT_UPLOADS = (("PUT", "/studio/kits/"), ("POST", "/api/v1/kits/"))
 
 
 class SmallBodies:
@@ -86,7 +88,7 @@ def _turn_away(request: HttpRequest) -> HttpResponse | None:
         length = int(request.META.get("CONTENT_LENGTH") or 0)
     if length <= _small() and not fault:
         return None
-    limit = _limit_for(request.path_info)
+    limit = _limit_for(request.method, request.path_info)
     if fault and limit > _small():
         message = _("Send a body of over %(size)s with Content-Length, and not in chunks.")
         return refusal(request, 411, message % {"size": filesizeformat(_small())})
@@ -98,9 +100,11 @@ def _turn_away(request: HttpRequest) -> HttpResponse | None:
     return None
 
 
-def _limit_for(path: str) -> int:
+def _limit_for(method: str | None, path: str) -> int:
     limit: int = _small()
-    if path.startswith("/admin/") and path != "/admin/login/":
+    if (method, path) in KIT_UPLOADS:
+        limit = settings.KIT_BODY_BYTES
+    elif path.startswith("/admin/") and path != "/admin/login/":
         limit = settings.ADMIN_BODY_BYTES
     elif path.startswith("/api/") and not path.startswith("/api/v1/sessions/"):
         # These routes check the token before they read.

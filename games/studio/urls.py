@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from games.studio import library, plays, preview
+from games.studio.kits import pages as kits
 from scripts_app.studio.views import picture, sound
 
 of_script = [
@@ -14,5 +15,9 @@ of_script = [
 urlpatterns = [
     path("library/", library.library, name="library"),
     path("library/covers/<slug:digest>/", library.cover, name="library-cover"),
+    path("studio/kits/", kits.upload, name="studio-kits"),
+    path("studio/kits/<int:kit_id>/", kits.kit, name="studio-kit"),
+    path("studio/kits/<int:kit_id>/progress/", kits.progress, name="studio-kit-progress"),
+    path("studio/thumbnails/<slug:digest>/", kits.thumbnail, name="studio-thumbnail"),
     path("studio/scripts/<int:script_id>/", include(of_script)),
 ]

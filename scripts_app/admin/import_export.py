@@ -28,15 +28,26 @@ from scripts_app.files.nodes import MAX_BYTES
 from scripts_app.files.reading import ScriptFile, read_script
 from scripts_app.format.schema import SCRIPT
 from scripts_app.importing import import_script
+from scripts_app.kits import limits
+from scripts_app.kits.reading import DOCUMENTS, suffix_of
 from scripts_app.models import Script
+from scripts_app.uploads import receiving
+from scripts_app.uploads.models import KitUpload
+
+# Chosen in the place of a YAML file, one of these is taken as a kit all the same.
+KIT_SUFFIXES = {".zip", *DOCUMENTS}
 
 
 def upload(request: HttpRequest, model_admin: Any) -> HttpResponse:
     """Choose a file, see what it would do, confirm. The page carries the file between steps."""
     frame.require(model_admin.has_add_permission(request) and frame.may_edit(request))
     into = request.POST.get("into", request.GET.get("into")) or ""
-    context: dict[str, Any] = {"title": _("Import a script"), "into": into}
+    context: dict[str, Any] = {"title": _("Import a script"), "into": into, **_for_kits()}
     try:
+        if (chosen := request.FILES.get("file")) and suffix_of(chosen.name or "") in KIT_SUFFIXES:
+            received = receiving.receive_file(chosen)
+            made = receiving.begin(received, frame.editor(request), find_script(into))
+            return redirect("studio-kit", made.pk)
         if request.method == "POST":
             data = file_of(request, MAX_BYTES)
             file = read_script(data)
@@ -48,6 +59,17 @@ def upload(request: HttpRequest, model_admin: Any) -> HttpResponse:
         context["faults"] = refusal.faults
     template = "script/upload_preview" if "carried" in context else "script/upload"
     return frame.render(request, model_admin, None, template, **context)
+
+
+def _for_kits() -> dict[str, Any]:
+    unimported = KitUpload.objects.filter(imported_version=None).only("name", "updated_at")
+    return {
+        "uploads": unimported.exclude(state=KitUpload.State.FAILED).order_by("-updated_at")[:10],
+        "most_files": limits.MAX_FILES,
+        "most_bytes": limits.MAX_BYTES,
+        "too_many": limits.too_many_files(),
+        "too_large": limits.too_many_bytes(),
+    }
 
 
 def _preview(file: ScriptFile, target: Script | None) -> dict[str, Any]:

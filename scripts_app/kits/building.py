@@ -61,6 +61,12 @@ def build(kit: Kit, plan: Plan) -> Built:
         return Built(_without_blanks(builder.script()), builder.files)
 
 
+def uses_in_effect(kit: Kit, plan: Plan) -> dict[tuple[str, int], Use]:
+    """By path and start: each part's use or, if that cannot apply, the one that it gets instead."""
+    # Backwards, since a part's asides follow it as a piece that starts at 0.
+    return {(p.file.path, p.part.start): p.part.use for p in reversed(_Builder(kit, plan).pieces)}
+
+
 def _without_blanks(value: Any) -> Any:
     if isinstance(value, dict):
         pairs = ((name, _without_blanks(item)) for name, item in value.items())

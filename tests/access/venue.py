@@ -134,6 +134,7 @@ class Venue:
             "digest": self.stock.digest,
             "snapshot": self.stock.snapshot,
             "script_id": ids["scripts"],
+            "kit_id": ids["kits"],
             "audit_id": ids["audits"],
             "chain_id": ids["audit-chains"],
             "layer_id": ids["audit-layers"],

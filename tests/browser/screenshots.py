@@ -6,6 +6,7 @@ import tempfile
 from io import BytesIO
 from pathlib import Path
 
+import yaml
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
@@ -22,6 +23,7 @@ from tests.browser.room import (
 )
 from tests.rest import RestGame
 from tests.running import ROOT, RunningSite
+from tests.scripts_app.kits import forms
 
 NAMES = ["阿树", "小满", "老白", "可可", "大川", "南星", "栗子", "阿凯", "米粒"]
 CARDS = ["seer", "hunter", "werewolf", "villager", "werewolf", "werewolf", "witch"]
@@ -84,8 +86,27 @@ def first_game(room, token, save):
     save(dm, "werewolf-end")
 
 
+def first_kit(room, token, save):
+    """The first steps of docs/first-script.md."""
+    script = yaml.safe_load((ROOT / "docs/first-script.yml").read_text())
+    files = {
+        f"人物剧本/{role['name']}.docx": forms.docx([role["private"], "# 你的秘密", role["secret"]])
+        for role in script["roles"]
+    }
+    files["背景故事.txt"] = script["scene"]["setup"]
+    files["真相.docx"] = forms.docx([script["truth"]["narrative"]])
+    editor = room.sign_in(LAPTOP)
+    editor.goto("/admin/scripts_app/script/import/")
+    with tempfile.TemporaryDirectory() as folder:
+        kit = forms.written(Path(folder, script["meta"]["title"]), files)
+        editor.set_input_files("#kit-folder", kit)
+        editor.wait_for_selector(".kit-cast")
+    editor.set_viewport_size(LAPTOP | {"height": 1100})
+    save(editor, "kit-sorting")
+
+
 def first_script(room, token, save):
-    """The steps of docs/first-script.md."""
+    """The steps from YAML of docs/first-script.md."""
 
     def submit(page, button):
         with page.expect_navigation():
@@ -167,7 +188,7 @@ def main(folder):
         site.serve()
         token = site.run("issue_token", "admin")
         browser = pw.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
-        for scene in (first_game, jubensha, smash_up, admin, first_script):
+        for scene in (first_game, jubensha, smash_up, admin, first_script, first_kit):
             room = Room(browser, site)
             scene(room, token, save)
             room.close()

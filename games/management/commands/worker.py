@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from games.ops.locks import serving
 from games.ops.logs import log_what_would_be_printed
-from games.workers import BALANCE_THREADS
+from games.workers import EDITORS_THREADS
 
 
 class Command(BaseCommand):
@@ -22,7 +22,7 @@ class Command(BaseCommand):
         if not settings.REDIS_URL:
             raise CommandError(_("Set REDIS_URL first. Without it, serve runs its own worker."))
         log_what_would_be_printed()
-        threads += settings.AI_THREADS + BALANCE_THREADS
+        threads += settings.AI_THREADS + EDITORS_THREADS
         alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
         pool = ["--pool=threads", f"--concurrency={threads}"]
         with serving():

@@ -37,7 +37,11 @@ class IdempotencyMixin(APIView):
         super().initial(request, *args, **kwargs)
         post = getattr(self, "post", None)
         if post and request.method == "POST" and request.headers.get(KEY_HEADER):
-            self.post = partial(self._post_once, post)
+            vars(self)["post"] = partial(self._post_once, post)
+
+    def digest_of(self, request: Request) -> str:
+        """What tells a repeat from another request with the same key."""
+        return _digest_of(request)
 
     def _post_once(self, post: Handler, request: Request, **kwargs: Any) -> HttpResponse:
         key, token = request.headers[KEY_HEADER], bearer_token(request) or ""
@@ -45,7 +49,7 @@ class IdempotencyMixin(APIView):
             raise ValidationError(
                 _("With no token, the idempotency key must be hard to guess. Send a new UUID.")
             )
-        request_digest = _digest_of(request)
+        request_digest = self.digest_of(request)
         work = cache(partial(self._response_to_store, partial(post, request, **kwargs)))
         if self.post_only_reads:
             # Ahead of the transaction, which on SQLite would make every table wait.
