@@ -37,7 +37,6 @@ def test_pages_load_as_they_are_read_and_the_screen_plays_sound(room, site):
     expect(page).to_have_js_property("clientWidth", 360)
     press(dm, "UNDO")
     expect(phone.locator("#viewer")).to_be_hidden()
-    press(dm, "RESUME")
 
     screen = room.big_screen(dm)
     screen.click("main")
