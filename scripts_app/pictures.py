@@ -5,6 +5,7 @@ import io
 import math
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
@@ -179,12 +180,16 @@ def as_exported(name: str, data: bytes) -> CleanPicture:
     """As `clean`, but what one of our sites has stored keeps its bytes, and so its quality."""
     from PIL import Image
 
-    cleaned = clean(name, data)
-    with Image.open(io.BytesIO(data)) as source, Image.open(io.BytesIO(cleaned.data)) as ours:
-        is_ours = (source.size, source.mode, source.info) == (ours.size, ours.mode, ours.info)
-        if is_ours and source.format == ours.format:
-            return CleanPicture(data, cleaned.content_type)
-    return cleaned
+    check_name(name)
+    errors = (OSError, ValueError, SyntaxError, Image.DecompressionBombError)
+    with suppress(*errors), Image.open(io.BytesIO(data), formats=("PNG", "JPEG")) as image:
+        fits = len(data) <= MAX_PICTURE_BYTES and image.width * image.height <= MAX_WIDTH**2
+        if fits and image.mode in ("RGB", "RGBA"):
+            image.load()
+            # Every JPEG has these. Anything else is metadata, which we never store.
+            if all(str(key).startswith("jfif") for key in image.info):
+                return CleanPicture(data, "image/png" if image.format == "PNG" else "image/jpeg")
+    return clean(name, data)
 
 
 @lru_cache(maxsize=128)

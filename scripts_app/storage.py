@@ -133,7 +133,7 @@ def delete_unused(also_used: Iterable[str] = (), dry_run: bool = False) -> int:
     return deleted
 
 
-def _unreferenced(model: type[Model]) -> Iterator[Exists]:
+def _unreferenced(model: type[Model]) -> Iterator[Any]:
     for relation in model._meta.get_fields(include_hidden=True):
         if isinstance(relation, ForeignObjectRel) and relation.field.model is not Chunk:
             users = relation.field.model._base_manager

@@ -6,7 +6,7 @@ from typing import Any
 
 from django.contrib import admin
 from django.contrib.auth.decorators import permission_required
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
@@ -31,7 +31,7 @@ STUDIO_PAGES = {
     "studio-plays": _("Plays so far"),
 }
 
-View = Callable[..., HttpResponse]
+View = Callable[..., HttpResponseBase]
 
 
 def for_editors(view: View) -> View:
@@ -43,7 +43,7 @@ def of_script(view: View) -> View:
     """Calls `view(request, script)` for an editor. A draft that cannot be played says why."""
 
     @wraps(view)
-    def checked(request: HttpRequest, script_id: int, **more: Any) -> HttpResponse:
+    def checked(request: HttpRequest, script_id: int, **more: Any) -> HttpResponseBase:
         script = get_object_or_404(Script, pk=script_id)
         try:
             return view(request, script, **more)

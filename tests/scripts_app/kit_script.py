@@ -39,10 +39,10 @@ PICTURES = [
 ]
 
 
-def write_scanned(folder, size=(8, 11), seconds=0.1):
+def write_scanned(folder, page_size=(8, 11), seconds=0.1):
     """Returns the path of the script."""
     for number, name in enumerate(PICTURES):
-        kind = "JPEG" if name.endswith("jpg") else "PNG"
+        kind, size = ("JPEG", page_size) if name.endswith("jpg") else ("PNG", (8, 11))
         (folder / name).write_bytes(picture(kind, (25 * number, 90, 200), size))
     (folder / "horn.wav").write_bytes(sound(seconds))
     (folder / "script.yml").write_text(SCANNED, "utf-8")

@@ -110,3 +110,11 @@ def test_a_picture_keeps_its_shade_in_every_mode(kind, mode, colour, options, sh
     Image.new(mode, (4, 3), colour).save(encoded, kind, **options)
     cleaned = Image.open(io.BytesIO(pictures.clean("a.png", encoded.getvalue()).data))
     assert cleaned.convert("RGBA").getpixel((0, 0)) == pytest.approx(shown, abs=2)
+
+
+def test_a_picture_in_a_zip_keeps_its_bytes_unless_it_has_metadata():
+    bare = picture("JPEG", size=(2048, 2048), quality=30)
+    assert pictures.as_exported("a.jpg", bare).data == bare
+    assert b"SECRET" not in pictures.as_exported("a.jpg", picture("JPEG", comment="SECRET")).data
+    with pytest.raises(Unreadable, match="not a whole"):
+        pictures.as_exported("a.jpg", bare[:2000])

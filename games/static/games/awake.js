@@ -5,7 +5,7 @@
   // On an iPad the video would stop the script's own music.
   const isSounding = () => [...document.querySelectorAll("audio")].some((player) => !player.paused);
   // A refusal is tried again at the next tap.
-  const stayAwake = () => document.hidden || (!navigator.wakeLock && isSounding()) || noSleep.enable().catch(() => {});
+  const stayAwake = () => document.hidden || (noSleep.noSleepVideo && isSounding()) || noSleep.enable().catch(() => {});
 
   // A call, or another app's sound, pauses the video without the library knowing.
   document.addEventListener("click", () => (noSleep.isEnabled && !noSleep.noSleepVideo?.paused) || stayAwake());

@@ -95,7 +95,7 @@
   // One player for the page's life, since Safari asks for a tap for each.
   const player = document.body.appendChild(new Audio());
   const PROGRESS = `sound ${location.pathname}`;
-  let take = "";
+  let playing = "";
 
   function play() {
     const ask = (isRefused) => all("[data-sound]").forEach((button) => (button.hidden = !isRefused));
@@ -103,22 +103,22 @@
   }
 
   function followSound() {
-    const { sound, take: number } = document.querySelector("[data-sound]")?.dataset ?? {};
+    const { sound, number } = document.querySelector("[data-sound]")?.dataset ?? {};
     const wanted = sound ? `${number} ${sound}` : "";
-    if (wanted === take) return;
-    take = wanted;
+    if (wanted === playing) return;
+    playing = wanted;
     player.pause();
     // A screen that is reloaded goes on from where it was, and does not repeat a recording.
     const earlier = JSON.parse(sessionStorage.getItem(PROGRESS));
-    const isResumed = earlier?.take === take;
+    const isResumed = earlier?.playing === playing;
     if (!isResumed) sessionStorage.removeItem(PROGRESS);
     if (!sound || (isResumed && earlier.ended)) return;
-    player.src = isResumed ? `${sound}#t=${earlier.at}` : sound;
+    player.src = isResumed ? `${sound}#t=${earlier.seconds}` : sound;
     play();
   }
   for (const moment of ["timeupdate", "ended"]) {
     player.addEventListener(moment, () => {
-      if (take) sessionStorage.setItem(PROGRESS, JSON.stringify({ take, at: player.currentTime, ended: player.ended }));
+      if (playing) sessionStorage.setItem(PROGRESS, JSON.stringify({ playing, seconds: player.currentTime, ended: player.ended }));
     });
   }
 
