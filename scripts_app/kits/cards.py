@@ -231,6 +231,10 @@ def _broken(blocks: Sequence[Block]) -> set[int]:
 def _columns(block: Block) -> list[str]:
     """What each column holds, if this is a table's header."""
     kinds = [column_kind(cell) for cell in block.cells]
+    if kinds.count("text") > 1 and "title" not in kinds:
+        # In "Clue | Description", the first names the card.
+        first = kinds.index("text")
+        kinds[first] = "title" if label(block.cells[first]).says("clues") else "text"
     return (
         kinds
         if block.opens and ("text" in kinds or "title" in kinds) and sum(map(bool, kinds)) > 1

@@ -135,7 +135,16 @@ def cast_of(files: list[Filed]) -> list[Person]:
             else:
                 person.name = _discreet(person.step)
                 merged[person.files[0].file.path] = person
+    _drop_common_ending(list(merged.values()))
     return list(merged.values())
+
+
+def _drop_common_ending(cast: list[Person]) -> None:
+    """Where every name ends alike, as in 张三的本 and 李四的本, the ending is the file's."""
+    found = [re.fullmatch(r"(.+)((?:的|['’]s ).+)", person.name) for person in cast]
+    if len(cast) > 1 and len({match and match[2] for match in found}) == 1:
+        for person, match in zip(cast, found, strict=True):
+            person.name = match[1] if match else person.name
 
 
 def _people(files: list[Filed], mentions: Mentions) -> list[Person]:
@@ -301,6 +310,8 @@ def _text_books(people: list[Person], likely: list[Person], mentions: Mentions) 
             return bool(own - {"sized"}) or len(usual - {"sized"}) < 2
         if "addressed" in usual - own and not {"alike", "mentioned"} <= own:
             return False
+        if "alike" in usual - own and "introduced" not in own and _has_no_books_heading(person):
+            return False
         if has_folder:
             return {"alike", "addressed"} <= own
         return len(own) > 1 and len(usual - own) <= 1 + bool(own & {"alike", "introduced"})
@@ -338,6 +349,12 @@ def _is_a_mark(person: Person) -> bool:
 
 def _is_headed_otherwise(person: Person) -> bool:
     return label(person.text.partition("\n")[0]).says("solution", "handbook", "dm", "litter")
+
+
+def _has_no_books_heading(person: Person) -> bool:
+    """It has headings, and none is such as "Your secret". A host's guide says "you" too."""
+    headings = [block.text for each in person.files for block in each.file.blocks if block.level]
+    return len(headings) > 1 and not any(map(section_kind, headings))
 
 
 def _scanned_books(likely: list[Person], mentions: Mentions) -> list[Person]:

@@ -166,8 +166,13 @@ def title_of(names: list[str], handbooks: list[Filed], books: list[Filed]) -> st
     for title in titles:
         is_slug = re.fullmatch(r"[a-z0-9 .-]+", title)
         if not written or (not is_slug and (not title.isascii() or key(title) in text)):
-            return title
+            return _unslugged(title) if is_slug and "-" in title else title
     return written
+
+
+def _unslugged(slug: str) -> str:
+    """A repository's download is named for its branch too."""
+    return re.sub("-(?:main|master)$", "", slug).replace("-", " ").title()
 
 
 def _title_over_books(books: list[Filed]) -> str:

@@ -236,7 +236,14 @@ def _places_in_names(files: Iterable[Filed]) -> set[str]:
     """What several clues' names begin with, as 书房 does in 书房1 and 书房-手帕."""
     stems = {each.steps: each.labels[-1].pieces for each in files}
     counts = Counter((steps[:-1], pieces[0]) for steps, pieces in stems.items() if pieces)
-    return {piece for (_folder, piece), count in counts.items() if count > 1}
+    repeated = [pair for pair, count in counts.items() if count > 1]
+    folders = {folder for folder, _piece in repeated}
+    # Beside those, 厨房3 is a place with one clue.
+    return {piece for _folder, piece in repeated} | {
+        pieces[0]
+        for steps, pieces in stems.items()
+        if len(pieces) == 1 and steps[:-1] in folders and re.search(r"[^0-9][0-9]{1,2}$", steps[-1])
+    }
 
 
 def _clues(each: Filed, plan: Plan, known_places: set[str]) -> list[Part]:

@@ -140,6 +140,17 @@ def test_a_note_beside_scanned_books_is_no_book():
     assert cast(script_of(scans | {"心得.md": "你要盯住张三，你别说漏。"})) == sorted(NAMES)
 
 
+def test_an_ending_that_every_books_name_has_is_no_part_of_it():
+    pages = {f"{n}的那份/{p}.jpg": forms.photograph(f"{n}{p}") for n in NAMES for p in (1, 2)}
+    assert cast(script_of(pages)) == sorted(NAMES)
+
+
+def test_a_guide_that_says_you_is_no_book():
+    guide = "## Before\nYou seat the guests.\n## During\nYou keep the time, and you pour."
+    files = books("{name}.md", LATIN, latin_book) | {"Live show.md": guide}
+    assert cast(script_of(files)) == list(LATIN)
+
+
 def test_a_book_saved_in_two_forms_is_dealt_once():
     script = script_of(books("word版/{name}.md") | books("打印版/{name}.txt"))
     assert cast(script) == sorted(NAMES)
@@ -308,10 +319,11 @@ def test_a_document_splits_into_cards(content):
     [
         forms.docx([[["手帕\n沾着血。", "药瓶\n是空的。"]]]),
         forms.docx([[["手帕", "沾着血。"], ["药瓶", "是空的。"]]]),
+        forms.docx([[["线索", "内容"], ["手帕", "沾着血。"], ["药瓶", "是空的。"]]]),
         forms.docx(["手帕：沾着血。", "药瓶：是空的。"]),
         forms.docx(["手帕", "沾着血。", "", "药瓶", "是空的。"]),
     ],
-    ids=["grid", "rows", "lines", "short titles"],
+    ids=["grid", "rows", "headed rows", "lines", "short titles"],
 )
 def test_a_word_file_splits_into_cards(content):
     clues = script_of(books() | {"线索卡.docx": content})["clues"]
@@ -320,9 +332,9 @@ def test_a_word_file_splits_into_cards(content):
 
 
 def test_a_name_that_several_clues_begin_with_is_their_place():
-    cards = {f"线索/{stem}.png": PAINTING for stem in ("书房1", "书房2", "302 房钥匙")}
+    cards = {f"线索/{stem}.png": PAINTING for stem in ("书房1", "书房2", "厨房3", "302 房钥匙")}
     clues = script_of(books() | cards)["clues"]
-    assert [clue.get("place") for clue in clues] == [None, "书房", "书房"]
+    assert [clue.get("place") for clue in clues] == [None, "书房", "书房", "厨房"]
 
 
 def test_a_picture_and_its_text_are_one_card_and_a_private_clue_is_dealt():
@@ -339,6 +351,7 @@ def test_a_picture_and_its_text_are_one_card_and_a_private_clue_is_dealt():
         ("0123 雾港来信 6人封闭 剧本下载", "雾港来信"),
         ("K045-雾港来信（7人开放）", "雾港来信"),
         ("【剧本杀】《第七号病房》3男3女", "第七号病房"),
+        ("【6人封闭】雾港来信 高清扫描版", "雾港来信"),
         ("【雾港来信】六人本", "雾港来信"),
         ("Death_at_the_Manor (8 players) v2", "Death at the Manor"),
     ],

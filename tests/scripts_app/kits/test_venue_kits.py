@@ -58,6 +58,7 @@ def test_a_venues_kit_plays_with_its_cast_and_keeps_its_secrets(make, db, tmp_pa
     (kit,) = written(tmp_path / "kit", make(source)).iterdir()
     script = published(kit)
 
+    assert script["meta"]["title"].startswith(source["meta"]["title"])
     cast = [role["name"] for role in source["roles"]]
     seats = {role["name"]: role["id"] for role in script["roles"]}
     assert sorted(role["name"] for role in script["roles"]) == sorted(cast)
