@@ -18,6 +18,7 @@ from rules.werewolf.models import Board, RoleConfig, Scenario
 _SUPERSEDED_TEXTS = {"werewolf": 0xB70953DF, "witch": 0x4D1BCF38, "idiot": 0x6E311480}
 # Options that the club boards first shipped without.
 _CLUB_RULINGS = ("wolvesWinTies", "winCheckBeforeShots", "idiotLeavesTheVote", "idiotLosesBadge")
+_JUDGES_AIDS = ("shotSignal", "explainNights")
 
 
 def bundles() -> Iterator[Bundle]:
@@ -27,7 +28,8 @@ def bundles() -> Iterator[Bundle]:
         yield f"board:{board_id}", partial(_load_board, board_id)
     yield "texts:club", _reword_unedited_roles
     yield "texts:club-rulings", _reword_unedited_roles
-    yield "options:club-rulings", _add_club_rulings
+    yield "options:club-rulings", partial(_add_club_options, _CLUB_RULINGS)
+    yield "options:judges-aids", partial(_add_club_options, _JUDGES_AIDS)
     yield "scenarios:piper", load_bundled_scenarios
 
 
@@ -95,11 +97,11 @@ def _reword_unedited_roles() -> None:
             config.save()
 
 
-def _add_club_rulings() -> None:
+def _add_club_options(names: tuple[str, ...]) -> None:
     """An editor's own value stands, and so does a board that an editor has turned to parity."""
     for board in Board.objects.filter(id__in=bundled_boards()):
         shipped = bundled_boards()[board.id].options
-        rulings = {name: shipped[name] for name in _CLUB_RULINGS if name in shipped}
+        rulings = {name: shipped[name] for name in names if name in shipped}
         options = rulings | board.options
         if options != board.options and options.get("wolvesWinBy", "parity") != "parity":
             board.options = options

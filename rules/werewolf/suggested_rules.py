@@ -30,6 +30,19 @@ _ABILITIES: Final = {
     "block": _("At night you may stop the night move of %(players)s."),
     "shoot": _("When you are killed or voted out you shoot %(players)s, unless you were poisoned."),
     "reprieve": _("When you are voted out, you show your card and live."),
+    "check_card": _("At night you may learn the exact card of %(players)s."),
+    "charm": _("At night you may charm %(players)s. When you die, so does your latest choice."),
+    "swap": _("At night you may swap two players, so that moves on one land on the other."),
+    "wins_with": _("On night 1 you choose a model, and you win only if your model does."),
+    "apart": _("You and the pack do not know each other. Once it is dead, the kill is yours."),
+    "sees_wolves": _("On night 1 you are shown the other wolves."),
+    "no_self_reveal": _("You cannot self-reveal."),
+    "safe_from_pack": _("The pack cannot attack you."),
+    "immune_to_pack": _("The pack's attack does not kill you."),
+    "immune_to_poison": _("Poison does not kill you."),
+    "not_twice_running": _("You cannot choose the same player two nights running."),
+    "never_twice": _("You cannot choose the same player twice in a game."),
+    "from_second_night": _("You move only from night 2."),
 }
 _GOALS: Final = {
     WOLVES: _("You win with the wolves."),
@@ -37,7 +50,17 @@ _GOALS: Final = {
     NEUTRAL: _("You belong to neither side, and win by being alive at the end."),
 }
 # Those of the bundled roles that do the same. Any other ability comes right after the pack.
-_PRIORITIES: Final = {"block": 4, "check": 5, "compare": 5, "track": 6, "watch": 6, "protect": 7}
+_PRIORITIES: Final = {
+    "wins_with": 1,
+    "swap": 2,
+    "check_card": 5,
+    "block": 4,
+    "check": 5,
+    "compare": 5,
+    "track": 6,
+    "watch": 6,
+    "protect": 7,
+}
 _AFTER_THE_PACK: Final = 9
 
 
@@ -61,7 +84,8 @@ def _sentences(card: RoleCard) -> list[str]:
     if card.seen_as and card.seen_as != card.team:
         team = word(TEAM_LABELS[card.seen_as])
         sentences.append(_("A check on you reports: %(team)s.") % {"team": team})
-    return [*sentences, str(_GOALS[card.team])]
+    follows = any(each.kind == "wins_with" for each in card.abilities or ())
+    return sentences if follows else [*sentences, str(_GOALS[card.team])]
 
 
 def _of_ability(ability: Ability) -> list[str]:

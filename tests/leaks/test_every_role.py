@@ -40,11 +40,22 @@ def declared(role, name):
 OWED = {role: declared(role, "OWED") for role in ROLES} | {
     **dict.fromkeys(("werewolf", "wolf_king", "white_wolf_king"), PACK),
     "spy": PACK | declared("seer", "OWED"),
+    **dict.fromkeys(
+        ("wolf_beauty", "nightmare", "spirit_knight", "blood_moon", "hidden_wolf"), PACK
+    ),
+    **dict.fromkeys(("wolf_witch", "gargoyle"), PACK | {"card_checked", "learned_nothing"}),
+    **dict.fromkeys(("psychic", "pure_white"), frozenset({"card_checked", "learned_nothing"})),
+    "mechanical_wolf": PACK | {"card_checked"} | declared("seer", "OWED"),
+    "mirror_seer": declared("seer", "OWED"),
+    "eclipse_queen": PACK | {"eclipse_spent"},
+    "masquerade": PACK | {"is_dancing", "is_not_dancing", "learned_nothing"},
+    "gravekeeper": {"grave_read", "learned_nothing"},
+    "wild_child": PACK | {"child_turned"},
 }
-OWED_TO_ANYONE = {"lovers_met", "charmed_met"}
+OWED_TO_ANYONE = {"lovers_met", "charmed_met", "night_lost", "may_not_shoot"}
 CONSEQUENCES = {
     *("night_deaths", "quiet_night", "died_too", "executed", "role_revealed", "game_over"),
-    "dying_shot",
+    *("dying_shot", "extra_vote", "moon_lingers"),
     # The election is skipped when the night's deaths end the game.
     "deaths_untold",
     *(kind for role in ROLES for kind in declared(role, "CONSEQUENCES")),
@@ -61,6 +72,12 @@ def pair_of_deals(role, chance):
         if deal.count("thief") > 1:
             continue
         known = deal_out(deal).roles_known(ME)
+        if role in (
+            "nightmare",
+            "hidden_wolf",
+        ):  # They come to know the wolves without their cards.
+            teams = [(COMPOSED | bundled_roles())[card].team for card in deal]
+            known = [f"p{number}" for number, team in enumerate(teams, 1) if team == "werewolf"]
         one, other = chance.sample(range(1, len(deal)), 2)
         if deal[one] != deal[other] and not {f"p{one + 1}", f"p{other + 1}"} & set(known):
             order = list(range(len(deal)))

@@ -12,8 +12,19 @@ VIGILANTE_KILL: Final = "vigilante_kill"
 WITCH_POISON: Final = "witch_poison"
 NIGHT_ATTACK: Final = "night_attack"
 LOVER_DEATH: Final = "lover_death"
+CHARM_DEATH: Final = "charm_death"
+CHECK_DEATH: Final = "check_death"
+DREAM_DEATH: Final = "dream_death"
+DREAM_LINK: Final = "dream_link"
+HUNT_DEATH: Final = "demon_hunt"
+DANCE_DEATH: Final = "dance_death"
+LAST_NIGHT: Final = "last_night_over"
 EXECUTION: Final = "execution"
 CORRECTION: Final = "correction"
+# Any one of these takes a dying shot away, as poison does.
+NO_SHOT: Final = frozenset(
+    {CHARM_DEATH, CHECK_DEATH, DREAM_DEATH, DREAM_LINK, HUNT_DEATH, DANCE_DEATH}
+)
 # In the order that one protection meets them.
 ORDINARY_ATTACKS: Final = (WOLF_KILL, NIGHT_ATTACK, VIGILANTE_KILL)
 

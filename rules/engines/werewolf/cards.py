@@ -46,6 +46,11 @@ class AbilityKind:
 HUNT: Final = "hunt"
 ONE: Final = range(1, 2)
 
+
+def _trait(label: Text) -> AbilityKind:
+    return AbilityKind(label, wakes=False, targets=ONE, counts_uses=False)
+
+
 ABILITY_KINDS: Final[Mapping[str, AbilityKind]] = {
     HUNT: AbilityKind(_("Votes with the pack"), wakes=False, targets=ONE, counts_uses=False),
     "attack": AbilityKind(_("Attacks at night")),
@@ -58,7 +63,24 @@ ABILITY_KINDS: Final[Mapping[str, AbilityKind]] = {
     "block": AbilityKind(_("Stops a seat's night move")),
     "shoot": AbilityKind(_("Shoots on dying"), wakes=False, counts_uses=False),
     "reprieve": AbilityKind(_("Survives being voted out"), wakes=False, targets=ONE),
+    "check_card": AbilityKind(_("Learns a seat's exact card")),
+    "charm": AbilityKind(_("Charms a seat, which dies when it does")),
+    "swap": AbilityKind(_("Swaps two seats for the night"), targets=range(2, 3)),
+    "wins_with": AbilityKind(
+        _("Wins with a seat chosen on night 1"), targets=ONE, counts_uses=False
+    ),
+    "apart": _trait(_("Is apart from the pack, and inherits its kill")),
+    "sees_wolves": AbilityKind(_("Is shown the other wolves"), targets=ONE, counts_uses=False),
+    "no_self_reveal": _trait(_("Cannot self-reveal")),
+    "safe_from_pack": _trait(_("The pack cannot name it")),
+    "immune_to_pack": _trait(_("Survives the pack's attack")),
+    "immune_to_poison": _trait(_("Survives poison")),
+    "not_twice_running": _trait(_("Never names a seat two nights running")),
+    "never_twice": _trait(_("Never names a seat twice in a game")),
+    "from_second_night": _trait(_("Moves only from night 2")),
 }
+# Each would make no sense for a role of another team, or tell the wolves who holds it.
+FOR_WOLVES: Final = (HUNT, "apart", "safe_from_pack")
 
 
 def check_abilities(role: Wording, team: str, abilities: Sequence[Ability]) -> None:
@@ -73,9 +95,16 @@ def check_abilities(role: Wording, team: str, abilities: Sequence[Ability]) -> N
                 _("%(role)s, “%(ability)s”: %(fault)s", role=role, ability=kind.label, fault=fault)
             )
         held[ability.kind] = ability
-    if HUNT in held and team != WOLVES:
+    if held.keys() & FOR_WOLVES and team != WOLVES:
         raise Refused(_("%(role)s votes with the pack, so must be on its team", role=role))
-    if team == WOLVES and HUNT not in held and "reprieve" in held and not held["reprieve"].uses:
+    if "apart" in held and "safe_from_pack" in held:
+        raise Refused(_("%(role)s is apart, and a bar on naming it would give it away", role=role))
+    if (
+        team == WOLVES
+        and not held.keys() & {HUNT, "apart"}
+        and "reprieve" in held
+        and not held["reprieve"].uses
+    ):
         reason = _(
             "%(role)s can neither hunt nor be voted out, so a game might never end", role=role
         )

@@ -40,7 +40,7 @@ def roles_in_play(cards: Sequence[str], roles: RoleCards) -> dict[str, RoleCard]
     """The deck's roles, those of any cards that they add, and the pack's if any of them hunts."""
     in_play = {card: _config(card, roles) for card in dict.fromkeys(cards)}
     for role in [behaviour(role_id, card) for role_id, card in in_play.items()]:
-        in_play |= {card: _config(card, roles) for card in role.extra_cards}
+        in_play |= {card: _config(card, roles) for card in role.extra_cards + role.other_cards}
         if role.hunts:
             in_play[PACK] = roles.get(PACK, _PACK_CARD)
     return in_play

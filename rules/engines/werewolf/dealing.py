@@ -43,8 +43,8 @@ def _set_aside(
     """Never a card whose first turn would be gone once it is taken, nor more than one wolf."""
     if not adders:
         return [], draws
-    taken_at = max(book.configs[card].priority or 0 for card in adders)
     steps = book.night_steps(1)
+    taken_at = max(at for at, roles in steps.items() if any(role.id in adders for role in roles))
     too_early = {role.id for priority in steps if priority <= taken_at for role in steps[priority]}
     shuffled, draws = draws.shuffled([card for card in deck if card not in too_early])
     wolves = [place for place, card in enumerate(shuffled) if book.configs[card].team == WOLVES]

@@ -17,7 +17,7 @@ LINES: Final = {
 PHRASES: Final = {EXECUTION: _("executed by vote"), CORRECTION: _("put out by the DM")}
 
 
-def kill(game: Game, attacks: Iterable[Attack]) -> list[SeatId]:
+def kill(game: Game, attacks: Iterable[Attack], by_night: bool = False) -> list[SeatId]:
     """The targets die together, then those who follow them. Returns them all in that order."""
     dead: list[SeatId] = []
     wave = list(attacks)
@@ -35,6 +35,10 @@ def kill(game: Game, attacks: Iterable[Attack]) -> list[SeatId]:
             for role, player in game.cast_with(Role.deaths_following)
             for attack in role.deaths_following(game, player, seat)
         ]
+        if by_night:
+            for role, player in game.cast_with(Role.night_deaths_following):
+                wave += (a for s in fallen for a in role.night_deaths_following(game, player, s))
+            wave = [a for a in wave if not game.role(a.target).is_immune(a.cause)]
     return dead
 
 
@@ -52,7 +56,7 @@ def kill_openly(game: Game, attacks: Iterable[Attack]) -> list[SeatId]:
 def doomed(game: Game, landed: Sequence[Attack]) -> list[SeatId]:
     """Who will be dead at dawn that is alive now. The game is left as it is."""
     put_out = [fix.seat for fix in game.state.night.corrections if not fix.alive]
-    return [*put_out, *kill(Game(game.book, game.state), landed)]
+    return [*put_out, *kill(Game(game.book, game.state), landed, by_night=True)]
 
 
 def mark_dead(game: Game, seat: SeatId, causes: tuple[str, ...]) -> None:

@@ -19,11 +19,11 @@ from rules.engines.core.options import Options
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.values import changed, latest, rebuilt
 from rules.engines.core.wording import Text, Wording, _
-from rules.engines.werewolf.attacks import Attack, Shield
+from rules.engines.werewolf.attacks import WOLF_KILL, Attack, Shield
 from rules.engines.werewolf.cards import PACK, WOLVES, RoleCards
 from rules.engines.werewolf.facts import Fact, Signal
 from rules.engines.werewolf.options import TableOptions
-from rules.engines.werewolf.state import AgendaItem, News, NightMove, Player, State, Win
+from rules.engines.werewolf.state import AgendaItem, Exile, News, NightMove, Player, State, Win
 
 M = TypeVar("M")
 
@@ -55,11 +55,28 @@ class Role(Generic[M]):
     question: Wording = ""
     # Roles whose step must be over before this one's.
     wakes_after: ClassVar[tuple[str, ...]] = ()
+    # Less than 1 either way. It gives the role a step of its own, before or after its priority's.
+    order: float = 0
     moves_a_night: int = 1
     # Whether it votes in the pack's step. See `pack`.
     hunts: bool = False
     # Whether that is its only step, whatever its own priority.
     only_hunts: ClassVar[bool] = False
+    # A wolf apart does not know the pack, nor the pack it, and hunts only once the pack is dead.
+    apart: bool = False
+    may_self_reveal: bool = True
+    is_barred_to_pack: bool = False
+    # Whether it is a plain villager (民) rather than a power role (神).
+    is_plain: bool = False
+    # Whether its card can bring a dying shot.
+    is_armed: bool = False
+    may_void_a_vote: bool = False
+    # The role that its holder is told it has, and is called as.
+    dealt_as: str = ""
+    # Roles that it may turn into or pass for, whose cards a game with it must know.
+    other_cards: ClassVar[tuple[str, ...]] = ()
+    # Redirections apply in this order.
+    redirect_rank: int = 0
     # Whether, alive at the end, it wins along with whoever ended the game.
     wins_by_surviving: bool = False
     # Shuffled in for each card of this role, so that as many are left over. See `dealing`.
@@ -67,9 +84,9 @@ class Role(Generic[M]):
     # Of two wins at once, the lower rank stands. Every role's win comes before the teams'.
     win_rank: ClassVar[int] = 0
     # The log line of each kind of event. See `log` for how data fills the places.
-    lines: ClassVar[Mapping[str, Text]] = {}
+    lines: Mapping[str, Text] = {}
     # Words for the causes of death and the reasons for winning that the role brings.
-    phrases: ClassVar[Mapping[str, Text]] = {}
+    phrases: Mapping[str, Text] = {}
     # By action type, the mark that its targets wear tonight for the actor and the DM.
     pick_marks: Mapping[str, Text] = {}
 
@@ -77,6 +94,15 @@ class Role(Generic[M]):
 
     def is_called(self, night: int) -> bool:
         return bool(self.question)
+
+    def priorities(self, book: Rulebook, night: int) -> list[float]:
+        """When it is called tonight, the pack's step aside."""
+        priority = book.configs[self.id].priority
+        return [priority + self.order] if priority is not None and self.is_called(night) else []
+
+    def must_act(self, game: Game) -> bool:
+        """Then it cannot pass, and a seat that runs out of time moves at random."""
+        return False
 
     def wake(self, game: Game, me: Player[M]) -> None:
         """Show what the role sees on opening its eyes."""
@@ -102,6 +128,21 @@ class Role(Generic[M]):
         """What the DM shows in silence: in this step, the next one, and after `closing_cue`."""
         return ()
 
+    def knows_pack(self, game: Game, me: Player[M]) -> bool:
+        return not self.apart
+
+    # Changing other seats' night moves
+
+    def redirect(
+        self, game: Game, me: Player[M], mover: SeatId, action: str, target: SeatId
+    ) -> SeatId:
+        """Where a move that names `target` lands."""
+        return target
+
+    def fears(self, game: Game, me: Player[M], seat: SeatId) -> bool:
+        """Whether `seat` can only pass tonight, and is told so."""
+        return False
+
     # Moves that are never owed
 
     def extras(self, game: Game, seat: SeatId) -> tuple[Prompt, ...]:
@@ -122,6 +163,14 @@ class Role(Generic[M]):
 
     def shields(self, game: Game, me: Player[M]) -> Iterable[Shield]:
         return ()
+
+    def spares(self, game: Game, me: Player[M]) -> Iterable[SeatId]:
+        """Seats that no attack kills tonight."""
+        return ()
+
+    def is_immune(self, cause: str) -> bool:
+        """Whether its holder survives this at night."""
+        return False
 
     def retaliation(self, game: Game, me: Player[M], landed: Sequence[Attack]) -> Iterable[Attack]:
         """Attacks that nothing can stop, in answer to those that landed."""
@@ -147,7 +196,17 @@ class Role(Generic[M]):
         """Announce the move. The caller carries out the effect that comes back."""
         raise NotImplementedError
 
+    def self_reveal(self, game: Game, me: Player[M]) -> None:
+        """Called as the seat self-reveals, before it dies."""
+
     # Votes and deaths
+
+    def extra_votes(self, game: Game, me: Player[M]) -> Iterable[SeatId]:
+        """Seats that have one more vote against them today."""
+        return ()
+
+    def after_exile(self, game: Game, me: Player[M], exiled: SeatId) -> None:
+        """Called once a seat has died by the vote, before the win check."""
 
     def may_vote(self, me: Player[M]) -> bool:
         return True
@@ -164,6 +223,13 @@ class Role(Generic[M]):
     def deaths_following(self, game: Game, me: Player[M], dead: SeatId) -> Iterable[Attack]:
         """Deaths that nothing can stop, now that `dead` has died."""
         return ()
+
+    def night_deaths_following(self, game: Game, me: Player[M], dead: SeatId) -> Iterable[Attack]:
+        """The same, where only a death in the night has them follow."""
+        return ()
+
+    def has_gun(self, me: Player[M]) -> bool:
+        return self.is_armed
 
     def bequeath(self, game: Game, me: Player[M]) -> None:
         """Called once the table has been told of this seat's death."""
@@ -184,7 +250,19 @@ class Role(Generic[M]):
         """Seats that no longer share their own team's win."""
         return ()
 
+    def steals_win(self, game: Game, me: Player[M], fallen: Sequence[SeatId]) -> Win | None:
+        """What stands in place of a win by the village or the wolves."""
+        return None
+
+    def sides_with(self, game: Game, me: Player[M]) -> SeatId | None:
+        """The seat whose fortune it shares, whatever its own team's."""
+        return None
+
     # Views
+
+    def shown_as(self, me: Player[M]) -> str:
+        """The card that a check finds."""
+        return me.role
 
     def facts(self, game: Game, me: Player[M]) -> Iterable[Fact]:
         return ()
@@ -209,13 +287,16 @@ class Rulebook:
     ) -> None:
         self.options, self.cards, self.configs, self.roles = options, cards, configs, roles
         self.hunters = frozenset(role.id for role in self.roles.values() if role.hunts)
+        self.apart = frozenset(role.id for role in roles.values() if role.apart)
         self._other_hunters = self.hunters - {PACK}
         self.wolves = frozenset(role for role, card in configs.items() if card.team == WOLVES)
-        self._steps: dict[int, dict[int, list[Role[Any]]]] = {}
+        self._steps: dict[int, dict[float, list[Role[Any]]]] = {}
         self.seats = tuple(f"p{number}" for number in range(1, len(self.cards) + 1))
         # By action type, what `Game.aim` was last asked and what it answered.
         self.recent_aims: dict[str, tuple[object, tuple[Action, ...]]] = {}
         self.seat_index = {seat: index for index, seat in enumerate(self.seats)}
+        self.pack = self.wolves - self.apart
+        self.barred_to_pack = frozenset(r.id for r in roles.values() if r.is_barred_to_pack)
         # For each hook of `Role`, the roles that override it.
         self.overriding: Mapping[object, Mapping[str, Role[Any]]] = {
             hook: {
@@ -230,40 +311,50 @@ class Rulebook:
     def is_plain(self, role_id: str) -> bool:
         """Whether it is a plain villager (民) rather than a power role (神)."""
         abilities = self.configs[role_id].abilities
-        return role_id == "villager" if abilities is None else not abilities
+        if abilities is not None:
+            return not abilities
+        return role_id == "villager" or self.roles[role_id].is_plain
 
-    def night_steps(self, night: int) -> dict[int, list[Role[Any]]]:
+    def night_steps(self, night: int) -> dict[float, list[Role[Any]]]:
         """The roles called at each priority, in order, whether or not their holders live."""
         if night not in self._steps:
-            steps: dict[int, list[Role[Any]]] = {}
+            steps: dict[float, list[Role[Any]]] = {}
             for role in self.roles.values():
                 for priority in self._priorities(role, night):
                     steps.setdefault(priority, []).append(role)
             self._steps[night] = dict(sorted(steps.items()))
         return self._steps[night]
 
-    def _priorities(self, role: Role[Any], night: int) -> list[int]:
-        own = self.configs[role.id].priority if role.is_called(night) else None
+    def _priorities(self, role: Role[Any], night: int) -> list[float]:
+        own = role.priorities(self, night)
         if not role.hunts:
-            return [] if own is None else [own]
+            return own
         hunt = self.configs[PACK].priority or 0
-        if own is None or role.only_hunts:
-            return [hunt]
         # An ability of its own is never asked in front of the pack.
-        return [hunt, own + 1 if own == hunt else own]
+        return [hunt, *(each + (each == hunt) for each in own if not role.only_hunts)]
 
     def callers(self, step: Sequence[str]) -> list[Role[Any]]:
         """The roles of a step that the DM calls by name: one call wakes every kind of wolf."""
         with_the_pack = self._other_hunters if PACK in step else ()
-        return [self.roles[role_id] for role_id in step if role_id not in with_the_pack]
+        roles = (self.roles[role_id] for role_id in step if role_id not in with_the_pack)
+        return [role for role in roles if role.dealt_as not in step]
 
     def last_step(self, night: int) -> tuple[str, ...]:
         steps = list(self.night_steps(night).values())
         return tuple(role.id for role in steps[-1]) if steps else ()
 
+    def closing_cue(self, role: Role[Any], night: int) -> tuple[Wording, ...]:
+        if role.is_armed and self.options.shot_signal:
+            name = self.configs[role.id].name
+            return (
+                _("%(role)s, open your eyes. This is whether you could shoot.", role=name),
+                _("%(role)s, close your eyes.", role=name),
+            )
+        return role.closing_cue(self, night)
+
     def last_called(self, night: int) -> tuple[str, ...]:
         """The roles that the DM may still have to answer as day breaks."""
-        recalled = (role.id for role in self.roles.values() if role.closing_cue(self, night))
+        recalled = (role.id for role in self.roles.values() if self.closing_cue(role, night))
         return tuple(dict.fromkeys((*self.last_step(night), *recalled)))
 
 
@@ -322,8 +413,22 @@ class Game:
 
     def seen_team(self, seat: SeatId) -> str:
         """The team that a check reports for this seat, which may not be its real one."""
-        card = self.book.configs[self.player(seat).role]
+        card = self.book.configs[self.shown_card(seat)]
         return card.seen_as or card.team
+
+    def shown_card(self, seat: SeatId) -> str:
+        return self.role(seat).shown_as(self.player(seat))
+
+    def dealt_as(self, seat: SeatId) -> str:
+        """The role that the seat believes it has."""
+        return self.role(seat).dealt_as or self.player(seat).role
+
+    def hunts(self, seat: SeatId) -> bool:
+        """Whether it has a vote on tonight's kill."""
+        if not self.role(seat).apart:
+            return self.role(seat).hunts
+        pack = self.book.hunters - self.book.apart
+        return not any(player.role in pack and player.alive for player in self.state.players)
 
     def cast(self) -> list[tuple[Role[Any], Player[Any]]]:
         return [(self.book.roles[player.role], player) for player in self.state.players]
@@ -353,6 +458,34 @@ class Game:
     def is_blocked(self, seat: SeatId) -> bool:
         return seat in self.state.night.blocked
 
+    def is_feared(self, seat: SeatId) -> bool:
+        return any(role.fears(self, me, seat) for role, me in self.cast_with(Role.fears))
+
+    def must_pass(self, seat: SeatId) -> bool:
+        """Whether the seat can make no move tonight, and is told so."""
+        return self.is_feared(seat)
+
+    def redirected(self, mover: SeatId, action: str, target: SeatId, below: int = 99) -> SeatId:
+        """Where a move lands, after the redirections whose rank is below the one given."""
+        for role, me in sorted(self.cast_with(Role.redirect), key=lambda r: r[0].redirect_rank):
+            if role.redirect_rank < below:
+                target = role.redirect(self, me, mover, action, target)
+        return target
+
+    def real_victim(self) -> SeatId | None:
+        """The seat that the pack's attack lands on."""
+        named = self.state.night.victim
+        return named and self.redirected("", WOLF_KILL, named)
+
+    def aimed_at(self, seat: SeatId, role: str, action: str) -> list[SeatId]:
+        """The holders of a role whose move of this kind has landed on the seat tonight."""
+        picks = (p for p in self.standing_picks() if p.action == action and seat in p.lands_on)
+        return [pick.seat for pick in picks if self.player(pick.seat).role == role]
+
+    def targets_of(self, action: str) -> list[SeatId]:
+        """Every seat on which a move of this kind has landed tonight."""
+        return [s for pick in self.standing_picks() if pick.action == action for s in pick.lands_on]
+
     def standing_picks(self) -> tuple[NightMove, ...]:
         """Tonight's moves, without those that a block has stopped."""
         night = self.state.night
@@ -366,10 +499,10 @@ class Game:
         )
 
     def carried_out(self, seat: SeatId, action: str) -> tuple[SeatId, ...]:
-        """The targets of this seat's move tonight, if it was made and not stopped."""
+        """Where this seat's move tonight lands, if it was made and not stopped."""
         for pick in self.standing_picks():
             if pick.seat == seat and pick.action == action:
-                return pick.targets
+                return pick.lands_on
         return ()
 
     def aside(self, purpose: str) -> Draws:
@@ -406,7 +539,7 @@ class Game:
     def update(self, **changes: Any) -> None:
         # A void game has no win for survivors to share.
         if changes.get("win") and changes["win"].seats:
-            changes["win"] = self._with_survivors(changes["win"])
+            changes["win"] = self._with_followers(self._with_survivors(changes["win"]))
         self.state = changed(self.state, **changes)
 
     def _with_survivors(self, win: Win) -> Win:
@@ -416,6 +549,14 @@ class Game:
         if survivors := [seat for seat in left if seat not in gone]:
             return replace(win, seats=self.in_seat_order((*win.seats, *survivors)))
         return win
+
+    def _with_followers(self, win: Win) -> Win:
+        models = {me.id: role.sides_with(self, me) for role, me in self.cast_with(Role.sides_with)}
+        seats = (seat for seat in self.book.seats if (models.get(seat) or seat) in win.seats)
+        return replace(win, seats=tuple(seats))
+
+    def note_exile(self, seat: SeatId) -> None:
+        self.update(exile=Exile(self.round, seat))
 
     def update_night(self, **changes: Any) -> None:
         self.state = changed(self.state, night=changed(self.state.night, **changes))

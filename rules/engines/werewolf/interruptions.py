@@ -28,7 +28,11 @@ def offer(game: Game, seat: SeatId) -> tuple[Prompt, ...]:
     if not (current_stage(game.state).floor and game.is_alive(seat)):
         return ()
     actions = game.role(seat).day_actions(game, game.player(seat))
-    if game.options.wolf_self_reveal and game.team(seat) == WOLVES:
+    if (
+        game.options.wolf_self_reveal
+        and game.team(seat) == WOLVES
+        and game.role(seat).may_self_reveal
+    ):
         actions += (REVEAL,)
     if not actions:
         return ()
@@ -47,6 +51,7 @@ def _declare(game: Game, seat: SeatId, move: Move) -> DayMoveEffect:
     if move.type != WOLF_SELF_REVEAL:
         return game.role(seat).act_by_day(game, game.player(seat), move)
     game.announce("wolf_self_revealed", seat=seat)
+    game.role(seat).self_reveal(game, game.player(seat))
     return DayMoveEffect(SELF_REVEAL, (Attack(seat, SELF_REVEAL),), ends_day=True)
 
 

@@ -1,6 +1,6 @@
 """Events as lines of the log. A value is worded by the name of its key in the event's data."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from rules.engines.core.wording import Text, Who, Wording, _
@@ -10,7 +10,7 @@ from rules.engines.werewolf.cards import TEAM_LABELS
 from rules.engines.werewolf.game import Rulebook
 from rules.engines.werewolf.powers import POWERS
 from rules.engines.werewolf.roles import ROLES
-from rules.engines.werewolf.stages import tally
+from rules.engines.werewolf.stages import settling, tally
 from rules.engines.werewolf.stages.speeches import Speeches
 from rules.engines.werewolf.storage import STAGES
 
@@ -79,6 +79,10 @@ def cause_of_death(book: Rulebook, cause: str) -> Text:
     return PHRASES[cause]
 
 
+def account(book: Rulebook, steps: Sequence[str]) -> tuple[Wording, ...]:
+    return tuple(settling.STEPS.get(step) or cause_of_death(book, step) for step in steps)
+
+
 def _worded(book: Rulebook, key: str, value: Any) -> Any:
     match key:
         case "seat" | "target":
@@ -95,6 +99,8 @@ def _worded(book: Rulebook, key: str, value: Any) -> Any:
             return PHRASES[value]
         case "causes":
             return tuple(cause_of_death(book, cause) for cause in value)
+        case "account":
+            return account(book, value)
         case "deal":
             return tuple(
                 _("%(seat)s (%(role)s)", seat=Who(seat), role=book.configs[role].name)

@@ -11,6 +11,7 @@ WINNING = _("Winning")
 DAY = _("Votes and deaths")
 CAPTAIN = _("Captain")
 LAST_WORDS = _("Last words")
+JUDGE = _("The judge's aids")
 TIMERS = _("Timers, in seconds")
 
 Seconds = Annotated[int, Field(ge=5, le=3600)]
@@ -90,6 +91,12 @@ class TableOptions(Options):
         ),
     ] = "first"
 
+    shot_signal: Annotated[
+        bool, About(_("Each night, a seat with a gun is shown whether it would fire"), JUDGE)
+    ] = False
+    explain_nights: Annotated[
+        bool, About(_("At dawn, the DM is told why each seat died or lived"), JUDGE)
+    ] = False
     last_words_mode: Annotated[
         Literal["none", "all", "limit_by_initial_wolves"],
         About(

@@ -14,7 +14,7 @@ from rules.engines.core.events import Audience, only
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf.attacks import WOLF_KILL, Attack
-from rules.engines.werewolf.cards import PACK
+from rules.engines.werewolf.cards import PACK, WOLVES
 from rules.engines.werewolf.facts import Fact, Learned, Marked, RoleKnown, Signal
 from rules.engines.werewolf.game import TARGET, Game, Role
 from rules.engines.werewolf.stages.base import current_stage
@@ -45,7 +45,7 @@ class Wolf(Role[Leaning]):
     phrases = {WOLF_KILL: _("killed by the wolves")}
 
     def night_actions(self, game: Game, me: Player[Leaning]) -> tuple[Action, ...]:
-        return game.aim(KILL, _("Attack"))
+        return game.aim(KILL, _("Attack"), barred(game))
 
     def night_hint(self, game: Game, me: Player[Leaning]) -> Wording:
         return _("The seat with most votes is attacked. A tie means no attack.")
@@ -66,14 +66,14 @@ class Wolf(Role[Leaning]):
             game.emit("wolves_chose_nobody", self._hunting(game))
 
     def signals(self, game: Game, me: Player[Leaning]) -> Iterator[Signal]:
-        if game.round == 1 and any(not game.role(mate).hunts for mate in _mates(game, me.id)):
+        if game.round == 1 and any(not game.role(mate).hunts for mate in mates(game, me.id)):
             yield Signal((me.id,), introduction(game, me.id))
 
     def extras(self, game: Game, seat: SeatId) -> tuple[Prompt, ...]:
         if self.id != PACK or not self._is_choosing(game, seat):
             return ()
         title = _("Suggest a target to the pack")
-        actions = game.aim(TENTATIVE, _("Suggest"))
+        actions = game.aim(TENTATIVE, _("Suggest"), barred(game))
         hint = _("A suggestion is not counted, and you can change it.")
         return (Prompt(seat, f"{game.round}:tentative", title, actions, hint, slot="night"),)
 
@@ -106,11 +106,30 @@ class Wolf(Role[Leaning]):
 
     def _is_choosing(self, game: Game, seat: SeatId) -> bool:
         stage = current_stage(game.state)
-        return PACK in stage.called() and game.role(seat).hunts and seat in stage.owing(game)
+        is_asked = PACK in stage.called() and game.role(seat).hunts and seat in stage.owing(game)
+        return is_asked and not is_held_back(game, seat)
 
     def _hunting(self, game: Game) -> Audience:
         hunters = game.book.hunters
-        return only(*[p.id for p in game.state.players if p.role in hunters and not p.causes])
+        seats = [p.id for p in game.state.players if p.role in hunters and not p.causes]
+        return only(*(filter(game.hunts, seats) if game.book.apart else seats))
+
+
+def barred(game: Game) -> dict[SeatId, Wording]:
+    """The wolves whom the pack cannot name."""
+    if not (roles := game.book.barred_to_pack):
+        return {}
+    return {
+        p.id: _("The pack cannot attack that seat") for p in game.state.players if p.role in roles
+    }
+
+
+def is_held_back(game: Game, seat: SeatId) -> bool:
+    """Whether it can only pass in the pack's step. One feared wolf stops them all."""
+    if game.must_pass(seat):
+        return True
+    fearful = game.book.overriding[Role.fears]
+    return bool(fearful) and any(game.is_feared(s) for s in game.living if game.team(s) == WOLVES)
 
 
 def striker(game: Game) -> SeatId | None:
@@ -124,25 +143,27 @@ def striker(game: Game) -> SeatId | None:
 
 def acquaintance(game: Game, seat: SeatId) -> tuple[Fact, ...]:
     """What a wolf knows of its team, whether or not it hunts."""
-    return _acquaintance(seat, _mates(game, seat))
+    knows = game.role(seat).knows_pack(game, game.player(seat))
+    return _acquaintance(seat, mates(game, seat)) if knows else ()
 
 
 @lru_cache(maxsize=1024)
-def _acquaintance(seat: SeatId, mates: tuple[SeatId, ...]) -> tuple[Fact, ...]:
-    known = [RoleKnown(mate, only(seat)) for mate in mates]
-    return (*known, Learned(_introducing(mates), only(seat)))
+def _acquaintance(seat: SeatId, pack: tuple[SeatId, ...]) -> tuple[Fact, ...]:
+    known = [RoleKnown(mate, only(seat)) for mate in pack]
+    return (*known, Learned(_introducing(pack), only(seat)))
 
 
 def introduction(game: Game, seat: SeatId) -> Wording:
-    return _introducing(_mates(game, seat))
+    return _introducing(mates(game, seat))
 
 
-def _introducing(mates: tuple[SeatId, ...]) -> Wording:
-    if mates:
-        return _("Your pack: %(seats)s", seats=tuple(map(Who, mates)))
+def _introducing(pack: tuple[SeatId, ...]) -> Wording:
+    if pack:
+        return _("Your pack: %(seats)s", seats=tuple(map(Who, pack)))
     return _("You are the only wolf")
 
 
-def _mates(game: Game, seat: SeatId) -> tuple[SeatId, ...]:
-    wolves = game.book.wolves
+def mates(game: Game, seat: SeatId) -> tuple[SeatId, ...]:
+    """The wolves that it knows as its pack."""
+    wolves = () if game.role(seat).apart else game.book.pack
     return tuple([p.id for p in game.state.players if p.role in wolves and p.id != seat])

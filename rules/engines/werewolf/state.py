@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from rules.engines.core.actors import SeatId
 from rules.engines.core.draws import Draws
 from rules.engines.core.wording import Wording
+from rules.engines.werewolf.attacks import Attack
 
 M = TypeVar("M")
 
@@ -34,7 +35,28 @@ class NightMove:
 
     seat: SeatId
     action: str
+    # As the seat named them.
     targets: tuple[SeatId, ...]
+    # Where they landed instead, if the move was redirected. The seat is not told.
+    landed: tuple[SeatId, ...] = ()
+
+    @property
+    def lands_on(self) -> tuple[SeatId, ...]:
+        return self.landed or self.targets
+
+
+@dataclass(frozen=True, slots=True)
+class Fate:
+    """Why a seat died or lived, in the words of `settling.STEPS` and causes of death."""
+
+    seat: SeatId
+    steps: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Exile:
+    day: int
+    seat: SeatId
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +77,11 @@ class Night:
     deaths: tuple[SeatId, ...] = ()
     # Seats whose moves fail tonight.
     blocked: tuple[SeatId, ...] = ()
+    # The rest is filled in when the night is settled.
+    stopped: tuple[Attack, ...] = ()
+    # Each seat with a gun, and whether it would fire.
+    shot_signals: tuple[tuple[SeatId, bool], ...] = ()
+    fates: tuple[Fate, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,3 +169,5 @@ class State:
     spares: tuple[str, ...] = ()
     polls: tuple[Poll, ...] = ()
     adjourned: Adjourned | None = None
+    # The latest.
+    exile: Exile | None = None

@@ -29,6 +29,8 @@ STAGES: Final[Mapping[str, type[Stage]]] = {
         day.RunoffSpeeches,
         day.DayVote,
         day.SealedDayVote,
+        day.Verdict,
+        day.Objection,
         day.SpeakingDirection,
         election.LastCall,
         untold.Daybreak,

@@ -6,6 +6,7 @@ from typing import Final
 from rules.engines.core.actors import SeatId
 from rules.engines.core.events import EVERYONE
 from rules.engines.core.wording import Wording, _
+from rules.engines.werewolf.attacks import LAST_NIGHT
 from rules.engines.werewolf.cards import NEUTRAL, TEAM_LABELS, VILLAGE, WOLVES
 from rules.engines.werewolf.game import Game, Role, Rulebook
 from rules.engines.werewolf.state import Win
@@ -44,16 +45,28 @@ def find_win(game: Game, fallen: Sequence[SeatId] = ()) -> Win | None:
     living = game.living
     if _wolf_among(game, living):
         reason = _wolves_reason(game, living)
-        return _team_win(game, WOLVES, reason, living) if reason else None
+        return (
+            _unless_stolen(game, _team_win(game, WOLVES, reason, living), fallen)
+            if reason
+            else None
+        )
     win = wolves_tie(game, fallen) or _team_win(game, VILLAGE, "all_wolves_eliminated", living)
     if win or _defectors(game).intersection(living):
-        return win
+        return _unless_stolen(game, win, fallen)
     return Win(NOBODY, "void", ())
+
+
+def _unless_stolen(game: Game, win: Win | None, fallen: Sequence[SeatId]) -> Win | None:
+    thieves = game.cast_with(Role.steals_win) if win else ()
+    claims = [claim for role, me in thieves if (claim := role.steals_win(game, me, fallen))]
+    seats = game.in_seat_order(seat for claim in claims for seat in claim.seats)
+    return Win(claims[0].winner, claims[0].reason, seats) if claims else win
 
 
 def wolves_tie(game: Game, fallen: Sequence[SeatId]) -> Win | None:
     """The wolves' win, if the deaths that met their goal also took the last of them (狼刀在先)."""
-    if not game.options.wolves_win_ties or _wolf_among(game, game.living):
+    had_a_last_night = any(LAST_NIGHT in game.player(seat).causes for seat in fallen)
+    if not (game.options.wolves_win_ties or had_a_last_night) or _wolf_among(game, game.living):
         return None
     before = (*game.living, *fallen)
     reason = _wolves_reason(game, game.living)
@@ -105,8 +118,9 @@ def sides_of(book: Rulebook) -> list[str]:
     """The sides known before the deal. Others, such as the lovers, form in play."""
     alone = (
         role_id
-        for role_id, role in book.roles.items()
-        if book.configs[role_id].team == NEUTRAL and type(role).wins is not Role.wins
+        for role_id in book.roles
+        if book.configs[role_id].team == NEUTRAL
+        and any(role_id in book.overriding[hook] for hook in (Role.wins, Role.steals_win))
     )
     return [VILLAGE, WOLVES, *alone]
 

@@ -12,7 +12,7 @@ from typing import Any, Final, NamedTuple
 from rules.engines.core.actors import DM, SeatId, Viewer
 from rules.engines.core.engine import Result, View
 from rules.engines.core.events import DM_ONLY, EVERYONE, only
-from rules.engines.core.values import latest, record
+from rules.engines.core.values import latest, rebuilt, record
 from rules.engines.core.wording import Text, Who, Wording, _
 from rules.engines.werewolf import log
 from rules.engines.werewolf.attacks import SELF_REVEAL
@@ -21,7 +21,7 @@ from rules.engines.werewolf.facts import Fact, Learned, Listed, Marked, RoleKnow
 from rules.engines.werewolf.game import Game, Rulebook
 from rules.engines.werewolf.stages import dying_question, untold
 from rules.engines.werewolf.stages.base import current_stage
-from rules.engines.werewolf.stages.night import DAYBREAK_NEWS, NightStep, daybreak_cue
+from rules.engines.werewolf.stages.night import DAYBREAK_NEWS, NO_MOVE, NightStep, daybreak_cue
 from rules.engines.werewolf.stages.speeches import Speeches
 from rules.engines.werewolf.state import Ballot, Count, News, Player, Poll, State
 
@@ -165,6 +165,8 @@ class DmTable(TableWithRoleStates):
     # Empty by day.
     steps: tuple[StepView, ...]
     signals: tuple[Signal, ...]
+    # At dawn, why each seat died or lived.
+    explanations: tuple[Wording, ...]
 
     def signals_to(self, seats: set[SeatId]) -> list[Signal]:
         return [signal for signal in self.signals if seats.intersection(signal.to)]
@@ -218,11 +220,15 @@ class ViewParts:
             secrets = (f for f in known if not f.audience.public and isinstance(f, ABOUT_A_SEAT))
             seats = seats | _seats(game, known, [fact.seat for fact in secrets])
         me = _me(game, viewer, known) if viewer in game.book.seat_index else None
+        if me and me.role != game.player(viewer).role:
+            badge = RoleBadge(me.role, me.name, me.team)
+            seats = seats | {viewer: rebuilt(seats[viewer], role=badge)}
         common = (game.round, tuple(seats.values()), self.board, me)
         role_states = _role_states(game, viewer, known)
         if viewer == DM:
             steps, signals = tuple(_steps(game)), tuple(_signals(game))
-            return DmTable(*common, role_states, steps, signals, speaking=speaking, polls=polls)
+            aids = steps, signals, _explanations(game)
+            return DmTable(*common, role_states, *aids, speaking=speaking, polls=polls)
         if role_states:
             return TableWithRoleStates(*common, role_states, speaking=speaking, polls=polls)
         return Table(*common, speaking=speaking, polls=polls)
@@ -267,6 +273,8 @@ def _facts(game: Game) -> Iterator[Fact]:
         for cause in me.causes:
             audience = EVERYONE if cause == SELF_REVEAL else DM_ONLY
             yield Marked(me.id, cause, log.cause_of_death(game.book, cause), audience)
+    for seat, is_up in state.night.shot_signals:
+        yield Learned(_shot_signal(is_up), only(seat))
     if game.at_night:
         for pick in state.night.picks:
             if label := game.role(pick.seat).pick_marks.get(pick.action):
@@ -326,7 +334,8 @@ def board_of(book: Rulebook) -> tuple[BoardEntry, ...]:
 
 def _me(game: Game, seat: SeatId, known: Sequence[Fact]) -> Me:
     me = game.player(seat)
-    card = game.book.configs[me.role]
+    role = me.role if me.role_is_public or game.state.win else game.dealt_as(seat)
+    card = game.book.configs[role]
     # The seat's own role speaks first: in seat order, the lines would place Cupid.
     lines = [fact for fact in known if isinstance(fact, Learned)]
     mine = game.role(seat).facts(game, me)
@@ -334,7 +343,7 @@ def _me(game: Game, seat: SeatId, known: Sequence[Fact]) -> Me:
     others = [] if own == lines else sorted((fact for fact in lines if fact not in own), key=repr)
     learned = tuple(fact.line for fact in own + others)
     team_label = TEAM_LABELS[card.team]
-    return Me(seat, me.alive, me.role, card.name, card.team, team_label, card.rules, learned)
+    return Me(seat, me.alive, role, card.name, card.team, team_label, card.rules, learned)
 
 
 def _role_states(game: Game, viewer: Viewer, known: Sequence[Fact]) -> dict[str, tuple[str, ...]]:
@@ -350,10 +359,11 @@ def _role_states(game: Game, viewer: Viewer, known: Sequence[Fact]) -> dict[str,
 def _steps(game: Game) -> Iterator[StepView]:
     if not game.at_night:
         return
-    done = True
+    done, stage, earlier = True, current_stage(game.state), set()
     for roles in game.book.night_steps(game.round).values():
         ids = tuple(role.id for role in roles)
-        current = ids == current_stage(game.state).called()
+        current = ids == stage.called() and (ids in earlier) == stage.is_second_call()
+        earlier.add(ids)
         done = done and not current
         yield StepView(
             roles=ids,
@@ -361,17 +371,37 @@ def _steps(game: Game) -> Iterator[StepView]:
             seats=tuple(seat for seat in game.living if game.player(seat).role in ids),
             current=current,
             done=done,
-            idle=current and current_stage(game.state).holds(),
+            idle=current and stage.holds(),
         )
 
 
 def _signals(game: Game) -> Iterator[Signal]:
     if game.state.win:
         return
-    for role_id in current_stage(game.state).just_called(game) + current_stage(game.state).called():
+    stage, shots = current_stage(game.state), dict(game.state.night.shot_signals)
+    for role_id in stage.just_called(game) + stage.called():
         role = game.book.roles[role_id]
         for me in game.holders(role):
             yield from role.signals(game, me)
+            if me.id in shots:
+                yield Signal((me.id,), _shot_signal(shots[me.id]))
+    if isinstance(stage, NightStep):
+        yield from (Signal((seat,), NO_MOVE) for seat in stage.passing(game))
+
+
+def _shot_signal(is_up: bool) -> Wording:
+    if is_up:
+        return _("Thumb up: nothing last night would stop your shot")
+    return _("Thumb down: you could not shoot last night")
+
+
+def _explanations(game: Game) -> tuple[Wording, ...]:
+    if not any(news.kind in (*DAYBREAK_NEWS, "deaths_untold") for news in game.state.news):
+        return ()
+    return tuple(
+        log.describe(game.book, "fate_explained", {"seat": fate.seat, "account": fate.steps})
+        for fate in game.state.night.fates
+    )
 
 
 def _cue(game: Game) -> tuple[Wording, ...]:

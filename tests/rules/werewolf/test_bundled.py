@@ -34,6 +34,8 @@ def test_a_club_board_is_a_third_wolves_and_plays_by_club_rules(board_id):
     board = bundled_boards()[board_id]
     options = Werewolf(bundled_content(board.cards, board.options)).book.options
     teams = [bundled_roles()[card].team for card in board.cards]
-    assert teams.count("werewolf") * 3 == len(teams)
+    # Each of these may come to stand against the village.
+    wild_cards = sum(card in ("thief", "cursed_fox", "wild_child") for card in board.cards)
+    assert (teams.count("werewolf") + wild_cards) * 3 == len(teams)
     assert (options.wolves_win_by, options.captain_before_deaths) == ("either_group", True)
     assert (options.guard_witch_interaction == "conflict") == ("bodyguard" in board.roles)

@@ -158,5 +158,12 @@ CHOOSERS: Final[Mapping[str, Chooser]] = {
     "NIGHT_VIGILANTE_KILL": strike,
     "NIGHT_CUPID_LINK": link,
     "NIGHT_PIPER_CHARM": charm,
+    "NIGHT_CARD_CHECK": check,
+    "NIGHT_LEARN": check,
+    "NIGHT_CHARM": attack,
+    "NIGHT_FEAR": attack,
+    "NIGHT_MECHANICAL_ATTACK": attack,
+    "NIGHT_DEMON_HUNT": strike,
+    "NIGHT_CURSE": shoot,
     "HUNTER_SHOOT": shoot,
 }

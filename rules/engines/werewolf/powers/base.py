@@ -1,8 +1,9 @@
 """A power is the code of one ability. A built-in role extends one; a composed role has several."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Final
+from enum import Enum, auto
+from typing import Any, ClassVar, Final, TypeAlias
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.events import only
@@ -31,6 +32,12 @@ class Use:
     targets: tuple[SeatId, ...]
     # The seat had been blocked by then, which it is not told.
     blocked: bool = False
+    # As in `NightMove`.
+    landed: tuple[SeatId, ...] = ()
+
+    @property
+    def lands_on(self) -> tuple[SeatId, ...]:
+        return self.landed or self.targets
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +59,21 @@ class PowerMemory:
     # As in `pack.Leaning`, for a role that also hunts.
     target: SeatId | None = None
     night: int = 0
+    # The card that it has learnt, the night that it has sealed, and whether its power is gone.
+    copied: str = ""
+    sealed_night: int = 0
+    is_lost: bool = False
+
+
+Me: TypeAlias = Player[PowerMemory]
+
+
+class Repeats(Enum):
+    """Whether a power may name a seat again."""
+
+    FREELY = auto()
+    NOT_RUNNING = auto()
+    NEVER = auto()
 
 
 class Power(Role[PowerMemory]):
@@ -59,11 +81,16 @@ class Power(Role[PowerMemory]):
     # The type of its move on one seat. On several, `_MANY` is added and the data is a list.
     action: str
     verb: ClassVar[Text]
+    # Otherwise, with too few seats left, it names those that there are.
+    needs_all_targets: ClassVar[bool] = False
 
     def __init__(self, targets: int = 1, uses: int | None = None) -> None:
         self.targets, self.uses = targets, uses
         if targets > 1:
             self.action += "_MANY"
+
+    def shape(self, role: Role[Any], nightly: Sequence["NightPower"]) -> None:
+        """Called as a role is put together from this and other parts."""
 
     def uses_of(self, me: Player[PowerMemory]) -> list[Use]:
         return [use for use in me.memory.used if use.action == self.action]
@@ -71,15 +98,22 @@ class Power(Role[PowerMemory]):
     def is_spent(self, me: Player[PowerMemory]) -> bool:
         return self.uses is not None and len(self.uses_of(me)) >= self.uses
 
-    def spend(self, game: Game, me: Player[PowerMemory], targets: tuple[SeatId, ...]) -> None:
-        use = Use(self.action, game.round, targets, game.is_blocked(me.id))
+    def spend(
+        self, game: Game, me: Me, targets: tuple[SeatId, ...], landed: tuple[SeatId, ...] = ()
+    ) -> None:
+        use = Use(self.action, game.round, targets, game.is_blocked(me.id), landed)
         game.remember(me, used=(*me.memory.used, use))
+
+    def last_landed(self, me: Me) -> tuple[SeatId, ...]:
+        return next((use.lands_on for use in reversed(self.uses_of(me)) if not use.blocked), ())
 
     def offer(self, game: Game, barred: Mapping[SeatId, Wording]) -> tuple[Action, ...]:
         """The full number of seats must be named, or all that are left."""
         if self.targets == 1:
             return game.aim(self.action, self.verb, barred)
         seats, reasons = game.targets(barred)
+        if self.needs_all_targets and len(seats) < self.targets:
+            return ()
         blank = PickSeats(TARGETS, seats, reasons, count=min(self.targets, len(seats)))
         return (Action(self.action, self.verb, (blank,)),) if seats else ()
 
@@ -98,10 +132,15 @@ class NightPower(Power):
     mark: ClassVar[Text | None] = None
     # Whether its work is done in its own step, beyond the reach of a later block.
     is_instant: ClassVar[bool] = False
+    first_night = 1
+    repeats = Repeats.FREELY
 
     def __init__(self, targets: int = 1, uses: int | None = None) -> None:
         super().__init__(targets, uses)
         self.pick_marks = {self.action: self.mark} if self.mark else {}
+
+    def is_called(self, night: int) -> bool:
+        return night >= self.first_night
 
     def barred(self, game: Game, me: Player[PowerMemory]) -> dict[SeatId, Wording]:
         return {me.id: NOT_YOURSELF}
@@ -112,10 +151,19 @@ class NightPower(Power):
     def night_actions(self, game: Game, me: Player[PowerMemory]) -> tuple[Action, ...]:
         if self.is_spent(me) or game.picked(me.id, self.action) is not None:
             return ()
-        return self.offer(game, self.barred(game, me))
+        if not self.is_called(game.round):
+            return ()
+        return self.offer(game, self._named_before(game, me) | self.barred(game, me))
+
+    def _named_before(self, game: Game, me: Me) -> dict[SeatId, Wording]:
+        if self.repeats is Repeats.NEVER:
+            named = (seat for use in self.uses_of(me) for seat in use.targets)
+            return dict.fromkeys(named, _("You have chosen that seat before"))
+        last = self.named_last_night(game, me) if self.repeats is Repeats.NOT_RUNNING else ()
+        return dict.fromkeys(last, _("You cannot choose the same seat two nights running"))
 
     def act(self, game: Game, me: Player[PowerMemory], pick: NightMove) -> None:
-        self.spend(game, me, pick.targets)
+        self.spend(game, me, pick.targets, pick.landed)
         if self.event:
             targets = list(pick.targets)
             game.emit(self.event, only(me.id), seat=me.id, role=me.role, targets=targets)

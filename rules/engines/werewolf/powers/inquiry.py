@@ -6,11 +6,19 @@ from typing import ClassVar
 from rules.engines.core.actors import SeatId
 from rules.engines.core.events import only
 from rules.engines.core.prompts import Action
-from rules.engines.core.wording import Text, Who, Wording, _
+from rules.engines.core.wording import Bilingual, Text, Who, Wording, _
+from rules.engines.werewolf.attacks import CHECK_DEATH
 from rules.engines.werewolf.cards import TEAM_LABELS
 from rules.engines.werewolf.facts import Fact, Learned, Marked, Signal
 from rules.engines.werewolf.game import Game
-from rules.engines.werewolf.powers.base import Discovery, NightPower, PowerMemory, SeerResult, who
+from rules.engines.werewolf.powers.base import (
+    Discovery,
+    Me,
+    NightPower,
+    PowerMemory,
+    SeerResult,
+    who,
+)
 from rules.engines.werewolf.state import NightMove, Player
 
 NO_ANSWER = _("Something was in the way, and nothing was learned")
@@ -34,7 +42,7 @@ class Inquiry(NightPower):
     def answer(self, game: Game, me: Player[PowerMemory], targets: tuple[SeatId, ...]) -> None:
         if game.is_blocked(me.id):
             self.note(game, me, targets, None)
-            game.emit("learned_nothing", only(me.id), seat=me.id, role=me.role)
+            game.emit("learned_nothing", only(me.id), seat=me.id, role=game.dealt_as(me.id))
         else:
             self.inquire(game, me, targets)
 
@@ -79,7 +87,8 @@ class CheckTeam(Inquiry):
         return game.seen_team(seat)
 
     def inquire(self, game: Game, me: Player[PowerMemory], targets: tuple[SeatId, ...]) -> None:
-        checks = [SeerResult(game.round, seat, self.team_heard(game, seat)) for seat in targets]
+        teams = (self.team_heard(game, game.redirected(me.id, self.action, s)) for s in targets)
+        checks = [SeerResult(game.round, s, team) for s, team in zip(targets, teams, strict=True)]
         game.remember(me, made=(*me.memory.made, *checks))
         for check in checks:
             game.emit("seer_checked", only(me.id), seat=me.id, target=check.seat, team=check.team)
@@ -107,6 +116,24 @@ class CheckTeam(Inquiry):
         yield from super().facts(game, me)
 
 
+class CheckCard(Inquiry):
+    action = "NIGHT_CARD_CHECK"
+    verb = _("Check this seat")
+    question = _("Whom will you check tonight?")
+    lines = {"card_checked": _("%(seat)s checks %(target)s: %(role)s."), **INQUIRY_LINES}
+    phrases = {CHECK_DEATH: _("killed by a check")}
+
+    def inquire(self, game: Game, me: Me, targets: tuple[SeatId, ...]) -> None:
+        for seat in targets:
+            card = game.shown_card(game.redirected(me.id, self.action, seat))
+            name = game.book.configs[card].name
+            self.note(game, me, (seat,), (name.zh, name.en))
+            game.emit("card_checked", only(me.id), seat=me.id, target=seat, role=card)
+
+    def worded(self, about: tuple[SeatId, ...], answer: tuple[str, ...]) -> Text:
+        return _("%(seat)s was: %(team)s", seat=Who(about[0]), team=Bilingual(*answer))
+
+
 class Compare(Inquiry):
     verb = _("Compare the two")
     question = _("Which two players will you compare tonight?")
@@ -124,7 +151,7 @@ class Compare(Inquiry):
         return super().night_actions(game, me) if len(game.living) > self.targets else ()
 
     def inquire(self, game: Game, me: Player[PowerMemory], targets: tuple[SeatId, ...]) -> None:
-        alike = len({game.seen_team(seat) for seat in targets}) == 1
+        alike = len({game.seen_team(game.redirected(me.id, self.action, s)) for s in targets}) == 1
         kind = "compared_alike" if alike else "compared_unlike"
         self.note(game, me, targets, (kind,))
         game.emit(kind, only(me.id), seat=me.id, targets=list(targets))

@@ -27,6 +27,12 @@ class CupidOptions(Options):
     same_side_lovers_separate: Annotated[
         bool, About(_("Lovers of one team also form a team of their own"), GROUP, "cupid")
     ] = False
+    cupid_joins_lovers: Annotated[
+        bool,
+        About(
+            _("Cupid wins with the lovers, and joins mixed lovers as a third side"), GROUP, "cupid"
+        ),
+    ] = False
     lovers_night_chat: Annotated[
         bool, About(_("The lovers may type to each other at night"), GROUP, "cupid")
     ] = False
@@ -54,6 +60,7 @@ class Cupid(Role[Couple]):
     phrases = {
         LOVER_DEATH: _("a broken heart"),
         "only_lovers_remain": _("The lovers win: they are the last two alive."),
+        "only_third_side_remains": _("Cupid and the lovers win: nobody else is left."),
     }
 
     def is_called(self, night: int) -> bool:
@@ -102,14 +109,25 @@ class Cupid(Role[Couple]):
             yield Attack(partner, LOVER_DEATH)
 
     def defectors(self, game: Game, me: Player[Couple]) -> tuple[SeatId, ...]:
-        """The pair, if it is a team of its own."""
+        """The pair, and on club boards Cupid, if they are a team of its own."""
         lovers = me.memory.lovers
         mixed = len({game.team(lover) for lover in lovers}) > 1
-        return lovers if mixed or game.options_of(CupidOptions).same_side_lovers_separate else ()
+        rules = game.options_of(CupidOptions)
+        if not (lovers and (mixed or rules.same_side_lovers_separate)):
+            return ()
+        return game.in_seat_order((*lovers, me.id)) if rules.cupid_joins_lovers else lovers
+
+    def sides_with(self, game: Game, me: Player[Couple]) -> SeatId | None:
+        joins = game.options_of(CupidOptions).cupid_joins_lovers and not self.defectors(game, me)
+        return me.memory.lovers[0] if joins and me.memory.lovers else None
 
     def wins(self, game: Game, me: Player[Couple]) -> Win | None:
         team = self.defectors(game, me)
-        return Win("lovers", "only_lovers_remain", team) if team and team == game.living else None
+        if not (team and game.living and set(game.living) <= set(team)):
+            return None
+        if game.options_of(CupidOptions).cupid_joins_lovers:
+            return Win("lovers", "only_third_side_remains", team)
+        return Win("lovers", "only_lovers_remain", team) if team == game.living else None
 
     def facts(self, game: Game, me: Player[Couple]) -> Iterator[Fact]:
         lovers = me.memory.lovers

@@ -8,6 +8,7 @@ from rules.engines.core.prompts import Action, Move
 from rules.engines.core.wording import _
 from rules.engines.werewolf.attacks import LOVER_DEATH, WITCH_POISON, Attack
 from rules.engines.werewolf.game import TARGET, Game, Role
+from rules.engines.werewolf.powers.shoot import is_disarmed
 from rules.engines.werewolf.state import Player
 
 SHOOT = "HUNTER_SHOOT"
@@ -22,12 +23,13 @@ class HunterOptions(Options):
 
 class Hunter(Role[None]):
     id = "hunter"
+    is_armed = True
     options = HunterOptions
     lines = {"hunter_shot": _("%(seat)s is the hunter, and shoots %(target)s dead.")}
     phrases = {HUNTER_SHOT: _("shot by the hunter")}
 
     def dying_actions(self, game: Game, me: Player[None]) -> tuple[Action, ...]:
-        if me.causes == (LOVER_DEATH,):
+        if me.causes == (LOVER_DEATH,) or is_disarmed(game, me):
             return ()
         if WITCH_POISON in me.causes and not game.options_of(HunterOptions).hunter_shoot_on_poison:
             return ()

@@ -1,16 +1,17 @@
 """The thief may swap his card for a spare one on night 1. Keeping it, he wins by surviving."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Annotated, Any, cast
 
 from rules.engines.core.events import only
 from rules.engines.core.fields import Choice, Choose
+from rules.engines.core.options import About, Options
 from rules.engines.core.prompts import Action
 from rules.engines.core.values import record
 from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf.cards import WOLVES
 from rules.engines.werewolf.facts import Signal
-from rules.engines.werewolf.game import Game, Role
+from rules.engines.werewolf.game import Game, Role, Rulebook
 from rules.engines.werewolf.stages.base import current_stage
 from rules.engines.werewolf.state import Player
 
@@ -28,8 +29,15 @@ class ChooseIndex(Choose):
         return {"type": "integer", "enum": [int(choice.value) for choice in self.choices]}
 
 
+class ThiefOptions(Options):
+    thief_acts_first: Annotated[
+        bool, About(_("The thief acts first, and must take a card"), _("Thief"), "thief")
+    ] = False
+
+
 class Thief(Role[None]):
     id = "thief"
+    options = ThiefOptions
     question = _("Will you take one of the spare cards?")
     extra_cards = ("villager", "villager")
     wins_by_surviving = True
@@ -40,6 +48,14 @@ class Thief(Role[None]):
 
     def is_called(self, night: int) -> bool:
         return night == 1
+
+    def priorities(self, book: Rulebook, night: int) -> list[float]:
+        if night == 1 and cast(ThiefOptions, book.options).thief_acts_first:
+            return [min(card.priority or 0 for card in book.configs.values()) - 1]
+        return super().priorities(book, night)
+
+    def must_act(self, game: Game) -> bool:
+        return game.options_of(ThiefOptions).thief_acts_first
 
     def wake(self, game: Game, me: Player[None]) -> None:
         game.emit("thief_shown", only(me.id), seat=me.id, roles=list(_spares(game, me)))
@@ -53,6 +69,8 @@ class Thief(Role[None]):
     def night_hint(self, game: Game, me: Player[None]) -> Wording:
         if _wolves(game, me):
             return _("A wolf is among the spare cards. It is yours even if you do nothing.")
+        if self.must_act(game):
+            return ""
         return _("If you take neither, you stay the thief.")
 
     def signals(self, game: Game, me: Player[None]) -> Iterator[Signal]:

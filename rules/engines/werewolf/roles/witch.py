@@ -122,7 +122,7 @@ class Witch(Role[Cupboard]):
 
     def shields(self, game: Game, me: Player[Cupboard]) -> Iterator[Shield]:
         if me.memory.saved and game.picked(me.id, SAVE) is not None:
-            yield Shield(me.memory.saved, (WOLF_KILL,), is_cure=True)
+            yield Shield(game.redirected(me.id, SAVE, me.memory.saved), (WOLF_KILL,), is_cure=True)
 
     def facts(self, game: Game, me: Player[Cupboard]) -> Iterator[Fact]:
         mine, cupboard = only(me.id), me.memory

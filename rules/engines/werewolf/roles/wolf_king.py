@@ -14,6 +14,7 @@ GUN = Shoot()
 
 class WolfKing(Wolf):
     id = "wolf_king"
+    is_armed = True
 
     def dying_actions(self, game: Game, me: Player[Leaning]) -> tuple[Action, ...]:
         return GUN.dying_actions(game, me)

@@ -104,6 +104,10 @@ class Stage(AgendaItem):
         """The roles whose eyes are open."""
         return ()
 
+    def is_second_call(self) -> bool:
+        """Whether those roles have had a step of their own tonight already."""
+        return False
+
     def just_called(self, game: Game) -> tuple[str, ...]:
         """The roles of the step before, which the DM may still have to answer."""
         return ()

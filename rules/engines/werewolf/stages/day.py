@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Final, Self
 
-from rules.engines.core.actors import SeatId
+from rules.engines.core.actors import Actor, SeatId
 from rules.engines.core.engine import Timer
 from rules.engines.core.events import EVERYONE
 from rules.engines.core.prompts import Action, Move, Prompt
@@ -25,6 +25,10 @@ DAY_VOTE: Final = "DAY_VOTE"
 DAY_SKIP_VOTE: Final = "DAY_SKIP_VOTE"
 
 ABSTAIN: Final = Action(DAY_SKIP_VOTE, _("Abstain from the vote"), minor=True)
+VOID: Final = Action(
+    "VOID_VOTE", _("Void the vote"), confirm=_("Show your card, and have everyone vote again?")
+)
+SECONDS_TO_VOID: Final = 15
 VOTE: Final = _("Vote out")
 QUESTION: Final = _("Whom do you vote out?")
 NOT_TIED: Final = _("Only the tied can be named in a runoff")
@@ -84,6 +88,8 @@ class DayVote(Stage):
     # Empty but in a runoff.
     tied: tuple[SeatId, ...] = ()
     queue: tuple[SeatId, ...] = ()
+    # How many of today's votes were voided before this one.
+    retaken: int = 0
 
     def begin(self, game: Game) -> Self:
         game.update(ballots=())
@@ -113,24 +119,24 @@ class DayVote(Stage):
         captain = game.state.captain
         weights = {captain: game.options.captain_vote_weight} if captain else {}
         kind = "exile_runoff" if self.tied else "exile"
-        tally = count_aloud(game, game.state.ballots, weights, kind)
-        dead: list[SeatId] = []
-        if not tally.leaders:
-            game.announce("no_votes")
-        elif game.options.day_vote_majority and tally.top_score <= tally.abstentions:
-            game.announce("no_majority")
-        elif len(tally.leaders) == 1:
-            dead = _execute(game, tally.leaders[0])
-        elif self.tied:
-            game.announce("tied_again")
-        else:
-            game.announce("vote_tied", seats=list(tally.leaders))
-            game.do_next(RunoffSpeeches(tally.leaders), type(self)(tally.leaders))
-            return
-        game.do_next(Aftermath(False, tuple(dead)))
+        named = game.targets(self._barred(game))[0]
+        cursed = [
+            s for role, me in game.cast_with(Role.extra_votes) for s in role.extra_votes(game, me)
+        ]
+        tally = count_aloud(
+            game, game.state.ballots, weights, kind, [s for s in cursed if s in named]
+        )
+        lacks_majority = game.options.day_vote_majority and tally.top_score <= tally.abstentions
+        verdict = Verdict(tally.leaders, lacks_majority, bool(self.tied), self.name, self.retaken)
+        # Whether the card's holder lives is a secret, so the table waits until it has been shown.
+        unseen = (role.may_void_a_vote and not me.role_is_public for role, me in game.cast())
+        game.do_next(changed(verdict, may_be_voided=not self.tied and any(unseen)))
+
+    def _round_key(self, game: Game) -> str:
+        return f"{game.round}:{'runoff' if self.tied else 'vote'}{'+' * self.retaken}"
 
     def key(self, game: Game) -> str:
-        return f"{game.round}:{'runoff' if self.tied else 'vote'}:{self.owing(game)[0]}"
+        return f"{self._round_key(game)}:{self.owing(game)[0]}"
 
     def prompt(self, game: Game, seat: SeatId) -> Prompt:
         actions = (*game.aim(DAY_VOTE, VOTE, self._barred(game)), ABSTAIN)
@@ -175,7 +181,7 @@ class SealedDayVote(show_of_hands.SealedVote, DayVote):
         DayVote.finish(self, game)
 
     def key(self, game: Game) -> str:
-        return f"{game.round}:{'runoff' if self.tied else 'vote'}"
+        return self._round_key(game)
 
     def phase(self) -> str:
         return DayVote.name
@@ -197,6 +203,91 @@ class SealedDayVote(show_of_hands.SealedVote, DayVote):
         return game.targets(self._barred(game))[0]
 
 
+@dataclass(frozen=True)
+class Verdict(Stage):
+    """Carries out a counted vote. On a board with the order prince, it first waits for him."""
+
+    name = "verdict"
+    lines = {
+        "vote_voided": _("%(seat)s is the %(role)s, and voids the vote. Everyone votes again.")
+    }
+
+    leaders: tuple[SeatId, ...]
+    lacks_majority: bool
+    was_runoff: bool
+    # The name of the vote's own stage.
+    vote: str
+    retaken: int
+    may_be_voided: bool = False
+    voided_by: SeatId | None = None
+
+    def holds(self) -> bool:
+        return self.may_be_voided and not self.voided_by
+
+    def extras(self, game: Game, actor: Actor) -> tuple[Prompt, ...]:
+        if actor not in game.living or not game.role(actor).may_void_a_vote:
+            return ()
+        title = _("Before the vote takes effect")
+        offer = Prompt(actor, self.key(game), title, (VOID,), slot="interrupt")
+        return () if game.player(actor).role_is_public else (offer,)
+
+    def play_extra(self, game: Game, actor: Actor, move: Move) -> Self:
+        game.update_player(actor, role_is_public=True)
+        game.announce("vote_voided", seat=actor, role=game.player(actor).role)
+        return changed(self, voided_by=actor)
+
+    def finish(self, game: Game) -> None:
+        vote = SealedDayVote if self.vote == SealedDayVote.name else DayVote
+        leaders, dead = tuple(filter(game.is_alive, self.leaders)), []
+        if self.voided_by:
+            game.do_next(Objection(queue=(self.voided_by,)), vote(retaken=self.retaken + 1))
+            return
+        if not leaders:
+            game.announce("no_votes")
+        elif self.lacks_majority:
+            game.announce("no_majority")
+        elif len(leaders) == 1:
+            dead = _execute(game, leaders[0])
+        elif self.was_runoff:
+            game.announce("tied_again")
+        else:
+            game.announce("vote_tied", seats=list(leaders))
+            game.do_next(RunoffSpeeches(leaders), vote(leaders))
+            return
+        game.do_next(Aftermath(False, tuple(dead)))
+
+    def key(self, game: Game) -> str:
+        return f"{game.round}:counted:{self.retaken}"
+
+    def next_step(self, game: Game) -> Wording:
+        return _("Let the vote stand")
+
+    def timer(self, game: Game) -> Timer:
+        return Timer(self.key(game), SECONDS_TO_VOID, EVERYONE)
+
+    def phase(self) -> str:
+        return DayVote.name
+
+    def label(self, game: Game) -> Wording:
+        return _("Day %(round)s: the count", round=game.round)
+
+    def cue(self, game: Game) -> tuple[Wording, ...]:
+        return (_("Does anyone show a card before the vote takes effect?"),)
+
+
+@dataclass(frozen=True)
+class Objection(Speeches):
+    """The speech of the seat that voided the vote. It has no `floor`, so nobody can break in."""
+
+    name = "day_objection"
+
+    def phase(self) -> str:
+        return "day_discussion"
+
+    def label(self, game: Game) -> Wording:
+        return _("Day %(round)s: discussion", round=game.round)
+
+
 def _may_vote(game: Game, seat: SeatId) -> bool:
     voter = game.player(seat)
     return not voter.causes and game.book.roles[voter.role].may_vote(voter)
@@ -212,7 +303,11 @@ def _execute(game: Game, seat: SeatId) -> list[SeatId]:
     if game.role(seat).escapes_execution(game, game.player(seat)):
         return []
     game.announce("executed", seat=seat)
-    return deaths.kill_openly(game, [Attack(seat, EXECUTION)])
+    game.note_exile(seat)
+    dead = deaths.kill_openly(game, [Attack(seat, EXECUTION)])
+    for role, me in game.cast_with(Role.after_exile):
+        role.after_exile(game, me, seat)
+    return dead
 
 
 def _tied_marks(tied: tuple[SeatId, ...]) -> Iterator[Fact]:

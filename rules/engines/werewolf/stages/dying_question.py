@@ -8,7 +8,7 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.engine import SecretQuestion
 from rules.engines.core.wording import Who, Wording, _
 from rules.engines.werewolf.attacks import LOVER_DEATH
-from rules.engines.werewolf.game import Game, Role
+from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.powers.shoot import SILENT_DEATHS
 from rules.engines.werewolf.stages.aftermath import Announcing, Pause
 from rules.engines.werewolf.stages.base import current_stage
@@ -64,6 +64,4 @@ def _might_shoot(game: Game, seat: SeatId) -> bool:
 
 
 def _is_armed(game: Game, card: str) -> bool:
-    if (abilities := game.book.configs[card].abilities) is not None:
-        return any(ability.kind == "shoot" for ability in abilities)
-    return type(game.book.roles[card]).dying_actions is not Role.dying_actions
+    return game.book.roles[card].is_armed

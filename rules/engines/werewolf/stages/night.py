@@ -6,20 +6,22 @@ from typing import Any, Final, Self
 
 from rules.engines.core.actors import DM, Actor, SeatId
 from rules.engines.core.engine import Due, Timer
-from rules.engines.core.events import DM_ONLY, EVERYONE, only
+from rules.engines.core.events import EVERYONE, only
 from rules.engines.core.prompts import Action, Move, Prompt
+from rules.engines.core.self_play import random_move
 from rules.engines.core.values import changed
 from rules.engines.core.wording import Wording, _
-from rules.engines.werewolf.attacks import Attack, landing
+from rules.engines.werewolf import pack
 from rules.engines.werewolf.cards import PACK
 from rules.engines.werewolf.game import NIGHT_SKIP, Game, Role, Rulebook
 from rules.engines.werewolf.pack import KILL
-from rules.engines.werewolf.stages import dawn, show_of_hands
+from rules.engines.werewolf.stages import dawn, settling, show_of_hands
 from rules.engines.werewolf.stages.base import NEXT_STEP, Stage
 from rules.engines.werewolf.state import Night, NightMove
 
 RESOLVE_NIGHT: Final = "RESOLVE_NIGHT"
 SKIP: Final = Action(NIGHT_SKIP, _("Do nothing"), minor=True)
+NO_MOVE: Final = _("You can make no move tonight.")
 # How long a step with nobody to wake lasts, so that it passes for a real one.
 IDLE_SECONDS: Final = (4, 9)
 DAYBREAK_NEWS: Final = ("night_deaths", "quiet_night")
@@ -42,7 +44,8 @@ def _night(book: Rulebook, night: int) -> tuple[Stage, ...]:
     steps: list[NightStep] = []
     for roles in book.night_steps(night).values():
         before = steps[-1].roles if steps else ()
-        steps.append(NightStep(tuple(role.id for role in roles), before))
+        ids = tuple(role.id for role in roles)
+        steps.append(NightStep(ids, before, again=any(step.roles == ids for step in steps)))
     return (*steps, Settling())
 
 
@@ -65,6 +68,7 @@ class NightStep(NightStage):
     lines = {
         "night_passed": _("%(seat)s (%(role)s) does nothing."),
         "night_done": _("%(seat)s (%(role)s) does nothing more."),
+        "night_lost": _("%(seat)s can make no move tonight."),
     }
 
     roles: tuple[str, ...]
@@ -72,11 +76,17 @@ class NightStep(NightStage):
     waiting: tuple[SeatId, ...] = ()
     # Its roles are dead or spent.
     idle: bool = False
+    again: bool = False
 
     def begin(self, game: Game) -> Self:
         woken = [p.id for p in game.state.players if p.role in self.roles and p.alive]
+        if PACK in self.roles:
+            woken = [seat for seat in woken if game.hunts(seat) or not game.role(seat).apart]
         for seat in woken:
-            self._acting(game, seat).wake(game, game.player(seat))
+            if self._must_pass(game, seat):
+                game.emit("night_lost", only(seat), seat=seat)
+            else:
+                self._acting(game, seat).wake(game, game.player(seat))
         waiting = tuple([seat for seat in woken if self._actions(game, seat)])
         return changed(self, waiting=waiting, idle=not waiting)
 
@@ -89,17 +99,22 @@ class NightStep(NightStage):
     def called(self) -> tuple[str, ...]:
         return self.roles
 
+    def is_second_call(self) -> bool:
+        return self.again
+
     def just_called(self, game: Game) -> tuple[str, ...]:
         return self.roles_before
 
     def play(self, game: Game, seat: SeatId, move: Move) -> Self:
         role, me = self._acting(game, seat), game.player(seat)
         made = _moves_made(game, seat)
-        pick = NightMove(seat, move.type, _targets(move))
+        named = _targets(move)
+        landed = tuple([game.redirected(seat, move.type, target) for target in named])
+        pick = NightMove(seat, move.type, named, () if landed == named else landed)
         game.update_night(picks=(*game.state.night.picks, pick))
         if move.type == NIGHT_SKIP:
             kind = "night_done" if made else "night_passed"
-            game.emit(kind, role.witnesses(game, me), seat=seat, role=me.role)
+            game.emit(kind, role.witnesses(game, me), seat=seat, role=game.dealt_as(seat))
         else:
             role.act(game, me, pick)
             if made + 1 < role.moves_a_night and self._actions(game, seat):
@@ -107,19 +122,34 @@ class NightStep(NightStage):
         return changed(self, waiting=tuple([other for other in self.waiting if other != seat]))
 
     def pass_for(self, game: Game, seat: SeatId) -> Self:
-        return self.play(game, seat, Move(NIGHT_SKIP))
+        prompt = self.prompt(game, seat)
+        if SKIP in prompt.actions:
+            return self.play(game, seat, Move(NIGHT_SKIP))
+        return self.play(game, seat, random_move(prompt, game.aside(f"{prompt.key}:{seat}"))[0])
 
     def extras(self, game: Game, actor: Actor) -> tuple[Prompt, ...]:
-        return (show_of_hands.pack_offer(game),) if actor == DM and self._hunting(game) else ()
+        can_enter = actor == DM and self._free_to_hunt(game)
+        return (show_of_hands.pack_offer(game),) if can_enter else ()
 
     def play_extra(self, game: Game, actor: Actor, move: Move) -> Self:
         step = self
-        for wolf in self._hunting(game):
+        for wolf in self._free_to_hunt(game):
             step = step.play(game, wolf, Move(KILL, move.data))
         return step
 
     def _hunting(self, game: Game) -> list[SeatId]:
         return [seat for seat in self.waiting if PACK in self.roles and game.role(seat).hunts]
+
+    def _free_to_hunt(self, game: Game) -> list[SeatId]:
+        return [seat for seat in self._hunting(game) if not self._must_pass(game, seat)]
+
+    def _must_pass(self, game: Game, seat: SeatId) -> bool:
+        is_hunting = PACK in self.roles and game.role(seat).hunts
+        return pack.is_held_back(game, seat) if is_hunting else game.must_pass(seat)
+
+    def passing(self, game: Game) -> list[SeatId]:
+        """The seats of this step that the DM must show that they have no move."""
+        return [seat for seat in self.waiting if self._must_pass(game, seat)]
 
     def finish(self, game: Game) -> None:
         for role in game.book.callers(self.roles):
@@ -127,13 +157,19 @@ class NightStep(NightStage):
 
     def key(self, game: Game) -> str:
         # A wolf with an ability of its own may head two steps.
-        return f"{game.round}:night:{PACK if PACK in self.roles else self.roles[0]}"
+        head = PACK if PACK in self.roles else self.roles[0]
+        return f"{game.round}:night:{head}{':again' * self.again}"
 
     def prompt(self, game: Game, seat: SeatId) -> Prompt:
         role = self._acting(game, seat)
         key = f"{self.key(game)}:{_moves_made(game, seat)}"
-        hint = role.night_hint(game, game.player(seat))
-        return Prompt(seat, key, role.question, (*self._actions(game, seat), SKIP), hint)
+        if self._must_pass(game, seat):
+            return Prompt(seat, key, role.question, (SKIP,), NO_MOVE)
+        hint, passes = (
+            role.night_hint(game, game.player(seat)),
+            () if role.must_act(game) else (SKIP,),
+        )
+        return Prompt(seat, key, role.question, (*self._actions(game, seat), *passes), hint)
 
     def next_step(self, game: Game) -> Wording:
         return _("Go on with the night")
@@ -164,7 +200,7 @@ class NightStep(NightStage):
     def woken_in_turn(self, game: Game) -> tuple[tuple[SeatId, ...], ...]:
         """The seats that owe a move, grouped by the call of the cue that wakes them."""
         hunting = self._hunting(game)
-        call_of = {s: PACK if s in hunting else game.player(s).role for s in self.waiting}
+        call_of = {s: PACK if s in hunting else game.dealt_as(s) for s in self.waiting}
         return tuple(
             tuple(seat for seat in self.waiting if call_of[seat] == role.id)
             for role in game.book.callers(self.roles)
@@ -187,7 +223,7 @@ class Settling(NightStage):
 
     name = "settling"
     lines = {
-        "attack_stopped": _("%(seat)s is saved from being %(causes)s."),
+        **settling.LINES,
         "day_broke": _("Day %(round)s"),
         "night_deaths": _("Died last night: %(seats)s."),
         "quiet_night": _("Nobody died last night."),
@@ -206,26 +242,7 @@ class Settling(NightStage):
         return _close_eyes(game, self.just_called(game))
 
     def finish(self, game: Game) -> None:
-        put_out = [fix.seat for fix in game.state.night.corrections if not fix.alive]
-        unblocked = Game(game.book, game.state)
-        if game.state.night.blocked:
-            unblocked.update_night(picks=game.standing_picks())
-        made = [
-            Attack(attack.target, attack.cause, by=me.id)
-            for role, me in game.cast_with(Role.attacks)
-            for attack in role.attacks(unblocked, me)
-            if attack.target not in put_out
-        ]
-        guards = game.cast_with(Role.shields)
-        landed = landing(made, [s for role, me in guards for s in role.shields(unblocked, me)])
-        for attack in made:
-            if attack not in landed:
-                game.emit("attack_stopped", DM_ONLY, seat=attack.target, causes=[attack.cause])
-        avengers = game.cast_with(Role.retaliation)
-        landed += [attack for role, me in avengers for attack in role.retaliation(game, me, landed)]
-        for role, me in game.cast_with(Role.end_night):
-            role.end_night(game, me, landed)
-        dawn.break_day(game, landed, Nightfall())
+        dawn.break_day(game, settling.settle(game), Nightfall())
 
 
 STAGES: Final = (Nightfall, NightStep, Settling)
@@ -236,7 +253,7 @@ def daybreak_cue(game: Game) -> tuple[Wording, ...]:
     book = game.book
     last = book.last_step(game.round)
     closing = _close_eyes(game, last) if last else ()
-    recalls = (line for role in book.roles.values() for line in role.closing_cue(book, game.round))
+    recalls = (line for role in book.roles.values() for line in book.closing_cue(role, game.round))
     return (*closing, *recalls, _("Day breaks: everyone, open your eyes."))
 
 

@@ -9,6 +9,7 @@ from rules.engines.core.fields import Choice, ChooseMany, PickSeat
 from rules.engines.core.prompts import Action, Move, Prompt
 from rules.engines.core.values import changed
 from rules.engines.core.wording import Who, Wording, _
+from rules.engines.werewolf import pack
 from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import TARGET, Game
 from rules.engines.werewolf.stages.base import Stage, current_stage
@@ -68,7 +69,7 @@ def votes_offer(game: Game, voters: tuple[SeatId, ...], nominees: tuple[SeatId, 
 
 
 def pack_offer(game: Game) -> Prompt:
-    target = PickSeat(TARGET, game.living, label=_("The pack points at"))
+    target = PickSeat(TARGET, *game.targets(pack.barred(game)), label=_("The pack points at"))
     action = Action(DM_PACK_KILL, _("Enter for the whole pack"), (target,))
     return Prompt(
         DM, f"hands:{current_stage(game.state).key(game)}", _("Show of hands"), (action,), slot=SLOT

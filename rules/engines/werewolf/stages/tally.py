@@ -1,6 +1,6 @@
 """Counting a vote, for the election and the day alike."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Final
 
@@ -14,6 +14,7 @@ MOST_POLLS: Final = 20
 
 LINES: Final = {
     "votes_for": _("Votes for %(target)s: %(score)s (%(seats)s)"),
+    "extra_vote": _("%(target)s is cursed, and has one vote more."),
     "abstentions": _("Abstained: %(seats)s"),
 }
 
@@ -27,22 +28,30 @@ class VoteResult:
 
 
 def count_aloud(
-    game: Game, ballots: Iterable[Ballot], weights: Mapping[SeatId, float], kind: str = "exile"
+    game: Game,
+    ballots: Iterable[Ballot],
+    weights: Mapping[SeatId, float],
+    kind: str = "exile",
+    extra: Sequence[SeatId] = (),
 ) -> VoteResult:
     """Count and announce the votes. A ballot by or for a seat that has since died is void."""
     voters: dict[SeatId | None, list[SeatId]] = {}
     for ballot in ballots:
         if game.is_alive(ballot.voter) and game.is_alive(ballot.target or ballot.voter):
             voters.setdefault(ballot.target, []).append(ballot.voter)
+    for seat in extra:
+        game.announce("extra_vote", target=seat)
+        voters.setdefault(seat, [])
     scores = {
-        target: sum(weights.get(voter, 1) for voter in voters[target])
+        target: sum(weights.get(voter, 1) for voter in voters[target]) + extra.count(target)
         for target in game.book.seats
         if target in voters
     }
     counts = []
     for target in sorted(scores, key=lambda seat: -scores[seat]):
         seats = game.in_seat_order(voters[target])
-        game.announce("votes_for", target=target, score=scores[target], seats=list(seats))
+        if seats:
+            game.announce("votes_for", target=target, score=scores[target], seats=list(seats))
         counts.append(Count(target, seats, scores[target]))
     if abstainers := game.in_seat_order(voters.get(None, ())):
         game.announce("abstentions", seats=list(abstainers))

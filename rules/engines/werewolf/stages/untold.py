@@ -47,7 +47,7 @@ def tell_deaths(game: Game, landed: Sequence[Attack], late: bool = False) -> tup
     fallen = [attack for attack in landed if not game.is_alive(attack.target)] if late else []
     for attack in fallen:
         game.update_player(attack.target, causes=(*game.player(attack.target).causes, attack.cause))
-    dead = game.in_seat_order(deaths.kill(game, landed))
+    dead = game.in_seat_order(deaths.kill(game, landed, by_night=True))
     victims = game.in_seat_order((*dead, *(attack.target for attack in fallen)))
     game.update_night(deaths=victims)
     when = {LATE: True} if late else {}

@@ -62,7 +62,8 @@ class WatchedBot(WerewolfBot):
         assert bool(heard.vote) == bool(
             re.search(r"(我投|投给|今天出)\d|vote (for|goes|out)", text)
         )
-        assert heard.role in (None, me.role) or me.team != "village", text
+        believed = "seer" if me.role == "mirror_seer" else me.role
+        assert heard.role in (None, believed) or me.team != "village", text
         if me.team == "village":
             assert set(heard.checks) <= set(self.known_teams(sight)), text
         if me.role == "seer" and any(e.kind == "seer_checked" for e in sight.events):
