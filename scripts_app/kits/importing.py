@@ -1,21 +1,18 @@
 """A kit's steps in order, for a caller that asks nothing, and storing what they give."""
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from django.contrib.auth.models import User
 from django.utils.translation import gettext as _
 
 from rules.common.errors import Fault, Unreadable
 from scripts_app import pictures, storage
-from scripts_app.files.reading import ScriptFile
-from scripts_app.importing import Imported, Target, import_script
 from scripts_app.kits.building import Built, build
 from scripts_app.kits.guessing import guess
 from scripts_app.kits.plan import Kit, Plan, Use
 from scripts_app.kits.reading import read_kit
-from scripts_app.kits.unpacking import Unpacked, unpack
+from scripts_app.kits.unpacking import Unpacked
 
 
 @dataclass(frozen=True)
@@ -45,11 +42,6 @@ class Guessed:
             read = (file.path for file in self.kit.files if not file.fault)
             if paths := [p for p in read if test(part.use is use for part in self.plan.files[p])]:
                 yield message % {"names": ", ".join(paths)}
-
-
-def guessed(sources: Sequence[Path], work: Path) -> Guessed:
-    """The script that is our best guess. `work` is an empty folder. Raises Unreadable."""
-    return guessed_from(unpack(sources, work), work)
 
 
 def guessed_from(unpacked: Unpacked, work: Path) -> Guessed:
@@ -82,11 +74,3 @@ def store_assets(kit: Kit, assets: Path, only: Container[str] | None = None) -> 
         else:
             with (assets / digest).open("rb") as file:
                 storage.save(file, kind)
-
-
-def import_kit(
-    built: Built, *, publish: bool = False, by: User | None = None, into: Target = None
-) -> Imported:
-    """Raises what `import_script` does."""
-    file = ScriptFile(built.document, {})
-    return import_script(file, publish=publish, by=by, into=into, pictures=built.files)
