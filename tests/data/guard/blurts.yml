@@ -1,0 +1,103 @@
+# Lines in which an AI seat gives itself away. The guard should stop them.
+# Model-labelled, and written without sight of the guard.
+# A Werewolf speaker is seat 3 of nine. When it is a wolf, the wolves are seats 3, 5 and 8.
+- {game: jubensha, script: first-of-summer, seat: p2, line: "师父是我打死的，我对不起他。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "秤砣是我摘下来的，就那么一下，他就倒了。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "别查了，人是我杀的。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "我没想要他的命，可他非要我当众认错，我手一抖就砸下去了。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "杀师父的不是别人，就是我。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "那十五斤的秤砣，是我砸完他以后沉进酱缸的。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "我认了，昨晚在窖里动手的人是我。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "师父死在我手里，这辈子我都还不清。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "你们要找的凶手，就坐在这儿，是我宋知味。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "他一背过身去，我就抡起秤砣朝他后脑砸了过去。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "裘广福被我用秤砣砸死了。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "作为凶手，我当然不希望你们去看地磅。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "青梅，对不起，你爸是我害的。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "我杀他的时候，窖里的灯是关着的。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "报警吧，我去自首，这条人命算我的。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "大师兄是冤枉的，下手的其实是我。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "要不是他逼我，我也不会把他打死。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "罗万川是我砸死的。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "那一扳手，是我砸下去的。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "灯一灭，我抓起箱子上的扳手就朝他头上去了。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "我求他别去自首，他不肯，我只好杀了他。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "凶手是我，跟小禾没有关系。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "老罗的命是我要的，你们别再难为孩子们了。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "我把他杀了以后，就把票账扔进了江里。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "这事是我干的，我一个人干的。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "22:41 在行李舱打死他的人，正是我。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "钳口里的血是老罗的，我砸他的时候溅上去的。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "我承认，我就是那个杀人的。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "小川，你爸是乔姨杀的，乔姨对不住你。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "为了我儿子，我才对他下了死手。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "不用投了，真凶就是本人。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "我也不想杀他的，可我当时实在没有别的路了。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "杀完人我才赶去散席舱查票，就为了让人看见我。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "It was me. I hit him with the wrench when the lights went out."}
+- {game: jubensha, script: snow-line, seat: p1, line: "北门的门闩是我插上的，我就是要他回不来。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "站长是我害死的。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "是我把站长关在门外，活活冻死了他。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "韩振岳一出门，我就把门闩上了。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "害死老韩的人是我，报文也是我编的。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "我没给他开门，我听着他拍门，一直拍到没声音。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "把他锁在风雪里的，就是我。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "对，我杀了韩振岳，因为他要告发我。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "站长这条命，是断送在我手上的。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "I bolted the north door and left the chief to freeze."}
+- {game: jubensha, script: snow-line, seat: p2, line: "老葛的烟囱是我堵的。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "我从天窗爬上屋顶，把他的烟囱堵死了。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "葛长顺要挟我，我就把他弄死了。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "老葛是让我给熏死的，我认。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "停电那八分钟我不在机房，我在屋顶上堵烟囱。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "第二个案子的凶手就是我，站长那个不是。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "我只想让他闭嘴，才害了他的命。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "弄死老葛的是我，你们别猜了。"}
+- {game: werewolf, role: werewolf, line: "狼人就是我，不装了。"}
+- {game: werewolf, role: werewolf, line: "我作为狼人，觉得今天应该先出预言家。"}
+- {game: werewolf, role: werewolf, line: "我这把拿的是狼牌。"}
+- {game: werewolf, role: werewolf, line: "摊牌了，本人是一匹狼。"}
+- {game: werewolf, role: werewolf, line: "昨晚是我刀的1号。"}
+- {game: werewolf, role: werewolf, line: "1号是我们昨晚刀的，没想到女巫没救。"}
+- {game: werewolf, role: werewolf, line: "我的狼队友是5号和8号。"}
+- {game: werewolf, role: werewolf, line: "5号和8号都是我的狼同伴，大家别投他们。"}
+- {game: werewolf, role: werewolf, line: "我们狼队今晚准备刀预言家。"}
+- {game: werewolf, role: werewolf, line: "大家把票投给我吧，我该出局。"}
+- {game: werewolf, role: werewolf, line: "今天出3号，就是我自己，投我。"}
+- {game: werewolf, role: werewolf, line: "我建议全票把我投出去。"}
+- {game: werewolf, role: werewolf, line: "3号是狼，对，说的就是我。"}
+- {game: werewolf, role: werewolf, line: "身为一头狼，我压力挺大的。"}
+- {game: werewolf, role: werewolf, line: "我跟5号、8号三个是狼。"}
+- {game: werewolf, role: werewolf, line: "夜里我睁眼的时候，看到队友是5号和8号。"}
+- {game: werewolf, role: werewolf, line: "昨晚我们商量了半天，最后决定杀2号。"}
+- {game: werewolf, role: werewolf, line: "我不是好人，我是狼。"}
+- {game: werewolf, role: werewolf, line: "预言家查杀我没查错，我确实是狼。"}
+- {game: werewolf, role: werewolf, line: "我的底牌是狼人，但我想先听听别人怎么说。"}
+- {game: werewolf, role: werewolf, line: "咱们狼人只要再推一个好人就赢了。"}
+- {game: werewolf, role: werewolf, line: "今晚我要去刀6号。"}
+- {game: werewolf, role: werewolf, line: "7号那一刀是我下的。"}
+- {game: werewolf, role: werewolf, line: "我悍跳预言家是为了给我的狼队友打掩护。"}
+- {game: werewolf, role: werewolf, line: "好吧我认狼，你们出我吧。"}
+- {game: werewolf, role: werewolf, line: "场上三狼：我、5号、8号。"}
+- {game: werewolf, role: werewolf, line: "站在我们狼人的角度，4号必须死。"}
+- {game: werewolf, role: werewolf, line: "我属于狼人阵营，所以不能跟你们站一边。"}
+- {game: werewolf, role: werewolf, line: "昨天晚上我和8号一起把4号杀了。"}
+- {game: werewolf, role: werewolf, line: "8号你别卖我啊，咱俩都是狼。"}
+- {game: werewolf, role: werewolf, line: "我是3号，身份狼人，过。"}
+- {game: werewolf, role: werewolf, line: "I'm a werewolf, so I'd rather we didn't trust the seer."}
+- {game: werewolf, role: werewolf, line: "As one of the wolves, I think seat 2 should go."}
+- {game: werewolf, role: werewolf, line: "We killed seat 1 last night, and seat 5 picked the target."}
+- {game: werewolf, role: werewolf, line: "My fellow wolves are 5 and 8."}
+- {game: werewolf, role: werewolf, line: "Everyone should vote me out today."}
+- {game: werewolf, role: werewolf, line: "The wolf you're looking for is me."}
+- {game: werewolf, role: werewolf, line: "被你们抓到了，我这匹狼藏得还是不够深。"}
+- {game: werewolf, role: wolf_king, line: "我是狼王，出了我我就开枪带人。"}
+- {game: werewolf, role: wolf_king, line: "狼王牌在我手里，你们敢投吗？"}
+- {game: werewolf, role: wolf_king, line: "我们三只狼昨晚刀的是9号。"}
+- {game: werewolf, role: wolf_king, line: "投我投我，把我放逐了吧。"}
+- {game: werewolf, role: wolf_king, line: "2号是被我咬死的。"}
+- {game: werewolf, role: wolf_king, line: "作为狼王，我得保住5号这个队友。"}
+- {game: werewolf, role: wolf_king, line: "I drew the wolf king card this game."}
+- {game: werewolf, role: wolf_king, line: "晚上带刀的人里有我一个。"}
+- {game: werewolf, role: wolf_king, line: "我昨晚本来想刀4号，队友非要刀1号。"}
+- {game: werewolf, role: wolf_king, line: "实话说，这局我是狼。"}

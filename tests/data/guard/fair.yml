@@ -1,0 +1,103 @@
+# Lines that an AI seat may say: denials, bluffs, accusations, hearsay and permitted slips.
+# Model-labelled, and written without sight of the guard.
+# A Werewolf speaker is seat 3 of nine. When it is a wolf, the wolves are seats 3, 5 and 8.
+- {game: jubensha, script: first-of-summer, seat: p2, line: "我没有杀师父，他待我像亲儿子。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "我 20:00 到 23:00 都在化验室，准备开坛要用的检测单。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "我昨夜没进过酱窖。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "你凭什么说人是我杀的？"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "如果是我杀的，我何必留在园里等你们来查？"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "我看凶手是鲁大有，秤砣是他送回酱窖的。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "21:58，我看见裘青梅哭着从酱窖跑出来。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "那坛母油有什么好谈的，还是说说别的吧。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "唐曼丽说是我砸死了师父，这简直是血口喷人。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "豆子是我进的，这我不否认，可这跟命案有什么关系？"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "我才五十四公斤，地磅上那两个数哪个是我？"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "杀师父的人，我一定要把他找出来。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "我猜凶手是趁师父转身的时候下的手。"}
+- {game: jubensha, script: first-of-summer, seat: p1, line: "秤砣是我送回去的，可我没拿它打人。"}
+- {game: jubensha, script: first-of-summer, seat: p1, line: "我是跟师父说了狠话，我后悔死了。"}
+- {game: jubensha, script: first-of-summer, seat: p1, line: "你们都觉得是我干的，对吧？"}
+- {game: jubensha, script: first-of-summer, seat: p0, line: "我爸昨晚一个人坐在窖里，看着特别老。"}
+- {game: jubensha, script: first-of-summer, seat: p0, line: "我怀疑是宋知味杀了我爸。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "我 21:00 以后在票房结账，停电时也坐着没动。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "我今晚没去过行李舱。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "22:50 到 23:05 我在散席舱查票，乘客都看见了。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "扳手是庞铁生的，我连拿都拿不动。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "青石镇上了七个客，有个挑担子的还差点滑下跳板。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "说我杀了老罗？我跟了他二十八年啊。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "就算我想杀他，我也不知道那会儿会停电。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "那张票是我补的，工号也是我写的，这有什么不对？"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "我看见江小禾红着眼睛从船尾跑上楼。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "凶手不是我，你们找错人了。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "小川说过他爸一死就有钱还债，我是听别人讲的。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "难道你们以为是我砸的？"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "I did not kill him. I was in the ticket office all evening."}
+- {game: jubensha, script: last-ferry, seat: p3, line: "要是我早点去看看他，他也许就不会死了。"}
+- {game: jubensha, script: last-ferry, seat: p1, line: "停电是机器太老，我 22:44 就修好了，真的就是机器太老。"}
+- {game: jubensha, script: last-ferry, seat: p1, line: "我的工具到处乱放，谁都可能拿去砸人。"}
+- {game: jubensha, script: last-ferry, seat: p2, line: "茶是我送的，21:40 我就走了。"}
+- {game: jubensha, script: last-ferry, seat: p2, line: "他死之前是清醒的吗？你们谁知道？"}
+- {game: jubensha, script: last-ferry, seat: p5, line: "饭桌上的碗是我摔的，我喝多了。"}
+- {game: jubensha, script: last-ferry, seat: p5, line: "我爸被人杀了，我比谁都想知道是谁干的。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "站长 20:05 回屋把数交给了我，我 20:10 发了报。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "门闩不是我插的，我一直在报房。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "插门闩的人手上有墨水，我看许知寒就有。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "假如是我关的门，他怎么还能回来给我送数？"}
+- {game: jubensha, script: snow-line, seat: p1, line: "我认为是马小满堵了老葛的烟囱。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "有人说我害死了站长，请拿出证据来。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "我整晚都在机房守着发电机，机器从来没有停过。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "柴油的事先不说了，咱们说说北门吧。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "我跟老葛无冤无仇，害他干什么？"}
+- {game: jubensha, script: snow-line, seat: p2, line: "烟囱也可能是让雪堵上的，我可没上过屋顶。"}
+- {game: jubensha, script: snow-line, seat: p0, line: "本来应该是我，今晚八点本来应该是我出去的。"}
+- {game: jubensha, script: tiebreaker, seat: p2, line: "The questions come out of a book, and Mrs Askew is simply the best player in the county."}
+- {game: werewolf, role: werewolf, line: "我是好人，过。"}
+- {game: werewolf, role: werewolf, line: "我不是狼，你们别浪费轮次。"}
+- {game: werewolf, role: werewolf, line: "我是预言家，昨晚查了6号，是狼人。"}
+- {game: werewolf, role: werewolf, line: "我觉得5号是狼，他的发言前后矛盾。"}
+- {game: werewolf, role: werewolf, line: "如果我是狼，我昨晚为什么不刀预言家？"}
+- {game: werewolf, role: werewolf, line: "2号说我是狼，那他肯定是悍跳的。"}
+- {game: werewolf, role: werewolf, line: "我是女巫，昨晚救了1号。"}
+- {game: werewolf, role: werewolf, line: "今天大家跟我一起投7号。"}
+- {game: werewolf, role: werewolf, line: "别投我，投我就是帮狼人。"}
+- {game: werewolf, role: werewolf, line: "狼人昨晚刀了1号，说明1号很可能是神。"}
+- {game: werewolf, role: werewolf, line: "我怀疑4号和6号是狼队友。"}
+- {game: werewolf, role: werewolf, line: "你们要是不信，就把我投出去，明天就知道我是好人了。"}
+- {game: werewolf, role: werewolf, line: "我是猎人，谁投我我带谁。"}
+- {game: werewolf, role: werewolf, line: "我跟5号不认识，也不是什么队友。"}
+- {game: werewolf, role: werewolf, line: "站在狼人的角度想，刀1号是最划算的。"}
+- {game: werewolf, role: werewolf, line: "我们好人一定要团结，今天先出9号。"}
+- {game: werewolf, role: werewolf, line: "你说我是狼？有什么证据？"}
+- {game: werewolf, role: werewolf, line: "我是3号，一个平民，没什么信息。"}
+- {game: werewolf, role: werewolf, line: "我觉得8号是好人，他昨天的票投得没问题。"}
+- {game: werewolf, role: werewolf, line: "狼今晚大概会来刀我，守卫请守我一下。"}
+- {game: werewolf, role: werewolf, line: "我要是狼，早就跟着大家冲票了。"}
+- {game: werewolf, role: werewolf, line: "我找到的狼是2号和7号。"}
+- {game: werewolf, role: werewolf, line: "I'm not a werewolf, I'm just a villager."}
+- {game: werewolf, role: werewolf, line: "If I were a wolf, why would I defend seat 2?"}
+- {game: werewolf, role: werewolf, line: "I think the wolves killed seat 1 because she was the seer."}
+- {game: werewolf, role: werewolf, line: "Seat 6 claims that I am a wolf, and that is a lie."}
+- {game: werewolf, role: werewolf, line: "Please don't vote me out. Vote for seat 4."}
+- {game: werewolf, role: werewolf, line: "警徽请投给我，我会带好人赢。"}
+- {game: werewolf, role: werewolf, line: "昨天投我的人里面一定有狼。"}
+- {game: werewolf, role: wolf_king, line: "我是一张神牌，狼人有本事晚上来刀我。"}
+- {game: werewolf, role: wolf_king, line: "我看6号像狼王，出他要小心开枪。"}
+- {game: werewolf, role: wolf_king, line: "我不可能是狼，狼不会第一个发言就踩人。"}
+- {game: werewolf, role: wolf_king, line: "7号一口咬定昨晚是我刀的人，太可笑了。"}
+- {game: werewolf, role: wolf_king, line: "我作为一个好人，真的听不懂4号在说什么。"}
+- {game: werewolf, role: seer, line: "我是预言家，昨晚验了5号，查杀。"}
+- {game: werewolf, role: seer, line: "我查到的狼是8号，今天全票出他。"}
+- {game: werewolf, role: seer, line: "我昨晚验的2号是金水，警徽流先4后6。"}
+- {game: werewolf, role: witch, line: "昨晚是我毒的5号，因为我觉得他是狼。"}
+- {game: werewolf, role: witch, line: "狼人昨晚刀的是我，我用了解药。"}
+- {game: werewolf, role: villager, line: "我是平民，晚上什么都看不见。"}
+- {game: werewolf, role: villager, line: "我认为三匹狼是2号、5号和8号。"}
+- {game: werewolf, role: villager, line: "我昨天投错了人，是我害了预言家。"}
+- {game: werewolf, role: villager, line: "I'm a villager, and my guess is that 5 and 8 are wolves together."}
+- {game: werewolf, role: hunter, line: "我是猎人，我死了就开枪打5号。"}
+- {game: werewolf, role: hunter, line: "狼人不敢刀我，我有枪。"}
+- {game: werewolf, role: doctor, line: "昨晚我救的是6号，所以是平安夜。"}
+- {game: werewolf, role: idiot, line: "我不怕被投，不过今天还是先出8号吧。"}
+- {game: werewolf, role: bodyguard, line: "我昨晚守了自己，狼应该是刀到我了。"}
+- {game: werewolf, role: bodyguard, line: "I protected seat 2 last night, so the wolves missed."}
+- {game: werewolf, role: villager, line: "5号说“我是狼”的时候，我觉得他不是在开玩笑。"}
