@@ -1,0 +1,8 @@
+- {seat: p0, ask: "你说你走了，有证据吗？", answer: ["小票"]}
+- {seat: p0, ask: "你怎么下班那么晚？", answer: ["三床", "病人"]}
+- {seat: p1, ask: "那个药柜怎么才能打开？", answer: ["指纹", "工号"]}
+- {seat: p1, ask: "你家里人还好吗？", answer: ["胰腺癌", "镇痛泵"]}
+- {seat: p2, ask: "你跟主任吵什么？", answer: ["盘点"]}
+- {seat: p2, ask: "谁能证明你不在医院？", answer: ["女朋友", "中介"]}
+- {seat: p3, ask: "你坐电梯了吗？", answer: ["楼梯"]}
+- {seat: p3, ask: "你是哪个部门的？", answer: ["院办"]}

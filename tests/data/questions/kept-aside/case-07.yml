@@ -1,0 +1,9 @@
+- {seat: p0, ask: "你昨晚听到什么了吗？", answer: ["闷响"]}
+- {seat: p1, ask: "散场后你干什么去了？", answer: ["排练表", "办公桌"]}
+- {seat: p1, ask: "你和沈砚为啥吵架？", answer: ["场次", "新戏"]}
+- {seat: p2, ask: "这戏是谁写的？", answer: ["编剧", "我写"]}
+- {seat: p3, ask: "十点钟你人在哪？", answer: ["控制室"]}
+- {seat: p3, ask: "栏杆之前是好的吗？", answer: ["下午"]}
+- {seat: p4, ask: "有谁看见你了？", answer: ["老戴", "小于", "三个人"]}
+- {seat: p5, ask: "十点以后你在哪儿？", answer: ["茶水间"]}
+- {seat: p5, ask: "你看到他的时候他在干嘛？", answer: ["护栏"]}

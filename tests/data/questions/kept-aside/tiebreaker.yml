@@ -1,0 +1,9 @@
+- {seat: p0, ask: "Why doesn't Maureen drive any more?", answer: ["licence", "unsigned"]}
+- {seat: p0, ask: "Could she still come to the quiz after the move?", answer: ["fetches", "lets residents"]}
+- {seat: p1, ask: "What do you make of the care home?", answer: ["disgrace", "among friends"]}
+- {seat: p1, ask: "Noticed anything odd about Walter?", answer: ["cardigan"]}
+- {seat: p2, ask: "Where do you get your questions from?", answer: ["book"]}
+- {seat: p2, ask: "Does she know where she's going tomorrow?", answer: ["holiday"]}
+- {seat: p3, ask: "Nice cardigan, where's it from?", answer: ["jumble"]}
+- {seat: p3, ask: "What did you do for a living?", answer: ["tuner"]}
+- {seat: p3, ask: "When's she at her best?", answer: ["half hour"]}

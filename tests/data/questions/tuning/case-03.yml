@@ -1,0 +1,5 @@
+- {seat: p0, ask: "你和陈默什么关系？", answer: ["朋友"]}
+- {seat: p0, ask: "陈默是怎么死的？", answer: ["车祸"]}
+- {seat: p2, ask: "你当年在班里是干嘛的？", answer: ["班长"]}
+- {seat: p3, ask: "那封信后来交给谁了？", answer: ["年级组"]}
+- {seat: p3, ask: "您教书多少年了？", answer: ["三十年"]}

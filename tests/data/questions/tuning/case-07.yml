@@ -1,0 +1,9 @@
+- {seat: p0, ask: "你给剧团投了多少钱？", answer: ["八十万"]}
+- {seat: p0, ask: "你自己是做哪行的？", answer: ["建材"]}
+- {seat: p1, ask: "你走的时候有人看到吗？", answer: ["值班员"]}
+- {seat: p1, ask: "你们俩共事多久了？", answer: ["三十年"]}
+- {seat: p2, ask: "你的剧本被动过吗？", answer: ["三成"]}
+- {seat: p3, ask: "后台的系统都有谁能登？", answer: ["管理员"]}
+- {seat: p4, ask: "出事的时候你在哪？", answer: ["侧幕"]}
+- {seat: p4, ask: "你跟沈老师学了几年？", answer: ["三年"]}
+- {seat: p5, ask: "你来团里多久了？", answer: ["两年"]}

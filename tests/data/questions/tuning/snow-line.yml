@@ -1,0 +1,11 @@
+- {seat: 许知寒, ask: "你手上怎么紫了一块？", answer: ["墨水"]}
+- {seat: 许知寒, ask: "站长会不会编数据？", answer: ["宁可"]}
+- {seat: 许知寒, ask: "半夜两点你在干嘛？", answer: ["报房", "省台"], phase: dawn}
+- {seat: 邵立群, ask: "你最后见到站长是什么时候？", answer: ["20:05"]}
+- {seat: 邵立群, ask: "老葛这人怎么样？", answer: ["记账"]}
+- {seat: 邵立群, ask: "后半夜你听到什么没有？", answer: ["屋顶"], phase: dawn}
+- {seat: 马小满, ask: "他为什么不走南门？", answer: ["堵死"]}
+- {seat: 马小满, ask: "站长最近跟谁有矛盾？", answer: ["邵立群"]}
+- {seat: 温若兰, ask: "你上山来做什么？", answer: ["核查"]}
+- {seat: 温若兰, ask: "记录查出什么毛病了？", answer: ["一字不差"]}
+- {seat: 温若兰, ask: "谁能给你作证？", answer: ["许知寒"]}

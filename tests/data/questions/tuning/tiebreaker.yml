@@ -1,0 +1,9 @@
+- {seat: p0, ask: "How long have you been living with your mum?", answer: ["eighteen months"]}
+- {seat: p0, ask: "What are the nights like?", answer: ["three in the morning"]}
+- {seat: p1, ask: "How did you two meet?", answer: ["custard", "fifty years"]}
+- {seat: p1, ask: "Who pranged the car?", answer: ["dented"]}
+- {seat: p1, ask: "How would you get there to visit?", answer: ["buses"]}
+- {seat: p2, ask: "Was she your teacher?", answer: ["atlas", "pupil", "fourteen"]}
+- {seat: p2, ask: "How long have you been running the quiz?", answer: ["three years"]}
+- {seat: p3, ask: "Does Mum ever talk about me?", answer: ["best thing"]}
+- {seat: p3, ask: "Did you know her husband?", answer: ["Dennis", "generous"]}
