@@ -10,6 +10,7 @@ urlpatterns = [
     path("api/v1/", include("scripts_app.api.urls")),
     path("api/v1/", include("games.studio.api")),
     path("api/v1/", include("games.studio.kits.api")),
+    path("", include("games.seasons.urls")),
     path("api/v1/", include("games.api.urls")),
     path("", include("games.ops.urls")),
     path("studio/", include("scripts_app.studio.urls")),

@@ -115,6 +115,8 @@ class Seat(models.Model):
     token_digest = models.CharField(max_length=64, blank=True, db_index=True)
     # A link that the DM shows on the tablet. It works once, since others may see it there.
     invite_digest = models.CharField(max_length=64, blank=True, db_index=True)
+    # The digest of the cookie by which a club knows this phone on another night.
+    phone = models.CharField(max_length=64, blank=True, default="")
     notes = models.TextField(blank=True)
     is_ai = models.BooleanField(default=False)
     # The last entry after which the computer found nothing to say.

@@ -13,6 +13,7 @@ from games import rows
 from games.bus import Written, announce, bus
 from games.models import Entry, Job, LoggedEvent, Session
 from games.reads.table import Table
+from games.seasons import recording
 from games.services import clock, jobs, narrator, scheduling, scoring, timers
 from rules.common.fields import JSONText
 from rules.engines.core.actors import DM, Actor
@@ -41,6 +42,9 @@ def writing(session_id: UUID) -> Iterator[Table]:
         after = table.stepped_to or Table(table.session)
         narrator.follow(after)
         scoring.follow(after)
+        was_or_is_over = Session.Status.ENDED in (before["status"], table.session.status)
+        if was_or_is_over and table.session.head_id != before["head_id"]:
+            recording.follow(after)
         changed = [name for name, now in _columns(table.session).items() if now != before[name]]
         rows.update(table.session, changed)
         scheduling.follow(after)

@@ -27,7 +27,7 @@ TABLE_FIELDS = (
     "language",
     "approve_lines",
 )
-SEAT_FIELDS = ("position", "person", "name", "token_digest", "invite_digest", "is_ai")
+SEAT_FIELDS = ("position", "person", "name", "token_digest", "invite_digest", "phone", "is_ai")
 
 
 @dataclass(frozen=True)

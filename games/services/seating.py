@@ -21,7 +21,7 @@ from rules.engines.core.wording import Refused, _
 from rules.text.normalising import caseless
 
 REPLACE_PHONE = "REPLACE_PHONE"
-OCCUPANT_FIELDS = ("person", "name", "token_digest", "invite_digest", "notes", "is_ai")
+OCCUPANT_FIELDS = ("person", "name", "token_digest", "invite_digest", "phone", "notes", "is_ai")
 
 
 def take(session_id: UUID, seat_id: SeatId, name: str, former_token: str = "") -> str:
@@ -169,6 +169,7 @@ def _require_kept_for(table: Table, seat_id: SeatId, name: str, person: str) -> 
 def _shut_out(table: Table, seat_id: SeatId) -> None:
     """Of the evening's earlier games too, which the same token opens."""
     seat = table.seats[seat_id]
+    seat.phone = ""
     if seat.token_digest:
         held = Seat.objects.filter(session__in=table.evening, token_digest=seat.token_digest)
         held.update(token_digest="")

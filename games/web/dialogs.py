@@ -15,6 +15,7 @@ from games.reads.access import Access
 from games.reads.projection import project_for
 from games.reads.table import Table
 from games.reads.view import Projection
+from games.seasons import roster
 from games.services import seating, sessions
 from games.web.pages import render_macro
 from games.web.permissions import at_table, done, refused
@@ -46,13 +47,13 @@ def seat(request: HttpRequest, access: Access, page: str, number: int) -> HttpRe
             path = reverse("join", args=[seating.reissue(access.session_id, seat_id)])
             return _dialog("seat_link", view, seat_id, base_url_for_phones(request) + path)
         case _:
-            return _dialog("seat_dialog", view, seat_id, view)
+            return _dialog("seat_dialog", view, seat_id, view, roster.names(request.user.pk or 0))
     return done()
 
 
-def _dialog(macro: str, view: Projection, seat_id: str, more: object) -> HttpResponse:
+def _dialog(macro: str, view: Projection, seat_id: str, *more: object) -> HttpResponse:
     return HttpResponse(
-        render_macro("dialogs.jinja", macro, view.worder, view.seats[seat_id], more)
+        render_macro("dialogs.jinja", macro, view.worder, view.seats[seat_id], *more)
     )
 
 

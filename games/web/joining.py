@@ -14,6 +14,7 @@ from games.reads.access import Access, NoAccess
 from games.reads.projection import project
 from games.reads.rooms import session_with_code, tidy_code
 from games.reads.table import Table
+from games.seasons import phones
 from games.services import seating
 from games.web import table
 from games.web.permissions import access_for, at_table, done, give_seat, no_way_in, seat_token
@@ -51,6 +52,7 @@ def take_seat(request: HttpRequest, access: Access, page: str) -> HttpResponse:
     Table.read(access.session_id).require_open_room()
     seat, name = request.POST.get("seat", ""), request.POST.get("name", "")
     token = seating.take(access.session_id, seat, name, seat_token(request, access.session_id))
+    phones.remember(request, response, token)
     return give_seat(response, access.session_id, token)
 
 
@@ -82,7 +84,10 @@ def join_link(request: HttpRequest, secret: str) -> HttpResponse:
     except NoAccess:
         error = _("That link no longer works. Enter the room code, or ask the DM for a new link.")
         return no_way_in(request, error)
-    return give_seat(redirect("table", session_id, "seat"), session_id, token)
+    response = redirect("table", session_id, "seat")
+    if request.method == "POST":
+        phones.remember(request, response, token)
+    return give_seat(response, session_id, token)
 
 
 def _is_seated(request: HttpRequest, session_id: UUID) -> bool:

@@ -28,6 +28,8 @@ class Page:
     name: str
     # For QR codes.
     base_url: str
+    # On the join page, the member whose phone this is.
+    offered_name: str = ""
 
     def __call__(self, view: Projection, last: Frame | None, shared: dict[str, Any]) -> PageFrame:
         names = view.worder.language, view.worder.names

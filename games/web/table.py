@@ -22,6 +22,7 @@ from games.live.watch import GONE, Subscription, event_stream, hand_off
 from games.reads.access import Access, NoAccess, hosted_sessions, hosts
 from games.reads.projection import picture_for, project_for, project_history, sound_for
 from games.reads.view import Projection
+from games.seasons import phones
 from games.services import commands
 from games.services.commands import Submission
 from games.web.pages import Page, PageFrame, render_macro
@@ -52,7 +53,7 @@ def show(request: HttpRequest, access: Access, page: str) -> HttpResponse:
         "game_styles": [f"games/{view.game}.css"],
         "game": view.game,
         "mood": view.mood,
-        "body": Page(page, base_url_for_phones(request)).body(view),
+        "body": _page(Page, request, access, page).body(view),
         # Countdowns run on the server's clock, whatever the phone's says.
         "now": timezone.now().isoformat(timespec="milliseconds"),
     }
@@ -63,6 +64,11 @@ def show(request: HttpRequest, access: Access, page: str) -> HttpResponse:
         if not view.evening.next:
             keep_seat_for_the_evening(response, access.session_id, token)
     return response
+
+
+def _page(kind: type[Page], request: HttpRequest, access: Access, name: str) -> Page:
+    offered = phones.offered_name(request, access.session_id) if name == "join" else ""
+    return kind(name, base_url_for_phones(request), offered)
 
 
 class _HostsPage(Page):
@@ -80,7 +86,7 @@ def stream(request: HttpRequest, session_id: UUID, page: str) -> StreamingHttpRe
         access = access_for(request, session_id, page)
     except NoAccess:
         return event_stream([GONE])
-    presenter = (_HostsPage if page == "dm" else Page)(page, base_url_for_phones(request))
+    presenter = _page(_HostsPage if page == "dm" else Page, request, access, page)
     return hand_off(request, Subscription(access, get_language(), presenter, HEARTBEAT))
 
 

@@ -2,12 +2,12 @@
 
 import csv
 import io
-import unicodedata
 from collections.abc import Iterator
 from typing import Final
 
 from rules.audits.document import AuditDocument
 from rules.audits.summary import outcome_of
+from rules.common.spreadsheets import as_text
 
 COLUMNS: Final = (
     "kind",
@@ -29,7 +29,7 @@ def write_csv(document: AuditDocument) -> str:
     stream = io.StringIO()
     writer = csv.DictWriter(stream, COLUMNS, quoting=csv.QUOTE_ALL)
     writer.writeheader()
-    writer.writerows({key: _as_text(each) for key, each in row.items()} for row in _rows(document))
+    writer.writerows({key: as_text(each) for key, each in row.items()} for row in _rows(document))
     # Without the byte order mark, Excel reads the file in the system's own encoding.
     return "\ufeff" + stream.getvalue()
 
@@ -65,10 +65,3 @@ def _rows(document: AuditDocument) -> Iterator[dict[str, str]]:
         }
     for note in document.notes:
         yield {"kind": "note", "title": note.title, "text": note.body}
-
-
-def _as_text(value: str) -> str:
-    """An apostrophe keeps a spreadsheet from running the value as a formula."""
-    opening = unicodedata.normalize("NFKC", value.lstrip()[:1])
-    is_formula = opening in ("=", "+", "-", "@") or value.startswith(("\t", "\r", "\n"))
-    return f"'{value}" if is_formula else value

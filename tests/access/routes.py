@@ -168,6 +168,40 @@ HOSTING_API = under(
     },
 )
 
+CLUB = {
+    "seasons/": Policy(HOSTS),
+    "seasons/new/": Policy(HOSTS, "GET POST"),
+    "seasons/<id>/": Policy(OWNER, "GET POST"),
+    "seasons/<id>/edit/": Policy(OWNER, "GET POST"),
+    "seasons/<id>/screen/": Policy(OWNER),
+    "seasons/<id>/export/": Policy(OWNER),
+    "adjustments/<id>/withdraw/": Policy(OWNER, "POST"),
+    "members/": Policy(HOSTS, "GET POST"),
+    "members/<id>/": Policy(OWNER, "GET POST"),
+    "results/": Policy(HOSTS),
+    "results/<id>/": Policy(OWNER, "GET POST"),
+    "board-records/": Policy(HOSTS),
+    # The stranger guesses at the key.
+    "tv/<key>/": Policy(IN_THE_ROOM),
+} | under(
+    "api/v1/",
+    {
+        "members/": Policy(HOSTS, "GET POST"),
+        "members/<id>/": Policy(OWNER, "GET PATCH DELETE"),
+        "members/<id>/merge/": Policy(OWNER, "POST"),
+        "season-points/": Policy(HOSTS),
+        "seasons/": Policy(HOSTS, "GET POST"),
+        "seasons/<id>/": Policy(OWNER, "GET PATCH DELETE"),
+        "seasons/<id>/standings/": Policy(OWNER),
+        "seasons/<id>/export/": Policy(OWNER),
+        "seasons/<id>/adjustments/": Policy(OWNER, "GET POST"),
+        "adjustments/<id>/": Policy(OWNER, "DELETE"),
+        "results/": Policy(HOSTS),
+        "results/<id>/": Policy(OWNER, "GET PATCH"),
+        "board-records/": Policy(HOSTS),
+    },
+)
+
 READ, SEND, FORM = Policy(EDITORS), Policy(EDITORS, "POST"), Policy(EDITORS, "GET POST")
 
 CONTENT_API = {
@@ -327,6 +361,6 @@ ADMIN = {
     },
 )
 
-AT_THE_TABLE = SITE | PAGES | HOSTING_API
+AT_THE_TABLE = SITE | PAGES | HOSTING_API | CLUB
 FOR_EDITORS = CONTENT_API | STUDIO | ADMIN
 POLICIES = AT_THE_TABLE | FOR_EDITORS

@@ -50,6 +50,7 @@ class Venue:
         host = User.objects.get()
         ended = LocalGame(token, **FIXED)
         ended.finish()
+        self.stock.ids["results"] = self.stock.result_of(ended.id)
         ids = {
             "lobby": self.stock.ids["sessions"],
             "story": self.stock.playing,
@@ -122,6 +123,8 @@ class Venue:
             return self.stock.sound if name == "digest" else "a.wav"
         if route.endswith("/cover/"):
             return {"game": "jubensha", "id": ids["scripts"]}[name]
+        if name == "key":
+            return "GUESS" if who == "stranger" else self.stock.screen_key
         if name == "secret":
             return self.credentials(who, table)[0] or "nothing"
         if name in ("id", "pk") and kind != "admin":

@@ -207,6 +207,10 @@ class Engine(ABC, Generic[S]):
         """One for each seat of an ended game, in seat order."""
 
     @abstractmethod
+    def winning_side(self, state: S) -> Choice:
+        """Who has won an ended game, in words that are the same whenever they win."""
+
+    @abstractmethod
     def view(self, state: S, viewer: Viewer) -> View:
         """Built upward from what the viewer may know, never by stripping a copy of the state."""
 

@@ -8,6 +8,7 @@ from pydantic import TypeAdapter, ValidationError
 from rules.engines.core.actors import DM, Actor, SeatId, Viewer
 from rules.engines.core.engine import Engine, Place, Result, SeatRecord, Step, Timer, View
 from rules.engines.core.events import EVERYONE, Event, only
+from rules.engines.core.fields import Choice
 from rules.engines.core.prompts import FORCE_STEP, Move, Prompt, out_of_turn
 from rules.engines.core.wording import Refused, Wording, _
 from rules.engines.jubensha import (
@@ -39,6 +40,13 @@ _STORED = TypeAdapter(State)
 # The moves whose words can open a memory.
 HEARD = (moves.SAY, moves.ASK, moves.WHISPER, moves.SPEECH_DONE, moves.ANNOUNCE)
 SIDES = {"culprit": _("The culprit"), "innocent": _("The innocent")}
+WINNERS = {
+    "culprit": SIDES["culprit"],
+    "innocents": SIDES["innocent"],
+    "split": _("Some cases solved"),
+    "named": _("Winners named by the DM"),
+    "everyone": _("The whole table"),
+}
 
 
 class Jubensha(Engine[State]):
@@ -177,6 +185,10 @@ class Jubensha(Engine[State]):
             SeatRecord(seat, side, SIDES[side], story.name(seat), story.name(seat))
             for seat, side in sides.items()
         ]
+
+    def winning_side(self, state: State) -> Choice:
+        winner = outcome.result(self.story, state).winner
+        return Choice(winner, WINNERS[winner])
 
     def view(self, state: State, viewer: Viewer) -> View:
         round_, result = self.story.round(state), self.result(state)

@@ -6,6 +6,7 @@ from typing import Any, Final
 from rules.engines.core.actors import DM, Actor, Viewer
 from rules.engines.core.engine import Engine, Place, Result, SeatRecord, Step, Timer, View
 from rules.engines.core.events import EVERYONE, Event
+from rules.engines.core.fields import Choice
 from rules.engines.core.prompts import FORCE_STEP, Action, Move, Prompt
 from rules.engines.core.wording import Wording, _
 from rules.engines.smashup import log, opening, piles, questions, stack
@@ -102,6 +103,10 @@ class SmashUp(Engine[State]):
             side = self.sides["player"]
             records.append(SeatRecord(seat.id, "player", side, f"{first}+{second}", deck))
         return records
+
+    def winning_side(self, state: State) -> Choice:
+        won = next(record for record in self.records(state) if record.seat == state.winner)
+        return Choice(won.role, won.role_label)
 
     def view(self, state: State, viewer: Viewer) -> View:
         return view_of(Game(self.book, state), viewer)

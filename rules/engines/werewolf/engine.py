@@ -20,6 +20,7 @@ from rules.engines.werewolf.stages.day import SpeakingDirection
 from rules.engines.werewolf.stages.election import CAPTAIN_WITHDRAW, Campaign
 from rules.engines.werewolf.stages.night import RESOLVE_NIGHT
 from rules.engines.werewolf.state import State
+from rules.engines.werewolf.victory import side_name
 from rules.engines.werewolf.view import ViewParts, board_of, result_of
 
 FORCE: Final = Action(
@@ -136,6 +137,10 @@ class Werewolf(Engine[State]):
 
     def records(self, state: State) -> Sequence[SeatRecord]:
         return records.of_seats(Game(self.book, state))
+
+    def winning_side(self, state: State) -> Choice:
+        assert state.win is not None
+        return Choice(state.win.winner, side_name(self.book, state.win.winner))
 
     def view(self, state: State, viewer: Viewer) -> View:
         return self._scene(state).view(viewer)

@@ -1,6 +1,7 @@
 """Balance runs: starting one, cancelling it and reading it. `workers` plays them."""
 
 import secrets
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import asdict
 from datetime import timedelta
@@ -81,6 +82,16 @@ def results(run: BalanceRun) -> list[dict[str, Any]]:
         }
         for setup, tally in zip(run.setups, run.tallies, strict=True)
     ]
+
+
+def latest_figures(board_id: str) -> dict[str, Any] | None:
+    """Of the latest run that AI players finished on the board's present cards and own options."""
+    finished = BalanceRun.objects.filter(board_id=board_id, status=Status.DONE, options={})
+    run = finished.filter(players=BalanceRun.Players.AI).select_related("board").first()
+    if run is None or run.board is None:
+        return None
+    is_unchanged = Counter(run.setups[0]["content"]["cards"]) == Counter(run.board.role_counts)
+    return results(run)[0] if is_unchanged else None
 
 
 def failure_in_words(run: BalanceRun) -> str:

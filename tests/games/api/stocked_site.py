@@ -19,6 +19,7 @@ class Stock:
         self._add_tables()
         self._add_werewolf()
         self._add_audit()
+        self._add_club()
 
     def call(self, method, route, **request):
         headers = bearer(self.token) | ({"If-Match": "*"} if method == "PUT" else {})
@@ -33,6 +34,8 @@ class Stock:
 
     def path_parameters(self, path):
         kind, *rest = path.removeprefix("/api/v1/").split("/")
+        if kind == "results" and kind not in self.ids:
+            self.ids[kind] = self.result_of(self.ended)
         assert "{id}" not in path or kind in self.ids, f"Add one of {kind}/ to the stock"
         values = {"id": self.ids.get(kind), "game": "werewolf", "seat": "p2", "code": self.code}
         values |= {"number": 1, "snapshot": self.snapshot, "name": "a.png", "digest": self.digest}
@@ -68,6 +71,19 @@ class Stock:
         game = RestGame(self.site.http, self.token, game="werewolf", board="starter-6")
         game.play_out()
         return game.id
+
+    def result_of(self, session):
+        return self.call("GET", f"results/?session={session}")["results"][0]["id"]
+
+    def _add_club(self):
+        self.add("members", name=self.name)
+        # In a season and of a member that are not deleted before it.
+        kept = self.call("POST", "seasons/", json={"name": "旧赛季"})["id"]
+        member = self.call("POST", "members/", json={"name": f"{self.name} 2"})["id"]
+        body = {"member": member, "points": 1, "reason": self.name}
+        self.ids["adjustments"] = self.call("POST", f"seasons/{kept}/adjustments/", json=body)["id"]
+        season = self.add("seasons", name=self.name, shared=True)
+        self.screen_key = season["screen_path"].split("/")[2]
 
     def _add_script(self):
         document = self.call("GET", "scripts/1/")["document"]
