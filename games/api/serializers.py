@@ -211,6 +211,9 @@ class ResultSerializer(s.Serializer[Any]):
     reason = s.CharField()
     headline = s.CharField()
     winning_seats = s.ListField(child=s.CharField())
+    awards = make_serializer(
+        "Award", id=s.CharField(), label=s.CharField(), seats=s.ListField(child=s.CharField())
+    )(many=True)
     cases = CaseResultSerializer(many=True, required=False)
     scores = SeatScoreSerializer(many=True, required=False)
 

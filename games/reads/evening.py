@@ -36,7 +36,7 @@ def summary(table: Table, viewer: Viewer) -> Evening:
     earlier = [str(game.id) for game in games if game.number < number]
     return Evening(
         number=number,
-        finished=sum(game.scores is not None for game in games),
+        finished=sum(bool(game.scores) for game in games),
         previous=earlier[-1] if earlier else None,
         next=str(table.next_game) if table.next_game else None,
         scores=_standings(table, viewer),

@@ -35,6 +35,7 @@ def follow(table: Table) -> None:
             }
             for seat_id, seat in table.seats.items()
             for own in [result.points_of(seat_id)]
+            if not result.is_void
         ]
 
 

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from dataclasses import field
 from typing import Any, ClassVar, Generic, TypeVar
 
 from rules.engines.core.actors import SYSTEM, Actor, SeatId, Viewer
@@ -10,7 +11,7 @@ from rules.engines.core.fields import Choice
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Move, Prompt, find_action, out_of_turn
 from rules.engines.core.values import record
-from rules.engines.core.wording import Wording
+from rules.engines.core.wording import Who, Wording, _
 
 S = TypeVar("S")
 
@@ -67,15 +68,27 @@ class SecretQuestion:
 
 
 @record
+class Award:
+    id: str
+    label: Wording
+    seats: tuple[SeatId, ...]
+
+    @property
+    def line(self) -> Wording:
+        return _("%(award)s: %(seats)s", award=self.label, seats=tuple(map(Who, self.seats)))
+
+
+@record
 class Result:
     winner: str
     reason: str
     headline: Wording
     winning_seats: tuple[SeatId, ...]
+    awards: tuple[Award, ...] = field(default=(), kw_only=True)
 
     @property
     def is_void(self) -> bool:
-        return (self.winner, self.reason) == ("nobody", "void")
+        return self.winner == "nobody" and self.reason.startswith("void")
 
     def points_of(self, seat: SeatId) -> int | None:
         """What the game itself gives the seat. None leaves it to the host's points for a win."""

@@ -51,7 +51,10 @@ def offer(game: Game) -> Prompt:
 
 
 def play(game: Game, move: Move) -> None:
-    fix = Correction(move.data[TARGET], alive=move.type == DM_REVIVE)
+    carry_out(game, Correction(move.data[TARGET], alive=move.type == DM_REVIVE))
+
+
+def carry_out(game: Game, fix: Correction) -> None:
     if game.at_night:
         _hold(game, fix)
         return
@@ -83,7 +86,7 @@ def _hold(game: Game, fix: Correction) -> None:
         # With the game over there is nothing left to hide.
         release_held(game)
         victory.end_if_won(game)
-    else:
+    elif not fix.is_penalty:
         game.emit("dm_revive_held" if fix.alive else "dm_kill_held", DM_ONLY, seat=fix.seat)
 
 
@@ -93,7 +96,8 @@ def _make(game: Game, fix: Correction) -> None:
         game.announce("dm_revived", seat=fix.seat)
     else:
         deaths.mark_dead(game, fix.seat, (CORRECTION,))
-        game.announce("dm_killed", seat=fix.seat)
+        if not fix.is_penalty:
+            game.announce("dm_killed", seat=fix.seat)
         deaths.reveal_roles(game, [fix.seat])
 
 

@@ -14,6 +14,7 @@ from rules.engines.werewolf import corrections, dealing, interruptions, log, rec
 from rules.engines.werewolf.cards import TEAM_LABELS
 from rules.engines.werewolf.content import WerewolfOptions, option_matters, read_rulebook
 from rules.engines.werewolf.game import Game, Role
+from rules.engines.werewolf.judge import awards, declarations, penalties
 from rules.engines.werewolf.stages.aftermath import Aftermath, Handover
 from rules.engines.werewolf.stages.base import NEXT_STEP, Stage, current_stage
 from rules.engines.werewolf.stages.day import SpeakingDirection
@@ -29,6 +30,14 @@ FORCE: Final = Action(
     minor=True,
     confirm=_("Pass for everyone who has yet to move?"),
 )
+# The DM's moves that belong to no stage.
+RULINGS: Final = {
+    corrections.DM_KILL: corrections.play,
+    corrections.DM_REVIVE: corrections.play,
+    penalties.DM_PENALISE: penalties.play,
+    awards.DM_AWARD: awards.play,
+    **dict.fromkeys(declarations.ACTIONS, declarations.play),
+}
 
 
 class Werewolf(Engine[State]):
@@ -36,7 +45,7 @@ class Werewolf(Engine[State]):
     name = _("Werewolf")
     options_type = WerewolfOptions
     sides = TEAM_LABELS
-    awards = records.AWARDS
+    awards = awards.LABELS
     penalties = records.PENALTIES
     can_be_narrated = True
 
@@ -78,16 +87,16 @@ class Werewolf(Engine[State]):
         return [Prompt(DM, stage.key(game), stage.label(game), (Action(NEXT_STEP, label),))]
 
     def extras(self, state: State, actor: Actor) -> Sequence[Prompt]:
-        if state.win:
-            return ()
         game = Game(self.book, state)
+        if state.win:
+            return awards.offer(game) if actor == DM else ()
         stage = current_stage(game.state)
         offered = list(stage.extras(game, actor))
         if actor == DM:
             if stage.owing(game):
                 key, title = f"force:{stage.key(game)}", _("Stop waiting")
                 offered.insert(0, Prompt(DM, key, title, (FORCE,), slot="force"))
-            offered.append(corrections.offer(game))
+            offered += [corrections.offer(game), penalties.offer(game), *declarations.offer(game)]
         elif actor in self.book.seat_index:
             for role in self.book.overriding[Role.extras].values():
                 offered += role.extras(game, actor)
@@ -103,10 +112,11 @@ class Werewolf(Engine[State]):
         return _run_on(game)
 
     def play(self, state: State, actor: Actor, move: Move) -> Step[State]:
-        game, stage = Game(self.book, state), current_stage(state)
-        if move.type in (corrections.DM_KILL, corrections.DM_REVIVE):
-            corrections.play(game, move)
+        game = Game(self.book, state)
+        if ruling := RULINGS.get(move.type):
+            ruling(game, move)
             return _run_on(game)
+        stage = current_stage(state)
         is_seat = actor in self.book.seat_index
         if is_seat:
             for role in self.book.overriding[Role.extras].values():
@@ -182,9 +192,14 @@ def _run_on(game: Game) -> Step[State]:
         if not stage.begun:
             stage = changed(stage.begin(game), begun=True)
             _keep(game, stage)
-        if stage.owing(game) or stage.holds():
-            break
-        _finish_stage(game)
+        if game.state.penalties:
+            penalties.enforce(game)
+            stage = current_stage(game.state)
+        if not (stage.owing(game) or stage.holds()):
+            _finish_stage(game)
+        elif not (game.state.conceding and declarations.reveal_if_due(game)):
+            return Step(game.state, game.events)
+    penalties.tell_held(game)
     return Step(game.state, game.events)
 
 

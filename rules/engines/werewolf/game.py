@@ -23,7 +23,16 @@ from rules.engines.werewolf.attacks import WOLF_KILL, Attack, Shield
 from rules.engines.werewolf.cards import PACK, WOLVES, RoleCards
 from rules.engines.werewolf.facts import Fact, Signal
 from rules.engines.werewolf.options import TableOptions
-from rules.engines.werewolf.state import AgendaItem, Exile, News, NightMove, Player, State, Win
+from rules.engines.werewolf.state import (
+    NO_NIGHT_MOVE,
+    AgendaItem,
+    Exile,
+    News,
+    NightMove,
+    Player,
+    State,
+    Win,
+)
 
 M = TypeVar("M")
 
@@ -463,7 +472,7 @@ class Game:
 
     def must_pass(self, seat: SeatId) -> bool:
         """Whether the seat can make no move tonight, and is told so."""
-        return self.is_feared(seat)
+        return self.is_feared(seat) or self.state.bars(seat, NO_NIGHT_MOVE)
 
     def redirected(self, mover: SeatId, action: str, target: SeatId, below: int = 99) -> SeatId:
         """Where a move lands, after the redirections whose rank is below the one given."""

@@ -8,6 +8,7 @@ from rules.engines.werewolf import corrections, deaths, victory
 from rules.engines.werewolf.attacks import WITCH_POISON
 from rules.engines.werewolf.cards import TEAM_LABELS
 from rules.engines.werewolf.game import Rulebook
+from rules.engines.werewolf.judge import awards, declarations, penalties
 from rules.engines.werewolf.powers import POWERS
 from rules.engines.werewolf.roles import ROLES
 from rules.engines.werewolf.stages import settling, tally
@@ -18,6 +19,9 @@ LINES: Final[Mapping[str, Text]] = {
     "dealt": _("The deal: %(deal)s"),
     "step_forced": _("The DM passes for %(seats)s."),
     "spares_dealt": _("Left over: %(roles)s"),
+    **awards.LINES,
+    **declarations.LINES,
+    **penalties.LINES,
     **corrections.LINES,
     **deaths.LINES,
     **tally.LINES,
@@ -46,6 +50,7 @@ BY_TAP: Final[Mapping[str, Text]] = {
     ),
 }
 PHRASES: Final[Mapping[str, Text]] = {
+    **declarations.PHRASES,
     **deaths.PHRASES,
     **victory.PHRASES,
     **{name: phrase for power in POWERS.values() for name, phrase in power.phrases.items()},
@@ -85,7 +90,7 @@ def account(book: Rulebook, steps: Sequence[str]) -> tuple[Wording, ...]:
 
 def _worded(book: Rulebook, key: str, value: Any) -> Any:
     match key:
-        case "seat" | "target":
+        case "seat" | "target" | "offender":
             return Who(value)
         case "seats" | "targets" | "targetIds":
             return tuple(map(Who, value))
@@ -95,6 +100,8 @@ def _worded(book: Rulebook, key: str, value: Any) -> Any:
             return tuple(book.configs[role].name for role in value)
         case "team":
             return TEAM_LABELS[value]
+        case "penalty":
+            return penalties.SANCTIONS[value].label
         case "reason":
             return PHRASES[value]
         case "causes":

@@ -36,6 +36,7 @@ class TableOptions(Options):
     win_check_before_shots: Annotated[
         bool, About(_("A death that decides the game brings no shot"), WINNING)
     ] = False
+    void_at_day_20: Annotated[bool, About(_("A game that reaches day 20 is void"), WINNING)] = False
 
     wolf_self_reveal: Annotated[
         bool, About(_("A wolf may self-reveal during the speeches"), DAY)

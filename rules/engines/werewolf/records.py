@@ -7,8 +7,8 @@ from rules.engines.core.engine import SeatRecord
 from rules.engines.core.wording import _
 from rules.engines.werewolf.cards import TEAM_LABELS
 from rules.engines.werewolf.game import Game
+from rules.engines.werewolf.judge import awards
 
-AWARDS: Final = {"best_winner": _("Best winner"), "best_loser": _("Best loser")}
 PENALTIES: Final = {
     "warning": _("A warning"),
     "no_speech": _("Barred from speaking"),
@@ -24,4 +24,13 @@ def of_seats(game: Game) -> list[SeatRecord]:
 
 def _record(game: Game, seat: SeatId) -> SeatRecord:
     team, role = game.team(seat), game.player(seat).role
-    return SeatRecord(seat, team, TEAM_LABELS[team], role, game.book.configs[role].name)
+    return SeatRecord(
+        seat,
+        team,
+        TEAM_LABELS[team],
+        role,
+        game.book.configs[role].name,
+        awards=tuple(award.id for award in awards.given(game.state) if seat in award.seats),
+        penalties=tuple(penalty.kind for penalty in game.state.penalties if penalty.seat == seat),
+        forfeits=seat in game.state.forfeiting,
+    )

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Final, Generic, TypeVar
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.draws import Draws
@@ -10,6 +10,11 @@ from rules.engines.core.wording import Wording
 from rules.engines.werewolf.attacks import Attack
 
 M = TypeVar("M")
+
+# The kinds of `Penalty` that bar a seat from something.
+NO_SPEECH: Final = "no_speech"
+NO_VOTE: Final = "no_vote"
+NO_NIGHT_MOVE: Final = "no_night_move"
 
 
 @dataclass(frozen=True)
@@ -63,6 +68,25 @@ class Exile:
 class Correction:
     seat: SeatId
     alive: bool
+    # Then the penalty's own line tells the table.
+    is_penalty: bool = False
+
+
+@dataclass(frozen=True)
+class Penalty:
+    seat: SeatId
+    # A key of `records.PENALTIES`.
+    kind: str
+    # Bars one speech, vote or night, and not all that are left.
+    once: bool = False
+    # The seat loses even if its side wins.
+    forfeits: bool = False
+    # "held" until told, then "standing". A single bar goes on to "serving" and "over".
+    status: str = "held"
+
+    @property
+    def is_in_force(self) -> bool:
+        return self.status in ("standing", "serving")
 
 
 @dataclass(frozen=True)
@@ -171,3 +195,26 @@ class State:
     adjourned: Adjourned | None = None
     # The latest.
     exile: Exile | None = None
+    # Every one given, oldest first.
+    penalties: tuple[Penalty, ...] = ()
+    # Wolves that conceded without being the last, and have yet to self-reveal.
+    conceding: tuple[SeatId, ...] = ()
+    best_winners: tuple[SeatId, ...] = ()
+    best_losers: tuple[SeatId, ...] = ()
+
+    def bars(self, seat: SeatId, kind: str) -> bool:
+        """Whether a penalty of this kind binds the seat now."""
+        for penalty in self.penalties:
+            if penalty.seat == seat and penalty.kind == kind and penalty.is_in_force:
+                return True
+        return False
+
+    @property
+    def forfeiting(self) -> tuple[SeatId, ...]:
+        return tuple(penalty.seat for penalty in self.penalties if penalty.forfeits)
+
+    @property
+    def winners(self) -> tuple[SeatId, ...]:
+        """The seats of the win, without those that were given a personal loss."""
+        lost = self.forfeiting
+        return tuple(seat for seat in self.win.seats if seat not in lost) if self.win else ()

@@ -22,6 +22,7 @@ PHRASES: Final = {
     "all_power_roles_eliminated": _("The wolves win: no power role is left."),
     "whole_village_eliminated": _("The wolves win: nobody of the village is left."),
     "void": _("Nobody wins: neither side has a seat left to win with."),
+    "void_at_day_20": _("Nobody wins: the game has reached day 20, and is void."),
 }
 
 
@@ -29,9 +30,25 @@ def end_if_won(game: Game, fallen: Sequence[SeatId] = ()) -> bool:
     win = find_win(game, fallen)
     if win is None:
         return False
+    end(game, win)
+    return True
+
+
+def end_if_too_long(game: Game) -> bool:
+    if is_void := game.options.void_at_day_20 and game.round >= 20:
+        end(game, Win(NOBODY, "void_at_day_20", ()))
+    return is_void
+
+
+def end(game: Game, win: Win) -> None:
     game.update(win=win, agenda=())
     game.emit("game_over", EVERYONE, winner=win.winner, reason=win.reason, heading=True)
-    return True
+
+
+def given(game: Game, team: str, reason: str) -> Win:
+    """The win that the judge gives a team, whoever is alive."""
+    win = _team_win(game, team, reason, living=())
+    return _unless_stolen(game, win, fallen=()) or Win(NOBODY, "void", ())
 
 
 def find_win(game: Game, fallen: Sequence[SeatId] = ()) -> Win | None:

@@ -19,6 +19,7 @@ from rules.engines.werewolf.attacks import SELF_REVEAL
 from rules.engines.werewolf.cards import TEAM_LABELS
 from rules.engines.werewolf.facts import Fact, Learned, Listed, Marked, RoleKnown, Signal
 from rules.engines.werewolf.game import Game, Rulebook
+from rules.engines.werewolf.judge import awards, penalties
 from rules.engines.werewolf.stages import dying_question, untold
 from rules.engines.werewolf.stages.base import current_stage
 from rules.engines.werewolf.stages.night import DAYBREAK_NEWS, NO_MOVE, NightStep, daybreak_cue
@@ -184,7 +185,8 @@ ABOUT_A_SEAT: Final = (Marked, RoleKnown)
 def result_of(state: State) -> Result | None:
     if (win := state.win) is None:
         return None
-    return Result(win.winner, win.reason, log.PHRASES[win.reason], win.seats)
+    headline = log.PHRASES[win.reason]
+    return Result(win.winner, win.reason, headline, state.winners, awards=awards.given(state))
 
 
 class ViewParts:
@@ -267,6 +269,10 @@ def _facts(game: Game) -> Iterator[Fact]:
     if not state.win:
         yield from current_stage(game.state).facts(game)
         yield from untold.doom_marks(game)
+    else:
+        yield from awards.marks(game)
+    if state.penalties:
+        yield from penalties.marks(game)
     for role, me in game.cast():
         yield RoleKnown(me.id, EVERYONE if me.role_is_public else only(me.id))
         yield from role.facts(game, me)

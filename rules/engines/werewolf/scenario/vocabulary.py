@@ -43,7 +43,9 @@ class Vocabulary:
         return self.labels.get(part, {}).get(name, name)
 
     def watch(self, engine: Werewolf, state: State, events: Sequence[Event]) -> None:
-        extras = (p for actor in (*engine.book.seats, DM) for p in engine.extras(state, actor))
+        # A scenario makes no move after the end.
+        actors = () if state.win else (*engine.book.seats, DM)
+        extras = (p for actor in actors for p in engine.extras(state, actor))
         for prompt in (*engine.prompts(state), *extras):
             for action in prompt.actions:
                 self._note_action(prompt.actor, action)

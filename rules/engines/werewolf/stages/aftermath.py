@@ -93,7 +93,7 @@ class Aftermath(Announcing):
         return changed(self, done=(*self.done, seat))
 
     def finish(self, game: Game) -> None:
-        if victory.end_if_won(game, self.shot or self.dead):
+        if victory.end_if_won(game, self.shot or self.dead) or victory.end_if_too_long(game):
             return
         speakers, cut_in = _last_speakers(game, self.dead, self.by_night), self.interruption
         pause = Pause(self.at_dawn, interruption=cut_in, late=self.late)

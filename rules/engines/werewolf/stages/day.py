@@ -19,7 +19,7 @@ from rules.engines.werewolf.stages.aftermath import Aftermath
 from rules.engines.werewolf.stages.base import DISCUSSION, Stage
 from rules.engines.werewolf.stages.speeches import Speeches
 from rules.engines.werewolf.stages.tally import count_aloud
-from rules.engines.werewolf.state import Ballot
+from rules.engines.werewolf.state import NO_VOTE, Ballot
 
 DAY_VOTE: Final = "DAY_VOTE"
 DAY_SKIP_VOTE: Final = "DAY_SKIP_VOTE"
@@ -289,6 +289,8 @@ class Objection(Speeches):
 
 
 def _may_vote(game: Game, seat: SeatId) -> bool:
+    if game.state.penalties and game.state.bars(seat, NO_VOTE):
+        return False
     voter = game.player(seat)
     return not voter.causes and game.book.roles[voter.role].may_vote(voter)
 

@@ -16,7 +16,7 @@ from rules.engines.werewolf.stages import show_of_hands
 from rules.engines.werewolf.stages.base import ELECTION, Stage
 from rules.engines.werewolf.stages.speeches import Speeches
 from rules.engines.werewolf.stages.tally import count_aloud
-from rules.engines.werewolf.state import Adjourned, Ballot
+from rules.engines.werewolf.state import NO_VOTE, Adjourned, Ballot
 
 CAPTAIN_REGISTER: Final = "CAPTAIN_REGISTER"
 CAPTAIN_WITHDRAW: Final = "CAPTAIN_WITHDRAW"
@@ -216,9 +216,10 @@ class CaptainVote(show_of_hands.SealedVote):
         return show_of_hands.yet_to_vote(self.voters(game), self.sealed)
 
     def voters(self, game: Game) -> tuple[SeatId, ...]:
-        if game.options.captain_voters == "everyone":
-            return game.living
-        return tuple([seat for seat in game.living if seat not in self.stood])
+        left_out = () if game.options.captain_voters == "everyone" else self.stood
+        if game.state.penalties:
+            left_out += tuple(seat for seat in game.living if game.state.bars(seat, NO_VOTE))
+        return tuple([seat for seat in game.living if seat not in left_out])
 
     def pass_for(self, game: Game, seat: SeatId) -> Self:
         return self.play(game, seat, Move(CAPTAIN_SKIP_VOTE))

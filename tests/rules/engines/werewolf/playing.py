@@ -133,6 +133,10 @@ class Table:
     def extras(self, actor):
         return {a.type: p.slot for p in self.engine.extras(self.state, actor) for a in p.actions}
 
+    def extras_short_of_ending(self, actor):
+        """For random play, which a declared result would cut short."""
+        return [p for p in self.engine.extras(self.state, actor) if p.slot != "declarations"]
+
     @property
     def phase(self):
         return self.engine.view(self.state, SCREEN).phase

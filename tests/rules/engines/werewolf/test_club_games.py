@@ -40,7 +40,7 @@ def check_a_random_game(seed):
         owed = engine.prompts(table.state)
         assert not answered & {(p.actor, p.key) for p in owed}, "a prompt key was used twice"
         anyone = chance.choice([DM, DM, DM, *table.seats])
-        extras = engine.extras(table.state, anyone) if chance.random() < 0.2 else ()
+        extras = table.extras_short_of_ending(anyone) if chance.random() < 0.2 else ()
         if not (extras or owed):
             table.do(SYSTEM, engine.due(table.state).move.type)
             continue
@@ -58,6 +58,8 @@ def check_a_random_game(seed):
         if event.kind in ("death_cause", "dm_killed"):
             assert event.data["seat"] not in dead, "a seat died twice"
             dead.add(event.data["seat"])
+        elif event.data.get("penalty", "").startswith("out") and event.audience.public:
+            dead.add(event.data["offender"])
         elif event.kind == "dm_revived":
             dead.remove(event.data["seat"])
     assert dead == set(table.dead)

@@ -94,7 +94,8 @@ each_phase = pytest.mark.parametrize(
 @each_phase
 def test_a_correction_runs_the_win_check_in_any_phase(phase):
     table = at_phase(phase).put_out("p1")
-    assert (table.result, table.extras(DM)) == (("village", "all_wolves_eliminated"), {})
+    assert table.result == ("village", "all_wolves_eliminated")
+    assert table.extras(DM) == {"DM_AWARD": "awards"}
 
 
 @each_phase

@@ -42,7 +42,7 @@ def random_moves(table, seed, extras=0.0):
             return
         prompts = table.engine.prompts(table.state)
         if chance.random() < extras:
-            prompts = table.engine.extras(table.state, chance.choice([DM, *table.owing])) or prompts
+            prompts = table.extras_short_of_ending(chance.choice([DM, *table.owing])) or prompts
         if prompts:
             prompt = chance.choice(prompts)
             actor, (move, draws) = prompt.actor, random_move(prompt, draws)
