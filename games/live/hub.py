@@ -1,4 +1,4 @@
-"""Keeps each open stream's latest frame up to date. Runs on the event loop."""
+"""Keeps each open stream's latest frame up to date. Runs on the event loop, but for `render`."""
 
 import asyncio
 import logging
@@ -12,7 +12,13 @@ from django.utils import timezone
 
 from games.bus import Written, bus, next_tick
 from games.live.frames import Frame
-from games.live.watch import Subscription, entry_counts_on_thread, read_frames_on_thread
+from games.live.watch import (
+    Frames,
+    Subscription,
+    entry_counts_on_thread,
+    read_frames,
+    read_frames_on_thread,
+)
 from games.services.outages import OUTAGE
 from rules.engines.core.actors import SCREEN
 
@@ -52,8 +58,6 @@ class Hub:
     def __init__(self) -> None:
         self._slots: dict[UUID, set[Slot]] = defaultdict(set)
         self._stale: dict[UUID, set[Slot]] = defaultdict(set)
-        # A writer's table, while it is all that the stale slots are waiting for.
-        self._written: dict[UUID, Written] = {}
         # A tick that nothing shown at the table is newer than.
         self._shown: dict[UUID, int] = {}
         self._refreshing: dict[UUID, asyncio.Task[None]] = {}
@@ -78,25 +82,36 @@ class Hub:
             self._shown.pop(session_id, None)
             bus().watched.discard(session_id)
 
-    def changed(self, session_id: UUID | None, written: Written | None = None) -> None:
+    def changed(self, session_id: UUID | None) -> None:
         """None stands for every session."""
         for changed in list(self._slots) if session_id is None else [session_id]:
             if changed in self._slots:
-                self._mark_stale(changed, self._slots[changed], written)
+                self._mark_stale(changed, self._slots[changed])
+
+    def render(self, session_id: UUID, written: Written) -> Frames | None:
+        """Runs on the writer's thread, after its commit. None if the frames could not be made."""
+        slots = tuple(self._slots.get(session_id, ()))
+        try:
+            return read_frames(session_id, {s.watch: s.frame for s in slots}, written.table)
+        except Exception:
+            # The read that takes its place will meet the same fault, report it and try again.
+            return None
+
+    def show(self, session_id: UUID, tick: int, frames: Frames) -> None:
+        """Takes what `render` made. If anything newer may have been shown, the table is read."""
+        slots = self._slots.get(session_id, set())
+        if session_id in self._refreshing or tick < self._shown.get(session_id, math.inf):
+            self.changed(session_id)
+        else:
+            self._shown[session_id] = tick
+            _deliver(frames, slots)
 
     def close(self) -> None:
         for slots in self._slots.values():
             for slot in slots:
                 slot.close()
 
-    def _mark_stale(
-        self, session_id: UUID, slots: set[Slot], written: Written | None = None
-    ) -> None:
-        """Whatever else is waiting may be newer than `written`, and then the table is read."""
-        if written and session_id not in self._stale:
-            self._written[session_id] = written
-        else:
-            self._written.pop(session_id, None)
+    def _mark_stale(self, session_id: UUID, slots: set[Slot]) -> None:
         self._stale[session_id] |= slots
         if session_id not in self._refreshing:
             self._refreshing[session_id] = asyncio.create_task(self._refresh(session_id))
@@ -118,17 +133,13 @@ class Hub:
                     self._mark_stale(session_id, behind)
 
     async def _refresh(self, session_id: UUID) -> None:
-        """One table at a time for each session, and never an older one after a newer."""
+        """One read at a time for each session, so that an older frame never follows a newer."""
         loop = asyncio.get_running_loop()
         while slots := {slot for slot in self._stale.pop(session_id, ()) if not slot.closed}:
             last = {slot.watch: slot.frame for slot in slots}
-            written = self._written.pop(session_id, None)
-            if written and written.tick < self._shown.get(session_id, math.inf):
-                written = None
-            table = written.table if written else None
             try:
                 frames = await loop.run_in_executor(
-                    self._threads, read_frames_on_thread, session_id, last, table
+                    self._threads, read_frames_on_thread, session_id, last
                 )
             except Exception as error:
                 message = "Could not read a table for its streams; trying again: %s"
@@ -137,11 +148,14 @@ class Hub:
                 await asyncio.sleep(RETRY_SECONDS)
             else:
                 if session_id in self._slots:
-                    self._shown[session_id] = written.tick if written else next_tick()
-                for slot in slots:
-                    slot.entry_count = frames.entry_count
-                    is_public = slot.watch.access.holder == SCREEN
-                    slot.closing_time = frames.closing_time if is_public else None
-                    slot.put(frames[slot.watch])
-        self._written.pop(session_id, None)
+                    self._shown[session_id] = next_tick()
+                _deliver(frames, slots)
         del self._refreshing[session_id]
+
+
+def _deliver(frames: Frames, slots: set[Slot]) -> None:
+    for slot in slots:
+        slot.entry_count = frames.entry_count
+        is_public = slot.watch.access.holder == SCREEN
+        slot.closing_time = frames.closing_time if is_public else None
+        slot.put(frames[slot.watch])

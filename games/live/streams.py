@@ -46,7 +46,10 @@ class LiveStreams:
         loop = asyncio.get_running_loop()
 
         def on_change(session_id: UUID | None, written: Written | None) -> None:
-            loop.call_soon_threadsafe(self.hub.changed, session_id, written)
+            if session_id and written and (frames := self.hub.render(session_id, written)):
+                loop.call_soon_threadsafe(self.hub.show, session_id, written.tick, frames)
+            else:
+                loop.call_soon_threadsafe(self.hub.changed, session_id)
 
         bus().listen(on_change)
         try:

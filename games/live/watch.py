@@ -77,11 +77,9 @@ def read_frames(
     return frames
 
 
-def read_frames_on_thread(
-    session_id: UUID, last: Mapping[Subscription, Frame | None], table: Table | None
-) -> Frames:
+def read_frames_on_thread(session_id: UUID, last: Mapping[Subscription, Frame | None]) -> Frames:
     try:
-        return read_frames(session_id, last, table)
+        return read_frames(session_id, last)
     finally:
         close_old_connections()
 

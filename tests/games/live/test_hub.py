@@ -1,7 +1,6 @@
 """A writer hands its table to its own streams, and an older table never follows a newer."""
 
 import asyncio
-import threading
 from uuid import UUID, uuid4
 
 import pytest
@@ -11,7 +10,6 @@ from django.test.utils import CaptureQueriesContext
 from games import bus as bus_module
 from games.bus import LocalBus, Written, bus
 from games.live import hub
-from games.live.frames import WholeFrame
 from games.live.watch import Frames, Subscription, read_frames
 from games.reads.access import Access
 from games.services import commands, journal, seating
@@ -26,26 +24,28 @@ class Streams:
 
     def __init__(self, monkeypatch):
         self.stored, self.shown, self.reads = 0, [], 0
-        self.may_finish, self.has_begun = threading.Event(), threading.Event()
-        self.may_finish.set()
         self.id, self.hub = uuid4(), hub.Hub()
         self.watch = Subscription(Access.dm(self.id), "en", None, b"")
-        monkeypatch.setattr(hub, "read_frames_on_thread", self.make_frames)
+        monkeypatch.setattr(hub, "read_frames_on_thread", self.read)
+        monkeypatch.setattr(hub, "read_frames", lambda _id, last, table: self.frames(last, table))
+        monkeypatch.setattr(hub.Slot, "put", lambda slot, frame: self.shown.append(frame))
 
-    def make_frames(self, session_id, last, table):
-        self.has_begun.set()
-        assert self.may_finish.wait(5)
-        self.reads += table is None
-        self.shown.append(table or self.stored)
-        return Frames(dict.fromkeys(last, WholeFrame(b"")))
+    def frames(self, last, table):
+        return Frames(dict.fromkeys(last, table))
+
+    def read(self, session_id, last):
+        self.reads += 1
+        return self.frames(last, self.stored)
 
     def commit(self):
+        """Returns what its writer would hand the hub."""
         self.stored += 1
-        return Written(self.stored)
+        written = Written(self.stored)
+        return written.tick, self.hub.render(self.id, written)
 
     async def hear(self, *news):
-        for written in news:
-            self.hub.changed(self.id, written)
+        for handed in news:
+            self.hub.show(self.id, *handed) if handed else self.hub.changed(self.id)
         await asyncio.gather(*self.hub._refreshing.values())
 
 
@@ -92,27 +92,23 @@ def test_a_table_overtaken_by_a_read_is_not_shown(watching):
     assert watching(story).shown == [0, 2, 2]
 
 
-@pytest.mark.parametrize("order", [1, -1])
-def test_a_table_does_not_stand_in_for_other_news_that_is_waiting(watching, order):
+def test_a_table_is_not_shown_while_a_read_is_under_way(watching):
     async def story(streams):
         own, _elsewhere = streams.commit(), streams.commit()
-        await streams.hear(*[own, None][::order])
+        await streams.hear(None, own)
 
     assert watching(story).shown == [0, 2]
 
 
-def test_a_table_written_during_a_read_is_not_shown_after_it(watching):
+def test_a_viewer_who_came_after_the_frames_were_made_is_served(watching):
     async def story(streams):
-        streams.may_finish.clear()
-        streams.has_begun.clear()
-        streams.hub.changed(streams.id)
-        assert await asyncio.to_thread(streams.has_begun.wait, 5)
-        own, _elsewhere = streams.commit(), streams.commit()
-        streams.hub.changed(streams.id, own)
-        streams.may_finish.set()
+        own = streams.commit()
+        late = streams.hub.add(Subscription(Access.screen(streams.id), "en", None, b""))
         await streams.hear()
+        await streams.hear(own)
+        streams.hub.remove(late)
 
-    assert watching(story).shown == [0, 2, 2]
+    assert watching(story).shown == [0, 1, 1, 1]
 
 
 @pytest.fixture
