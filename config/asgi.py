@@ -15,7 +15,7 @@ from games.middleware.stream_limits import LimitedStreams  # noqa: E402
 from games.ops.measuring import Measured  # noqa: E402
 
 # Django runs on a fixed pool, so that threads and connections do not grow with the streams.
-pooled: Any = PooledDjango(django, workers=settings.WEB_THREADS)  # type: ignore[arg-type]
+pooled: Any = PooledDjango(django, workers=settings.WEB_THREADS)
 if settings.TRUSTED_PROXIES:
     pooled = ProxyHeadersMiddleware(pooled, settings.TRUSTED_PROXIES)
 application = LimitedStreams(Measured(LiveStreams(SmallBodies(pooled))))

@@ -162,8 +162,9 @@ CACHES: dict[str, dict[str, Any]] = {
     },
 }
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
-# By default Redis is waited for without end, and the in-memory transport polls once a second.
-CELERY_BROKER_TRANSPORT_OPTIONS = {**REDIS_TIMEOUTS} if REDIS_URL else {"polling_interval": 0.01}
+CELERY_BROKER_TRANSPORT = None if REDIS_URL else "games.memory_broker:Transport"
+# By default Redis is waited for without end.
+CELERY_BROKER_TRANSPORT_OPTIONS = {**REDIS_TIMEOUTS} if REDIS_URL else {}
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 # A job that cannot be sent is in the database, and the sweeper sends it later.
 CELERY_TASK_PUBLISH_RETRY = False

@@ -1,6 +1,7 @@
 """The ASGI wrapper that keeps a stream's socket once Django has authorised it."""
 
 import asyncio
+import threading
 from collections.abc import Awaitable, Callable
 from typing import Any
 from uuid import UUID
@@ -11,6 +12,7 @@ from games.live.hub import Hub, Slot
 from games.live.watch import GONE, SCOPE_KEY
 
 HEARTBEAT_SECONDS = 10
+HAND_OVER_SECONDS = 0.005
 
 Message = dict[str, Any]
 Receive = Callable[[], Awaitable[Message]]
@@ -47,7 +49,11 @@ class LiveStreams:
 
         def on_change(session_id: UUID | None, written: Written | None) -> None:
             if session_id and written and (frames := self.hub.render(session_id, written)):
+                taken = threading.Event()
                 loop.call_soon_threadsafe(self.hub.show, session_id, written.tick, frames)
+                loop.call_soon_threadsafe(taken.set)
+                # Gives up the interpreter, so that the frames go out before the writer's reply.
+                taken.wait(HAND_OVER_SECONDS)
             else:
                 loop.call_soon_threadsafe(self.hub.changed, session_id)
 

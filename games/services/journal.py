@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass
+from operator import attrgetter
 from typing import Any
 from uuid import UUID
 
@@ -15,11 +16,14 @@ from games.models import Entry, Job, LoggedEvent, Session
 from games.reads.table import Table
 from games.seasons import recording
 from games.services import clock, jobs, narrator, scheduling, scoring, timers
-from rules.common.fields import JSONText
+from rules.common.fields import JSONText, JSONTextField
 from rules.engines.core.actors import DM, Actor
 from rules.engines.core.engine import Step
 from rules.engines.core.events import Event
 from rules.engines.core.prompts import Move
+
+COLUMNS = [field.attname for field in Session._meta.fields]
+JSON_COLUMNS = [field.attname for field in Session._meta.fields if isinstance(field, JSONTextField)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,8 +67,8 @@ def _for_own_streams(table: Table) -> Written | None:
 
 def _columns(session: Session) -> dict[str, object]:
     """Copied, since JSON can be changed in place."""
-    values = ((field.attname, getattr(session, field.attname)) for field in Session._meta.fields)
-    return {name: deepcopy(v) if isinstance(v, (dict, list)) else v for name, v in values}
+    values = dict(zip(COLUMNS, attrgetter(*COLUMNS)(session), strict=True))
+    return values | {name: deepcopy(values[name]) for name in JSON_COLUMNS}
 
 
 def record_step(table: Table, command: Command, step: Step[Any]) -> None:

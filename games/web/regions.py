@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from difflib import SequenceMatcher
+from functools import lru_cache
 from typing import Any
 
 from markupsafe import Markup, escape
@@ -202,14 +203,22 @@ def _render(
 def _region(
     name: str, call: tuple[Any, ...], html: bytes, inner: dict[str, Region], before: Region | None
 ) -> Region:
-    attributes = f' id="live-{escape(name)}"'.encode()
-    if inner or HAS_STATE.search(html):
-        attributes += b' data-revision="%b"' % short_hash(html + str([*inner]).encode()).encode()
-    tag = FIRST_TAG.match(html)
-    assert tag, f"The region {name} must be one element"
-    html = tag[0] + attributes + html[tag.end() :]
+    html = _cached_with_id(name, html, tuple(inner)) if inner else _with_id(name, html, ())
     # Equal markup is held once, and then compares at once.
     return Region(name, call, before.html if before and before.html == html else html, inner)
+
+
+def _with_id(name: str, html: bytes, inner: tuple[str, ...]) -> bytes:
+    attributes = f' id="live-{escape(name)}"'.encode()
+    if inner or HAS_STATE.search(html):
+        attributes += b' data-revision="%b"' % short_hash(html + str(inner).encode()).encode()
+    tag = FIRST_TAG.match(html)
+    assert tag, f"The region {name} must be one element"
+    return tag[0] + attributes + html[tag.end() :]
+
+
+# What stands around other regions is mostly the same for every viewer, move after move.
+_cached_with_id = lru_cache(maxsize=256)(_with_id)
 
 
 def short_hash(data: bytes) -> str:

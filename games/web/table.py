@@ -97,7 +97,7 @@ def act(request: HttpRequest, access: Access, page: str) -> HttpResponse:
         _posted_move(request.POST),
         prompt_id=request.POST.get("promptId", ""),
         seat=request.POST.get("seat", ""),
-        retry_key=request.headers.get("Idempotency-Key", ""),
+        retry_key=request.META.get("HTTP_IDEMPOTENCY_KEY", ""),
     )
     commands.submit(access, submission)
     return done()

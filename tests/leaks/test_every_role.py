@@ -174,8 +174,8 @@ def test_the_same_holds_over_many_pairs(role):
 def test_the_pairs_catch_a_mark_shown_to_all(monkeypatch):
     facts = view._facts
 
-    def with_visits(game):
-        yield from facts(game)
+    def with_visits(game, by_role):
+        yield from facts(game, by_role)
         for pick in game.state.night.picks:
             yield from (Marked(seat, "visited", "", EVERYONE) for seat in pick.targets)
 

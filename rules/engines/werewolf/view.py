@@ -194,7 +194,9 @@ class ViewParts:
 
     def __init__(self, game: Game, board: tuple[BoardEntry, ...]) -> None:
         self.game = game
-        self.facts = list(_facts(game))
+        # What each seat's own role has to say.
+        self.by_role = {me.id: list(role.facts(game, me)) for role, me in game.cast()}
+        self.facts = list(_facts(game, self.by_role))
         shown = [fact for fact in self.facts if game.state.win or fact.audience.public]
         self.public_seats = _seats(game, shown, game.book.seats)
         self.board, self.speaking = board, _speaking(game)
@@ -221,7 +223,7 @@ class ViewParts:
         if not game.state.win:
             secrets = (f for f in known if not f.audience.public and isinstance(f, ABOUT_A_SEAT))
             seats = seats | _seats(game, known, [fact.seat for fact in secrets])
-        me = _me(game, viewer, known) if viewer in game.book.seat_index else None
+        me = _me(game, viewer, known, self.by_role[viewer]) if viewer in self.by_role else None
         if me and me.role != game.player(viewer).role:
             badge = RoleBadge(me.role, me.name, me.team)
             seats = seats | {viewer: rebuilt(seats[viewer], role=badge)}
@@ -262,7 +264,7 @@ def _poll(poll: Poll) -> PollView:
     return PollView(poll.round, poll.kind, label, poll.counts)
 
 
-def _facts(game: Game) -> Iterator[Fact]:
+def _facts(game: Game, by_role: Mapping[SeatId, Sequence[Fact]]) -> Iterator[Fact]:
     state = game.state
     if state.captain:
         yield Marked(state.captain, "captain", _("Captain"), EVERYONE)
@@ -273,9 +275,9 @@ def _facts(game: Game) -> Iterator[Fact]:
         yield from awards.marks(game)
     if state.penalties:
         yield from penalties.marks(game)
-    for role, me in game.cast():
+    for _role, me in game.cast():
         yield RoleKnown(me.id, EVERYONE if me.role_is_public else only(me.id))
-        yield from role.facts(game, me)
+        yield from by_role[me.id]
         for cause in me.causes:
             audience = EVERYONE if cause == SELF_REVEAL else DM_ONLY
             yield Marked(me.id, cause, log.cause_of_death(game.book, cause), audience)
@@ -338,13 +340,12 @@ def board_of(book: Rulebook) -> tuple[BoardEntry, ...]:
     return tuple(entries)
 
 
-def _me(game: Game, seat: SeatId, known: Sequence[Fact]) -> Me:
+def _me(game: Game, seat: SeatId, known: Sequence[Fact], mine: Sequence[Fact]) -> Me:
     me = game.player(seat)
     role = me.role if me.role_is_public or game.state.win else game.dealt_as(seat)
     card = game.book.configs[role]
     # The seat's own role speaks first: in seat order, the lines would place Cupid.
     lines = [fact for fact in known if isinstance(fact, Learned)]
-    mine = game.role(seat).facts(game, me)
     own = [fact for fact in mine if isinstance(fact, Learned) and fact.audience.includes(seat)]
     others = [] if own == lines else sorted((fact for fact in lines if fact not in own), key=repr)
     learned = tuple(fact.line for fact in own + others)
@@ -354,6 +355,8 @@ def _me(game: Game, seat: SeatId, known: Sequence[Fact]) -> Me:
 
 def _role_states(game: Game, viewer: Viewer, known: Sequence[Fact]) -> dict[str, tuple[str, ...]]:
     lists = [fact for fact in known if isinstance(fact, Listed)]
+    if not lists:
+        return {}
     states = {}
     for key in sorted({fact.key for fact in lists}):
         named = [fact for fact in lists if fact.key == key]
