@@ -6,9 +6,9 @@ import sys
 
 from django.core.management import execute_from_command_line
 
-# Django REST framework and unfold import these if they can, for features that we do not use.
-# With the PostgreSQL client that the first brings in, they would take 13 MB of a server's memory.
-UNUSED_EXTRAS = ("django.contrib.postgres", "requests", "pygments")
+# Django REST framework, unfold and Celery import these if they can, for features we do not use.
+# With the PostgreSQL client that the first brings in, they would only take a server's memory.
+UNUSED_EXTRAS = ("django.contrib.postgres", "requests", "pygments", "greenlet")
 
 
 def main() -> None:

@@ -11,7 +11,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Any
 
-MOST_BYTES = 10_000_000
+MOST_BYTES = 8_000_000
 # For a key and its place in the dict.
 ENTRY_BYTES = 500
 

@@ -83,5 +83,5 @@ def _resubscribe(news: PubSub, old: set[UUID], new: set[UUID]) -> set[UUID]:
     if added := new - old:
         news.subscribe(*map(channel_of, added))
     if dropped := old - new:
-        news.unsubscribe(*map(channel_of, dropped))
+        news.unsubscribe(*map(channel_of, dropped))  # type: ignore[no-untyped-call]
     return new

@@ -18,7 +18,7 @@ def redis_client(url: str) -> "redis.Redis":
     return redis.Redis.from_url(url, health_check_interval=10, **settings.REDIS_TIMEOUTS)
 
 
-def redis_errors() -> tuple[type[Exception], ...]:
+def redis_errors(*others: type[Exception]) -> tuple[type[Exception], ...]:
     """For an `except`. A client that was never loaded has raised nothing."""
     errors = sys.modules.get("redis.exceptions")
-    return (errors.RedisError,) if errors else ()
+    return (errors.RedisError, *others) if errors else others

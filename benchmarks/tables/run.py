@@ -86,8 +86,8 @@ def measure_tableside(folder: str, names: list[str]) -> dict[str, Any]:
 
 
 def main() -> None:
-    every = ["oneTable", "withTablet", "jubensha", "firstLoad"]
-    every += ["busyNight", "longSession", "storedSessions"]
+    every = ["oneTable", "firstLoad", "busyNight", "longSession"]
+    every += ["withTablet", "jubensha", "storedSessions"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("measures", nargs="*", default=every, help=" ".join(every))
     parser.add_argument("--json", action="store_true", help="print every figure as JSON")

@@ -74,6 +74,7 @@ async def _stream(slot: Slot, send: Send) -> None:
     loop = asyncio.get_running_loop()
     sent: Frame | None = None
     beat_is_due = False
+    timer: asyncio.TimerHandle
 
     def beat(at: float) -> None:
         """One timer for each beat, where a timeout on the wait would need one for each move."""

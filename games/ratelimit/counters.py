@@ -72,7 +72,7 @@ class SharedOrOwnCache(LocMemCache):
         if time.monotonic() >= SharedOrOwnCache.rests_until:
             try:
                 return getattr(shared_cache(), method)(*arguments)
-            except (OSError, *redis_errors()) as error:
+            except redis_errors(OSError) as error:
                 SharedOrOwnCache.rests_until = time.monotonic() + REST_SECONDS
                 logger.warning("The cache is away; each process counts alone: %s", error)
         return getattr(super(), method)(*arguments)

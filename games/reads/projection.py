@@ -51,7 +51,7 @@ class Projector:
         options, house_rules = _rules(table.engine, table.options)
         self._evening = evening.summary(table, SCREEN)
         self._timer = None if table.hushed else table.timer
-        self._countdown = self._timer and _countdown(table, self._timer.seconds)
+        self._countdown = _countdown(table, self._timer.seconds) if self._timer else None
         ai_kind = "model" if table.model_server else "rules"
         self._public = partial(
             Projection,
@@ -110,7 +110,7 @@ def _view(table: Table, viewer: Viewer) -> View:
     return LOBBY if table.in_lobby else table.engine.view(table.state, viewer)
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=256)
 def _seats(
     engine: Engine[Any], holders: tuple[tuple[str, bool, bool], ...], active_language: str
 ) -> tuple[dict[SeatId, SeatEntry], Worder]:

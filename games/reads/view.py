@@ -169,7 +169,7 @@ class Projection:
         return [offer for offer in self.extras if offer.prompt.slot == slot]
 
     def as_json(self) -> dict[str, Any]:
-        view = _fields_of(self) | {"seats": list(self.seats.values())}
+        view: dict[str, Any] = _fields_of(self) | {"seats": list(self.seats.values())}
         view |= {name: list(map(_prompt, view[name])) for name in ("prompts", "extras")}
         if self.dm:
             dm = view["dm"] = _fields_of(self.dm)

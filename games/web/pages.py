@@ -19,7 +19,7 @@ class PageFrame:
     names: tuple[str, object]
 
     def changes_since(self, sent: "PageFrame | None") -> bytes:
-        return self.body.changes_since(sent and sent.body)
+        return self.body.changes_since(sent.body if sent else None)
 
 
 @dataclass(frozen=True)
