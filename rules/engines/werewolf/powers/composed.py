@@ -93,6 +93,9 @@ class Combined(Role[PowerMemory]):
     def is_immune(self, cause: str) -> bool:
         return any(part.is_immune(cause) for part in self._parts)
 
+    def retaliation(self, game: Game, me: Me, landed: Sequence[Attack]) -> Iterable[Attack]:
+        return [attack for part in self._parts for attack in part.retaliation(game, me, landed)]
+
     def end_night(self, game: Game, me: Me, landed: Sequence[Attack]) -> None:
         for part in self._parts:
             part.end_night(game, me, landed)

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 from rules.engines.core.actors import SeatId
 from rules.engines.core.events import only
 from rules.engines.core.wording import Wording, _
-from rules.engines.werewolf.attacks import WITCH_POISON, WOLF_KILL
+from rules.engines.werewolf.attacks import WITCH_POISON, WOLF_KILL, Attack
 from rules.engines.werewolf.facts import Fact, Learned, Marked, Signal
 from rules.engines.werewolf.game import Game, Role
 from rules.engines.werewolf.powers.base import Me, NightPower, Power, Repeats, who
@@ -65,10 +65,16 @@ class ImmuneToPack(Trait):
 class SeesWolves(Trait):
     """Is shown the other wolves' seats, and not their cards."""
 
+    action = "SEE_WOLVES"
     question = _("These are the other wolves.")
 
     def is_called(self, night: int) -> bool:
         return night == 1
+
+    def end_night(self, game: Game, me: Me, landed: Sequence[Attack]) -> None:
+        """Keep what it was shown, so that it never learns of a seat that turns wolf later."""
+        if game.round == 1:
+            self.spend(game, me, _others(game, me))
 
     def signals(self, game: Game, me: Me) -> Iterator[Signal]:
         if game.round == 1:
@@ -81,6 +87,8 @@ class SeesWolves(Trait):
 
 
 def _others(game: Game, me: Me) -> tuple[SeatId, ...]:
+    if shown := [use.targets for use in me.memory.used if use.action == SeesWolves.action]:
+        return shown[0]
     return tuple(p.id for p in game.state.players if p.role in game.book.wolves and p.id != me.id)
 
 

@@ -15,13 +15,13 @@ from rules.engines.werewolf.state import Player
 
 def visits(game: Game) -> Iterator[tuple[SeatId, SeatId]]:
     """Who went to whom tonight. One wolf goes for the pack, and a failed move goes nowhere."""
-    victim = game.state.night.victim
+    victim = game.real_victim()
     if victim and (striker := pack.striker(game)):
         yield striker, victim
     for pick in game.standing_picks():
         if pick.action not in (pack.KILL, NIGHT_SKIP):
             # A move that names nobody, as the antidote does, is made at the victim's side.
-            for target in pick.targets or (victim,):
+            for target in pick.lands_on or (victim,):
                 if target and target != pick.seat and target in game.book.seat_index:
                     yield pick.seat, target
 
@@ -55,7 +55,8 @@ class TrackVisits(Lookout):
 
     def inquire(self, game: Game, me: Player[PowerMemory], targets: tuple[SeatId, ...]) -> None:
         for target in targets:
-            hosts = game.in_seat_order(host for guest, host in visits(game) if guest == target)
+            tracked = game.redirected(me.id, self.action, target)
+            hosts = game.in_seat_order(host for guest, host in visits(game) if guest == tracked)
             self.note(game, me, (target,), hosts)
             kind = "tracked" if hosts else "tracked_nowhere"
             game.emit(kind, only(me.id), seat=me.id, target=target, seats=list(hosts))
@@ -81,7 +82,8 @@ class WatchVisits(Lookout):
 
     def inquire(self, game: Game, me: Player[PowerMemory], targets: tuple[SeatId, ...]) -> None:
         for target in targets:
-            came = (guest for guest, host in visits(game) if host == target and guest != me.id)
+            watched = game.redirected(me.id, self.action, target)
+            came = (guest for guest, host in visits(game) if host == watched and guest != me.id)
             guests = game.in_seat_order(came)
             self.note(game, me, (target,), guests)
             kind = "watched" if guests else "watched_nobody"

@@ -1,6 +1,6 @@
 """The blood moon (血月使徒) seals a night by self-revealing, and outlives a last exile."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.wording import _
@@ -29,7 +29,8 @@ class Linger(Power):
         game.announce("moon_lingers", seat=me.id)
         return True
 
-    def attacks(self, game: Game, me: Me) -> Iterator[Attack]:
+    def retaliation(self, game: Game, me: Me, landed: Sequence[Attack]) -> Iterator[Attack]:
+        """Not one of its `attacks`, from which sleep would spare it."""
         if me.alive and any(use.night == game.round - 1 for use in self.uses_of(me)):
             yield Attack(me.id, LAST_NIGHT)
 

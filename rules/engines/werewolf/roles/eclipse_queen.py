@@ -16,10 +16,12 @@ from rules.engines.werewolf.powers.traits import Hunts, NoSelfReveal, NotTwiceRu
 # Checks, poison and guards.
 TURNED_BACK = {
     "NIGHT_SEER_CHECK",
+    "NIGHT_SHERIFF_CHECK",
     "NIGHT_CARD_CHECK",
     "NIGHT_WITCH_POISON",
     "NIGHT_BODYGUARD_PROTECT",
     "NIGHT_DOCTOR_PROTECT",
+    "NIGHT_GUARDIAN_ANGEL_PROTECT",
 }
 
 

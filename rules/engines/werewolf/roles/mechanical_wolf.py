@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rules.engines.core.actors import SeatId
+from rules.engines.core.options import Options
 from rules.engines.core.prompts import Action
 from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf import pack
@@ -12,10 +13,11 @@ from rules.engines.werewolf.facts import Fact
 from rules.engines.werewolf.game import Game, Rulebook
 from rules.engines.werewolf.powers.base import Me, NightPower, Repeats
 from rules.engines.werewolf.powers.composed import Combined
-from rules.engines.werewolf.powers.inquiry import CheckCard, CheckTeam
+from rules.engines.werewolf.powers.inquiry import CheckCard
 from rules.engines.werewolf.powers.shoot import Shoot
 from rules.engines.werewolf.powers.strike import Poison
 from rules.engines.werewolf.powers.traits import Apart
+from rules.engines.werewolf.roles.seer import Seer
 from rules.engines.werewolf.stages.base import current_stage
 
 BOTH_ATTACKS = "both_attacks"
@@ -71,12 +73,17 @@ class SecondAttack(NightPower):
             yield Attack(seat, BOTH_ATTACKS if seat == game.state.night.victim else NIGHT_ATTACK)
 
 
+class Check(Seer):
+    # The seer's own file declares them.
+    options: type[Options] = Options
+
+
 class Psychic(CheckCard):
     repeats = Repeats.NEVER
 
 
 LEARN, SECOND_ATTACK, GUN = Learn(uses=1), SecondAttack(uses=1), Shoot()
-COPIES = {"psychic": Psychic(), "seer": CheckTeam(), "witch": Poison(uses=1), "bodyguard": Guard()}
+COPIES = {"psychic": Psychic(), "seer": Check(), "witch": Poison(uses=1), "bodyguard": Guard()}
 
 
 class MechanicalWolf(Combined):

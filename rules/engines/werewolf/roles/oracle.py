@@ -29,7 +29,7 @@ class Oracle(NightPower):
             game.remember(me, used=(*earlier, replace(tonight, blocked=True)))
 
     def bequeath(self, game: Game, me: Player[PowerMemory]) -> None:
-        if marked := [use.targets[0] for use in me.memory.used if not use.blocked]:
+        if marked := [use.lands_on[0] for use in me.memory.used if not use.blocked]:
             game.update_player(marked[-1], role_is_public=True)
             game.announce("oracle_revealed", seat=marked[-1], role=game.player(marked[-1]).role)
 

@@ -18,7 +18,7 @@ class SeerOptions(Options):
 
 class Seer(CheckTeam):
     id = "seer"
-    options = SeerOptions
+    options: type[Options] = SeerOptions
 
     def team_heard(self, game: Game, seat: SeatId) -> str:
         team = game.seen_team(seat)

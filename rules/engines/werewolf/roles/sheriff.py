@@ -26,7 +26,8 @@ class Sheriff(Inquiry):
     }
 
     def inquire(self, game: Game, me: Player[PowerMemory], targets: tuple[SeatId, ...]) -> None:
-        verdict = "innocent" if game.seen_team(targets[0]) == VILLAGE else "suspicious"
+        checked = game.redirected(me.id, self.action, targets[0])
+        verdict = "innocent" if game.seen_team(checked) == VILLAGE else "suspicious"
         self.note(game, me, targets, (verdict,))
         game.emit(f"found_{verdict}", only(me.id), seat=me.id, target=targets[0])
 
