@@ -9,7 +9,7 @@ import environ
 from config.admin import UNFOLD  # noqa: F401
 from config.api import *  # noqa: F403
 from config.data_dir import SECRET_KEY_NAME, open_data_dir, stored_secret_key
-from config.environment import log_level, trusted_proxies
+from config.environment import log_level, model_server, trusted_proxies
 from config.limits import *  # noqa: F403
 
 django_stubs_ext.monkeypatch()
@@ -106,6 +106,7 @@ TEMPLATES = [
 WEB_THREADS = 8
 WORKER_THREADS = 2
 AI_THREADS = env.int("TABLESIDE_AI_THREADS", 4)
+AI_URL, AI_MODEL, AI_KEY = model_server(env)
 
 DATABASES: dict[str, dict[str, Any]] = {
     "default": env.db_url_config(env.str("DATABASE_URL"))

@@ -12,6 +12,7 @@ from django.db import models
 from django.utils.crypto import salted_hmac
 from django.utils.translation import gettext_lazy as _
 
+from games.ai.providers import PROVIDERS, usual_extra_body
 from games.ai.settings import ROLE, TURN, Settings
 from rules.common.fields import JSONTextField
 from rules.engines.core.auditing import CLAIM_NOTED
@@ -356,6 +357,10 @@ def _cipher(secret: str | None) -> "Fernet":
     return Fernet(urlsafe_b64encode(derived))
 
 
+def provider_choices() -> list[tuple[str, str]]:
+    return [(key, provider.name) for key, provider in PROVIDERS.items()]
+
+
 class ModelServer(models.Model):
     """The site's language model. There is one row at most."""
 
@@ -364,6 +369,14 @@ class ModelServer(models.Model):
         _("Use this model"),
         default=False,
         help_text=_("While this is off, AI seats play by built-in rules and nothing is sent."),
+    )
+    provider = models.CharField(
+        _("Provider"),
+        max_length=20,
+        blank=True,
+        default="",
+        choices=provider_choices,
+        help_text=_("Choose one, paste its key and save. The address and model are filled in."),
     )
     base_url = models.CharField(
         _("Base URL"),
@@ -385,6 +398,21 @@ class ModelServer(models.Model):
         default=16_384,
         validators=[MinValueValidator(2048), MaxValueValidator(1_000_000)],
         help_text=_("No more than the server allows. The oldest talk is left out to fit."),
+    )
+    answer_tokens = models.PositiveIntegerField(
+        _("Answer size, in tokens"),
+        null=True,
+        blank=True,
+        validators=[MinValueValidator(64), MaxValueValidator(100_000)],
+        help_text=_(
+            "A model's thoughts count too. Empty is a quarter of the context, up to 1,024."
+        ),
+    )
+    extra_body = models.JSONField(
+        _("Extra body fields"),
+        default=dict,
+        blank=True,
+        help_text=_('A JSON object that is added to each request, such as {"temperature": 0.7}.'),
     )
     token_cap = models.PositiveIntegerField(
         _("Token cap for a session"),
@@ -408,8 +436,21 @@ class ModelServer(models.Model):
 
     @classmethod
     def active(cls) -> "ModelServer | None":
+        if settings.AI_URL:
+            return cls._from_environment()
         server = cls.objects.filter(enabled=True).exclude(base_url="").exclude(model="").first()
         return None if server is None or server.has_lost_key else server
+
+    @classmethod
+    def _from_environment(cls) -> "ModelServer":
+        """With the admin's limits and templates, but never its key. It is not to be saved."""
+        server = cls.objects.first() or cls()
+        if server.base_url not in ("", settings.AI_URL):
+            server.extra_body = {}  # They were meant for another server.
+        server.enabled, server.key = True, settings.AI_KEY
+        server.base_url, server.model = settings.AI_URL, settings.AI_MODEL
+        server.extra_body = server.extra_body or usual_extra_body(server.base_url, server.model)
+        return server
 
     @property
     def key(self) -> str:
@@ -434,4 +475,6 @@ class ModelServer(models.Model):
             token_cap=self.token_cap,
             role_template=self.role_template or ROLE.default,
             turn_template=self.turn_template or TURN.default,
+            answer_size=self.answer_tokens,
+            extra_body=self.extra_body,
         )

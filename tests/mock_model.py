@@ -5,6 +5,7 @@ import random
 import threading
 from contextlib import suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from typing import NamedTuple
 
 from games.models import ModelServer
 from tests.rest import example
@@ -23,6 +24,21 @@ def text_of(request):
     return "\n".join(message["content"] for message in request["messages"])
 
 
+def is_check(request):
+    return "gives_away" in schema_of(request)["properties"]
+
+
+def completion(content, finish_reason="stop", **usage):
+    choice = {"message": {"role": "assistant", "content": content}, "finish_reason": finish_reason}
+    return json.dumps({"choices": [choice], "usage": {"total_tokens": TOKENS} | usage}).encode()
+
+
+class Error(NamedTuple):
+    status: int
+    message: str = ""
+    retry_after: str = ""
+
+
 def legal(request, **fields):
     """The first action on offer, with `fields` where it has them. Other questions get `{}`."""
     offered = schema_of(request)["properties"].get("move")
@@ -35,14 +51,16 @@ def legal(request, **fields):
 class MockModel(ThreadingHTTPServer):
     """Gives each of `replies` in turn, and the last for ever.
 
-    A reply is a status, the model's words as a string or a dict, a whole body as bytes, HANG,
-    TRICKLE, or a function from the request to one of these.
+    A reply is a status, an Error, the model's words as a string or a dict, a whole body as bytes,
+    HANG, TRICKLE, or a function from the request to one of these. A request to check a line
+    against a secret gets `verdicts` in the same way.
     """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), Handler)
         self.url = f"http://127.0.0.1:{self.server_port}/v1"
         self.replies, self.requests, self.headers = [legal], [], []
+        self.verdicts = [{"words": "", "gives_away": False}]
         self.redirect_to, self.closing = "", threading.Event()
 
     def __enter__(self):
@@ -65,7 +83,8 @@ class Handler(BaseHTTPRequestHandler):
         request = json.loads(self.rfile.read(int(self.headers["Content-Length"])))
         mock.headers.append(self.headers)
         mock.requests.append(request)
-        reply = mock.replies.pop(0) if len(mock.replies) > 1 else mock.replies[0]
+        replies = mock.verdicts if is_check(request) else mock.replies
+        reply = replies.pop(0) if len(replies) > 1 else replies[0]
         with suppress(ConnectionError):
             self._give(reply(request) if callable(reply) else reply)
 
@@ -77,20 +96,21 @@ class Handler(BaseHTTPRequestHandler):
             while not self.server.closing.wait(0.05):
                 self.wfile.write(b"\n")
         elif isinstance(reply, int):
+            self._give(Error(reply))
+        elif isinstance(reply, Error):
             # Real servers repeat the key in their errors.
-            error = {"error": {"message": f"Refused: {self.headers['Authorization']}"}}
-            self._send(reply, json.dumps(error).encode())
+            error = {"error": {"message": f"{reply.message} {self.headers['Authorization']}"}}
+            self._send(reply.status, json.dumps(error).encode(), reply.retry_after)
         elif isinstance(reply, bytes):
             self._send(200, reply)
         else:
-            content = reply if isinstance(reply, str) else json.dumps(reply)
-            choices = [{"message": {"role": "assistant", "content": content}}]
-            body = {"choices": choices, "usage": {"total_tokens": TOKENS}}
-            self._send(200, json.dumps(body).encode())
+            self._send(200, completion(reply if isinstance(reply, str) else json.dumps(reply)))
 
-    def _send(self, status, body):
+    def _send(self, status, body, retry_after=""):
         self.send_response(status)
         self.send_header("Content-Type", "application/json")
+        if retry_after:
+            self.send_header("Retry-After", retry_after)
         if self.server.redirect_to:
             self.send_header("Location", self.server.redirect_to)
         self.end_headers()

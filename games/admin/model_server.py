@@ -1,17 +1,18 @@
 """The model server's one page, for administrators. The key goes in and never comes out."""
 
-import re
-import time
+import json
 from collections.abc import Iterator
 from typing import Any
 from urllib.parse import urlsplit
 
 from django import forms
+from django.conf import settings
 from django.contrib import admin, messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
 from django.utils.decorators import method_decorator
+from django.utils.html import escape
 from django.utils.translation import gettext_lazy as _
 from django.views.decorators.debug import sensitive_post_parameters
 from unfold.admin import ModelAdmin
@@ -23,14 +24,24 @@ from unfold.widgets import (
 )
 
 from games.ai import client
+from games.ai.providers import PRINTABLE_ASCII, PROVIDERS, base_of, is_plain_address
 from games.ai.settings import ROLE, TURN
 from games.models import KEY_IS_LOST, ModelServer
+from games.services.evaluation import trial_turn
 from rules.common.admin import DashboardItem
 from rules.common.translation import word
 from rules.engines.core.wording import Refused
 
 TEMPLATES = {"role_template": ROLE, "turn_template": TURN}
-PRINTABLE_ASCII = re.compile(r"[!-~]*")
+# The site decides these.
+OWN_FIELDS = (
+    "model",
+    "messages",
+    "stream",
+    "response_format",
+    "max_tokens",
+    "max_completion_tokens",
+)
 
 
 class ModelServerForm(forms.ModelForm[ModelServer]):
@@ -48,6 +59,7 @@ class ModelServerForm(forms.ModelForm[ModelServer]):
 
     class Meta:
         widgets = {
+            "extra_body": UnfoldAdminTextareaWidget({"rows": 2}),
             "role_template": UnfoldAdminTextareaWidget({"rows": 10}),
             "turn_template": UnfoldAdminTextareaWidget({"rows": 5}),
         }
@@ -68,9 +80,8 @@ class ModelServerForm(forms.ModelForm[ModelServer]):
             self.fields["new_key"].help_text = _("A key is saved. Leave this empty to keep it.")
 
     def clean_base_url(self) -> str:
-        # Providers' docs often give the whole route.
-        url: str = self.cleaned_data["base_url"].rstrip("/").removesuffix("/chat/completions")
-        if url and not _is_plain_address(url):
+        url = base_of(self.cleaned_data["base_url"])
+        if url and not is_plain_address(url):
             raise forms.ValidationError(
                 _("Give an address that begins with http:// or https://, with no key or ? in it.")
             )
@@ -84,11 +95,22 @@ class ModelServerForm(forms.ModelForm[ModelServer]):
             )
         return key
 
+    def clean_extra_body(self) -> dict[str, Any]:
+        fields = self.cleaned_data["extra_body"] or {}
+        if not isinstance(fields, dict) or not _is_storable(fields):
+            raise forms.ValidationError(_('Give one JSON object, such as {"temperature": 0.7}.'))
+        if taken := [name for name in OWN_FIELDS if name in fields]:
+            raise forms.ValidationError(_("The site sets %(name)s itself.") % {"name": taken[0]})
+        return fields
+
     def clean(self) -> None:
         super().clean()
         data = self.cleaned_data
+        self._fill_in_provider()
+        if (data.get("answer_tokens") or 0) * 2 > data.get("context_tokens", float("inf")):
+            self.add_error("answer_tokens", _("The answer may take half of the context at most."))
         for name in ("base_url", "model"):
-            if data["enabled"] and data.get(name) == "":
+            if data.get("enabled") and data.get(name) == "":
                 self.add_error(name, _("This is needed before the model can be used."))
         for name in TEMPLATES:
             if data.get(name):
@@ -99,6 +121,18 @@ class ModelServerForm(forms.ModelForm[ModelServer]):
         if self.cleaned_data["new_key"] or self.cleaned_data["forget_key"]:
             self.instance.key = self.cleaned_data["new_key"]
         return super().save(commit)
+
+    def _fill_in_provider(self) -> None:
+        """A new choice of provider replaces whatever was not typed along with it."""
+        data = self.cleaned_data
+        if not (provider := PROVIDERS.get(data.get("provider", ""))):
+            return
+        is_new = "provider" in self.changed_data
+        for name in ("base_url", "model", "extra_body", "context_tokens"):
+            if data.get(name) == "" or (is_new and data.get(name) == getattr(self.instance, name)):
+                data[name] = getattr(provider, name)
+        if is_new and not self.instance.base_url:
+            data["enabled"] = True
 
     def _clean_template(self, name: str) -> None:
         text, template = self.cleaned_data[name].replace("\r\n", "\n"), TEMPLATES[name]
@@ -120,23 +154,14 @@ class ModelServerForm(forms.ModelForm[ModelServer]):
             )
 
 
-def _is_plain_address(url: str) -> bool:
-    """Django's own validator refuses a host with no dot, such as a container's name."""
+def _is_storable(fields: dict[str, Any]) -> bool:
+    """Python reads NaN, NUL and half a surrogate pair as JSON, and databases do not."""
     try:
-        parts = urlsplit(url)
-        reachable = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+        return b"\\u0000" not in json.dumps(fields, allow_nan=False, ensure_ascii=False).encode()
     except ValueError:
         return False
-    return bool(reachable and PRINTABLE_ASCII.fullmatch(url)) and not set("@?#") & set(url)
 
 
-PROBE = [{"role": "user", "content": 'Answer {"ok": true}.'}]
-PROBE_SCHEMA = {
-    "type": "object",
-    "properties": {"ok": {"type": "boolean"}},
-    "required": ["ok"],
-    "additionalProperties": False,
-}
 KEY_REFUSED = _("The server refused the key.")
 ADVICE_BY_STATUS = {
     401: KEY_REFUSED,
@@ -148,7 +173,16 @@ ADVICE = {
     client.RATE_LIMITED: _("The server is limiting requests, or the account has run out."),
     client.SERVER_ERROR: _("The server answered with an error."),
     client.UNREACHABLE: _("The server cannot be reached. Check the base URL, and that it is up."),
-    client.BAD_ANSWER: _("The server answered, but not with the JSON that was asked for."),
+    client.BAD_ANSWER: _("The server answered, but not with a legal move in JSON."),
+    client.GUARDED: _("The model answered, but the guard stopped each of its lines."),
+    client.TOKEN_CAP: _("The token cap is too low for one turn."),
+    client.NO_BALANCE: _("The account has no credit left. Top it up with the provider."),
+    client.ANSWER_CUT: _(
+        "The model used up its answer's tokens. Turn its thinking off, or raise the answer size."
+    ),
+    client.PROMPT_CUT: _(
+        "The server's context is too small for one turn. For Ollama, raise OLLAMA_CONTEXT_LENGTH."
+    ),
 }
 
 
@@ -162,9 +196,18 @@ class ModelServerAdmin(ModelAdmin):  # type: ignore[misc]
         keys = ["new_key", "forget_key"] if obj and obj.encrypted_key else ["new_key"]
         sent = _("This server is sent the secrets of the game, and what players type in it.")
         restore = _("Empty a template to get the default back.")
+        server = {
+            "fields": ["enabled", "provider", *keys, "base_url", "model"],
+            "description": sent,
+        }
+        if settings.AI_URL:
+            fixed = _("TABLESIDE_AI_URL and TABLESIDE_AI_MODEL have set up %(model)s at %(url)s.")
+            named = escape(fixed % {"model": settings.AI_MODEL, "url": settings.AI_URL})
+            server = {"fields": [], "description": named}
+        limits = ["time_limit", "context_tokens", "answer_tokens", "token_cap", "extra_body"]
         return [
-            (None, {"fields": ["enabled", "base_url", "model", *keys], "description": sent}),
-            (_("Limits on the model"), {"fields": ["time_limit", "context_tokens", "token_cap"]}),
+            (None, server),
+            (_("Limits on the model"), {"fields": limits}),
             (
                 _("Prompt templates"),
                 {"fields": ["role_template", "turn_template"], "description": restore},
@@ -201,7 +244,7 @@ class ModelServerAdmin(ModelAdmin):  # type: ignore[misc]
         response = super().changeform_view(request, object_id, form_url, only_save)
         # Only now has the save committed. Waiting inside it would lock every table out of SQLite.
         if getattr(request, "wants_model_test", False):
-            _report_connection(request, ModelServer.objects.get())
+            _report_connection(request, ModelServer.active() or ModelServer.objects.get())
         return response
 
     def response_change(self, request: HttpRequest, obj: ModelServer) -> HttpResponse:
@@ -215,7 +258,7 @@ class ModelServerAdmin(ModelAdmin):  # type: ignore[misc]
 
 def lost_keys() -> Iterator[DashboardItem]:
     """For the front page."""
-    for server in ModelServer.objects.all():
+    for server in () if settings.AI_URL else ModelServer.objects.all():
         if server.has_lost_key:
             url = reverse("admin:games_modelserver_change", args=[server.pk])
             yield DashboardItem("error", str(_("Key needed")), str(server), str(KEY_IS_LOST), url)
@@ -228,13 +271,11 @@ def _report_connection(request: HttpRequest, server: ModelServer) -> None:
     if not (server.base_url and server.model):
         messages.error(request, _("Give a base URL and a model name first."))
         return
-    started = time.monotonic()
-    try:
-        _answer, tokens = client.ask_json(server.settings, PROBE, PROBE_SCHEMA)
-    except client.Trouble as trouble:
-        advice = ADVICE_BY_STATUS.get(trouble.status or 0, ADVICE[trouble.code])
-        messages.error(request, f"{advice} (HTTP {trouble.status})" if trouble.status else advice)
+    trial = trial_turn(server.settings)
+    if trial.trouble:
+        advice = ADVICE_BY_STATUS.get(trial.status or 0, ADVICE[trial.trouble])
+        messages.error(request, f"{advice} (HTTP {trial.status})" if trial.status else advice)
     else:
-        figures = {"seconds": f"{time.monotonic() - started:.1f}", "tokens": tokens}
-        report = _("Connected. The model answered in %(seconds)s s, using %(tokens)s tokens.")
+        figures = {"seconds": f"{trial.seconds:.1f}", "tokens": trial.tokens}
+        report = _("Connected. The model played a turn in %(seconds)s s, using %(tokens)s tokens.")
         messages.success(request, report % figures)

@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass, replace
 
-from games.ai import answers, client
+from games.ai import answers, client, vetting
 from games.ai.client import Trouble
 from games.ai.prompts import Situation, build_messages
 from games.ai.settings import Settings
@@ -23,6 +23,8 @@ class TurnResult:
     tokens: int = 0
     # Why the model's answer was not used, if it was not: one of the codes in client.py.
     trouble: str = ""
+    # Of the server's last refusal, if that was the trouble.
+    status: int | None = None
 
 
 def play_turn(
@@ -35,13 +37,18 @@ def play_turn(
     deadline = time.monotonic() + settings.time_limit
     briefing, actions = bot.briefing(sight, turn), answers.actions_for_model(turn.prompt)
     tokens, trouble, correction = 0, client.TIMEOUT, ""
+    status: int | None = None
+    cut: list[client.Message] = []
     for _attempt in range(ATTEMPTS):
         if settings.is_spent(tokens_used + tokens):
             trouble = client.TOKEN_CAP
             break
         if (left := deadline - time.monotonic()) <= 0:
             break
-        messages = build_messages(settings, situation, briefing, actions, correction)
+        messages = build_messages(client.fitted(settings), situation, briefing, actions, correction)
+        if messages == cut:
+            break  # No more of the log can be left out.
+        status = None
         try:
             in_time = replace(settings, time_limit=left)
             answer, cost = client.ask_json(in_time, messages, answers.schema_for(actions))
@@ -50,20 +57,28 @@ def play_turn(
         except Refused as refusal:
             trouble, correction = client.BAD_ANSWER, sight.word(refusal.text)
         except Trouble as failure:
-            tokens, trouble = tokens + failure.tokens, failure.code
+            tokens, trouble, status = tokens + failure.tokens, failure.code, failure.status
             if trouble == client.BAD_ANSWER:
                 correction = "It was not one complete JSON object"
+            elif trouble == client.PROMPT_CUT:
+                cut = messages
             elif _may_pass(failure) and deadline - time.monotonic() > PAUSE_SECONDS:
                 time.sleep(PAUSE_SECONDS)
             else:
                 break
         else:
             objection = next(filter(None, (bot.objection(sight, line) for line in lines)), "")
+            if lines and not objection and not settings.is_spent(tokens_used + tokens):
+                in_time = replace(settings, time_limit=deadline - time.monotonic())
+                objection, cost = vetting.objection(in_time, bot.secrets(sight), lines)
+                tokens += cost
             if not objection:
                 return TurnResult(move, tokens)
             trouble, correction = client.GUARDED, sight.word(objection)
-    return TurnResult(bot.decide(sight, turn, draws), tokens, trouble)
+    return TurnResult(bot.decide(sight, turn, draws), tokens, trouble, status)
 
 
 def _may_pass(failure: Trouble) -> bool:
-    return failure.code == client.RATE_LIMITED or (failure.status or 0) >= 500
+    """A server that asked for a wait that is too long gives no status, and is left alone."""
+    is_passing = failure.status == 429 or (failure.status or 0) >= 500
+    return is_passing and failure.code in (client.RATE_LIMITED, client.SERVER_ERROR)

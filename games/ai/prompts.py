@@ -8,12 +8,16 @@ import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from string import Template
+from typing import Any
+
+from django.utils import translation
 
 from games.ai.answers import schema_for
-from games.ai.client import Message, Trouble, ask_json, estimate_tokens, schema_note
+from games.ai.client import Message, Trouble, ask_json, estimate_tokens, fitted, schema_note
 from games.ai.settings import Settings
 from rules.engines.core.auditing import Concern, Consultation
 from rules.engines.core.bot import Sight, Turn
+from rules.engines.core.engine import Engine
 from rules.engines.core.fields import Field, Say
 from rules.engines.core.prompts import Action
 
@@ -39,6 +43,13 @@ class Situation:
     log: Sequence[str]
     # The table's language, by its English name.
     language: str
+
+    @classmethod
+    def of(cls, engine: Engine[Any], sight: Sight, turn: Turn) -> "Situation":
+        """In the active language, which must be the table's."""
+        log = [sight.word(engine.describe(event)) for event in sight.events]
+        language = translation.get_language_info(translation.get_language())["name"]
+        return cls(sight, turn, log, language)
 
 
 def build_messages(
@@ -112,7 +123,7 @@ def consult(settings: Settings, question: Consultation) -> tuple[Sequence[Concer
         {"role": "user", "content": DATA_NOTE + quote(question.material)},
     ]
     size = sum(estimate_tokens(message["content"]) for message in messages)
-    if size + settings.answer_tokens > settings.context_tokens:
+    if size + settings.answer_tokens > fitted(settings).context_tokens:
         return (), 0  # Shown part of a script, it would call the rest out of bounds.
     try:
         answer, tokens = ask_json(settings, messages, question.schema)

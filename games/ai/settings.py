@@ -3,8 +3,10 @@
 Their placeholders are `$name`, and run no code.
 """
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from string import Template
+from typing import Any
 
 from rules.engines.core.wording import Refused, _
 
@@ -71,11 +73,15 @@ class Settings:
     token_cap: int | None = None
     role_template: str = ROLE.default
     turn_template: str = TURN.default
+    # In tokens. None is a share of the context.
+    answer_size: int | None = None
+    # Added to the body of each request.
+    extra_body: Mapping[str, Any] = field(default_factory=dict)
 
     @property
     def answer_tokens(self) -> int:
         """The part of the context that is kept free for the answer."""
-        return min(self.context_tokens // 4, MOST_ANSWER_TOKENS)
+        return self.answer_size or min(self.context_tokens // 4, MOST_ANSWER_TOKENS)
 
     def is_spent(self, tokens_used: int) -> bool:
         return self.token_cap is not None and tokens_used >= self.token_cap

@@ -25,6 +25,11 @@ TROUBLES = {
     "unreachable": _("The model cannot be reached, so the built-in rules made the last move."),
     "bad-answer": _("The model's answer was unusable, so the built-in rules made the last move."),
     "guarded": _("The guard stopped the model's line, so the built-in rules made the last move."),
+    "no-balance": _("The model's account has no credit, so the built-in rules made the last move."),
+    "answer-cut": _(
+        "The model used up its answer's tokens, so the built-in rules made the last move."
+    ),
+    "prompt-cut": _("The model's context is too small, so the built-in rules made the last move."),
     "token-cap": _("This table has used up its tokens. The built-in rules play from here on."),
 }
 LOBBY = View(phase="lobby", phase_label=_("Taking seats"), result=None, table=None)

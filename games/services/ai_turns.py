@@ -74,9 +74,7 @@ def _play(
     bot = GAMES[table.session.game].bot
     if model is None:
         return TurnResult(bot.decide(sight, turn, draws))
-    log = [sight.word(table.engine.describe(event)) for event in sight.events]
-    language = translation.get_language_info(table.language)["name"]
-    situation = Situation(sight, turn, log, language)
+    situation = Situation.of(table.engine, sight, turn)
     return play_turn(model, bot, situation, draws, table.session.ai_tokens)
 
 

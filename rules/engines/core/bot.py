@@ -43,6 +43,15 @@ class Turn:
     occasion: str = ""
 
 
+@record
+class Secrets:
+    """What a model checks a seat's line against. Nothing in it was typed by a player."""
+
+    hidden: Sequence[str] = ()
+    # What the seat may say even though it comes near to that.
+    allowed: Sequence[str] = ()
+
+
 class Bot(ABC):
     """Keeps no memory: what a seat has said and learned is in its sight."""
 
@@ -73,6 +82,10 @@ class Bot(ABC):
     @abstractmethod
     def objection(self, sight: Sight, line: str) -> Wording:
         """Why the table must not hear this line from this seat, or "" if it may."""
+
+    def secrets(self, sight: Sight) -> Secrets:
+        """With nothing hidden, no model is asked to check the seat's lines."""
+        return Secrets()
 
 
 def sight_of(

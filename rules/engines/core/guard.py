@@ -10,6 +10,7 @@ from rules.text.words import stems
 THOUGHTS = _("The line holds a thought or a stage direction in brackets")
 OUT_OF_CHARACTER = _("The line talks of the prompt, or of being a model")
 MISQUOTED = _("The line quotes something that nobody said")
+SECRET = _("The line gives away the seat's secret")
 
 _BRACKETED = re.compile(
     r"[(\[【〔]([^()\[\]【】〔〕]*)(?:[)\]】〕]|$)|(?<![*\w])\*([^*\n]+)\*(?!\*)"

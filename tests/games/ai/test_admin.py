@@ -7,7 +7,7 @@ from django.db import connection
 from games.ai import client as ai_client
 from games.ai.settings import ROLE, TURN
 from games.models import ModelServer
-from tests.mock_model import KEY
+from tests.mock_model import KEY, Error, completion, legal
 
 LIST = "/admin/games/modelserver/"
 PAGE = f"{LIST}1/change/"
@@ -74,16 +74,47 @@ def test_a_saved_key_does_not_follow_a_change_of_server(save, model):
 @pytest.mark.parametrize(
     ("reply", "report"),
     [
-        ({"ok": True}, "using 100 tokens"),
+        (legal, "Connected. The model played a turn"),
+        ('"nope"', "not with a legal move"),
+        (402, "no credit left"),
+        (Error(429, retry_after="600"), "limiting requests"),
+        (completion("", "length"), "Turn its thinking off"),
         (401, "refused the key. (HTTP 401)"),
         (404, "no such address or model"),
-        (429, "limiting requests"),
-        ("Hello!", "not with the JSON"),
     ],
 )
 def test_the_connection_test_says_what_happened(save, model, reply, report):
     model.replies = [reply]
     assert report in save(enabled="", **TEST)
+
+
+def test_a_provider_and_a_key_are_all_the_set_up(save):
+    save(enabled="", provider="qwen", base_url="", model="", new_key=KEY)
+    qwen = ModelServer.active()
+    assert (qwen.model, qwen.key) == ("qwen-plus", KEY)
+    assert qwen.settings.extra_body == {"enable_thinking": False}
+    shown = {"base_url": qwen.base_url, "model": "typed", "extra_body": '{"enable_thinking":false}'}
+    assert "The server has changed" in save(provider="kimi", **shown)
+    save(provider="kimi", new_key="sk-2", **shown)
+    kimi = ModelServer.active()
+    assert (kimi.base_url, kimi.model) == ("https://api.moonshot.cn/v1", "typed")
+    assert list(kimi.extra_body) == ["thinking"]
+
+
+def test_extra_fields_and_the_answer_size_are_sent(save, model):
+    save(extra_body='{"temperature": 0.2}', answer_tokens=2000, **TEST)
+    assert (model.requests[0]["temperature"], model.requests[0]["max_tokens"]) == (0.2, 2000)
+
+
+def test_the_environment_sets_a_model_up_and_is_not_given_the_saved_key(save, model, settings):
+    save(enabled="", base_url="https://models.test/v1", new_key=KEY, extra_body='{"theirs": 1}')
+    settings.AI_URL, settings.AI_MODEL = model.url, "from-env"
+    page = save(**TEST)
+    assert "Connected" in page
+    assert "have set up from-env" in page
+    assert model.requests[0]["model"] == "from-env"
+    assert KEY not in str(model.headers[0])
+    assert ModelServer.objects.get().key == KEY
 
 
 def test_the_connection_test_holds_no_transaction_open(save, monkeypatch):
@@ -92,7 +123,7 @@ def test_the_connection_test_holds_no_transaction_open(save, monkeypatch):
         ai_client, "ask_json", lambda *_: (depths.append(len(connection.atomic_blocks)), 1)
     )
     save(**TEST)
-    assert depths == [outside]
+    assert set(depths) == {outside}
 
 
 @pytest.mark.parametrize(
@@ -103,6 +134,10 @@ def test_the_connection_test_holds_no_transaction_open(save, monkeypatch):
         ({"base_url": "https://me:key@models.test"}, "begins with http"),
         ({"base_url": "http://models.test:port"}, "begins with http"),
         ({"new_key": "sk－1"}, "full-width"),
+        ({"extra_body": "[1]"}, "one JSON object"),
+        ({"extra_body": '{"a": NaN}'}, "one JSON object"),
+        ({"extra_body": '{"stream": true}'}, "sets stream itself"),
+        ({"answer_tokens": 5000}, "half of the context"),
         ({"role_template": "Be brief."}, "must hold $briefing"),
         ({"role_template": "$briefing $log"}, "no placeholder $log"),
         ({"turn_template": "$log ${log} $actions"}, "must hold $log exactly once"),
