@@ -15,6 +15,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.studio.kits import proposing
+from rules.common.api.exceptions import Problem
 from rules.common.api.headers import ETAG, check_etag, if_match
 from rules.common.api.validation import validated
 from rules.common.api.views import Pages, account_of, paginated
@@ -274,7 +275,7 @@ class ProposalView(KitView):
     def put(self, request: Request, id: str, number: int) -> Response:
         sorting = _to_change(request, id)
         if not 1 <= number <= len(sorting.proposals):
-            raise NotFound
+            raise Problem(422, "no-such-proposal", _("There is no proposal of that number."))
         accepted = validated(KitDecisionSerializer, request.data, strict=True)["accepted"]
         with sorting.changing() as plan:
             proposals.decide(sorting.proposals[number - 1], plan, accepted)

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from tests.games.tables import FIXED
 from tests.rest import RestGame, bearer
+from tests.running import eventually
 from tests.scripts_app.scripts import picture, sound
 
 
@@ -43,7 +44,9 @@ class Stock:
             values |= {"name": "a.wav", "digest": self.sound}
         if "cover" in rest:
             values |= {"game": "jubensha", "id": self.ids["scripts"]}
-        if kind == "sessions" and {"recap", "again"} & set(rest):
+        if kind == "kits" and "pictures" in rest:
+            values["digest"] = self.kit_picture()
+        elif kind == "sessions" and {"recap", "again"} & set(rest):
             values["id"] = self.ended
         elif kind == "sessions" and {"view", "log", "actions", "pictures", "sounds"} & set(rest):
             values["id"] = self.playing
@@ -85,6 +88,12 @@ class Stock:
         season = self.add("seasons", name=self.name, shared=True)
         self.screen_key = season["screen_path"].split("/")[2]
 
+    def kit_picture(self):
+        kit = f"kits/{self.ids['kits']}/"
+        eventually(lambda: self.call("GET", kit)["state"] == "ready")
+        files = self.call("GET", f"{kit}files/")["files"]
+        return next(digest for file in files for digest in file["assets"])
+
     def _add_script(self):
         document = self.call("GET", "scripts/1/")["document"]
         document["roles"][0]["picture"] = "a.png"
@@ -98,6 +107,7 @@ class Stock:
 
     def _add_kit(self):
         books = {f"{self.name}/角色/{name}.txt": ("a", name.encode()) for name in ("周岚", "许川")}
+        books[f"{self.name}/地图.png"] = ("a", picture())
         self.ids["kits"] = self.call("POST", "kits/", files=books)["id"]
 
     def _add_tables(self):

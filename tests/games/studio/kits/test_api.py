@@ -158,6 +158,7 @@ def test_ocr_does_not_hold_up_publishing_and_its_text_reaches_the_script(api, mo
     assert texts == [f"第{number}页" for number in range(6)]
 
 
+@pytest.mark.slow
 def test_the_model_is_asked_only_on_request_and_only_what_the_text_bears_out_is_offered(api):
     deed = "许川在九点半把毒下进了茶壶"
     victim = {"at": "22:00", "who": "掌柜", "text": "喝了茶", "passage": "那天夜里"}

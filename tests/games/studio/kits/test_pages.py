@@ -3,6 +3,7 @@ from django.contrib.auth.models import User
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from scripts_app.models import Script
+from scripts_app.provider import BUNDLED
 from scripts_app.uploads.models import KitUpload
 from scripts_app.uploads.sorting import Sorting
 from tests.games.studio.kits.uploads import WRITTEN, scanned
@@ -88,6 +89,13 @@ def test_nothing_is_published_from_a_page_that_is_out_of_date_or_changed_by_a_ba
         refused = page.do(*form)
         assert refused.context["faults"] and "<b>雨" not in refused.text
     assert page.sorting.plan == plan
+
+
+def test_a_zip_with_a_script_of_our_own_is_published_with_nothing_to_sort(page_of):
+    yaml = (BUNDLED / "tiebreaker.yml").read_bytes()
+    page = page_of({"export.zip": forms.zipped({"script.yml": yaml})})
+    assert page.do("title", value="Another").context["faults"]
+    assert page.published()["meta"]["title"] == "The Tiebreaker"
 
 
 def test_a_word_file_chosen_in_place_of_yaml_is_taken_as_a_kit(admin_client):
