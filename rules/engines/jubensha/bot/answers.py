@@ -1,4 +1,4 @@
-"""What a seat with no model says when it is addressed."""
+"""What a seat with no model says when it is addressed: the lines of its book that rank best."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -7,57 +7,61 @@ from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha.bot import questions, speeches
 from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.scene import whole_text
-from rules.engines.jubensha.bot.suspicion import accused
+from rules.engines.jubensha.bot.suspicion import SIGHTING, accused
 from rules.engines.jubensha.bot.talk import Utterance, is_question
+from rules.text.ranking import relevance
 from rules.text.sentences import joined, sentences
-from rules.text.terms import lone_characters, mass
-from rules.text.times import HOUR, Hedge, Time, day_in, minutes, times
+from rules.text.terms import heft
+from rules.text.times import HOUR, Hedge, Time, minutes, times
 
 DENIALS = (
     _("It was not me."),
     _("I did not do it, whatever you say."),
     _("If you think it was me, show your evidence."),
 )
-# The question's form picks the set, not whether there is a secret, so a dodge gives nothing away.
+# The same whether there is something to hide or nothing to tell, so a dodge gives nothing away.
 DODGES = (
     _("I cannot tell you anything about that."),
     _("You would do better to ask someone else about that."),
     _("That I really could not say."),
-)
-REBUFFS = (
-    _("I have nothing to say about that just now."),
-    _("I do not see what that has to do with anything."),
-    _("Ask me something else."),
 )
 NO_MORE = (
     _("I have told you that already, and I stand by it."),
     _("My answer has not changed."),
     _("I have nothing to add to what I said."),
 )
-NOTHING_HIDDEN = (
-    _("Everyone has things they keep to themselves. Ask me something definite."),
-    _("I have said what I can."),
-)
-NOTHING_NOTICED = (_("Nothing else comes to mind."), _("No more than the rest of you."))
-UNDECIDED = (_("I have not made up my mind."), _("I would like to hear the others first."))
 ACKNOWLEDGEMENTS = (_("I hear you."), _("Go on, I am listening."), _("I will bear that in mind."))
-_NO_TIME = (_("I could not tell you the time."), _("I did not note the time of that."))
-_NO_PLACE = (
-    _("I have nothing to tell you about that place."),
-    _("Ask me about a time, and I will tell you where I was."),
+_NOTHING_TO_TELL: dict[re.Pattern[str], Sequence[Wording]] = {
+    questions.GREETING: ACKNOWLEDGEMENTS,
+    questions.WITNESS: (_("You will have to take my word for it."),),
+    questions.MOTIVE: (_("What would I have to gain by it?"),),
+    questions.HIDING: (
+        _("Everyone has things they keep to themselves. Ask me something definite."),
+        _("I have said what I can."),
+    ),
+    questions.WHEN: (_("I could not tell you the time."), _("I did not note the time of that.")),
+    questions.WHERE: speeches.NO_ACCOUNT,
+    questions.NOTICED: (_("Nothing else comes to mind."), _("No more than the rest of you.")),
+}
+_AN_AMOUNT = re.compile(
+    r"[\d两三四五六七八九十百千半]\s?(?:[年个万块次]|分钟)|\b(?:years?|months?|minutes|pounds)\b"
 )
-_NO_WITNESS = (_("You will have to take my word for it."), _("Ask the others whether they saw me."))
-_NO_MOTIVE = (_("What would I have to gain by it?"), _("Having feelings is no proof of anything."))
-_GOES_ON = re.compile("之后|整晚|一直|all (?:night|evening)")
-_FOLLOWS = re.compile("之后|然后|After that|Then")
-_A_WORD, _TWO_WORDS = 2, 4
+# Too common to rank by, but all that tells "when did you leave" from "when did you come".
+_COMING_AND_GOING = (re.compile("走|离开|\\ble(?:ave|ft)"), re.compile("来[的了过]|到[的店。]|\\barrive"))
+_GOES_ON = re.compile("之后|以后|整晚|一直|all (?:night|evening)|After that")
+# Scores, in which a word that only one line has counts about 2.
+_ENOUGH, _A_NAME, _THE_TIME, _THE_KIND = 0.8, 2.5, 6.0, 1.5
+_A_QUESTION, _CARRIED = 4.0, 0.25
+_RUNNER_UP, _NO_NEWS, _WRONG_KIND = 0.5, 0.7, 0.6
+_MOST_CHARACTERS, _MOST_SENTENCES, _MOST_PASSAGES = 140, 4, 3
 
 
 def answers(mind: Mind, asked: Utterance) -> Iterator[str]:
     """Replies, the best first. The last is always harmless."""
     answer = _Answer(mind, asked)
     yield from filter(None, answer.best_first())
-    yield mind.fresh(answer.ways_out(), answer.listener)
+    kinds = (phrases for form, phrases in _NOTHING_TO_TELL.items() if form.search(asked.text))
+    yield mind.fresh(next(kinds, DODGES) if answer.is_asked else ACKNOWLEDGEMENTS, answer.listener)
 
 
 class _Answer:
@@ -65,208 +69,150 @@ class _Answer:
         self.mind, self.part, self.asked, self.text = mind, mind.part, asked, asked.text
         self.listener = asked.seat if asked.is_private else ""
         self.is_asked = bool(asked.target) or is_question(asked.text)
-        subject = questions.subject_of(asked.text)
-        self.topics = mind.topics(subject)
-        book = self.part.sayable
-        self.rare = {c for c in lone_characters(subject) if sum(c in line for line in book) == 1}
-        self.about = [s for s in mind.named_in(self.text) if s not in (mind.me, asked.seat)]
+        self.about = set(mind.named_in(self.text)) - {mind.me}
         if questions.ABOUT_ME.search(self.text):
-            self.about.append(asked.seat)
-        # What it has owned up to, which from then on replaces its cover.
-        self.admitted = [line for line in mind.exposed if not self._unsaid([line])]
+            self.about.add(asked.seat)
+        self.cited = mind.clues_cited_in(self.text)
+        self.time = next(iter(times(self.text)), None) or self._time_of_subject()
+        self.greeting = speeches.greeting(mind)
 
     def best_first(self) -> Iterator[str]:
         mind, text = self.mind, self.text
         charged = questions.DID_YOU.search(text) or accused(mind, self.asked) == mind.me
-        if mind.secret_is_out and (
-            questions.HIDING.search(text) or (charged and mind.book.is_culprit)
-        ):
-            yield self._tell(self.part.secret)
-        if mind.is_mystery and charged and not (mind.truth_is_out and mind.book.is_culprit):
-            alibi = self._unsaid(self._at(mind.window)) if mind.window else []
-            yield joined((self._fresh(DENIALS), *alibi[:1]))
+        pressed = charged or questions.HIDING.search(text)
+        if mind.secret_is_out and pressed:
+            yield self._tell(mind.unsaid(self.part.secret, self.listener)[:2])
         if mind.is_mystery and questions.WHOM.search(text):
             yield speeches.accusation(mind)
-        if questions.WHO_ARE_YOU.search(text):
-            yield joined((speeches.greeting(mind), *self._unsaid(self.part.now)[:1]))
-        yield self._own_up()
-        if not self.is_asked:
-            yield self._tell(self._unsaid(self._on_topic(self.part.sayable, _TWO_WORDS)))
-            return
+        ranked = self._ranked()
+        shown = [line for line, by in mind.exposed.items() if any(c in by for c in self.cited)]
+        cornered = [line for line in ranked[:2] if line in mind.exposed] or shown
+        owned = mind.unsaid(cornered or (mind.exposed if pressed else ()), self.listener)
+        if owned:
+            yield joined((mind.word(_("All right, I will tell you.")), self._passage(owned)))
+        if mind.is_mystery and charged and not (mind.truth_is_out and mind.book.is_culprit):
+            self.time = mind.window
+            alibi = mind.unsaid(filter(self._holds_then, ranked), self.listener)
+            yield joined((mind.fresh(DENIALS, self.listener), *alibi[:1]))
         yield self._stock_reply()
-        yield from self._by_subject()
-        yield from self._by_form()
+        # Having owned up, it does not go back to the lie.
+        ranked = [line for line in ranked if not (cornered and line in self.part.story)]
+        for start in range(len(ranked)):
+            yield self._tell(ranked[start:])
+            yield self._tell(ranked[start : start + 1])
+        if self.is_asked and mind.touches_secret(text):
+            yield self._tell([line for line in self.part.story if not times(line)][::-1][:1])
+        for clue in self.cited:
+            yield mind.word(
+                _("I have seen “%(clue)s” too. It proves nothing against me.", clue=clue.title)
+            )
 
-    def ways_out(self) -> Sequence[Wording]:
-        if not self.is_asked or questions.GREETING.match(self.text):
-            return ACKNOWLEDGEMENTS
-        return REBUFFS if questions.ABOUT_YOU.search(self.text) and not self.about else DODGES
+    def _ranked(self) -> list[str]:
+        """The lines that answer the question about as well as the best one does."""
+        mind, part = self.mind, self.part
+        lines = list(dict.fromkeys((*mind.exposed, *part.sayable, self.greeting, *part.public[1:])))
+        texts = [mind.terms(line) for line in lines]
+        subject = mind.terms(questions.subject_of(self.text))
+        # In a short question each word says more.
+        stress = min(2.5, max(1, _A_QUESTION / (heft(subject) or 1)))
+        words = [stress * score for score in relevance(subject, texts)]
+        # A clue that is put to a seat asks about what it shows, besides its title.
+        evidence = relevance(mind.terms(" ".join(map(whole_text, self.cited))), texts)
+        new, shared, scores = mind.unsaid(lines, self.listener), {}, {}
+        for line, own, before, more in zip(lines, words, [0, *words], evidence, strict=False):
+            # A story goes on about the same thing without naming it again.
+            carried = before * (line in part.own or line in part.past)
+            shared[line] = own + _CARRIED * (carried + more)
+            scores[line] = self._score(line, shared[line]) * (1 if line in new else _NO_NEWS)
+        best = max(lines, key=scores.__getitem__)
+        least = max(_ENOUGH * (_NO_NEWS if self.is_asked else 5), _RUNNER_UP * scores[best])
+        # Being of the right kind is not enough once some line is on the subject too.
+        on_subject = (x for x in lines if shared[x] >= shared[best] / 4 or self._holds_then(x))
+        return sorted((x for x in on_subject if scores[x] >= least), key=lambda x: -scores[x])
 
-    def _by_subject(self) -> Iterator[str]:
-        part, text = self.part, self.text
-        if self.about:
-            named = (s for s in part.sayable if set(self.about) & set(self.mind.named_in(s)))
-            yield self._tell(sorted(named, key=lambda line: -self._bearing(line)))
-        elif times(text):
-            yield self._tell(self._at(times(text)[0]))
-        if questions.WHERE.search(text) and not self.about:
-            time = self._time_of_subject()
-            then = self._at(time) if time else []
-            yield self._tell([*self._on_topic([*part.story, *part.own])[:1], *then])
-        else:
-            yield self._tell(self._on_topic(part.sayable))
-            yield self._tell(self._through_clues())
-            if self._on_topic(part.public[:1]):
-                yield self._tell([speeches.greeting(self.mind)])
-
-    def _by_form(self) -> Iterator[str]:
-        """For a question with no subject that the book shares."""
+    def _score(self, line: str, shared: float) -> float:
+        """The words in common, and how well the line suits the people, the time and the kind."""
         mind, part, text = self.mind, self.part, self.text
-        if self.about:
-            return
-        if mind.is_mystery:
-            yield from self._as_a_suspect()
-        if questions.FOUND.search(text):
-            yield self._finds()
-        if questions.NOTICED.search(text):
-            seen = list(filter(questions.NOTICED.search, part.knows))
-            yield self._tell(self._unsaid([*seen, *part.knows]) or seen)
-            yield self._fresh(NOTHING_NOTICED)
-        if questions.WHAT_NOW.search(text):
-            yield self._fresh(UNDECIDED)
-        if questions.HIDING.search(text):
-            yield self._fresh(NOTHING_HIDDEN)
-        if questions.HOW_ARE_YOU.search(text):
-            yield self._tell(part.now)
-        dead = mind.names_victim(text) or questions.THE_DEAD.search(text)
-        if questions.WHEN.search(text):
-            yield self._fresh(_NO_TIME)
-        if questions.RELATION.search(text) and (dead or not mind.is_mystery):
-            yield self._tell(self._of_the_dead() if mind.is_mystery else part.own)
-        elif dead and not self.topics:
-            yield self._tell(self._of_the_dead())
+        named, timed = set(mind.named_in(line)) - {mind.me}, bool(times(line))
+        if self.about and not self.about & named:
+            return shared / 2
+        is_greeting = line == self.greeting and not self.about
+        of_me = is_greeting or line in (*part.public, *part.now)
+        of_the_dead = mind.names_victim(line)
+        mine = line in (*part.account, *part.own, *mind.exposed)
+        long_ago = questions.LONG_AGO.search(text)
+        that_night = mine and not long_ago
+        suits = {
+            questions.WHEN: timed and (that_night or shared),
+            questions.WHERE: that_night and timed and (not self.time or line in part.story),
+            questions.LONG_AGO: line in part.past,
+            questions.HOW_MUCH: _AN_AMOUNT.search(line),
+            questions.WHO_ARE_YOU: of_me,
+            questions.WHY_HERE: is_greeting,
+            questions.NOTICED: SIGHTING.search(line) or (line in part.knows and shared),
+            questions.RELATION: not timed and (shared or of_the_dead or self.about or is_greeting),
+            questions.WITNESS: mine and named and timed,
+        }
+        kinds = [bool(fits) for form, fits in suits.items() if form.search(text)]
+        same_way = any(way.search(text) and way.search(line) for way in _COMING_AND_GOING)
+        asks_of_dead = mind.names_victim(text) or questions.THE_DEAD.search(text)
+        return (
+            shared * (_WRONG_KIND if kinds and not any(kinds) else 1)
+            + _THE_KIND * (sum(kinds) + same_way)
+            + _THE_KIND * bool(long_ago and questions.LONG_AGO.search(line))
+            + _A_NAME * bool(self.about)
+            + _ENOUGH * bool(asks_of_dead and of_the_dead)
+            + _THE_TIME * self._holds_then(line) * (1 if mine or self.about else 0.5)
+        )
 
-    def _as_a_suspect(self) -> Iterator[str]:
-        text = self.text
-        if questions.WITNESS.search(text):
-            yield self._fresh(_NO_WITNESS)
-        if questions.MOTIVE.search(text):
-            yield self._fresh(_NO_MOTIVE)
-        # Its alibi is no answer to a question about some other event or place.
-        if questions.WHEN.search(text) and (self.topics or questions.LAST_SEEN.search(text)):
-            return
-        been_there = questions.BEEN_THERE.search(text)
-        if (been_there or questions.WHERE.search(text)) and not day_in(text):
-            account = [line for line in self.part.account if times(line)] or self.part.account
-            yield self._tell(self._unsaid(account))
-            if been_there and self.topics:
-                yield self._fresh(_NO_PLACE)
-            yield self._tell([joined(account[:2])] if account else [])
-            yield self._fresh(speeches.NO_ACCOUNT)
-
-    def _of_the_dead(self) -> list[str]:
-        part, mind = self.part, self.mind
-        untimed = [line for line in (*part.own, *part.now) if not times(line)]
-        named = list(filter(mind.names_victim, untimed))
-        # A cover story ends with how the role got on with the victim, whatever it calls them.
-        covered = [line for line in part.story[1:] if not times(line)][-1:]
-        known = [speeches.greeting(mind)] if any(map(mind.names_victim, part.public[:1])) else []
-        return named or covered or known or [mind.word(_("We got on as well as most people do."))]
-
-    def _own_up(self) -> str:
-        mind, text = self.mind, self.text
-        for line, clues in mind.exposed.items() if not self.about else ():
-            cited = any(self.topics & mind.topics(clue.title) for clue in clues)
-            hour = any(one.may_meet(other) for one in times(text) for other in times(line))
-            asked = cited or hour or questions.HIDING.search(text) or self._bearing(line) >= _A_WORD
-            if asked and line not in self.admitted:
-                opener = (
-                    _("There is more.")
-                    if self.admitted
-                    else _("All right, since it is on the table.")
-                )
-                return joined((mind.word(opener), line))
-        return ""
-
-    def _stock_reply(self) -> str:
-        forms = set() if times(self.text) else set(questions.WHERE.findall(self.text))
-        for reply in self.part.stock_replies:
-            cued = minutes(reply.cue) & minutes(self.text) or self._bearing(reply.cue) >= _A_WORD
-            if cued or forms & set(questions.WHERE.findall(reply.cue)):
-                return joined(self._unsaid([reply.text]))
-        return ""
-
-    def _at(self, time: Time) -> list[str]:
-        """What it says it was doing then."""
-        part = self.part
-        seen = part.knows if questions.NOTICED.search(self.text) else []
-        lines = [*self.admitted, *seen, *part.story, *part.own]
-        exact = [line for line in lines if any(time.may_meet(span) for span in times(line))]
-        pairs = zip(["", *part.story], part.story, strict=False)
-        if admitted := [line for line in exact if line in self.admitted]:
-            return admitted
-        return exact or [line for before, line in pairs if _runs_on(before, line, time)][-1:]
+    def _holds_then(self, line: str) -> bool:
+        """Whether it tells of the time in question, as "after eight I stayed in" does of ten."""
+        spans, time = times(line), self.time
+        if not time or not spans:
+            return False
+        first, last = spans[0], spans[-1].near(spans[0])
+        runs_on = line in self.part.story and (last.hedge is Hedge.AFTER or _GOES_ON.search(line))
+        end = last.end + (4 * HOUR if runs_on else 0)
+        whole = Time(first.start, max(first.end, end), twelve_hour=first.twelve_hour)
+        return any(map(time.may_meet, (*spans, whole)))
 
     def _time_of_subject(self) -> Time | None:
-        """When "the power cut" was, going by what has been said and shown."""
-        texts = (*self.mind.on_table, *(line.text for line in self.mind.talk.aloud))
-        dated = (s for text in texts for s in sentences(text) if times(s))
-        return next((times(s)[0] for s in dated if self.topics & self.mind.topics(s)), None)
-
-    def _on_topic(self, lines: Sequence[str], least: int = _A_WORD) -> list[str]:
-        if any(self._bearing(line) >= least for line in self.admitted):
-            lines = [*self.admitted, *(line for line in lines if line not in self.part.story)]
-        best = max(map(self._bearing, lines), default=0)
-        return [line for line in lines if self._bearing(line) == best >= least]
-
-    def _through_clues(self) -> list[str]:
-        """Asked about a clue that names it, a seat says what its book has on that scene."""
+        """When "the power cut" or "the murder" was, going by what the table has been shown."""
         mind = self.mind
-        for clue in mind.clues:
-            scene = mind.topics(whole_text(clue))
-            if self.topics & scene and mind.me in mind.singled_out_by(clue):
-                lines = [*self.admitted, *self.part.story, *self.part.own]
-                near = [line for line in lines if mass(scene & mind.topics(line)) >= _TWO_WORDS]
-                shrug = _(
-                    "I have seen “%(clue)s” too. It proves nothing against me.", clue=clue.title
-                )
-                return near or self._unsaid([mind.word(shrug)] if clue.title else [])
-        return []
+        if not questions.WHERE.search(self.text):
+            return None
+        if questions.THE_CRIME.search(self.text) and not questions.LONG_AGO.search(self.text):
+            return mind.window
+        dated = (s for text in mind.on_table for s in sentences(text) if times(s))
+        topics = mind.topics(self.text)
+        return next((times(s)[0] for s in dated if topics & mind.topics(s)), None)
 
-    def _bearing(self, line: str) -> int:
-        rare = any(character in line for character in self.rare)
-        return mass(self.topics & self.mind.topics(line)) + (_A_WORD + 1) * rare
-
-    def _finds(self) -> str:
-        mind = self.mind
-        titles = tuple(c.title for c in mind.clues if c.came_from == mind.me and c.title)
-        shown = _("I have put these on the table: %(clues)s.", clues=titles)
-        return mind.word(shown) if titles else ""
-
-    def _unsaid(self, lines: Sequence[str]) -> list[str]:
-        return self.mind.unsaid(lines, self.listener)
+    def _stock_reply(self) -> str:
+        mind, text = self.mind, self.text
+        forms = set() if times(text) else set(questions.WHERE.findall(text))
+        for reply in self.part.stock_replies:
+            cued = minutes(reply.cue) & minutes(text) or mind.topics(reply.cue) & mind.topics(text)
+            if cued or forms & set(questions.WHERE.findall(reply.cue)):
+                return joined(mind.unsaid([reply.text], self.listener))
+        return ""
 
     def _tell(self, lines: Sequence[str]) -> str:
-        """Something new if there is any. An old line is only stood by if the question is old."""
-        if not lines:
-            return ""
-        again = (
-            _("As I said: %(line)s", line=lines[0]),
-            _("I will say it once more: %(line)s", line=lines[0]),
-        )
-        if new := self._unsaid([*lines, *map(self.mind.word, again)]):
-            return new[0]
-        earlier = self.mind.talk.lines[: self.asked.number]
+        """Only a question that has been put before is answered with "I told you"."""
+        mind, passage = self.mind, self._passage(lines)
+        earlier = (q for q in mind.talk.lines if q.number < self.asked.number)
         is_old = any((q.text, q.target) == (self.text, self.asked.target) for q in earlier)
-        return self._fresh(NO_MORE if is_old else again)
+        if not (passage and is_old) or mind.unsaid([passage], self.listener):
+            return passage
+        again = mind.word(_("As I said: %(line)s", line=lines[0]))
+        return joined(mind.unsaid([again], self.listener)) or mind.fresh(NO_MORE, self.listener)
 
-    def _fresh(self, phrases: Sequence[Wording]) -> str:
-        return self.mind.fresh(phrases, self.listener)
-
-
-def _runs_on(before: str, line: str, time: Time) -> bool:
-    """Whether a line such as "after eight I stayed in" still holds at a later time."""
-    starts = [span for span in times(line) if span.hedge is Hedge.AFTER or _GOES_ON.search(line)]
-    if _FOLLOWS.match(line):
-        starts += times(before)[-1:]
-    return any(0 <= time.near(span).start - span.start <= 4 * HOUR for span in starts)
+    def _passage(self, lines: Sequence[str]) -> str:
+        """The first line, and as many of the next as a short reply has room for."""
+        told = list(lines[:1])
+        for line in lines[1:_MOST_PASSAGES]:
+            longer = joined((*told, line))
+            is_short = len(longer) <= _MOST_CHARACTERS and len(sentences(longer)) <= _MOST_SENTENCES
+            if is_short and not any(self.mind.restates(line, other) for other in told):
+                told.append(line)
+        order = [self.greeting, *self.part.secret, *self.part.withheld, *self.part.sayable, *told]
+        return joined(sorted(told, key=order.index))

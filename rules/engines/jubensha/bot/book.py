@@ -1,8 +1,8 @@
 """A seat's book, sorted into what it may say and what it must keep.
 
-A book with a `cover_story` keeps its secrets in `secret` and its acts. One without may put them
-anywhere, so it is read only as far as the first sign of something to hide, and a culprit's
-not at all.
+An innocent may tell whatever is not its secret. A culprit tells its cover story and harmless facts.
+A book with no `cover_story` may put its secrets anywhere, so there a sign of something to hide
+closes the rest of that episode, and for a culprit the rest of the book.
 """
 
 import re
@@ -12,6 +12,7 @@ from functools import cached_property
 
 from rules.engines.jubensha.bot.person import as_told, first_person, from_third_person, tidy
 from rules.engines.jubensha.bot.scene import SeenTable
+from rules.engines.jubensha.views.book import Book
 from rules.text.likeness import likeness, runs
 from rules.text.sentences import QUOTATION, closed, joined, sentences
 from rules.text.terms import mass
@@ -27,6 +28,11 @@ _HIDING = re.compile(
 )
 _DEED = re.compile(
     r"杀|[打砸捅勒毒害掐]死|下毒|凶[手器]|尸体|\b(?:kill|murder|stab|poison|strangl)", re.I
+)
+_YOUR_DEED = re.compile(
+    r"你[^，。不没]{0,6}(?:杀[了死]|[打砸捅勒毒害掐]死|下了毒|是凶手)"
+    r"|\byou (?:\w+ )?(?:killed|murdered|poisoned|are the (?:killer|culprit))",
+    re.I,
 )
 _SORE_SUBJECT = re.compile(r"[吵欠偷删赌]|\b(?:quarrel|argu|debt|affair|gambl)", re.I)
 _POINTS_BACK = re.compile(r"这|那|你不想让人知道|(?:this|that)\b", re.I)
@@ -46,6 +52,14 @@ _UNQUOTED_COVER = re.compile(
 _ONLY_A_HEADING = re.compile(
     r"是谁|是怎么|了哪里$|本身$|^[^，。了过是在有]+的[^，。了过是在有]{2,10}$"
 )
+_OF_THE_GAME = re.compile(
+    r"玩[家法]|角色|凶手|任务|主持人|投票|票数|投出去|大家|翻[页开]|^请|你(?:可以|要|需要|必须|会)"
+    r"|\b(?:players?|culprit|vote|the table|the others|you (?:may|must|should))\b",
+    re.I,
+)
+_NOT_FOR_TELLING = re.compile(r"不知道|提示|\b(?:not know|hints?|tips?)\b", re.I)
+_HEADING = re.compile(r"#|[-*_=]{3}|[【\[].{1,16}[】\]]$|[^。！？.!?，,…」”]{1,16}$")
+_WHERE_I_WAS = re.compile(r"[^。]{0,12}我[^，。]{0,8}在[^，。]{1,12}?[上里]")
 _SHORT, _LONG = 12, 70
 
 
@@ -65,11 +79,14 @@ class SortedBook:
         book = scene.book
         self._has_cover = bool(book.cover_story.strip())
         self.secret = [first_person(sentence) for sentence in sentences(book.secret)]
+        # A kit may not say who did it. Its book does.
+        unsure = book.is_culprit is None and scene.is_mystery
+        self.is_guilty = bool(book.is_culprit or (unsure and _YOUR_DEED.search(_prose(book))))
         self._sore = [book.secret, *(goal for goal in book.goals if _HIDING.search(goal))]
         # What it tells the table of that night, true or not.
         self.story = self._cover()
-        own, self.withheld = self._sort_private()
-        self.own = _in_passages(own)
+        self.withheld: list[str] = []
+        self.own = self._sort(_UNQUOTED_COVER.sub("", book.private.replace("**", "")))
         self.knows: list[str] = []
         for line in book.knows:
             if not self._may_tell(line):
@@ -78,10 +95,13 @@ class SortedBook:
                 self.knows.append(first_person(line))
         self.public = self._of_myself(book.public)
         self.now = [] if self._now_tells() else self._of_myself(book.now)
+        self.past = [line for text in self._other_prose() for line in self._sort(text)]
+        for act in book.acts:
+            self.past += self._setting_of(act.text) if self.is_guilty else self._sort(act.text)
 
     @property
     def sayable(self) -> list[str]:
-        return [*self.story, *self.own, *self.knows, *self.now]
+        return [*self.story, *self.own, *self.knows, *self.now, *self.past]
 
     @property
     def account(self) -> list[str]:
@@ -118,35 +138,49 @@ class SortedBook:
                         yield StockReply(cue, closed(text))
                     break
 
-    def _sort_private(self) -> tuple[list[list[str]], list[str]]:
-        """The sayable sentences, row by row, and the rest."""
-        book = self._book
-        text = _UNQUOTED_COVER.sub("", book.private.replace("**", ""))
-        rows = [
-            list(map(tidy, sentences(row))) for row in re.split(r"(?<![，、,—])\n(?![a-z])", text)
-        ]
-        if self._has_cover:
-            kept = [row for row in rows if not self._betrays(" ".join(row))]
-        else:
-            kept = [] if book.is_culprit else self._harmless_start(rows)
-        safe = {sentence for row in kept for sentence in row}
-        return kept, [first_person(s) for row in rows for s in row if s not in safe]
+    def _other_prose(self) -> Iterator[str]:
+        """Its pages, and the sections that do not say what they are."""
+        for each in self._book.sections:
+            closed_off = _HIDING.search(each.heading) or _NOT_FOR_TELLING.search(each.heading)
+            if not each.kind and not closed_off:
+                yield each.text
+        # A culprit's later pages go on from the deed.
+        yield from (page.text for page in self._book.pages[: 1 if self.is_guilty else None])
 
-    def _harmless_start(self, rows: list[list[str]]) -> list[list[str]]:
-        kept: list[list[str]] = []
-        for row in rows:
-            for index, sentence in enumerate(row):
-                if self._is_sore(sentence):
-                    taints_row = _POINTS_BACK.match(sentence) and _HIDING.search(sentence)
-                    return kept if taints_row else [*kept, row[:index]]
-            kept.append(row)
-        return kept
+    def _sort(self, text: str) -> list[str]:
+        """The passages that may be told. The rest of the story goes to `withheld`."""
+        kept, is_closed = [], False
+        for row in _rows(text):
+            whole = " ".join(row)
+            if is_closed and not self.is_guilty and times(row[0]):
+                is_closed = False
+            if self._has_cover:
+                safe = 0 if self._betrays(whole) else len(row)
+            else:
+                safe = 0 if is_closed else self._harmless_start(row)
+                is_closed = is_closed or safe < len(row)
+            kept.append([s for s in row[:safe] if not _OF_THE_GAME.search(s)])
+            self.withheld += map(first_person, row[safe:])
+        return _in_passages(kept)
+
+    def _harmless_start(self, row: list[str]) -> int:
+        for index, sentence in enumerate(row):
+            of_the_night = self.is_guilty and (times(sentence) or _DEED.search(sentence))
+            if of_the_night or self._is_sore(sentence):
+                return 0 if _POINTS_BACK.match(sentence) and _HIDING.search(sentence) else index
+        return len(row)
+
+    def _setting_of(self, act: str) -> list[str]:
+        """A culprit's act is often its motive, so it says only where it was."""
+        opening = "".join(map(first_person, sentences(act)[:1]))
+        found = _WHERE_I_WAS.match(opening)
+        return [closed(found[0])] if found and not self._betrays(found[0]) else []
 
     def _betrays(self, text: str) -> bool:
         """For a book with a cover story. A culprit's true times would break it."""
         if self._repeats(text, self._book.secret, 8):
             return True
-        if not self._book.is_culprit:
+        if not self.is_guilty:
             return False
         spans = [time for line in self.story for time in times(line)]
         spans += [self._scene.window] if self._scene.window else []
@@ -157,15 +191,15 @@ class SortedBook:
         book = self._book
         if self._has_cover:
             own_hour = minutes(known) & minutes(book.secret) and not self._scene.named_in(known)
-            tells = book.is_culprit and (own_hour or _DEED.search(known))
+            tells = self.is_guilty and (own_hour or _DEED.search(known))
             return not (tells or self._repeats(known, book.secret, 8))
         if self._is_sore(known):
             return False
-        if book.is_culprit:
+        if self.is_guilty:
             return not (times(known) or _SECOND_PERSON.search(known) or _DEED.search(known))
         if named := minutes(known):
-            told = minutes(" ".join((*self.own, *self.story)))
-            return not (named - told) & minutes(" ".join(self.withheld))
+            hidden = (" ".join(row) for row in _rows(book.private))
+            return not named & minutes(" ".join(filter(_HIDING.search, hidden)))
         return not any(self._repeats(known, line, 5) for line in self.withheld)
 
     def _adds_something(self, known: str) -> bool:
@@ -175,33 +209,34 @@ class SortedBook:
 
     def _is_sore(self, text: str) -> bool:
         subjects = {subject.lower() for subject in _SORE_SUBJECT.findall(self._book.secret)}
+        goals = self._sore[1:]
         return bool(
             _HIDING.search(text)
             or any(subject in text.lower() for subject in subjects)
-            or any(self._repeats(text, sore, 4) for sore in self._sore)
+            or self._repeats(text, self._book.secret, 4 if self.is_guilty else 6)
+            or any(self._repeats(text, goal, 2 if self.is_guilty else 4) for goal in goals)
             or any(self._echoes(text, secret) for secret in self.secret)
-            or any(minutes(text) & minutes(goal) for goal in self._sore[1:])
+            or any(minutes(text) & minutes(goal) for goal in goals)
         )
 
     def _echoes(self, text: str, secret: str) -> bool:
         """For a secret too short to share many words with anything."""
         close, whole = likeness(secret, runs(text)), self._scene.topics(secret)
-        shared = mass(whole & self._scene.topics(text))
-        return (close.shared >= 4 and close.share >= 0.3) or (0 < mass(whole) <= 2.5 * shared)
+        shared = mass((whole & self._scene.topics(text)) - self._scene.backdrop)
+        return (close.shared >= 4 and close.share >= 0.3 and shared > 0) or (0 < mass(whole) <= 2.5 * shared)
 
     def _now_tells(self) -> bool:
         book = self._book
         if self._has_cover:
             return self._betrays(book.now)
         # A culprit's present troubles are often its motive.
-        shared = self._scene.topics(book.now) & self._scene.topics(
-            joined(self.withheld + self._sore)
-        )
-        fresh = mass(shared - self._scene.backdrop)
-        return self._is_sore(book.now) or fresh >= 2
+        hidden = self._scene.topics(joined(self.withheld + self._sore)) - self._scene.backdrop
+        is_motive = self.is_guilty and mass(self._scene.topics(book.now) & hidden) >= 2
+        return is_motive or self._is_sore(book.now)
 
     def _repeats(self, text: str, other: str, least: int) -> bool:
-        return mass(self._scene.topics(text) & self._scene.topics(other)) >= least
+        scene = self._scene
+        return mass((scene.topics(text) & scene.topics(other)) - scene.backdrop) >= least
 
     def _of_myself(self, text: str) -> list[str]:
         """A cast list's "he" is the role, unless someone else has been named: then who knows."""
@@ -217,6 +252,18 @@ class SortedBook:
                 lines.append(closed(from_third_person(sentence)))
             before += sentence
         return lines
+
+
+def _prose(book: Book) -> str:
+    return "\n".join((book.secret, book.private, *book.other_texts))
+
+
+def _rows(text: str) -> Iterator[list[str]]:
+    """The sentences of each paragraph or row that is not a heading."""
+    for row in re.split(r"(?<![，、,—])\n(?![a-z])", text.replace("**", "")):
+        if row.strip() and (times(row) or not _HEADING.match(row.strip())):
+            if found := sentences(tidy(row)):
+                yield found
 
 
 def _in_passages(rows: list[list[str]]) -> list[str]:

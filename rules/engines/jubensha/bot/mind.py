@@ -7,8 +7,9 @@ from rules.engines.core.actors import SeatId
 from rules.engines.core.bot import Sight
 from rules.engines.core.wording import Wording
 from rules.engines.jubensha.bot.book import SortedBook
+from rules.engines.jubensha.bot.questions import DID_YOU, HIDING
 from rules.engines.jubensha.bot.scene import SeenTable, whole_text
-from rules.engines.jubensha.bot.talk import Talk
+from rules.engines.jubensha.bot.talk import Talk, Utterance
 from rules.engines.jubensha.views.clues import ClueView
 from rules.text.terms import mass
 from rules.text.times import minutes
@@ -16,6 +17,8 @@ from rules.text.times import minutes
 # Three words in common, or two exact times, or a name and two words.
 _SHOWS = 6
 _A_TIME, _A_NAME = 3, 2
+# How many hard questions an innocent holds out for.
+_GIVES_IN = 3
 
 
 class Mind(SeenTable):
@@ -39,18 +42,38 @@ class Mind(SeenTable):
 
     @cached_property
     def exposed(self) -> dict[str, list[ClueView]]:
-        """The secret lines that an innocent may own up to, each with the clues that show it."""
-        if self.book.is_culprit:
+        """The secret lines that an innocent may own up to, each with the clues that show it.
+
+        Hard questioning brings out the whole secret, with no clue.
+        """
+        if self.part.is_guilty:
             return {}
         shown = {
-            line: [clue for clue in self.clues if self._shows(clue, line)]
+            line: [clue for clue in self.table.clues if self._corners(clue, line)]
             for line in (*self.part.secret, *self.part.withheld)
         }
-        return {line: clues for line, clues in shown.items() if clues}
+        gives_in = self.is_mystery and sum(map(self._presses, self.talk.lines)) >= _GIVES_IN
+        return {line: clues for line, clues in shown.items() if clues or gives_in}
+
+    def _corners(self, clue: ClueView, line: str) -> bool:
+        """A clue in its own hand is no threat. One that another seat has shown to it is."""
+        is_known = clue.public or clue.came_from not in (None, self.me)
+        return is_known and self._shows(clue, line)
+
+    def _presses(self, line: Utterance) -> bool:
+        """Whether a person's question charges it with lying, or touches what it hides."""
+        if line.seat not in self.people or self.me not in (line.target, *self.named_in(line.text)):
+            return False
+        text = line.text
+        return bool(self.touches_secret(text) or HIDING.search(text) or DID_YOU.search(text))
+
+    def touches_secret(self, text: str) -> bool:
+        hidden = self.topics(" ".join(self.part.secret))
+        return bool((hidden - self.topics(" ".join(self.part.sayable))) & self.topics(text))
 
     def is_hurt_by(self, clue: ClueView) -> bool:
         kept = (*self.part.secret, *self.part.withheld)
-        if self.book.is_culprit:
+        if self.part.is_guilty:
             # It knows the whole deed, and so what a clue adds up to.
             whole = "\n".join((*kept, *self.part.acts))
             return self._points_at_me(clue) or self._shows(clue, whole)

@@ -17,6 +17,7 @@ _OWN = {"your": "my", "yours": "mine", "yourself": "myself", "yourselves": "ours
 _YOU_SAY = re.compile(
     r"^you (?:say|claim|insist|tell \w+)(?: that)? |^你(?:会)?(?:说|声称)[：，]?", re.I
 )
+_SPEECH = re.compile(rf"{QUOTATION.pattern}|(?<=[句问喊道]：)[^「“\"。]+")
 _SHE = re.compile(r"^(?:She|He) (\w+)")
 _IRREGULAR = {"has": "have", "is": "am", "was": "was", "does": "do", "goes": "go"}
 
@@ -32,7 +33,7 @@ def tidy(text: str) -> str:
 def first_person(text: str) -> str:
     """Quotations keep their own persons."""
     text, parts, done = tidy(text), [], 0
-    for quotation in QUOTATION.finditer(text):
+    for quotation in _SPEECH.finditer(text):
         parts += [_turned(text[done : quotation.start()]), quotation[0]]
         done = quotation.end()
     line = "".join([*parts, _turned(text[done:])])

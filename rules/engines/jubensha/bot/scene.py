@@ -9,11 +9,12 @@ from rules.engines.core.bot import Sight
 from rules.engines.jubensha.views.clues import ClueView
 from rules.engines.jubensha.views.table import Table
 from rules.text.normalising import plain
-from rules.text.terms import all_keywords, keywords
-from rules.text.times import read_window
+from rules.text.terms import all_keywords, keywords, share, terms
+from rules.text.times import read_window, without_times
 
 _CHINESE_NAME = re.compile(r"[\u3400-\u9fff]{2,3}")
 _STAFF_NUMBER = r" ?[(:]? ?([a-z]\d{3,})"
+_MOSTLY = 0.6
 
 
 class SeenTable:
@@ -60,6 +61,17 @@ class SeenTable:
     def topics(self, text: str) -> frozenset[str]:
         """A text's terms, less people's names, which say little of what it is about."""
         return keywords(self._any_name.sub(" ", plain(text)))
+
+    def terms(self, text: str) -> frozenset[str]:
+        """As `topics`, with single characters too, for ranking."""
+        return terms(without_times(self._any_name.sub(" ", plain(text))))
+
+    def restates(self, line: str, other: str) -> bool:
+        return share(self.terms(line), self.terms(other)) >= _MOSTLY
+
+    def clues_cited_in(self, text: str) -> list[ClueView]:
+        """The clues that this seat has seen and that a text names by their titles."""
+        return [c for c in self.table.clues if c.title and plain(c.title) in plain(text)]
 
     @cached_property
     def backdrop(self) -> frozenset[str]:
