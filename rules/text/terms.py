@@ -28,7 +28,7 @@ _WEAK: Final = frozenset(word_list("stop", "weak"))
 _THAT_NIGHT: Final = re.compile(r"\b(?:last|that|all) night\b")
 
 
-def terms(text: str) -> Terms:
+def terms(text: str, *, with_weak: bool = False) -> Terms:
     text = _SYNONYM.sub(lambda word: _SAME_IN_CHINESE[word[0]], plain(text))
     text = _THAT_NIGHT.sub(" ", re.sub(CHINESE_NUMBER, _in_figures, text))
     found = {
@@ -36,9 +36,10 @@ def terms(text: str) -> Terms:
         for word in tokens(CHINESE.sub(" ", text))
         if word not in STOP_WORDS and (len(word) > 1 or word.isdigit())
     }
+    weak = frozenset() if with_weak else _WEAK
     for stretch in _stretches(text):
-        found.update(set(stretch) - _WEAK)
-        found.update(a + b for a, b in pairwise(stretch) if not {a, b} <= _WEAK)
+        found.update(set(stretch) - weak)
+        found.update(a + b for a, b in pairwise(stretch) if not {a, b} <= weak)
     return frozenset(found)
 
 
@@ -69,12 +70,6 @@ def mass(some: Set[str]) -> int:
     return len(set("".join(pairs))) + 2 * (len(some) - len(pairs))
 
 
-def lone_characters(text: str) -> set[str]:
-    """Chinese words of one character, such as 茶 in 茶呢, which make no pair."""
-    stretches = (each.strip("".join(_WEAK)) for each in _stretches(plain(without_times(text))))
-    return {each for each in stretches if len(each) == 1}
-
-
 def _stretches(text: str) -> list[str]:
     return CHINESE.findall(_CHINESE_STOP.sub(" ", text))
 
@@ -89,5 +84,5 @@ def _heft(term: str) -> float:
     if not CHINESE.match(term):
         return 1.0 if len(term) == 1 else 2.0
     if len(term) == 1:
-        return 0.625
+        return 0.25 if term in _WEAK else 0.625
     return 0.75 if _WEAK.isdisjoint(term) else 0.375

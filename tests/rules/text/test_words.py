@@ -1,7 +1,7 @@
 import pytest
 
 from rules.text.sentences import UP_TO_A_STOP, sentences
-from rules.text.terms import keywords, lone_characters, terms
+from rules.text.terms import keywords, terms
 from rules.text.words import length, stems, tokens
 
 
@@ -60,4 +60,3 @@ def test_what_is_no_exact_number_gives_no_figures(text):
 
 def test_keywords_leave_out_times_and_single_characters():
     assert keywords("九点半我在厨房，茶呢") == {"厨房"}
-    assert lone_characters("九点半我在厨房，茶呢") == {"茶"}

@@ -2,17 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha.bot import questions, speeches
 from rules.engines.jubensha.bot.mind import Mind
-from rules.engines.jubensha.bot.scene import whole_text
+from rules.engines.jubensha.bot.scene import ABSENT, whole_text
 from rules.engines.jubensha.bot.suspicion import SIGHTING, accused
 from rules.engines.jubensha.bot.talk import Utterance, is_question
 from rules.text.ranking import relevance
 from rules.text.sentences import joined, sentences
 from rules.text.terms import heft
-from rules.text.times import HOUR, Hedge, Time, minutes, times
+from rules.text.times import HOUR, Hedge, Time, find_times, minutes, times
 
 DENIALS = (
     _("It was not me."),
@@ -44,10 +45,13 @@ _NOTHING_TO_TELL: dict[re.Pattern[str], Sequence[Wording]] = {
     questions.NOTICED: (_("Nothing else comes to mind."), _("No more than the rest of you.")),
 }
 _AN_AMOUNT = re.compile(
-    r"[\d两三四五六七八九十百千半]\s?(?:[年个万块次]|分钟)|\b(?:years?|months?|minutes|pounds)\b"
+    r"[\d两三四五六七八九十百千半][一二]?\s?(?:[年天万块]|个月|分钟)|\b(?:years?|months?|minutes|pounds)\b"
 )
 # Too common to rank by, but all that tells "when did you leave" from "when did you come".
 _COMING_AND_GOING = (re.compile("走|离开|\\ble(?:ave|ft)"), re.compile("来[的了过]|到[的店。]|\\barrive"))
+_A_DAY = re.compile(r"[昨前今][天晚早]|年前|上个?[周月]|\b(?:ago|last \w+|in [A-Z]\w+)\b")
+_A_REASON = re.compile(r"因为|为[了的]|[想怕才]|判断|\b(?:because|after|so that)\b")
+_A_WITNESS = re.compile(r"作证|记录|看见我|小票|一起|陪")
 _GOES_ON = re.compile("之后|以后|整晚|一直|all (?:night|evening)|After that")
 # Scores, in which a word that only one line has counts about 2.
 _ENOUGH, _A_NAME, _THE_TIME, _THE_KIND = 0.8, 2.5, 6.0, 1.5
@@ -72,6 +76,7 @@ class _Answer:
         self.about = set(mind.named_in(self.text)) - {mind.me}
         if questions.ABOUT_ME.search(self.text):
             self.about.add(asked.seat)
+        self.described = set(mind.described_in(self.text))
         self.cited = mind.clues_cited_in(self.text)
         self.time = next(iter(times(self.text)), None) or self._time_of_subject()
         self.greeting = speeches.greeting(mind)
@@ -113,6 +118,7 @@ class _Answer:
         lines = list(dict.fromkeys((*mind.exposed, *part.sayable, self.greeting, *part.public[1:])))
         texts = [mind.terms(line) for line in lines]
         subject = mind.terms(questions.subject_of(self.text))
+        subject |= {ABSENT} if questions.THE_DEAD.search(self.text) else set()
         # In a short question each word says more.
         stress = min(2.5, max(1, _A_QUESTION / (heft(subject) or 1)))
         words = [stress * score for score in relevance(subject, texts)]
@@ -137,31 +143,30 @@ class _Answer:
         if self.about and not self.about & named:
             return shared / 2
         is_greeting = line == self.greeting and not self.about
-        of_me = is_greeting or line in (*part.public, *part.now)
+        of_me = is_greeting or line in (*part.public, *part.now) or mind.book.name in line
         of_the_dead = mind.names_victim(line)
         mine = line in (*part.account, *part.own, *mind.exposed)
         long_ago = questions.LONG_AGO.search(text)
         that_night = mine and not long_ago
         suits = {
-            questions.WHEN: timed and (that_night or shared),
+            questions.WHEN: (timed and that_night) or (shared > 0.5 and (timed or _A_DAY.search(line))),
             questions.WHERE: that_night and timed and (not self.time or line in part.story),
             questions.LONG_AGO: line in part.past,
             questions.HOW_MUCH: _AN_AMOUNT.search(line),
             questions.WHO_ARE_YOU: of_me,
+            questions.WHY: _A_REASON.search(line),
             questions.WHY_HERE: is_greeting,
             questions.NOTICED: SIGHTING.search(line) or (line in part.knows and shared),
             questions.RELATION: not timed and (shared or of_the_dead or self.about or is_greeting),
-            questions.WITNESS: mine and named and timed,
+            questions.WITNESS: _A_WITNESS.search(line) or (mine and named and timed),
         }
         kinds = [bool(fits) for form, fits in suits.items() if form.search(text)]
         same_way = any(way.search(text) and way.search(line) for way in _COMING_AND_GOING)
-        asks_of_dead = mind.names_victim(text) or questions.THE_DEAD.search(text)
         return (
             shared * (_WRONG_KIND if kinds and not any(kinds) else 1)
             + _THE_KIND * (sum(kinds) + same_way)
             + _THE_KIND * bool(long_ago and questions.LONG_AGO.search(line))
-            + _A_NAME * bool(self.about)
-            + _ENOUGH * bool(asks_of_dead and of_the_dead)
+            + _A_NAME * bool(self.about or named & self.described)
             + _THE_TIME * self._holds_then(line) * (1 if mine or self.about else 0.5)
         )
 
@@ -208,11 +213,19 @@ class _Answer:
 
     def _passage(self, lines: Sequence[str]) -> str:
         """The first line, and as many of the next as a short reply has room for."""
-        told = list(lines[:1])
-        for line in lines[1:_MOST_PASSAGES]:
+        part, told = self.part, list(lines[:1])
+        # People go on to the next thing in their story, unless it starts at another time.
+        stories = (part.own, part.past, part.now, [self.greeting, *part.public[1:]])
+        pairs = (pair for story in stories for pair in pairwise(story))
+        sequel = [after for line, after in pairs if line in told and not _starts_anew(after)]
+        for line in dict.fromkeys((*lines[1:_MOST_PASSAGES], *sequel)):
             longer = joined((*told, line))
             is_short = len(longer) <= _MOST_CHARACTERS and len(sentences(longer)) <= _MOST_SENTENCES
             if is_short and not any(self.mind.restates(line, other) for other in told):
                 told.append(line)
-        order = [self.greeting, *self.part.secret, *self.part.withheld, *self.part.sayable, *told]
+        order = [self.greeting, *part.public, *part.secret, *part.withheld, *part.sayable, *told]
         return joined(sorted(told, key=order.index))
+
+
+def _starts_anew(line: str) -> bool:
+    return any(mention.start == 0 for mention in find_times(line))

@@ -60,7 +60,7 @@ _OF_THE_GAME = re.compile(
 _NOT_FOR_TELLING = re.compile(r"不知道|提示|\b(?:not know|hints?|tips?)\b", re.I)
 _HEADING = re.compile(r"#|[-*_=]{3}|[【\[].{1,16}[】\]]$|[^。！？.!?，,…」”]{1,16}$")
 _WHERE_I_WAS = re.compile(r"[^。]{0,12}我[^，。]{0,8}在[^，。]{1,12}?[上里]")
-_SHORT, _LONG = 12, 70
+_BARE, _SHORT, _LONG = 6, 12, 70
 
 
 @dataclass(frozen=True, slots=True)
@@ -273,7 +273,9 @@ def _in_passages(rows: list[list[str]]) -> list[str]:
         for index, sentence in enumerate(row):
             line = first_person(sentence)
             leans = _LEANS_BACK.match(sentence) or length(sentence) < _SHORT
-            if passages and leans and (index or not times(sentence)):
+            if index and length(row[index - 1]) < _BARE:
+                passages[-1] = joined((passages[-1], line))
+            elif passages and leans and (index or not times(sentence)):
                 if length(passages[-1] + line) <= _LONG and len(sentences(passages[-1])) < 2:
                     passages[-1] = joined((passages[-1], line))
             else:

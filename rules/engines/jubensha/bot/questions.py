@@ -19,8 +19,8 @@ WHOM = _form(
 )
 HIDING = _form(r"瞒|秘密|实话|[撒说]谎|有话", r"\b(?:hiding|secret|lying|the truth|to tell us)\b")
 WHO_ARE_YOU = _form(
-    r"你是谁|介绍|是[做干](?:什么|[啥嘛])|哪一?行|工作|职业|生意|多大",
-    r"\b(?:who are you|about yourself|what do you do)\W*$",
+    r"你是谁|介绍|是[做干](?:什么|[啥嘛])|[做干](?:什么|[啥嘛])的|上班|哪一?行|工作|职业|生意|多大",
+    r"\b(?:who are you|about yourself|what do you do|job|a living)\W*$",
 )
 WHEN = _form(r"几点|什么时候|啥时候|最后一次", r"\b(?:what time|when did)\b")
 WHERE = _form(
@@ -29,15 +29,16 @@ WHERE = _form(
 )
 LONG_AGO = _form(r"[那当]年|年前|小时候", r"\b(?:years ago|back then|used to)\b")
 THE_CRIME = _form(r"出事|案发|遇害|死的时候", r"\b(?:the murder|when .{1,20} died)\b")
-HOW_MUCH = _form(r"多[久少远]|几[年个次]|多长", r"\bhow (?:long|many|much|far)\b")
-WHY_HERE = _form(r"你为[什啥].{0,3}[来在]|来[干做]", r"\bwhy (?:are you|did you come)\b")
+HOW_MUCH = _form(r"多[久少远]|几[年天个次]|多长", r"\bhow (?:long|many|much|far)\b")
+WHY = _form(r"为[什啥]|怎么会|来.{0,3}[干做]", r"\bwhy\b")
+WHY_HERE = _form(r"你为[什啥].{0,3}[来在]|来.{0,3}[干做]", r"\bwhy (?:are you|did you come)\b")
 NOTICED = _form(
     r"[看听][见到]|注意到|发现|异常|反常|不对|可疑|知道些?什么|动静",
     r"\b(?:see|hear|notice|know)\b.{0,12}\b(?:any|some)(?:thing|one|body)",
     r"\bwhat (?:else )?(?:did|do|have) you (?:see|hear|notice|know)",
 )
 RELATION = _form(
-    r"关系|认识|感情|怎么样|待你|对你", r"\b(?:get on|relationship|how (?:is|are)|feel about|meet)\b"
+    r"关系|认识|矛盾|感情|怎么样|待你|对你", r"\b(?:get on|relationship|how (?:is|are)|feel about|meet|you know)\b"
 )
 WITNESS = _form(r"作证|证人|证明", r"\b(?:vouch|witness|confirm)")
 MOTIVE = _form(r"动机|恨|有仇|过节", r"\b(?:motive|grudge|hate)\b")

@@ -9,11 +9,13 @@ from rules.engines.core.bot import Sight
 from rules.engines.jubensha.views.clues import ClueView
 from rules.engines.jubensha.views.table import Table
 from rules.text.normalising import plain
+from rules.text.sentences import sentences
 from rules.text.terms import all_keywords, keywords, share, terms
 from rules.text.times import read_window, without_times
 
 _CHINESE_NAME = re.compile(r"[\u3400-\u9fff]{2,3}")
 _STAFF_NUMBER = r" ?[(:]? ?([a-z]\d{3,})"
+ABSENT = "†"
 _MOSTLY = 0.6
 
 
@@ -63,8 +65,18 @@ class SeenTable:
         return keywords(self._any_name.sub(" ", plain(text)))
 
     def terms(self, text: str) -> frozenset[str]:
-        """As `topics`, with single characters too, for ranking."""
-        return terms(without_times(self._any_name.sub(" ", plain(text))))
+        """All that a text is ranked by. Whoever has no seat is one term, by whatever name."""
+        text = plain(text)
+        is_of_absent = any(not self.named_in(name) for name in self._any_name.findall(text))
+        found = terms(without_times(self._any_name.sub(" ", text)), with_weak=True)
+        return found | {ABSENT} if is_of_absent else found
+
+    def described_in(self, text: str) -> list[SeatId]:
+        """The one seat that a text calls by what it is, such as "the writer", if there is one."""
+        topics = self.topics(text)
+        first = {e.seat: "".join(sentences(e.public)[:1]) for e in self.table.cast}
+        found = [seat for seat, public in first.items() if topics & self.topics(public)]
+        return found if len(found) == 1 else []
 
     def restates(self, line: str, other: str) -> bool:
         return share(self.terms(line), self.terms(other)) >= _MOSTLY
