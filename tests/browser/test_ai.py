@@ -28,6 +28,9 @@ def test_one_person_finishes_a_bundled_script_alone(room):
             press(me, "ASK")
             expect(me.locator("#live-feed")).to_contain_text("你昨晚去过哪里？")
             expect(me.locator("#live-log .said", has_text="鲁大有").first).to_be_attached()
+            me.check('[data-slot="talk"] [value="p2"]')
+            me.get_by_role("button", name="看见或听见").click()
+            expect(me.locator("#live-feed")).to_contain_text("我看见唐曼丽往酱窖去")
             asked = True
         pick(me, action, *(["p2"] if action == "VOTE" else []))
     assert asked

@@ -45,6 +45,15 @@
     markReady(target.form);
   });
 
+  // A ready-made question goes at once to whoever is picked. With nobody picked, it waits in the box.
+  document.addEventListener("click", ({ target }) => {
+    const form = document.querySelector("form.jb-talk");
+    if (!target.dataset.question || !form) return;
+    form.querySelector("textarea").value = target.dataset.question;
+    markReady(form);
+    if (form.querySelector(".jb-to-one:checked")) form.querySelector('button[value="ASK"]').click();
+  });
+
   document.addEventListener("htmx:confirm", (event) => {
     const text = event.detail.triggeringEvent?.submitter?.dataset.confirm;
     if (!text) return;

@@ -48,9 +48,13 @@ _AN_AMOUNT = re.compile(
     r"[\d两三四五六七八九十百千半][一二]?\s?(?:[年天万块]|个月|分钟)|\b(?:years?|months?|minutes|pounds)\b"
 )
 # Too common to rank by, but all that tells "when did you leave" from "when did you come".
-_COMING_AND_GOING = (re.compile("走|离开|\\ble(?:ave|ft)"), re.compile("来[的了过]|到[的店。]|\\barrive"))
+_COMING_AND_GOING = (
+    re.compile("走|离开|\\ble(?:ave|ft)"),
+    re.compile("来[的了过]|到[的店。]|\\barrive"),
+)
 _A_DAY = re.compile(r"[昨前今][天晚早]|年前|上个?[周月]|\b(?:ago|last \w+|in [A-Z]\w+)\b")
 _A_REASON = re.compile(r"因为|为[了的]|[想怕才]|判断|\b(?:because|after|so that)\b")
+_I_WAS_IN = re.compile(r"我[^，。]{0,8}在|\bI was (?:in|at|on)\b")
 _A_WITNESS = re.compile(r"作证|记录|看见我|小票|一起|陪")
 _GOES_ON = re.compile("之后|以后|整晚|一直|all (?:night|evening)|After that")
 # Scores, in which a word that only one line has counts about 2.
@@ -91,7 +95,7 @@ class _Answer:
             yield speeches.accusation(mind)
         ranked = self._ranked()
         shown = [line for line, by in mind.exposed.items() if any(c in by for c in self.cited)]
-        cornered = [line for line in ranked[:2] if line in mind.exposed] or shown
+        cornered = shown or [line for line in ranked[:2] if line in mind.exposed]
         owned = mind.unsaid(cornered or (mind.exposed if pressed else ()), self.listener)
         if owned:
             yield joined((mind.word(_("All right, I will tell you.")), self._passage(owned)))
@@ -147,20 +151,26 @@ class _Answer:
         of_the_dead = mind.names_victim(line)
         mine = line in (*part.account, *part.own, *mind.exposed)
         long_ago = questions.LONG_AGO.search(text)
-        that_night = mine and not long_ago
+        that_night = mine and timed and not long_ago and (shared or not mind.names_victim(text))
+        back_then = long_ago and line in part.past and _I_WAS_IN.search(line)
+        was_there = back_then or (that_night and (not self.time or line in part.story))
         suits = {
-            questions.WHEN: (timed and that_night) or (shared > 0.5 and (timed or _A_DAY.search(line))),
-            questions.WHERE: that_night and timed and (not self.time or line in part.story),
+            questions.WHEN: that_night or (shared > 0.5 and (timed or _A_DAY.search(line))),
+            questions.WHERE: was_there,
             questions.LONG_AGO: line in part.past,
             questions.HOW_MUCH: _AN_AMOUNT.search(line),
             questions.WHO_ARE_YOU: of_me,
-            questions.WHY: _A_REASON.search(line),
-            questions.WHY_HERE: is_greeting,
-            questions.NOTICED: SIGHTING.search(line) or (line in part.knows and shared),
+            questions.WHY: _A_REASON.search(line)
+            and (shared > 0.5 or not questions.WHY_HERE.search(text)),
+            questions.WHY_HERE: is_greeting or line in part.public,
+            questions.NOTICED: SIGHTING.search(line)
+            or (line in part.knows and (shared > 1 or not mind.is_mystery)),
             questions.RELATION: not timed and (shared or of_the_dead or self.about or is_greeting),
             questions.WITNESS: _A_WITNESS.search(line) or (mine and named and timed),
         }
         kinds = [bool(fits) for form, fits in suits.items() if form.search(text)]
+        if questions.WHEN.search(text) and not suits[questions.WHEN]:
+            return 0
         same_way = any(way.search(text) and way.search(line) for way in _COMING_AND_GOING)
         return (
             shared * (_WRONG_KIND if kinds and not any(kinds) else 1)
@@ -172,11 +182,13 @@ class _Answer:
 
     def _holds_then(self, line: str) -> bool:
         """Whether it tells of the time in question, as "after eight I stayed in" does of ten."""
-        spans, time = times(line), self.time
+        spans, time, story = times(line), self.time, self.part.story
+        if line in story[1:] and _GOES_ON.match(line):
+            spans = (*times(story[story.index(line) - 1])[-1:], *spans)
         if not time or not spans:
             return False
         first, last = spans[0], spans[-1].near(spans[0])
-        runs_on = line in self.part.story and (last.hedge is Hedge.AFTER or _GOES_ON.search(line))
+        runs_on = line in story and (last.hedge is Hedge.AFTER or _GOES_ON.search(line))
         end = last.end + (4 * HOUR if runs_on else 0)
         whole = Time(first.start, max(first.end, end), twelve_hour=first.twelve_hour)
         return any(map(time.may_meet, (*spans, whole)))

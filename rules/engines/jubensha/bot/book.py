@@ -78,7 +78,9 @@ class SortedBook:
         self._scene, self._book = scene, scene.book
         book = scene.book
         self._has_cover = bool(book.cover_story.strip())
-        self.secret = [first_person(sentence) for sentence in sentences(book.secret)]
+        # A row of `secret` is one secret, which comes out whole.
+        self.secrets = [list(map(first_person, row)) for row in _rows(book.secret, headed=False)]
+        self.secret = [sentence for row in self.secrets for sentence in row]
         # A kit may not say who did it. Its book does.
         unsure = book.is_culprit is None and scene.is_mystery
         self.is_guilty = bool(book.is_culprit or (unsure and _YOUR_DEED.search(_prose(book))))
@@ -223,7 +225,9 @@ class SortedBook:
         """For a secret too short to share many words with anything."""
         close, whole = likeness(secret, runs(text)), self._scene.topics(secret)
         shared = mass((whole & self._scene.topics(text)) - self._scene.backdrop)
-        return (close.shared >= 4 and close.share >= 0.3 and shared > 0) or (0 < mass(whole) <= 2.5 * shared)
+        return (close.shared >= 4 and close.share >= 0.3 and shared > 0) or (
+            0 < mass(whole) <= 2.5 * shared
+        )
 
     def _now_tells(self) -> bool:
         book = self._book
@@ -258,12 +262,12 @@ def _prose(book: Book) -> str:
     return "\n".join((book.secret, book.private, *book.other_texts))
 
 
-def _rows(text: str) -> Iterator[list[str]]:
+def _rows(text: str, *, headed: bool = True) -> Iterator[list[str]]:
     """The sentences of each paragraph or row that is not a heading."""
     for row in re.split(r"(?<![，、,—])\n(?![a-z])", text.replace("**", "")):
-        if row.strip() and (times(row) or not _HEADING.match(row.strip())):
-            if found := sentences(tidy(row)):
-                yield found
+        is_heading = headed and _HEADING.match(row.strip()) and not times(row)
+        if not is_heading and (found := sentences(tidy(row))):
+            yield found
 
 
 def _in_passages(rows: list[list[str]]) -> list[str]:

@@ -9,6 +9,7 @@ from rules.engines.jubensha import moves
 from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.suspicion import implicated_by, suspect
 from rules.engines.jubensha.bot.talk import Utterance
+from rules.engines.jubensha.views.questions import about_clue
 from rules.text.sentences import joined
 
 _MOST_IN_A_ROW = 2
@@ -80,20 +81,7 @@ def _unprompted(mind: Mind, lines: list[Utterance]) -> list[Utterance]:
 
 
 def _questions(mind: Mind, seat: SeatId) -> Iterator[Wording]:
-    if not mind.is_mystery:
-        yield _("How is all this for you, really?")
-        yield _("What do you know that the rest of us do not?")
-        yield _("What do you think we should do?")
-        yield _("Is there something you have been wanting to tell us?")
-        return
-    for clue in mind.clues:
-        if clue.title and seat in implicated_by(mind, clue):
-            yield _("How do you explain the clue “%(clue)s”?", clue=clue.title)
-    victim = mind.table.setting.victim
-    if victim and mind.window and len(victim.time_window) == 2:
-        start, end = victim.time_window
-        yield _("Where were you between %(start)s and %(end)s?", start=start, end=end)
-    yield _("Did you see or hear anything unusual?")
-    if victim and victim.name:
-        yield _("How did you get on with %(name)s?", name=victim.name)
-    yield _("Whom do you suspect, and why?")
+    if mind.is_mystery:
+        against = (clue for clue in mind.clues if clue.title and seat in implicated_by(mind, clue))
+        yield from map(about_clue, against)
+    yield from mind.table.questions

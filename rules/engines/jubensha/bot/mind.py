@@ -48,10 +48,10 @@ class Mind(SeenTable):
         """
         if self.part.is_guilty:
             return {}
-        shown = {
-            line: [clue for clue in self.table.clues if self._corners(clue, line)]
-            for line in (*self.part.secret, *self.part.withheld)
-        }
+        shown = {}
+        for row in (*self.part.secrets, *([line] for line in self.part.withheld)):
+            clues = [c for c in self.table.clues if any(self._corners(c, line) for line in row)]
+            shown.update(dict.fromkeys(row, clues))
         gives_in = self.is_mystery and sum(map(self._presses, self.talk.lines)) >= _GIVES_IN
         return {line: clues for line, clues in shown.items() if clues or gives_in}
 

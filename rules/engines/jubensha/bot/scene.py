@@ -30,7 +30,7 @@ class SeenTable:
         self.others = [seat for seat in self.names if seat != self.me]
         self.people = [seat for seat in self.others if seat not in sight.computer_seats]
         self.clues = [clue for clue in table.clues if clue.public]
-        self.is_mystery = self.book.is_culprit is not None or table.vote is not None
+        self.is_mystery = table.is_mystery
         victim = table.setting.victim
         self.window = read_window(victim.time_window) if victim else None
         self.victims = [dead for dead in [c.victim for c in table.cases] or [victim] if dead]

@@ -9,7 +9,7 @@ from rules.engines.core.fields import Say
 from rules.engines.core.prompts import Action
 from rules.engines.core.wording import _
 from rules.engines.jubensha.bot.mind import Mind
-from rules.engines.jubensha.bot.suspicion import SIGHTING, suspect
+from rules.engines.jubensha.bot.suspicion import suspect
 from rules.text.sentences import joined, sentences
 from rules.text.times import times
 
@@ -45,7 +45,7 @@ def introductions(mind: Mind) -> Iterator[str]:
         rest = (timed or part.account)[:2]
         rest = rest if len(sentences(joined(rest))) <= 2 else rest[:1]
     else:
-        rest = part.own[:1]
+        rest = []
     if not rest or (len(sentences(joined(rest))) < 2 and not mind.book.cover_story):
         rest = [*part.now[:1], *rest]
     yield joined((greeting(mind), *rest))
@@ -55,17 +55,14 @@ def introductions(mind: Mind) -> Iterator[str]:
 
 def statements(mind: Mind) -> Iterator[str]:
     if mind.is_mystery:
-        yield accusation(mind, with_tip=True)
         yield accusation(mind)
     yield mind.fresh(PARTING_WORDS)
 
 
-def accusation(mind: Mind, *, with_tip: bool = False) -> str:
+def accusation(mind: Mind) -> str:
     ground = suspect(mind, mind.others)
     if ground is None:
         return ""
-    seen = filter(SIGHTING.search, mind.unsaid(mind.part.knows))
-    tips = [line for line in seen if ground.seat in mind.named_in(line)]
     name = mind.names[ground.seat]
     charge = mind.fresh(
         (
@@ -74,7 +71,7 @@ def accusation(mind: Mind, *, with_tip: bool = False) -> str:
             _("If I must name someone, I suspect %(name)s.", name=name),
         )
     )
-    return joined((charge, mind.word(ground.reason), *(tips[:1] if with_tip else ())))
+    return joined((charge, mind.word(ground.reason)))
 
 
 _FIND = re.compile(

@@ -1,6 +1,6 @@
 """Whom a seat suspects, and why, from what the whole table has seen and heard.
 
-It weighs who is named where. It does not solve the case.
+It weighs who is named where, and what it saw itself. It does not solve the case.
 """
 
 import re
@@ -16,7 +16,7 @@ from rules.engines.jubensha.bot.talk import Utterance, is_question
 from rules.engines.jubensha.views.clues import ClueView
 from rules.text.sentences import sentences
 from rules.text.terms import all_keywords, mass
-from rules.text.times import clock_label, minutes, times
+from rules.text.times import Time, clock_label, minutes, times
 
 _ACCUSES = re.compile(
     r"怀疑|凶手|可疑|[杀干害]的|[撒说]谎|我投|就是你"
@@ -26,8 +26,13 @@ _ACCUSES = re.compile(
 _CLEARS = re.compile(
     r"不是|不可能|不怀疑|清白|排除|\b(?:not|innocent|cannot|never)\b|n['’]t\b", re.I
 )
+_ALL_THE_WHILE = re.compile(
+    r"一直|始终|全程|连续|未停|没有?(?:停|断|离开)|挂锁|作证|不在场"
+    r"|\b(?:all the while|the whole time|throughout|never left|alibi)\b",
+    re.I,
+)
 SIGHTING = re.compile(r"[看听撞][见到]|\b(?:saw|heard|seen)\b", re.I)
-_A_CLUE, _A_SIGHTING, _NEAR_THE_DEATH = 2.0, 1.0, 1.0
+_A_CLUE, _OWN_EYES, _A_SIGHTING, _NEAR_THE_DEATH = 2.0, 2.1, 1.0, 1.0
 # A person who plays alone must be able to win the table over, above all with evidence.
 _A_PERSONS_WORD, _WITH_EVIDENCE, _A_SEATS_WORD = 2.0, 6.0, 0.25
 # A vote should follow the statement before it, unless something weighty came between.
@@ -48,7 +53,10 @@ def suspect(mind: Mind, among: Sequence[SeatId]) -> Ground | None:
     others = [seat for seat in among if seat != mind.me]
     if not others:
         return None
-    grounds = [*_from_clues(mind), *_from_sightings(mind), *_from_accusations(mind)]
+    cleared = {seat for clue in mind.clues for seat in cleared_by(mind, clue)}
+    others = [seat for seat in others if seat not in cleared] or others
+    sources = (_from_clues, _from_own_eyes, _from_sightings, _from_accusations)
+    grounds = [ground for source in sources for ground in source(mind)]
     # Each seat breaks ties its own way, and the same way each time.
     order, _draws = Draws(mind.me).shuffled(others)
     seat = max(order, key=lambda s: sum(g.weight for g in grounds if g.seat == s))
@@ -58,7 +66,26 @@ def suspect(mind: Mind, among: Sequence[SeatId]) -> Ground | None:
 
 
 def implicated_by(mind: Mind, clue: ClueView) -> list[SeatId]:
-    return mind.singled_out_by(clue) if len(times(clue.text)) <= _MOST_TIMES else []
+    is_a_log = len(times(clue.text)) > _MOST_TIMES
+    return [] if is_a_log or cleared_by(mind, clue) else mind.singled_out_by(clue)
+
+
+def cleared_by(mind: Mind, clue: ClueView) -> list[SeatId]:
+    """Those whom a clue shows to have been in one place all the while, at the hour of death."""
+    spans, window = times(clue.text), mind.window
+    if not window or not _ALL_THE_WHILE.search(clue.text) or len(mind.victims) > 1:
+        return []
+    whole = Time(spans[0].start, spans[-1].near(spans[0]).end) if spans else window
+    return mind.named_in(clue.text) if whole.may_meet(window) else []
+
+
+def _from_own_eyes(mind: Mind) -> Iterator[Ground]:
+    for line in mind.part.knows:
+        for seat in mind.named_in(line)[:1]:
+            reason = _(
+                "%(line)s That is what I hold against %(name)s.", line=line, name=mind.names[seat]
+            )
+            yield Ground(seat, _OWN_EYES if SIGHTING.search(line) else _OWN_EYES / 2, reason)
 
 
 def _from_clues(mind: Mind) -> Iterator[Ground]:

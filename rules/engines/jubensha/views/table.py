@@ -20,6 +20,7 @@ from rules.engines.jubensha.views.clues import (
 from rules.engines.jubensha.views.desk import Desk, desk
 from rules.engines.jubensha.views.endgame import CaseView, open_cases
 from rules.engines.jubensha.views.media import Playing, playing
+from rules.engines.jubensha.views.questions import about_clue, for_a_friend, for_a_suspect
 from rules.engines.jubensha.views.reveal import EmotionalView, RevealView, emotional, reveal
 from rules.engines.jubensha.views.setting import Setting, setting
 from rules.engines.jubensha.views.vote import SealedBallot, VoteView, vote
@@ -107,6 +108,22 @@ class Table:
         """What the viewer has just found in this round's search."""
         found = self.search.found[-1:] if self.search else ()
         return next((clue for clue in self.clues if clue.id in found), None)
+
+    @property
+    def is_mystery(self) -> bool:
+        return bool(self.vote or (self.book and self.book.is_culprit is not None))
+
+    @property
+    def questions(self) -> list[Wording]:
+        """For a seat to put to another, about the latest death."""
+        victim = self.cases[-1].victim if self.cases else self.setting.victim
+        return list(for_a_suspect(victim) if self.is_mystery else for_a_friend())
+
+    @property
+    def clue_questions(self) -> list[tuple[str, Wording]]:
+        """The title and the question, for each clue that another seat has seen too."""
+        shared = (clue for clue in reversed(self.clues) if clue.public or clue.shown_to)
+        return [(clue.title, about_clue(clue)) for clue in shared if clue.title]
 
     def clues_in(self, index: PlaceIndex) -> list[ClueView]:
         return [clue for clue in self.clues if clue.id in index.clues]

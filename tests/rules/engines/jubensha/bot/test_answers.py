@@ -11,6 +11,13 @@ def with_clues(path):
     return Stage(path).reach("search").do("@dm", "RELEASE_ALL_CLUES")
 
 
+def showing(stage, *titles):
+    for clue, written in stage.engine.story.clues.items():
+        if written.title in titles:
+            stage.do("@dm", "RELEASE_CLUE", clueId=clue, to="everyone")
+    return stage
+
+
 def english_mystery():
     script = case()
     script["scene"]["victim"]["time_window"] = ["21:00", "22:00"]
@@ -32,6 +39,12 @@ def english_mystery():
         (SUMMER, "p3", "你跟我爸关系怎么样？", "裘广福起初不理我"),
         (SUMMER, "p2", "是你杀的吗？", "不是我"),
         (SUMMER, "p1", "你怀疑谁", "我怀疑"),
+        (SUMMER, "p2", "你有没有看到谁去过酱窖？", "我看见唐曼丽往酱窖去"),
+        (SUMMER, "p3", "你为什么来我们家？", "为写一本老字号的书"),
+        (FERRY, "p1", "扳手是你的吗？", "我的工具到处乱放"),
+        (FERRY, "p4", "你拍到了什么？", "青石镇上客的跳板"),
+        (SUMMER, "p1", "你昨晚去过哪里？", "在门房听评弹"),
+        (SUMMER, "p2", "你有没有看见或听见什么异常？", "我看见唐曼丽往酱窖去"),
         (FERRY, "p2", "钥匙呢？", "钥匙挂在脖子上"),
         (FERRY, "p5", "停电时你在哪？", "顶层甲板"),
         (TIEBREAKER, "p3", "Where did you get that cardigan?", "came from a jumble sale"),
@@ -48,7 +61,7 @@ def test_a_seat_answers_from_the_lines_that_bear_on_the_question(path, seat, que
         ("Where were you at quarter past nine?", "I was mending nets from 20:30 to 22:30."),
         ("What about the key?", "The brass key hangs behind the kitchen door."),
         ("Did you do it?", "It was not me."),
-        ("Did you climb the tower?", "I have nothing to say about that just now."),
+        ("Did you climb the tower?", "I cannot tell you anything about that."),
     ],
 )
 def test_an_english_culprit_keeps_to_its_cover(question, expected):
@@ -119,7 +132,7 @@ def test_talk_to_the_table_is_answered_by_whomever_it_addresses(said, answerers)
     ("question", "expected"),
     [
         ("When did you last see the Keeper?", "I could not tell you the time."),
-        ("Did you go to the chapel?", "I have nothing to tell you about that place."),
+        ("Did you go to the chapel?", "I cannot tell you anything about that."),
         ("Can anyone vouch for that?", "You will have to take my word for it."),
         ("What was your motive?", "What would I have to gain by it?"),
     ],
@@ -132,3 +145,82 @@ def test_a_new_question_is_never_brushed_off_as_already_answered():
     stage = english_mystery()
     for question in ("Where were you?", "Your alibi?", "Where did you go?", "Your whereabouts?"):
         assert "mending nets" in stage.ask("p2", question, asker="p1")
+
+
+def test_only_a_repeated_question_is_answered_with_as_i_said():
+    stage = Stage(SUMMER).reach("inquiry")
+    asked = ("九点你在哪？", "你九点钟在干什么？", "九点你在哪？")
+    assert ["说过" in stage.ask("p1", question) for question in asked] == [False, False, True]
+
+
+@pytest.mark.parametrize(
+    ("seat", "told"),
+    [("p1", "我就在机舱"), ("p2", "看小卖部"), ("p3", "「望江三号」上。"), ("p5", "本来也在船上")],
+)
+def test_a_seat_answers_from_its_act_once_that_is_open(seat, told):
+    question = "十二年前你在哪？"
+    assert told not in Stage(FERRY).reach("inquiry").ask(seat, question)
+    reply = Stage(FERRY).reach("old-case").ask(seat, question)
+    assert told in reply
+    assert "六十张" not in reply
+
+
+def test_a_clue_against_its_story_makes_an_innocent_drop_the_lie():
+    question = "你22:41在哪？"
+    assert "甲板" in Stage(FERRY).reach("inquiry").ask("p5", question)
+    stage = showing(Stage(FERRY).reach("inquiry"), "水手的巡夜本")
+    for reply in (stage.ask("p5", question), stage.ask("p5", "22:40 你在哪？")):
+        assert "我被关到 22:50" in reply
+        assert "甲板" not in reply
+
+
+def test_a_clue_can_be_put_to_a_seat_by_its_title():
+    stage = showing(Stage(FERRY).reach("inquiry"), "保温杯", "水手的巡夜本")
+    assert "经理室" in stage.ask("p5", "「水手的巡夜本」你怎么解释？")
+
+
+def test_hard_questioning_corners_an_innocent_and_never_a_culprit():
+    stage = Stage(FERRY).reach("inquiry")
+    hard = ("你在撒谎", "你瞒着什么？", "说实话！")
+    assert ["遣散费" in stage.ask("p1", words) for words in hard] == [False, False, True]
+    assert not any("杀" in stage.ask("p3", words) for words in hard * 2)
+
+
+def test_a_book_of_plain_prose_is_told_without_its_headings_or_its_secret():
+    script = case()
+    prose = (
+        "# 你的故事\n你在灯塔修了八年渔网。\n【当晚】\n20:30，你在码头补网。\n"
+        "21:10，你偷偷撬开了钱箱，这件事没有人知道。\n你把钱藏在靴子里。\n"
+        "22:00，你看见塔顶的灯灭了。\n你的任务\n你要找出凶手。"
+    )
+    script["roles"][2].update(private="", secret="", knows=[], cover_story="", goals=[])
+    script["roles"][2]["sections"] = [{"heading": "第一幕", "text": prose}]
+    stage = Stage(script, people=("p1",)).reach("inquiry")
+    asked = (
+        "你修渔网多久了？",
+        "八点半你在哪？",
+        "你看见什么了？",
+        "你的故事呢？",
+        "靴子里是什么？",
+    )
+    seat = stage.engine.story.seats[2]
+    replies = [stage.ask(seat, question, asker="p1") for question in asked]
+    assert "八年" in replies[0]
+    assert "码头补网" in replies[1]
+    assert "灯灭了" in replies[2]
+    assert not any(word in "".join(replies) for word in ("故事", "当晚", "任务", "凶手", "钱"))
+
+
+def test_a_seat_accuses_nobody_whom_a_clue_clears_and_gives_its_own_reason():
+    stage = showing(Stage(FERRY).reach("inquiry"), "三号舱枕头下的录音机", "血泊边的鞋印")
+    for seat in ("p1", "p5"):
+        assert "陆一帆" not in stage.ask(seat, "你怀疑谁？")
+    assert "我看见" in Stage(FERRY).reach("inquiry").ask("p3", "你怀疑谁？")
+
+
+def test_the_clues_that_a_person_may_put_are_those_that_the_table_has_seen():
+    stage = showing(Stage(FERRY).reach("inquiry"), "保温杯")
+    table = stage.sight("p0").view.table
+    assert "保温杯" in dict(table.clue_questions)
+    assert set(dict(table.clue_questions)) == {clue.title for clue in table.clues if clue.public}
+    assert len(table.clue_questions) < len(stage.engine.story.clues)
