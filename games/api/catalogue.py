@@ -1,5 +1,7 @@
 """What can be played, with no spoilers."""
 
+from collections.abc import Mapping
+from datetime import datetime
 from typing import Any
 
 from django.http import HttpResponse
@@ -12,10 +14,12 @@ from rest_framework.response import Response
 
 from games.api.permissions import CanHost
 from games.api.serializers import OptionSerializer, describe_options, make_serializer
+from games.reads import listings
 from games.registry import GAMES, GameType
 from rules.common.api.permissions import RouteScope
 from rules.common.api.validation import validated
 from rules.common.api.views import BaseView, Pages, paginated
+from rules.common.providers import STYLES, Listing
 from rules.common.translation import to_json, word
 
 GAME = OpenApiParameter("game", str, "path", enum=list(GAMES))
@@ -40,6 +44,10 @@ class ListingSerializer(s.Serializer[Any]):
     tags = s.ListField(child=s.CharField())
     minutes = s.IntegerField(allow_null=True)
     cover = s.CharField(allow_blank=True, help_text="A digest, if `cover/` has a picture.")
+    style = s.CharField(allow_blank=True, help_text="`club` or `casual`")  # type: ignore[assignment]
+    last_hosted = s.DateTimeField(
+        allow_null=True, help_text="When you last opened a table with it."
+    )
 
 
 class ListingInFullSerializer(ListingSerializer):
@@ -51,10 +59,12 @@ class ListingFilterSerializer(s.Serializer[Any]):
     search = s.CharField(
         required=False,
         allow_blank=True,
-        max_length=200,
-        help_text="Words that must each be in the title, summary or tags.",
+        max_length=listings.LONGEST_SEARCH,
+        help_text="Words that must each be in the title, summary or tags, in either language.",
     )
     seats = s.IntegerField(required=False)
+    style = s.ChoiceField(list(STYLES), required=False)  # type: ignore[assignment]
+    recent_first = s.BooleanField(default=False, help_text="Order by `last_hosted`, latest first.")
 
 
 class HostView(BaseView):
@@ -87,12 +97,12 @@ class ListingsView(HostView):
     )
     def get(self, request: Request, game: str) -> Response:
         asked = validated(ListingFilterSerializer, request.query_params.dict())
-        words, found = set(asked.get("search", "").casefold().split()), []
-        for listing in to_json(list(_game(game).provider.listings())):
-            text = " ".join([listing["title"], listing["summary"], *listing["tags"]]).casefold()
-            if asked.get("seats") in (None, listing["seats"]) and all(w in text for w in words):
-                found.append(listing)
-        return paginated(request, found, ListingSerializer)
+        is_recent_first = asked.pop("recent_first")
+        found = listings.matching(_game(game).provider.listings(), **asked)
+        hosted = listings.last_hosted(request.user.pk or 0, game)
+        if is_recent_first:
+            found = listings.recent_first(found, hosted)
+        return paginated(request, [_described(each, hosted) for each in found], ListingSerializer)
 
 
 class OneListingView(HostView):
@@ -112,7 +122,8 @@ class OneListingView(HostView):
             "places": to_json(list(engine.places())),
             "options": describe_options(options, engine),
         }
-        return Response(to_json(listing) | more)
+        hosted = listings.last_hosted(request.user.pk or 0, game)
+        return Response(_described(listing, hosted) | more)
 
 
 class CoverView(HostView):
@@ -126,6 +137,10 @@ class CoverView(HostView):
         if found is None:
             raise NotFound(_("There is no such picture"))
         return HttpResponse(*found)
+
+
+def _described(listing: Listing, hosted: Mapping[str, datetime]) -> dict[str, Any]:
+    return dict(ListingSerializer({**to_json(listing), "last_hosted": hosted.get(listing.id)}).data)
 
 
 def _game(name: str) -> GameType:

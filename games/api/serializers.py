@@ -183,6 +183,14 @@ SeatSerializer = make_serializer(
 )
 
 
+class LineupEntrySerializer(s.Serializer[Any]):
+    id = s.CharField()
+    name = s.CharField()
+    count = s.IntegerField()
+    side = s.CharField()
+    rules = s.CharField(allow_blank=True)
+
+
 class PromptSerializer(s.Serializer[Any]):
     id = s.CharField()
     title = s.CharField()
@@ -308,6 +316,7 @@ class ViewSerializer(s.Serializer[Any]):
     ai_kind = s.ChoiceField(["rules", "model"], allow_null=True)
     options = s.DictField()
     house_rules = s.ListField(child=s.CharField())
+    lineup = LineupEntrySerializer(many=True, help_text="In the lobby, the deck's cards.")
     prompts = PromptSerializer(many=True, help_text="The moves that this viewer owes.")
     extras = PromptSerializer(many=True, help_text="Moves allowed but not owed.")
     timer = TimerSerializer(allow_null=True)

@@ -72,6 +72,7 @@ class Projector:
             ai_kind=ai_kind if table.computer_seats else None,
             options=options,
             house_rules=house_rules,
+            lineup=table.engine.lineup() if table.in_lobby else (),
             recap=log.recap(table) if session.status == session.Status.ENDED else None,
             public_log=self._tails.public,
             read_public_table=cache(lambda: _view(table, SCREEN).table),

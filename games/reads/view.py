@@ -13,7 +13,7 @@ from games.reads.log import LogLine
 from games.reads.offers import Offer
 from rules.common.translation import Worder
 from rules.engines.core.actors import SeatId
-from rules.engines.core.engine import Result
+from rules.engines.core.engine import LineupEntry, Result
 from rules.engines.core.fields import Choice, Field, Say
 from rules.engines.core.prompts import Action
 from rules.engines.core.wording import Wording
@@ -115,6 +115,8 @@ class Projection:
     ai_kind: str | None
     options: Mapping[str, object]
     house_rules: Sequence[Wording]
+    # Empty once dealt, when the engine's own part has it.
+    lineup: Sequence[LineupEntry]
     prompts: Sequence[Offer]
     extras: Sequence[Offer]
     timer: Countdown | None

@@ -16,15 +16,17 @@ from django.views.decorators.http import require_http_methods, require_POST, req
 from django_htmx.http import HttpResponseClientRedirect, HttpResponseClientRefresh
 
 from games.models import Session
+from games.reads import listings
 from games.reads.access import HOST_PERMISSION, Access
 from games.registry import GAMES
 from games.services import automation, rematch, sessions
 from games.web.permissions import at_table, done, give_seat
-from rules.common.providers import Listing
+from rules.common.providers import STYLES, Listing
 from rules.common.translation import to_json, word
 from rules.engines.core.wording import Bilingual, Refused
 
 RECENT_TABLES = 20
+RECENT_LISTINGS = 6
 
 
 @require_safe
@@ -130,22 +132,34 @@ def close_table(request: HttpRequest, access: Access, page: str) -> HttpResponse
 
 def _picker(request: HttpRequest) -> HttpResponse:
     stock = {name: game.provider.listings() for name, game in GAMES.items()}
-    sizes = sorted({listing.seats for listings in stock.values() for listing in listings})
+    sizes = sorted({listing.seats for kept in stock.values() for listing in kept})
     size = next((each for each in sizes if str(each) == request.GET.get("seats")), None)
-    sections = [
-        {"id": name, "name": GAMES[name].engine.name, "listings": shown}
-        for name, listings in stock.items()
-        if (shown := _usual_sizes_first(listings, size)) or not size
-    ]
-    context = {"sections": to_json(sections), "sizes": sizes, "size": size}
+    style = next((each for each in STYLES if each == request.GET.get("style")), "")
+    search = request.GET.get("search", "")[: listings.LONGEST_SEARCH].strip()
+    sections = []
+    for name, kept in stock.items():
+        found = listings.matching(_usual_sizes_first(kept), search, size, style)
+        recent = list(listings.last_hosted(request.user.pk or 0, name))[:RECENT_LISTINGS]
+        if found or not (search or size or style):
+            shown = listings.recent_first(found, recent)
+            title = GAMES[name].engine.name
+            sections.append({"id": name, "name": title, "listings": shown, "recent": recent})
+    context = {
+        "sections": to_json(sections),
+        "sizes": sizes,
+        "size": size,
+        "styles": to_json(STYLES),
+        "style": style,
+        "search": search,
+        "longest_search": listings.LONGEST_SEARCH,
+    }
     return render(request, "games/dm/pick.html", context)
 
 
-def _usual_sizes_first(listings: Sequence[Listing], only_size: int | None) -> list[Listing]:
+def _usual_sizes_first(stock: Sequence[Listing]) -> list[Listing]:
     """A site keeps the most boards for the size that it plays most, as clubs do for twelve."""
-    kept = Counter(listing.seats for listing in listings)
-    shown = (listing for listing in listings if only_size in (None, listing.seats))
-    return sorted(shown, key=lambda listing: -kept[listing.seats])
+    kept = Counter(listing.seats for listing in stock)
+    return sorted(stock, key=lambda listing: -kept[listing.seats])
 
 
 def _picked(request: HttpRequest) -> tuple[str, dict[str, str]]:

@@ -5,11 +5,14 @@ from dataclasses import dataclass
 from typing import Any, Protocol
 
 from rules.common.downloads import Download
-from rules.engines.core.wording import Wording
+from rules.engines.core.wording import Wording, _
 
 # A piece of bundled content: its name, and what loads it. A site loads each piece once, so an
 # upgrade brings the new ones, and what an editor deleted stays deleted.
 Bundle = tuple[str, Callable[[], object]]
+
+CLUB, CASUAL = "club", "casual"
+STYLES = {CLUB: _("Club rules"), CASUAL: _("Casual rules")}
 
 
 @dataclass(frozen=True)
@@ -24,6 +27,8 @@ class Listing:
     minutes: int | None = None
     # A picture's digest.
     cover: str = ""
+    # A key of `STYLES`, in a game that is played both ways.
+    style: str = ""
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from django.db.models import Q
 
-from rules.common.providers import Bundle, Frozen, IdList, Listing
+from rules.common.providers import CASUAL, CLUB, Bundle, Frozen, IdList, Listing
 from rules.engines.core.fields import is_storable
 from rules.engines.core.wording import Bilingual, Refused, Wording, _
 from rules.engines.werewolf.cards import TEAM_LABELS, Ability, RoleCard, RoleCards, Team
@@ -41,7 +41,9 @@ class WerewolfProvider:
     def listings(self) -> Sequence[Listing]:
         roles = role_cards(playable_configs())
         return [
-            Listing(board.id, board.name, board.seats, composition(board, roles))
+            Listing(
+                board.id, board.name, board.seats, composition(board, roles), style=_style(board)
+            )
             for board in Board.objects.all()
         ]
 
@@ -103,6 +105,10 @@ def composition(board: Board, roles: RoleCards) -> Wording:
         name, count = roles[role_id].name, board.role_counts[role_id]
         parts.append(name if count == 1 else _("%(role)s ×%(count)s", role=name, count=count))
     return _("%(roles)s", roles=tuple(parts))
+
+
+def _style(board: Board) -> str:
+    return CASUAL if board.options.get("wolvesWinBy", "parity") == "parity" else CLUB
 
 
 def boards_holding(role_id: str) -> list[Board]:

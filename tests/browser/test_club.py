@@ -131,3 +131,19 @@ def test_a_judge_on_a_phone_enters_a_duel_and_the_white_wolf_king_takes_a_seat(r
     king.click("[data-hold] + [data-pin]")
     pick(king, "WHITE_WOLF_KING_REVEAL", "p4")
     expect(dm.locator(".token.dead .number")).to_have_text(["1", "2", "4"])
+
+
+def test_a_judge_gives_a_penalty_declares_the_result_and_names_the_best(room):
+    dm = room.open_table("club-idiot-12")
+    wolf = room.sit("p1", "阿树")
+    deal_by_hand(dm, CARDS)
+    dm.click('[data-tab="rulings"]')
+    pick(dm, "DM_PENALISE", "p7", "out_and_loses")
+    pick(dm, "DM_SHOWDOWN", "werewolf")
+    expect(wolf.locator(".result")).to_contain_text("拍刀成功")
+    expect(wolf.locator('[data-token="p7"]')).to_contain_text("点杀并判个人负")
+
+    dm.click('[data-open="awards"]')
+    pick(dm, "DM_AWARD", "p1", "p3")
+    expect(dm.locator("dialog[open]")).to_have_count(0)
+    expect(wolf.locator(".result .award")).to_have_text(["全场最佳：1号·阿树", "败方最佳：3号"])

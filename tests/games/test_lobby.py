@@ -5,6 +5,7 @@ import pytest
 from games import addresses
 from games.models import Session
 from games.services.site import EDITORS, HOSTS
+from rules.werewolf.models import RoleConfig
 from tests.games.tables import FIXED
 from tests.in_process import Browser
 
@@ -222,6 +223,26 @@ def test_the_picker_leads_with_the_usual_size_and_narrows_to_one(lobby):
     def offered(**query):
         return re.findall(r'name="listing" value="(.*?)"', lobby.dm.get("/new/", params=query).text)
 
-    assert offered()[0] == "club-guard-12"
+    assert (offered()[0], offered()[1][-3:]) == ("starter-6", "-12")
     assert offered(seats="7") == ["starter-7"]
-    assert offered(seats="七") == offered()
+    assert offered(seats="七", style="?") == offered()
+    assert offered(search="ＷＯＬＦ beauty 骑士") == offered(search="狼美人") != []
+    assert offered(search="狼美人", style="casual") == []
+    club, casual = offered(style="club", seats="12"), offered(style="casual", seats="12")
+    assert ("club-guard-12" in club, sorted(casual)) == (True, ["jester-12", "piper-12"])
+
+
+def test_the_picker_puts_this_hosts_latest_boards_first(lobby, signed_in):
+    def first(browser, count):
+        return re.findall(r'name="listing" value="(.*?)"', browser.get("/new/").text)[:count]
+
+    for board in ("witch-8", "cupid-20", "witch-8"):
+        lobby.dm.submit("/new/", game="werewolf", listing=board)
+    assert first(lobby.dm, 2) == ["witch-8", "cupid-20"]
+    assert first(signed_in("other", HOSTS), 1)[0].endswith("-12")
+
+
+def test_a_phone_reads_the_boards_roles_in_the_lobby(lobby):
+    rules = RoleConfig.objects.get(id="seer").rules_zh[:10]
+    assert rules in lobby.sit("p1").get(f"/r/{lobby.code}/").text
+    assert rules in Browser().get(f"/r/{lobby.code}/").text

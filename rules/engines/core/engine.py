@@ -28,6 +28,17 @@ class Place:
 
 
 @record
+class LineupEntry:
+    """One kind of card in the deck, as anyone may read it before the deal."""
+
+    id: str
+    name: Wording
+    count: int
+    side: Wording
+    rules: Wording
+
+
+@record
 class Step(Generic[S]):
     """The state and events after a move. Talk leaves the state equal, so undo skips it."""
 
@@ -157,6 +168,10 @@ class Engine(ABC, Generic[S]):
 
     def deck(self) -> Sequence[Choice]:
         """One card a seat, in a game that deals them. Public, so never in the order dealt."""
+        return ()
+
+    def lineup(self) -> Sequence[LineupEntry]:
+        """The deck's cards with their rules, for the lobby."""
         return ()
 
     def language(self) -> str | None:

@@ -179,3 +179,18 @@ def options_held_by(role_id: str) -> list[str]:
 def option_matters(name: str, roles: Iterable[Role[Any]]) -> bool:
     """Whether the option changes a game that is played with these roles."""
     return name in TableOptions.model_fields or any(name in r.options.model_fields for r in roles)
+
+
+def has_its_subject(name: str, book: Rulebook) -> bool:
+    """False for an option about a shot, poison or antidote that no card of this board has."""
+    match name:
+        case "dying_shot_optional" | "win_check_before_shots" | "shot_signal":
+            return any(role.is_armed for role in book.roles.values())
+        case "protect_against_poison" | "hunter_shoot_on_poison":
+            kinds = (a.kind for card in book.configs.values() for a in card.abilities or ())
+            return "witch" in book.roles or "poison" in kinds
+        case "guard_witch_interaction":
+            return "witch" in book.roles
+        case "protect_against_vigilante":
+            return "vigilante" in book.roles
+    return True

@@ -4,7 +4,17 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from rules.engines.core.actors import DM, Actor, Viewer
-from rules.engines.core.engine import Due, Engine, Place, Result, SeatRecord, Step, Timer, View
+from rules.engines.core.engine import (
+    Due,
+    Engine,
+    LineupEntry,
+    Place,
+    Result,
+    SeatRecord,
+    Step,
+    Timer,
+    View,
+)
 from rules.engines.core.events import DM_ONLY, Event
 from rules.engines.core.fields import Choice
 from rules.engines.core.prompts import FORCE_STEP, Action, Move, Prompt, find_action
@@ -12,7 +22,12 @@ from rules.engines.core.values import changed, latest
 from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf import corrections, dealing, interruptions, log, records, storage
 from rules.engines.werewolf.cards import TEAM_LABELS
-from rules.engines.werewolf.content import WerewolfOptions, option_matters, read_rulebook
+from rules.engines.werewolf.content import (
+    WerewolfOptions,
+    has_its_subject,
+    option_matters,
+    read_rulebook,
+)
 from rules.engines.werewolf.game import Game, Role
 from rules.engines.werewolf.judge import awards, declarations, penalties
 from rules.engines.werewolf.stages.aftermath import Aftermath, Handover
@@ -66,8 +81,11 @@ class Werewolf(Engine[State]):
     def deck(self) -> Sequence[Choice]:
         return [Choice(card, self.book.configs[card].name) for card in self.book.cards]
 
+    def lineup(self) -> Sequence[LineupEntry]:
+        return [LineupEntry(c.id, c.name, c.count, c.team_label, c.rules) for c in self._board]
+
     def option_matters(self, name: str) -> bool:
-        return option_matters(name, self.book.roles.values())
+        return option_matters(name, self.book.roles.values()) and has_its_subject(name, self.book)
 
     def setup(self, seed: str, deal: Sequence[str] | None = None) -> Step[State]:
         return _run_on(dealing.dealt_game(self.book, seed, deal))

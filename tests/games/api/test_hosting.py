@@ -145,3 +145,15 @@ def test_a_seat_may_do_nothing_of_the_dms(start_game):
     for method, route in (each.split(" ") for each in for_dm.split(",")):
         assert seat.request(method, f"sessions/{game.id}/{route}").status_code == 403, route
     assert game.view("dm") == before
+
+
+def test_listings_say_their_style_and_when_the_account_last_hosted_them(api):
+    api.post("sessions/", json={"game": "werewolf", "board": "piper-13"})
+    first, second = api.get("games/werewolf/listings/?recent_first=true").json()["results"][:2]
+    assert (first["id"], first["style"], second["last_hosted"]) == ("piper-13", "casual", None)
+    assert (
+        api.get("games/werewolf/listings/piper-13/").json()["last_hosted"] == first["last_hosted"]
+    )
+    club = api.get("games/werewolf/listings/?style=club").json()["results"]
+    assert {listing["style"] for listing in club} == {"club"}
+    assert refusal(api.get("games/werewolf/listings/?style=loud")) == (400, "invalid")

@@ -131,3 +131,18 @@ def test_a_state_from_a_later_release_is_not_misread():
     table = Table("werewolf")
     with pytest.raises(ValueError, match="version 2"):
         table.engine.upgrade({**table.engine.dump(table.state), "version": 2})
+
+
+@pytest.mark.parametrize(
+    ("option", "without", "card"),
+    [
+        ("dying_shot_optional", "seer", "wolf_king"),
+        ("shot_signal", "seer", "hunter"),
+        ("hunter_shoot_on_poison", "hunter", "witch"),
+        ("guard_witch_interaction", "bodyguard", "witch"),
+        ("protect_against_vigilante", "doctor", "vigilante"),
+    ],
+)
+def test_an_option_matters_only_with_the_card_that_it_is_about(option, without, card):
+    assert not Table(f"werewolf {without}").engine.option_matters(option)
+    assert Table(f"werewolf {without} {card}").engine.option_matters(option)
