@@ -31,5 +31,6 @@ urlpatterns = [
     path("results/", views.results, name="results"),
     path("results/<int:id>/", views.result, name="result"),
     path("board-records/", views.boards, name="board-records"),
+    path("t/<uuid:session_id>/join/greeting/", views.greet, {"page": "join"}),
     path("tv/<slug:key>/", views.shared_screen, name="shared-standings"),
 ]

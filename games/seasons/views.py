@@ -1,4 +1,4 @@
-"""The host's pages. Only `shared_screen` opens to anyone else."""
+"""The host's pages. Only `shared_screen` and `greet` open to anyone else."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -9,6 +9,7 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required, permission_required
 from django.core.exceptions import ObjectDoesNotExist
 from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -16,16 +17,22 @@ from django.utils import timezone
 from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from games.addresses import base_url_for_phones
-from games.reads.access import HOST_PERMISSION
+from games.ratelimit.counters import RateCounter
+from games.reads.access import HOST_PERMISSION, Access
+from games.reads.table import Table
 from games.seasons import csv_export, points, reads, roster, services, totals
 from games.seasons.forms import AdjustmentForm, SeasonForm
-from games.seasons.models import Adjustment, GameResult, Member, Season
+from games.seasons.models import Adjustment, GameResult, Member, Season, SeatResult
+from games.web.permissions import at_table
 from rules.common.translation import word
+from rules.engines.core.fields import is_storable
 from rules.engines.core.wording import Refused
 
 ROWS_A_PAGE = 30
 RECENT_GAMES = 8
 ROWS_ON_SCREEN = 20
+# Names tried at one table in an hour: enough for its players, and too few to find out a roster.
+GREETINGS = (150, 3600)
 
 View = Callable[..., HttpResponse]
 get_or_post = require_http_methods(["GET", "HEAD", "POST"])
@@ -153,6 +160,21 @@ def _screen(request: HttpRequest, season: Season) -> HttpResponse:
     return _render(request, "screen", context)
 
 
+@require_safe
+@at_table
+def greet(request: HttpRequest, access: Access, page: str) -> HttpResponse:
+    """Tells someone who is taking a seat that the name they typed is a member's, and no more."""
+    table, name = Table.read(access.session_id), request.GET.get("name", "")
+    table.require_open_room()
+    is_known = (
+        table.in_lobby
+        and is_storable(name)
+        and not RateCounter("greetings", str(access.session_id), GREETINGS).add(request)
+        and roster.named(table.session.host_id, name)
+    )
+    return _render(request, "greeting", {"name": name.strip() if is_known else ""})
+
+
 @get_or_post
 @for_host
 def members(request: HttpRequest, host_id: int) -> HttpResponse:
@@ -228,7 +250,7 @@ def boards(request: HttpRequest, host_id: int) -> HttpResponse:
     return _render(request, "boards", {"boards": reads.boards(host_id, chosen["season"])} | chosen)
 
 
-def _shown(result: GameResult, seat: Any, season: Season | None) -> dict[str, Any]:
+def _shown(result: GameResult, seat: SeatResult, season: Season | None) -> dict[str, Any]:
     return {
         "seat": seat,
         "awards": reads.awards_of(result.game, seat),
@@ -242,7 +264,7 @@ def _season_choice(request: HttpRequest, host_id: int) -> dict[str, Any]:
     return {"seasons": seasons, "season": next((s for s in seasons if str(s.pk) == wanted), None)}
 
 
-def _roster(host_id: int) -> Any:
+def _roster(host_id: int) -> QuerySet[Member]:
     return Member.objects.filter(host_id=host_id).order_by("key")
 
 

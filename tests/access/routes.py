@@ -181,6 +181,7 @@ CLUB = {
     "results/": Policy(HOSTS),
     "results/<id>/": Policy(OWNER, "GET POST"),
     "board-records/": Policy(HOSTS),
+    "t/<session_id>/join/greeting/": Policy(IN_THE_ROOM, "GET", "lobby"),
     # The stranger guesses at the key.
     "tv/<key>/": Policy(IN_THE_ROOM),
 } | under(

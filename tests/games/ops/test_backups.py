@@ -15,6 +15,8 @@ from django.utils import translation
 
 from games.models import Job, LoadedBundle, Seat, Session
 from games.ops.backups import rows
+from games.reads.table import Table
+from games.seasons import recording, services
 from scripts_app import storage
 from tests.compat.saved import RELEASES
 from tests.databases import connect, new_postgres, site_on
@@ -35,6 +37,14 @@ def everything():
     }
 
 
+def _keep_a_season():
+    ended = Session.objects.filter(status=Session.Status.ENDED).first()
+    ended.seats.update(is_ai=False, name="阿青", phone="a" * 64)
+    recording.follow(Table(ended))
+    season = services.start_season(ended.host_id, {"name": "春", "points": {"werewolf.loss": 0.1}})
+    services.adjust(season, season.totals.get().member_id, -0.35, "迟到")
+
+
 @pytest.fixture(scope="module")
 def made(upgraded_copy, tmp_path_factory, django_db_blocker):
     """A folder with a busy site's database and its backup."""
@@ -42,6 +52,7 @@ def made(upgraded_copy, tmp_path_factory, django_db_blocker):
     with django_db_blocker.unblock(), site_on(upgraded_copy(RELEASES[-1], folder / "site")):
         Session.objects.update(timer_left=timedelta(seconds=61, microseconds=7))
         Seat.objects.update(notes='100% "狼"\r\n\\ 🐺\u2028')
+        _keep_a_season()
         storage.save(io.BytesIO(bytes(range(256)) * 2500), "audio/wav")
         run("backup", folder / "backup.zip")
     return folder

@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.models import Session
 from games.ops import pruning
 from games.registry import GAMES
-from games.seasons import reads, recording, totals
+from games.seasons import reads, recording, totals, views
 from games.seasons.models import GameResult, Member, Season
 from games.services import journal, seating, sessions, site
 from rules.engines.core.engine import Result
@@ -189,6 +189,17 @@ def test_a_returning_phone_is_offered_its_own_member_and_only_at_that_club(club)
     for page in (phone.get(here).text, phone.open_stream(f"{here}stream/").news()):
         assert 'value="阿青"' in page and "小满" not in page
     assert "阿青" not in phone.get(there).text + Browser().get(here).text
+
+
+def test_only_a_whole_name_is_greeted_and_only_so_often(club, monkeypatch):
+    club.call("POST", "members/", name="阿青")
+    lobby = sessions.open_lobby(User.objects.get(), "werewolf", {"board": "starter-6"})
+    monkeypatch.setattr(views, "GREETINGS", (4, 10**9))
+    replies = [
+        Browser().get(f"/t/{lobby}/join/greeting/", params={"name": name}).text.strip()
+        for name in ("阿", "", "\0", "小满", "阿青", "阿青")
+    ]
+    assert ["阿青" in reply for reply in replies if reply] == [True] and replies[4]
 
 
 def test_names_stay_text_on_pages_and_in_csv_and_other_hosts_see_none(club, signed_in):
