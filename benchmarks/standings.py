@@ -3,7 +3,7 @@
     python benchmarks/standings.py
 
 Each game seats twelve of the club's sixty members, and all of them count in the season. Games are
-stored as pruning leaves them, with results and no tables, in a new SQLite file.
+stored as pruning leaves them, with results and no tables, in a new SQLite file. Times are CPU times.
 """
 
 import os
@@ -51,13 +51,13 @@ def main() -> None:
             for number, member in enumerate(rng.sample(members, SEATS), 1)
             for side in ["werewolf" if number <= WOLVES else "village"]
         )
-        start = time.perf_counter()
+        start = time.process_time()
         totals.rebuild(season)
-        recount, seconds = time.perf_counter() - start, []
+        recount, seconds = time.process_time() - start, []
         for _ in range(WARM_UP + RUNS):
-            start = time.perf_counter()
+            start = time.process_time()
             page = browser.get(f"/seasons/{season.pk}/", headers={"Host": "localhost"})
-            seconds.append(time.perf_counter() - start)
+            seconds.append(time.process_time() - start)
             assert page.status_code == 200
         medians.append(statistics.median(seconds[WARM_UP:]))
         print(

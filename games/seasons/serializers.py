@@ -12,7 +12,7 @@ from games.seasons.models import REASON_LENGTH, SEASON_NAME_LENGTH, Season
 
 
 class PointsField(s.FloatField):
-    def to_representation(self, value: Any) -> float:
+    def to_representation(self, value: Any) -> Any:
         return points.as_number(Decimal(str(value)))
 
 
@@ -89,7 +89,7 @@ class SeasonSerializer(s.Serializer[Any]):
 class SeasonRuleSerializer(s.Serializer[Any]):
     key = s.CharField()
     label = s.CharField()  # type: ignore[assignment]
-    default = PointsField()  # type: ignore[assignment]
+    default = PointsField()
 
 
 class SeasonStandingSerializer(s.Serializer[Any]):

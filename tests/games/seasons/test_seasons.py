@@ -1,6 +1,5 @@
 import csv
 import io
-from dataclasses import replace
 from datetime import timedelta
 
 import pytest
@@ -11,14 +10,13 @@ from django.utils import timezone
 from games.models import Session
 from games.ops import pruning
 from games.registry import GAMES
-from games.seasons import reads, recording, totals, views
+from games.seasons import reads, totals, views
 from games.seasons.models import GameResult, Member, Season
-from games.services import journal, seating, sessions, site
-from rules.engines.core.engine import Result
-from rules.engines.werewolf.engine import Werewolf
+from games.services import seating, sessions, site
 from rules.werewolf.balance import runs
 from rules.werewolf.models import BalanceRun, Board
 from tests.games.evenings import SHORT, again, deal, owners_tablet, wolf_wins
+from tests.games.tables import FIXED
 from tests.in_process import Browser
 from tests.rest import bearer
 
@@ -71,11 +69,6 @@ def member(name):
     return Member.objects.get(name=name).pk
 
 
-def rewrite(game):
-    with journal.writing(game.id) as table:
-        recording.follow(table)
-
-
 def test_games_add_up_by_name_and_an_undo_takes_one_out_and_pruning_none(club):
     club.play()
     game = club.play({"p1": " ｂｏ ", "p2": "阿青", "p3": "小满", "p4": "小满"})
@@ -90,23 +83,19 @@ def test_games_add_up_by_name_and_an_undo_takes_one_out_and_pruning_none(club):
     assert [result["session"] for result in club.list("results/")] == [None]
 
 
-def test_a_changed_ending_is_written_again_and_a_void_one_does_not_count(club, monkeypatch):
-    game, records = club.play(), Werewolf.records
-    seating.rename(game.id, "p1", "后来的人")
-    judged = {
-        "p1": {"forfeits": True, "penalties": ("warning", "warning")},
-        "p2": {"awards": ("best_loser",)},
-    }
-    monkeypatch.setattr(
-        Werewolf,
-        "records",
-        lambda *of: [replace(r, **judged.get(r.seat, {})) for r in records(*of)],
-    )
-    rewrite(game)
-    assert club.points() == {"Bo": 1.1, "小满": 0.1, "阿青": -1.9}
-    monkeypatch.setattr(Werewolf, "result", lambda *_: Result("nobody", "void", "", ()))
-    rewrite(game)
+def test_the_judges_rulings_count_and_a_void_game_does_not(club):
+    game = club.seat(**FIXED)
+    game.act("dm", "DM_VOID")
     assert (club.points(), club.list("results/")) == ({}, [])
+    game.act("dm", "UNDO")
+    for penalty in ("warning", "warning", "out_and_loses"):
+        game.act("dm", "DM_PENALISE", {"targetId": "p3", "penalty": penalty})
+    game.act("dm", "DM_CONCEDE", {"targetId": "p1"})
+    seating.rename(game.id, "p1", "后来的人")
+    game.act("dm", "DM_AWARD", {"winnerIds": ["p2"], "loserIds": ["p1"]})
+    assert club.points() == {"Bo": 4, "阿青": 1.1, "小满": -2.9}
+    game.act("dm", "UNDO")
+    assert club.points() == {"Bo": 3, "阿青": 0.1, "小满": -2.9}
 
 
 def test_an_ai_seat_is_no_member(club):
