@@ -3,7 +3,8 @@
     python benchmarks/standings.py
 
 Each game seats twelve of the club's sixty members, and all of them count in the season. Games are
-stored as pruning leaves them, with results and no tables, in a new SQLite file. Times are CPU times.
+stored as pruning leaves them, with results and no tables, in a new SQLite file.
+Times are CPU times.
 """
 
 import os
