@@ -51,9 +51,9 @@ class Region:
             return b"".join(region.swap() for region in self.walk())
         if sent.html != self.html:
             return self.swap()
-        had = sent.inner
-        changed = ((now, had[name]) for name, now in self.inner.items() if now is not had[name])
-        return b"".join([now.changes_since(then) for now, then in changed])
+        # Equal markup has the same inner regions, in the same order.
+        pairs = zip(self.inner.values(), sent.inner.values(), strict=True)
+        return b"".join([now.changes_since(then) for now, then in pairs if now is not then])
 
     def swap(self) -> bytes:
         return self.markup().replace(b" id=", b' hx-swap-oob="true" id=', 1)

@@ -2,6 +2,7 @@ import json
 from typing import Any
 
 from django.db import models
+from pydantic_core import to_json
 
 _encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 
@@ -13,7 +14,8 @@ class JSONText(str):
 
     @classmethod
     def of(cls, value: Any) -> "JSONText":
-        return cls(_encode(value))
+        """For plain JSON values. Several times quicker than the standard library."""
+        return cls(to_json(value).decode())
 
 
 class JSONTextField(models.Field[Any, Any]):
