@@ -18,7 +18,7 @@ from rules.werewolf.models import Board, RoleConfig, Scenario
 _SUPERSEDED_TEXTS = {"werewolf": 0xB70953DF, "witch": 0x4D1BCF38, "idiot": 0x6E311480}
 # Options that the club boards first shipped without.
 _CLUB_RULINGS = ("wolvesWinTies", "winCheckBeforeShots", "idiotLeavesTheVote", "idiotLosesBadge")
-_JUDGES_AIDS = ("shotSignal", "explainNights")
+_JUDGES_AIDS = ("shotSignal", "explainNights", "voidAtDay20")
 
 
 def bundles() -> Iterator[Bundle]:

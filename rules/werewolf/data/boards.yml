@@ -58,6 +58,7 @@ club-idiot-12:
     winCheckBeforeShots: true
     shotSignal: true
     explainNights: true
+    voidAtDay20: true
     wolfSelfReveal: true
     dyingShotOptional: true
     dayVoteSealed: true
