@@ -129,7 +129,7 @@ class _WhileValid:
     token_digest: str
 
     def __call__(self, projection: Projection, *_reusable: object) -> Frame:
-        if not opens_as_dm(self.token_digest, projection.id):
+        if not opens_as_dm(self.token_digest, UUID(projection.id)):
             raise NoAccess
         return _as_json(projection)
 

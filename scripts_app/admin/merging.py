@@ -111,7 +111,7 @@ def _rewrites(base: list[Item], later: list[Item]) -> dict[Item, list[Item]]:
     """Each item that is gone, with the new ones that stand where it stood."""
     runs = SequenceMatcher(None, base, later, autojunk=False).get_opcodes()
     known, kept = set(base), set(later)
-    rewrites = {}
+    rewrites: dict[Item, list[Item]] = {}
     for _tag, start, end, later_start, later_end in runs:
         new = [item for item in later[later_start:later_end] if item not in known]
         rewrites |= {item: new for item in base[start:end] if item not in kept}

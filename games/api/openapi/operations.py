@@ -37,7 +37,7 @@ PROBLEM = {"content": {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Pro
 
 
 class Operation(AutoSchema):
-    view: BaseView
+    view: BaseView  # type: ignore[override]
 
     def get_operation(self, *args: Any, **kwargs: Any) -> dict[str, Any] | None:
         operation = super().get_operation(*args, **kwargs)

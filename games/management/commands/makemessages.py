@@ -17,7 +17,7 @@ class BuildFile(makemessages.BuildFile):
             return super().preprocess()
         template = Environment().parse(Path(self.path).read_text("utf-8"))
         calls = extract_from_ast(template, babel_style=False)
-        source = "".join(f"{function}{tuple(texts)!r}\n" for _line, function, texts in calls)
+        source = "".join(f"{function}{texts!r}\n" for _line, function, texts in calls)
         Path(self.work_path).write_text(source, "utf-8")
         return None
 

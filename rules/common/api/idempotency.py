@@ -54,8 +54,8 @@ class IdempotencyMixin(APIView):
         if self.post_only_reads:
             # Ahead of the transaction, which on SQLite would make every table wait.
             work()
+        once: Callable[..., tuple[HttpResponse, bool]]
         once = import_string(settings.API_IDEMPOTENCY_STORE)
-        response: HttpResponse
         response, is_repeat = once(token, f"{request.path}\n{key}", request_digest, work)
         if is_repeat:
             response[REPEAT_HEADER] = "true"

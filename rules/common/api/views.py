@@ -63,7 +63,7 @@ class Pages(LimitOffsetPagination):
 
 def paginated(request: Request, items: Any, serializer_class: type[Serializer[Any]]) -> Response:
     pages = Pages()
-    page = pages.paginate_queryset(items, request)
+    page: list[Any] | None = pages.paginate_queryset(items, request)
     return pages.get_paginated_response(serializer_class(page, many=True).data)
 
 

@@ -28,7 +28,7 @@ class _Speaker:
         self.news: dict[SeatId, str] = {}
         if self.is_seer:
             told = notes.reports.setdefault(notes.me, {})
-            checks = notes.checks if notes.role == "seer" else bluff.made_up_checks(notes)
+            checks = notes.checks if notes.team == VILLAGE else bluff.made_up_checks(notes)
             self.news = {seat: team for seat, team in checks.items() if seat not in told}
             # The rest of the speech must fit what it is about to claim.
             told.update(self.news)

@@ -1,6 +1,7 @@
 """The mechanical wolf (机械狼) is a wolf apart, who learns one seat's card and copies its move."""
 
 from collections.abc import Iterator, Sequence
+from typing import Any
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.options import Options
@@ -121,7 +122,8 @@ class MechanicalWolf(Combined):
         return GUN.dying_actions(game, me) if self.has_gun(me) else ()
 
     def facts(self, game: Game, me: Me) -> Iterator[Fact]:
-        for part in (pack.Wolf(), LEARN, _copied_power(game, me)):
+        parts: tuple[Any, ...] = (pack.Wolf(), LEARN, _copied_power(game, me))
+        for part in parts:
             yield from part.facts(game, me) if part else ()
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rules.engines.werewolf.cards import ABILITY_KINDS
+from rules.engines.werewolf.cards import ABILITY_KINDS, FOR_WOLVES
 from rules.engines.werewolf.engine import Werewolf
 from rules.werewolf.documents.import_export import import_role
 from rules.werewolf.models import Board, RoleConfig
@@ -24,7 +24,7 @@ def test_a_composed_role_goes_on_a_board_and_plays(provider, admin_client):
 
 def test_a_name_and_a_switch_are_enough_for_any_ability(provider, admin_client):
     for number, kind in enumerate(ABILITY_KINDS, 1):
-        team = "werewolf" if kind == "hunt" else "village"
+        team = "werewolf" if kind in FOR_WOLVES else "village"
         compose(admin_client, name_zh=kind, name_en="", team=team, **{f"can_{kind}": True})
         assert [ability.kind for ability in card(f"role_{number}").abilities] == [kind]
 
