@@ -2,8 +2,11 @@ import os
 from typing import Any
 
 from celery import Celery, signals
+from kombu.transport import TRANSPORT_ALIASES
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
+
+TRANSPORT_ALIASES["memory"] = "games.memory_broker:Transport"
 
 app = Celery("tableside")
 app.config_from_object("django.conf:settings", namespace="CELERY")

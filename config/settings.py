@@ -163,7 +163,6 @@ CACHES: dict[str, dict[str, Any]] = {
     },
 }
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
-CELERY_BROKER_TRANSPORT = None if REDIS_URL else "games.memory_broker:Transport"
 # By default Redis is waited for without end.
 CELERY_BROKER_TRANSPORT_OPTIONS = {**REDIS_TIMEOUTS} if REDIS_URL else {}
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
