@@ -24,7 +24,7 @@ TABS = (
 _PROOF = ("scene_victim_time_window", "truth_key_facts", "truth_misdirections")
 # The page hides these while they are empty.
 UNUSED_BY_GENRE = {
-    "drama": (*_PROOF, "meta_red_herrings", "truth_culprits", "truth_accident", "clues"),
+    "drama": (*_PROOF, "meta_red_herrings", "truth_culprits", "truth_accident", "clues", "places"),
     "mechanic": (*_PROOF, "emotional"),
 }
 
