@@ -82,8 +82,10 @@ class SortedBook:
         self.secrets = [list(map(first_person, row)) for row in _rows(book.secret, headed=False)]
         self.secret = [sentence for row in self.secrets for sentence in row]
         # A kit may not say who did it. Its book does.
-        unsure = book.is_culprit is None and scene.is_mystery
-        self.is_guilty = bool(book.is_culprit or (unsure and _YOUR_DEED.search(_prose(book))))
+        self._is_unsure = book.is_culprit is None and scene.is_mystery
+        self.is_guilty = bool(
+            book.is_culprit or (self._is_unsure and _YOUR_DEED.search(_prose(book)))
+        )
         self._sore = [book.secret, *(goal for goal in book.goals if _HIDING.search(goal))]
         # What it tells the table of that night, true or not.
         self.story = self._cover()
@@ -120,6 +122,10 @@ class SortedBook:
     @cached_property
     def stock_replies(self) -> list[StockReply]:
         return [reply for reply in self._quoted() if _WHEN_ASKED.search(reply.cue)]
+
+    def may_be_the_deed(self, text: str) -> bool:
+        """For a book that has not been told whether it is the culprit's."""
+        return self._is_unsure and bool(_DEED.search(text))
 
     def _cover(self) -> list[str]:
         book = self._book
@@ -168,7 +174,7 @@ class SortedBook:
     def _harmless_start(self, row: list[str]) -> int:
         for index, sentence in enumerate(row):
             of_the_night = self.is_guilty and (times(sentence) or _DEED.search(sentence))
-            if of_the_night or self._is_sore(sentence):
+            if of_the_night or self.may_be_the_deed(sentence) or self._is_sore(sentence):
                 return 0 if _POINTS_BACK.match(sentence) and _HIDING.search(sentence) else index
         return len(row)
 

@@ -46,7 +46,8 @@ class Mind(SeenTable):
 
         Hard questioning brings out the whole secret, with no clue.
         """
-        if self.part.is_guilty:
+        part = self.part
+        if part.is_guilty or part.may_be_the_deed(" ".join((*part.secret, *part.withheld))):
             return {}
         shown = {}
         for row in (*self.part.secrets, *([line] for line in self.part.withheld)):

@@ -55,7 +55,7 @@ class Book:
     goals: tuple[str, ...]
     play: str
     slips: tuple[str, ...]
-    # None in a story with no culprit.
+    # None in a story with no culprit, and until the last page of a closed book is open.
     is_culprit: bool | None
     # In a script that lists cases, the titles of this role's own.
     culprit_of: tuple[Wording, ...]
@@ -112,6 +112,9 @@ def book(story: Story, state: State, seat: SeatId, *, with_sealed_acts: bool = F
     )
     acts += tuple(_memories(story, state, seat, with_sealed_acts))
     known = [c for c in story.cases if c.culprits and (with_sealed_acts or c.opens <= state.phase)]
+    if last < len(role.pages) and not with_sealed_acts:
+        # A closed book may tell its reader only on the last page.
+        known = []
     own = [case for case in known if seat in case.culprits]
     points = {index: scores.worth(goal.points) for index, goal in story.scored_goals[seat].items()}
     return Book(

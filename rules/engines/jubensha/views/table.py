@@ -56,6 +56,8 @@ class Table:
     rule: Wording
     speaker: SeatId | None
     setting: Setting
+    # Whether the table knows of a crime that it will vote on.
+    is_mystery: bool
     cases: tuple[CaseView, ...]
     cast: tuple[CastEntry, ...]
     phases: tuple[PhaseEntry, ...]
@@ -110,10 +112,6 @@ class Table:
         return next((clue for clue in self.clues if clue.id in found), None)
 
     @property
-    def is_mystery(self) -> bool:
-        return bool(self.vote or (self.book and self.book.is_culprit is not None))
-
-    @property
     def questions(self) -> list[Wording]:
         """For a seat to put to another, about the latest death."""
         victim = self.cases[-1].victim if self.cases else self.setting.victim
@@ -148,6 +146,7 @@ def table(story: Story, state: State, viewer: Viewer) -> Table:
         rule="" if ended else story.round(state).rule,
         speaker=flow.speaker(story, state),
         setting=setting(story),
+        is_mystery=any(case.opens <= state.phase for case in story.cases),
         cases=open_cases(story, state),
         cast=_cast(story, state),
         phases=_phases(story, state, viewer),
