@@ -15,7 +15,7 @@ from django.utils.translation import gettext_lazy as _
 from games.ai.providers import PROVIDERS, usual_extra_body
 from games.ai.settings import ROLE, TURN, Settings
 from rules.common.fields import JSONTextField
-from rules.engines.core.auditing import CLAIM_NOTED
+from rules.engines.core.auditing import CLAIM_NOTED, CLAIM_REMOVED
 from rules.engines.core.events import Audience, Event
 
 if TYPE_CHECKING:
@@ -139,6 +139,8 @@ class Seat(models.Model):
 TAKEN_BACK = "taken_back"
 DM_TOOK_OVER = "dm_took_over"
 PHONE_REPLACED = "phone_replaced"
+# The kinds of event that the host logs itself. An engine does not know them.
+HOST_EVENTS = (TAKEN_BACK, DM_TOOK_OVER, PHONE_REPLACED, CLAIM_NOTED, CLAIM_REMOVED)
 
 
 class Entry(models.Model):
@@ -182,7 +184,10 @@ class LoggedEvent(models.Model):
 
     class Meta:
         default_permissions = ()
-        indexes = [models.Index(fields=["session", "public", "id"], name="event_tail")]
+        indexes = [
+            models.Index(fields=["session", "public", "id"], name="event_tail"),
+            models.Index(fields=["session", "kind", "id"], name="event_by_kind"),
+        ]
 
     def __str__(self) -> str:
         return self.kind
@@ -198,11 +203,6 @@ class LoggedEvent(models.Model):
             seats=list(event.audience.seats),
             off_record=event.off_record,
         )
-
-    @property
-    def by_host(self) -> bool:
-        """An engine does not know these kinds."""
-        return self.kind in (TAKEN_BACK, DM_TOOK_OVER, PHONE_REPLACED, CLAIM_NOTED)
 
     @cached_property
     def fingerprint(self) -> str:

@@ -1,21 +1,19 @@
 import logging
-import threading
-from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 
 from celery import shared_task, signals
 from django.conf import settings
+from django.db import close_old_connections
 
 from games.models import Job
 from games.services import ai_turns, auditor, commands, jobs, outages
+from games.services.slow_queue import SlowQueue
 
 logger = logging.getLogger(__name__)
 
 # A worker has more threads than may do slow work, so the rest are always free for quick jobs.
-_lock = threading.Lock()
-_slow_threads = 0
-_waiting: deque[int] = deque()
+_slow = SlowQueue()
 
 
 @signals.worker_init.connect
@@ -40,21 +38,16 @@ def run_job(job_id: int) -> None:
 
 @shared_task(name=jobs.SLOW_TASK)
 def run_slow_job(job_id: int) -> None:
-    """When enough threads are at slow work, the job waits until one of them finishes."""
-    global _slow_threads
-    with _lock:
-        if _slow_threads >= settings.AI_THREADS:
-            if job_id not in _waiting:
-                _waiting.append(job_id)
-            return
-        _slow_threads += 1
-    try:
-        with _left_to_the_sweeper():
-            for_auditor = Job.objects.filter(pk=job_id, kind=Job.Kind.AUDIT).exists()
-            (auditor.review if for_auditor else ai_turns.take_turn)(job_id)
-    finally:
-        with _lock:
-            _slow_threads -= 1
-            following = _waiting.popleft() if _waiting else None
-        if following:
-            run_slow_job.apply_async((following,), queue=jobs.SLOW_QUEUE)
+    """Queue the job, then do whichever waiting jobs may start. That need not include this one."""
+    with _left_to_the_sweeper():
+        if job := Job.objects.filter(pk=job_id).first():
+            _slow.add(job)
+    while job := _slow.take(settings.AI_THREADS):
+        try:
+            with _left_to_the_sweeper():
+                (auditor.review if job.kind == Job.Kind.AUDIT else ai_turns.take_turn)(job.pk)
+        finally:
+            _slow.finish(job)
+        if job.pk != job_id:
+            # Celery does this only between tasks.
+            close_old_connections()

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache, partial
 from typing import Any
 
-from games.reads import auditor, evening, log, offers
+from games.reads import auditor, evening, log, offers, queries
 from games.reads.access import Access
 from games.reads.offers import Offer
 from games.reads.table import Table, seat_name
@@ -32,6 +32,8 @@ TROUBLES = {
     "prompt-cut": _("The model's context is too small, so the built-in rules made the last move."),
     "token-cap": _("This table has used up its tokens. The built-in rules play from here on."),
 }
+# How many lines of free talk an AI seat remembers, so that a turn costs the same in a long game.
+REMEMBERED_LINES = 100
 LOBBY = View(phase="lobby", phase_label=_("Taking seats"), result=None, table=None)
 
 
@@ -228,12 +230,13 @@ def _has(part: object, keys: tuple[str, ...], digest: str) -> bool:
 
 def sight_for(table: Table, seat: SeatId) -> Sight:
     """Seats go by their labels: players' names are typed text, and stay out of a briefing."""
+    rows = queries.events_for_a_bot(table.session.id, seat, table.engine.chatter, REMEMBERED_LINES)
     return sight_of(
         table.engine,
         table.state,
         seat,
         options=table.options,
-        events=(row.event for row in table.all_events if not (row.undone or row.by_host)),
+        events=(row.event for row in rows),
         computer_seats=table.computer_seats,
         word=partial(word, names=table.labels()),
     )

@@ -1,13 +1,16 @@
 """The queries every move makes, in SQL: the ORM takes longer to write them than to run them."""
 
 import json
+from collections.abc import Iterable, Sequence
+from typing import Any
 from uuid import UUID
 
 from django.db import connection
 
 from games.cache import process_cache
-from games.models import Job, LoggedEvent, Seat, Session
+from games.models import HOST_EVENTS, Job, LoggedEvent, Seat, Session
 from games.rows import load, select
+from rules.common.fields import JSONText
 
 EVENT_BYTES = 900
 
@@ -50,7 +53,51 @@ def last_events(session_id: UUID, public_count: int) -> list[LoggedEvent]:
         ), 0)
     """
     stored = _stored(session_id)
-    rows = [row[1:] for row in sorted(select(sql, stored, stored, public_count - 1))]
+    return _shared_events(select(sql, stored, stored, public_count - 1))
+
+
+def events_for_a_bot(
+    session_id: UUID, seat: str, chatter: Sequence[str], lines: int
+) -> list[LoggedEvent]:
+    """The engine's events that the seat saw, with only the last `lines` of the kinds in `chatter`.
+
+    Older chatter is not even scanned. As in `last_events`, the rows are shared and have no ids.
+    """
+    seen = """
+        SELECT id, kind, data, public, seats, off_record FROM games_loggedevent
+        WHERE session_id = %s AND NOT undone AND (public OR REPLACE(seats, %s, '') <> seats)
+    """
+    who = _stored(session_id), JSONText.of(seat)
+    talk: list[Any] = []
+    for kind in chatter:
+        oldest = talk[0][0] if len(talk) == lines else 0
+        latest = f"{seen} AND kind = %s AND id > %s ORDER BY id DESC LIMIT %s"
+        talk = sorted(talk + select(latest, *who, kind, oldest, lines))[-lines:]
+    others = [kind for kind in _event_kinds(session_id) if kind not in (*chatter, *HOST_EVENTS)]
+    blanks = ", ".join(["%s"] * len(others))
+    rest = select(f"{seen} AND kind IN ({blanks})", *who, *others) if others else []
+    return _shared_events(talk + rest)
+
+
+def _event_kinds(session_id: UUID) -> list[str]:
+    """Hops along the index from one kind to the next. DISTINCT would read every event."""
+    sql = """
+        WITH RECURSIVE kinds (kind) AS (
+            SELECT MIN(kind) FROM games_loggedevent WHERE session_id = %s
+            UNION ALL
+            SELECT (
+                SELECT MIN(later.kind) FROM games_loggedevent later
+                WHERE later.session_id = %s AND later.kind > kinds.kind
+            ) FROM kinds WHERE kind IS NOT NULL
+        )
+        SELECT kind FROM kinds WHERE kind IS NOT NULL
+    """
+    stored = _stored(session_id)
+    return [kind for (kind,) in select(sql, stored, stored)]
+
+
+def _shared_events(found: Iterable[Any]) -> list[LoggedEvent]:
+    rows = [row[1:] for row in sorted(found)]
     return [
         process_cache.get(row)
         or process_cache.keep(row, _event(*row), EVENT_BYTES + 4 * len(row[1]))

@@ -34,12 +34,13 @@ LEASE_SECONDS = 10
 def take_turn(job_id: int) -> None:
     server = ModelServer.active()
     model = server.settings if server else None
-    job = jobs.claim(job_id, LEASE_SECONDS + (model.time_limit if model else 0))
+    lease = LEASE_SECONDS + (model.time_limit if model else 0)
+    job = jobs.claim(job_id, lease)
     if job is None:
         return
     with suppress(NoAccess):
         table, seat = Table.read(job.session_id), job.key
-        with translation.override(table.language):
+        with jobs.renewing(job, lease), translation.override(table.language):
             found = _next_turn(table, seat)
             thought = found and (_think(table, model, *found), _submission(table, seat, found[1]))
         outages.store_when_possible(job, lambda: _finish(job, table.session.entry_count, thought))
@@ -88,7 +89,7 @@ def _submission(table: Table, seat: SeatId, turn: Turn) -> dict[str, str]:
 def _finish(job: Job, looked_at: int, thought: tuple[TurnResult, dict[str, str]] | None) -> None:
     """Store the move and the end of the job together, if the job is still ours."""
     with journal.writing(job.session_id) as table:
-        session, ours = table.session, Job.objects.filter(pk=job.pk, leased_until=job.leased_until)
+        session, ours = table.session, jobs.still_ours(job)
         if thought is None:
             ours.delete()
             if job.key in table.seats:

@@ -1,16 +1,23 @@
 """Job rows, and sending their ids to Celery."""
 
+import logging
+import threading
 import time
+from collections.abc import Iterator
+from contextlib import contextmanager
 from datetime import timedelta
 
 from celery import current_app
-from django.db import transaction
+from django.db import Error as DatabaseError
+from django.db import connection, transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from kombu.exceptions import OperationalError as BrokerError
 
 from games.models import Job, Session
 from games.reads import queries
+
+logger = logging.getLogger(__name__)
 
 QUICK_TASK = "games.run_job"
 # Work that may call a model has its own queue and threads, so that a night never waits for one.
@@ -20,6 +27,8 @@ QUICK_KINDS = (Job.Kind.RULES, Job.Kind.HOST, Job.Kind.CALL)
 OVERDUE_AFTER = timedelta(seconds=2)
 # A move can queue a job for every seat, and must not wait for a silent broker once for each.
 BROKER_REST_SECONDS = 2
+# Well under the shortest lease.
+RENEW_SECONDS = 3
 
 _broker_rests_until = 0.0
 
@@ -50,6 +59,40 @@ def claim(job_id: int, seconds: float) -> Job | None:
     jobs = Job.objects.filter(pk=job_id)
     won = unclaimed(jobs).update(leased_until=timezone.now() + timedelta(seconds=seconds))
     return jobs.first() if won else None
+
+
+def still_ours(job: Job) -> QuerySet[Job]:
+    """The job's row, unless it is gone or another worker has taken its lease."""
+    return Job.objects.filter(pk=job.pk, leased_until=job.leased_until)
+
+
+def renew(job: Job, seconds: float) -> None:
+    until = timezone.now() + timedelta(seconds=seconds)
+    if still_ours(job).update(leased_until=until):
+        job.leased_until = until
+
+
+@contextmanager
+def renewing(job: Job, seconds: float) -> Iterator[None]:
+    """Keep the lease for as long as the block runs, so that no other worker is sent the job."""
+    done = threading.Event()
+
+    def keep_renewing() -> None:
+        while not done.wait(RENEW_SECONDS):
+            try:
+                renew(job, seconds)
+            except DatabaseError as error:
+                logger.warning("Could not renew a job's lease: %s", error)
+            finally:
+                connection.close()
+
+    thread = threading.Thread(target=keep_renewing, name="lease", daemon=True)
+    thread.start()
+    try:
+        yield
+    finally:
+        done.set()
+        thread.join()
 
 
 def resend_overdue() -> None:

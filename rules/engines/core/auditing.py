@@ -14,6 +14,8 @@ from rules.engines.core.wording import Wording
 NOTE_CLAIM: Final = "NOTE_CLAIM"
 # The DM's note of something said aloud. Its data is {"seat", "text"}.
 CLAIM_NOTED: Final = "claim_noted"
+# The DM takes such a note back. It has the same data.
+CLAIM_REMOVED: Final = "claim_removed"
 
 
 @dataclass(frozen=True, slots=True)

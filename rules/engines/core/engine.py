@@ -152,6 +152,8 @@ class Engine(ABC, Generic[S]):
     options_type: ClassVar[type[Options]]
     # With no DM, whether a next step waits until the players say that they are ready.
     waits_for_people: ClassVar[bool] = False
+    # The kinds of event that seats may add without limit. An AI seat is shown only the latest.
+    chatter: ClassVar[tuple[str, ...]] = ()
     # Whether its cues can be read out as they stand, by a machine.
     can_be_narrated: ClassVar[bool] = False
     # What a season can give points for: labels, by the ids that `records` uses.

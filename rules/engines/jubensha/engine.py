@@ -55,6 +55,7 @@ class Jubensha(Engine[State]):
     options_type = JubenshaOptions
     sides = SIDES
     waits_for_people = True
+    chatter = ("said", "asked", "whispered")
 
     def __init__(self, content: Mapping[str, Any]) -> None:
         try:
