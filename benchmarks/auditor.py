@@ -1,6 +1,6 @@
 """Score the auditor, with no model, on the labelled transcripts.
 
-    python benchmarks/auditor.py [STEM...] [--misses] [--speed]
+    python benchmarks/auditor.py [STEM...] [--misses]
 
 A fault is found when its line gets a warning. An honest line should get none.
 """
@@ -10,7 +10,6 @@ import json
 import os
 import sys
 import tempfile
-import time
 from collections import Counter
 from pathlib import Path
 
@@ -42,12 +41,6 @@ def score(stem: str, options: argparse.Namespace) -> Counter[str]:
         counts["right rule"] += label in sources
         if options.misses and bool(sources) != (label in FAULTS):
             print(f"  {stem}:{index + 1} {label}: {row['text']} {sources or ''}")
-    for times in (10, 100) if options.speed else ():
-        # Numbered, so that no line is skipped as a repeat.
-        many = [Statement(s.seat, f"{s.text} #{n}") for n in range(times) for s in statements]
-        start = time.process_time()
-        audit(script, many)
-        print(f"  {stem}: {len(many)} lines in {time.process_time() - start:.2f} s of CPU time")
     return counts
 
 
@@ -68,7 +61,6 @@ def main() -> None:
     parser = argparse.ArgumentParser(description="Score the auditor on labelled transcripts.")
     parser.add_argument("stems", nargs="*", metavar="STEM", default=stems)
     parser.add_argument("--misses", action="store_true", help="list the lines that it gets wrong")
-    parser.add_argument("--speed", action="store_true", help="time 10 and 100 times the lines")
     options = parser.parse_args()
     if unknown := sorted(set(options.stems) - set(stems)):
         parser.error(f"no transcript {', '.join(unknown)}; choose from {', '.join(stems)}")

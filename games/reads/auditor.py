@@ -35,7 +35,7 @@ def panel(table: Table) -> dict[str, object] | None:
 def controls(table: Table) -> Iterator[Prompt]:
     if table.auditor_record is None or table.auditor is None:
         return
-    yield table.auditor.claim_prompt()
+    yield from table.auditor.claim_prompts(table.auditor_record.panel)
     shown = {
         key: r for key, r in table.auditor_record.reports.items() if r["verdict"] != "dismissed"
     }

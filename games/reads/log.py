@@ -9,7 +9,7 @@ from games.cache import process_cache
 from games.models import DM_TOOK_OVER, PHONE_REPLACED, TAKEN_BACK, LoggedEvent
 from games.reads.table import LOG_TAIL, Table
 from rules.engines.core.actors import DM, Viewer
-from rules.engines.core.auditing import CLAIM_NOTED
+from rules.engines.core.auditing import CLAIM_NOTED, CLAIM_REMOVED
 from rules.engines.core.events import Event
 from rules.engines.core.wording import Who, Wording, _
 
@@ -79,6 +79,9 @@ def describe(table: Table, event: Event) -> Wording:
         return _(
             "Noted, from %(who)s: %(text)s", who=Who(event.data["seat"]), text=event.data["text"]
         )
+    if event.kind == CLAIM_REMOVED:
+        who, text = Who(event.data["seat"]), event.data["text"]
+        return _("Note removed, from %(who)s: %(text)s", who=who, text=text)
     if event.kind == DM_TOOK_OVER:
         return _("The table's owner is now the DM, and can see everything.")
     if event.kind == PHONE_REPLACED:

@@ -16,7 +16,6 @@ from games.services.undo import abandon, undo
 from games.tokens import digest, new_token
 from rules.engines.core import auditing
 from rules.engines.core.actors import DM, SYSTEM, Actor, is_seat
-from rules.engines.core.events import DM_ONLY, Event
 from rules.engines.core.fields import Choice
 from rules.engines.core.prompts import FORCE_STEP, Action, Move, Prompt, out_of_turn
 from rules.engines.core.spelling import misspelling
@@ -240,10 +239,11 @@ def _carry_out(table: Table, command: Command) -> Table | None:
         case offers.TIMER_EXTEND:
             timers.extend(session, offers.EXTRA_SECONDS)
             journal.record(table, command)
-        case auditing.NOTE_CLAIM if table.auditor:
-            seat_id, text = table.auditor.claim(move)
-            said = {"seat": seat_id, "text": text}
-            journal.record(table, command, [Event(auditing.CLAIM_NOTED, said, DM_ONLY, True)])
+        case auditing.NOTE_CLAIM | auditing.MEND_CLAIM | auditing.REMOVE_CLAIM if (
+            table.auditor and table.auditor_record
+        ):
+            events = table.auditor.claim_events(move, table.auditor_record.panel)
+            journal.record(table, command, events)
         case auditor.KEEP_REPORT | auditor.DISMISS_REPORT if table.auditor_record:
             table.auditor_record.reports[move.data["reportId"]]["verdict"] = auditor.VERDICTS[
                 move.type

@@ -4,6 +4,8 @@ import pytest
 
 from games.ai import prompts
 from games.models import ModelServer
+from games.services import auditor
+from rules.engines.jubensha.auditor.hearing import Hearing
 from tests.games.tables import publish
 from tests.in_process import Browser, run_jobs
 
@@ -57,13 +59,50 @@ def test_a_verdict_outlasts_later_reviews(game):
 
 def test_a_noted_claim_is_checked_and_drawn_and_no_player_learns_of_it(game):
     before = game.view("p1")
-    claim = {"seatId": "p1", "when": "21:30", "where": "码头"}
+    claim = {"seatId": "p1", "when": "21:30", "where": "塔顶"}
     audit = audit_after(game, "dm", "NOTE_CLAIM", claim)
     assert [report["rule"] for report in audit["reports"]] == ["timeline"]
     tracks = [(track["name"], track["claimed"]) for track in audit["table"]["chart"]["tracks"]]
     assert tracks == [("阿岚", False), ("阿岚", True), ("老柏", False)]
-    assert (audit["table"]["places"], game.view("p1")) == (["码头"], before)
+    assert (audit["table"]["places"], game.view("p1")) == (["塔顶"], before)
     assert game.attempt("dm", "NOTE_CLAIM", claim | {"when": "后来"}).status_code == 422
+
+
+def test_a_mended_claim_takes_its_reports_with_it(game):
+    claim = {"seatId": "p1", "when": "21:30", "where": "塔顶"}
+    [noted] = audit_after(game, "dm", "NOTE_CLAIM", claim)["table"]["claims"]
+    assert len(audit_after(game, "p1", "SAY", {"text": "21:30 我在厨房"})["reports"]) == 2
+    auditor._places.clear()  # As after a restart.
+    mended = claim | {"claimId": noted["id"], "where": "厨房"}
+    audit = audit_after(game, "dm", "MEND_CLAIM", mended)
+    [noted] = audit["table"]["claims"]
+    assert (audit["reports"], noted["where"]) == ([], "厨房")
+    audit = audit_after(game, "dm", "REMOVE_CLAIM", {"claimId": noted["id"]})
+    assert audit["table"]["claims"] == audit["table"]["places"] == []
+
+
+def test_each_line_is_heard_once_until_an_undo(game, monkeypatch):
+    heard, hear = [], Hearing.hear
+    monkeypatch.setattr(
+        Hearing,
+        "hear",
+        lambda self, said, **how: heard.append(said.text) or hear(self, said, **how),
+    )
+    game.act("dm", "RELEASE_CLUE", {"clueId": "c1", "to": "everyone"})
+    audit_after(game, "p2", "SAY", {"text": "一"})
+    audit_after(game, "p2", "SAY", {"text": "二"})
+    assert heard == ["一", "二"]
+    game.act("dm", "UNDO")
+    assert audit_after(game, *KNOWS_TOO_MUCH)["reports"]
+
+
+def test_past_the_limit_notes_go_before_warnings_and_kept_reports_stay(monkeypatch):
+    monkeypatch.setattr(auditor, "MOST_REPORTS", 1)
+    kinds = {"a": ("note", "kept"), "b": ("warning", ""), "c": ("warning", ""), "d": ("note", "")}
+    reports = {
+        key: {"severity": kind, "verdict": verdict} for key, (kind, verdict) in kinds.items()
+    }
+    assert list(auditor._trimmed(reports)) == ["a", "c"]
 
 
 @pytest.mark.parametrize(("source", "kept"), [("把铜钥匙扔进了枯井", 1), ("剧本里没有这句话", 0)])

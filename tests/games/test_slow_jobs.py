@@ -65,14 +65,16 @@ def test_only_its_holder_can_renew_a_lease(start_game):
 
 def test_a_seat_is_shown_its_latest_talk_and_all_else(start_game, tmp_path, monkeypatch):
     third = SCRIPT.replace("truth:", "  - {id: p3, name: 小满}\ntruth:")
+    third += "phases: [{id: tea, private_talks: true}, {id: reveal}]"
     (tmp_path / "script.yml").write_text(third, "utf-8")
     game = start_game(game="jubensha", script=publish(tmp_path / "script.yml"))
     monkeypatch.setattr(projection, "REMEMBERED_LINES", 2)
+    game.act("dm", "NEXT_STEP")
     game.act("dm", "RELEASE_CLUE", {"clueId": "c1", "to": "everyone"})
     game.act("p1", "SAY", {"text": "一"})
     game.act("p1", "SAY", {"text": "二"})
     game.act("p1", "WHISPER", {"targetId": "p2", "text": "三"})
     for seat, heard in (("p2", ["二", "三"]), ("p3", ["一", "二"])):
         *rest, first, second = projection.sight_for(Table.read(game.id), seat).events
-        assert [event.kind for event in rest] == ["phase_began", "clue_released"]
+        assert [event.kind for event in rest] == ["phase_began", "phase_began", "clue_released"]
         assert [first.data["text"], second.data["text"]] == heard

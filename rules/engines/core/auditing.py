@@ -12,6 +12,8 @@ from rules.engines.core.prompts import Move, Prompt
 from rules.engines.core.wording import Wording
 
 NOTE_CLAIM: Final = "NOTE_CLAIM"
+MEND_CLAIM: Final = "MEND_CLAIM"
+REMOVE_CLAIM: Final = "REMOVE_CLAIM"
 # The DM's note of something said aloud. Its data is {"seat", "text"}.
 CLAIM_NOTED: Final = "claim_noted"
 # The DM takes such a note back. It has the same data.
@@ -31,6 +33,14 @@ class Concern:
 
 
 @dataclass(frozen=True, slots=True)
+class Retraction:
+    """A seat is no longer taken to have said this, so reports that quote it are void."""
+
+    seat: SeatId
+    statement: str
+
+
+@dataclass(frozen=True, slots=True)
 class Consultation:
     """A question for a model, and how to read its answer."""
 
@@ -39,6 +49,25 @@ class Consultation:
     material: object
     schema: dict[str, Any]
     read: Callable[[Any], Sequence[Concern]]
+
+
+class Listener(ABC):
+    """Follows one table. It is given each event once, in order, and remembers what it needs."""
+
+    @abstractmethod
+    def catch_up(self, events: Sequence[Event]) -> None:
+        """Take in events that have been reported on already."""
+
+    @abstractmethod
+    def review(self, events: Sequence[Event]) -> Sequence[Concern | Retraction]: ...
+
+    @abstractmethod
+    def consult(self) -> Consultation | None:
+        """About what was said in the events of the last review."""
+
+    @abstractmethod
+    def panel(self) -> object:
+        """The game's own part of the DM's audit panel, with no wordings in it."""
 
 
 class Auditor(ABC):
@@ -51,20 +80,12 @@ class Auditor(ABC):
     def __init__(self, engine: Engine[Any]) -> None: ...
 
     @abstractmethod
-    def review(self, events: Sequence[Event]) -> Sequence[Concern]: ...
+    def listener(self) -> Listener: ...
 
     @abstractmethod
-    def consult(self, events: Sequence[Event], newest: int) -> Consultation | None:
-        """About what was said in the last `newest` events."""
+    def claim_prompts(self, panel: Any) -> Sequence[Prompt]:
+        """They offer NOTE_CLAIM, MEND_CLAIM and REMOVE_CLAIM. `panel` is as stored, or None."""
 
     @abstractmethod
-    def panel(self, events: Sequence[Event]) -> object:
-        """The game's own part of the DM's audit panel, with no wordings in it."""
-
-    @abstractmethod
-    def claim_prompt(self) -> Prompt:
-        """Offers NOTE_CLAIM."""
-
-    @abstractmethod
-    def claim(self, move: Move) -> tuple[SeatId, str]:
-        """Who said it, and the sentence that they might have typed."""
+    def claim_events(self, move: Move, panel: Any) -> Sequence[Event]:
+        """What to log for one of those moves."""

@@ -1,12 +1,12 @@
 """What the script says of each seat, and who may know it: what it did, and what it is to tell."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from statistics import median_low
 
 from rules.engines.jubensha.auditor.clauses import Clause, Motion, Reader, agree, moment_of, within
-from rules.engines.jubensha.auditor.people import People
+from rules.engines.jubensha.auditor.people import People, victims
 from rules.engines.jubensha.auditor.places import HERE, Places
 from rules.engines.jubensha.names import Roster
 from rules.engines.jubensha.script import Moment, Role, Script
@@ -18,9 +18,11 @@ from rules.text.times import HOUR, Hedge, Time, day_in, read_time, read_window
 
 
 def public_texts(script: Script) -> Iterator[str]:
-    scene, victim = script.scene, script.scene.victim
+    scene = script.scene
     yield from (script.meta.title, scene.place, scene.setup, scene.premise, *scene.party)
-    yield " ".join((victim.name, victim.age, victim.cause, *victim.time_window))
+    yield from (
+        " ".join((v.name, v.age, v.cause, *v.time_window)) for v in victims(script).values()
+    )
     yield from (f"{tie.source} {tie.target} {tie.label}" for tie in scene.relations)
     yield from (f"{role.name} {role.public}" for role in script.roles)
     yield from script.world_facts
@@ -54,11 +56,15 @@ def hidden_texts(script: Script, roster: Roster) -> Iterator[tuple[str, str]]:
     for clue in script.clues:
         yield from (("", clue.title), ("", clue.text))
     yield from (("", text) for text in (truth.narrative, *truth.key_facts, *truth.misdirections))
+    yield from (("", case.narrative) for case in script.cases)
     yield from (("", page.text) for page in truth.pages)
     yield from (("", line.setup) for line in script.emotional)
 
 
 _EVENING = Time(21 * HOUR, 21 * HOUR)
+_REST_OF_THE_EVENING = 4 * HOUR
+_AN_ERRAND = HOUR // 2
+_LIST = re.compile(r"[、,，/&+和与]| and ")
 _TELLS = re.compile(
     r"对外|说法是|说辞|谎称|自称|声称|只说|你[会就]?(?:先|一直)?(?:说|答)"
     r"|\byou (?:will |always |only )?(?:say|claim|tell|insist|pretend)\b|\byour story\b"
@@ -71,7 +77,11 @@ _FORBIDS = re.compile(r"(?:不[能会要许]|别|\bnever|\bnot|n't) ?\w{0,2}(?:�
 class Account:
     # From the true timeline, then from the seat's own book.
     facts: tuple[Clause, ...]
+    # Each place where those have it, with the time.
+    stays: tuple[Clause, ...]
     cover: tuple[Clause, ...]
+    # Where its cover story has it, and from when until when.
+    cover_stays: tuple[Clause, ...]
     secret: Terms
     slips: tuple[Terms, ...]
     # The sentences of its book.
@@ -85,15 +95,16 @@ def reader_for(script: Script, people: People, roster: Roster) -> Reader:
     texts = [*public_texts(script), *(t for _, t in hidden_texts(script, roster))]
     texts += (role.cover_story for role in script.roles)
     doings = (people.without_names(moment.doing) for moment in script.truth.timeline)
-    places = Places(script.scene.place, map(people.without_names, texts), doings)
+    places = Places(script, map(people.without_names, texts), doings)
     times = [t for each in script.truth.timeline if (t := _time_of(each))]
-    times = times or [read_window(script.scene.victim.time_window) or _EVENING]
+    deaths = (read_window(victim.time_window) for victim in victims(script).values())
+    times = times or [next(filter(None, deaths), _EVENING)]
     middle = median_low(time.near(times[0]).start for time in times)
     return Reader(people, places, Time(middle, middle, twelve_hour=times[0].twelve_hour))
 
 
 def account_of(role: Role, script: Script, reader: Reader, roster: Roster) -> Account:
-    moments = (each for each in script.truth.timeline if roster.seat_named(each.who) == role.id)
+    moments = [each for each in script.truth.timeline if role.id in _actors(each, roster)]
     facts = [fact for moment in moments for fact in _facts(moment, role.id, reader)]
     slips = slips_of(script, role, roster)
     book = [each for text in story_of(role) for each in sentences(text)]
@@ -109,7 +120,9 @@ def account_of(role: Role, script: Script, reader: Reader, roster: Roster) -> Ac
     ]
     return Account(
         facts=tuple(facts),
+        stays=(*_errands(moments, role.id, reader), *_presences(facts, role.id)),
         cover=tuple(cover),
+        cover_stays=tuple(_stays([clause for clause in cover if clause.who == role.id])),
         secret=terms(role.secret),
         slips=tuple(terms(reader.people.without_names(slip)) for slip in slips),
         book=(*book, *sentences(role.cover_story), *sentences(role.play)),
@@ -119,6 +132,19 @@ def account_of(role: Role, script: Script, reader: Reader, roster: Roster) -> Ac
 def tells(story: tuple[Clause, ...], claim: Clause, places: Places) -> bool:
     """Whether a story has a clause that says what the claim says."""
     return any(_says_the_same(clause, claim, places) for clause in story)
+
+
+def puts_there(stays: Iterable[Clause], claim: Clause, places: Places) -> bool:
+    """Whether one of the stays has the claim's subject at its place, at its time."""
+    time = claim.time
+    if not time or claim.denied or claim.follows or claim.motion is not Motion.NONE:
+        return False
+    return any(
+        stay.time
+        and within(time, stay.time, claim.leeway)
+        and places.overlap(claim.places, stay.places)
+        for stay in stays
+    )
 
 
 def _says_the_same(clause: Clause, claim: Clause, places: Places) -> bool:
@@ -150,8 +176,49 @@ def _lasting(clause: Clause) -> Clause:
     time = clause.time
     is_stay = clause.motion is Motion.NONE or (clause.follows and clause.motion is Motion.ARRIVES)
     if time and time.hedge is Hedge.AFTER and clause.places and is_stay:
-        return replace(clause, time=Time(time.start, time.end + 4 * HOUR), follows=False)
+        return replace(
+            clause, time=Time(time.start, time.end + _REST_OF_THE_EVENING), follows=False
+        )
     return clause
+
+
+def _presences(facts: list[Clause], seat: str) -> Iterator[Clause]:
+    for fact in facts:
+        if fact.time and fact.who == seat and fact.places and not fact.denied:
+            yield replace(fact, time=Time(fact.time.end, fact.time.end)) if fact.follows else fact
+
+
+def _errands(moments: list[Moment], seat: str, reader: Reader) -> Iterator[Clause]:
+    """An entry has its subject at whatever place it mentions, or if it is long, first mentions."""
+    for moment in moments:
+        if time := _time_of(moment):
+            text = plain(QUOTATION.sub(" ", moment.doing))
+            if time.end - time.start > _AN_ERRAND:
+                text = re.split("[,;]", text)[0]
+            yield Clause(text, seat, frozenset(), time.near(reader.anchor), places=(text,))
+
+
+def _stays(story: list[Clause]) -> Iterator[Clause]:
+    """A story leaves its teller in each place until it moves them on: 之后你一直在二等舱."""
+    since = None
+    for number, clause in enumerate(story):
+        time = clause.time or since
+        since = Time(time.end, time.end) if time else None
+        if time and clause.places and not clause.denied and clause.motion is not Motion.LEAVES:
+            moves = (c.time for c in story[number + 1 :] if c.tells_whereabouts and not c.denied)
+            end = next((at.start for at in moves if at and at.start >= time.end), None)
+            if time.start < time.end and not _is_open(clause):
+                end = time.end
+            yield replace(clause, time=Time(time.start, end or time.end + _REST_OF_THE_EVENING))
+
+
+def _is_open(clause: Clause) -> bool:
+    return clause.time is not None and clause.time.end - clause.time.start == _REST_OF_THE_EVENING
+
+
+def _actors(moment: Moment, roster: Roster) -> tuple[str | None, ...]:
+    """One role, or a list such as "p0、p3"."""
+    return tuple(roster.seat_named(name) for name in (moment.who, *_LIST.split(moment.who)))
 
 
 def _time_of(moment: Moment) -> Time | None:

@@ -1,6 +1,6 @@
 """The rule `out-of-bounds`: a sentence matches hidden text better than anything its speaker has."""
 
-from collections import Counter, defaultdict, deque
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from itertools import pairwise
@@ -42,7 +42,7 @@ class Leak:
 
 class _Index:
     def __init__(self, passages: Iterable[Passage] = ()) -> None:
-        self._by_term: dict[str, deque[Passage]] = {}
+        self._by_term: dict[str, tuple[Passage, ...]] = {}
         self._texts: set[str] = set()
         self.add(passages)
 
@@ -51,7 +51,9 @@ class _Index:
             if passage.text not in self._texts:
                 self._texts.add(passage.text)
                 for term in passage.terms:
-                    self._by_term.setdefault(term, deque(maxlen=_PASSAGES_A_TERM)).append(passage)
+                    self._by_term[term] = (*self._by_term.get(term, ()), passage)[
+                        -_PASSAGES_A_TERM:
+                    ]
 
     def has(self, term: str) -> bool:
         return term in self._by_term

@@ -9,6 +9,7 @@ from functools import reduce
 from rules.engines.jubensha.auditor import cues
 from rules.engines.jubensha.auditor.people import People
 from rules.engines.jubensha.auditor.places import Places
+from rules.engines.jubensha.auditor.values import Noted
 from rules.text.normalising import plain
 from rules.text.sentences import sentences
 from rules.text.terms import Terms, heft, terms
@@ -49,6 +50,8 @@ class Clause:
     met: str = ""
     # Where that person was.
     met_at: tuple[str, ...] = ()
+    # How far the time may be from what was said, in seconds, if it was rounded to a button.
+    leeway: int = 0
 
     @property
     def tells_whereabouts(self) -> bool:
@@ -103,6 +106,13 @@ class Reader:
                 own = [replace(clause, time=None, qualified=True) for clause in own]
             _join(found, own)
         return found
+
+    def noted(self, sentence: str, seat: str, noted: Noted) -> Clause:
+        """A claim that came as a time and a place, so that there is no grammar to read."""
+        mentions = [] if day_in(noted.when) else find_times(noted.when)
+        time = mentions[0].time.near(self.anchor) if mentions else None
+        place = plain(noted.where).removeprefix("the ")
+        return Clause(sentence, seat, terms(place), time, places=(place,), leeway=noted.leeway)
 
     def _subject(self, part: str, seat: str, is_book: bool, last_named: str) -> str | None:
         found = [(match, seat) for match in cues.ME.finditer(part)]
@@ -201,22 +211,24 @@ def _join(found: list[Clause], sentence: list[Clause]) -> None:
 SLACK = 4 * MINUTE
 
 
-def agree(one: Time, other: Time) -> bool:
-    return replace(one, start=one.start - SLACK, end=one.end + SLACK).may_meet(other)
+def agree(one: Time, other: Time, leeway: int = 0) -> bool:
+    slack = max(leeway, SLACK)
+    return replace(one, start=one.start - slack, end=one.end + slack).may_meet(other)
 
 
-def within(inner: Time, outer: Time) -> bool:
+def within(inner: Time, outer: Time, leeway: int = 0) -> bool:
     ends = (replace(inner, end=inner.start), replace(inner, start=inner.end))
-    return all(agree(end, outer) for end in ends)
+    return all(agree(end, outer, leeway) for end in ends)
 
 
-def coincide(one: Time, other: Time) -> bool:
+def coincide(one: Time, other: Time, leeway: int = 0) -> bool:
     """Whether the two surely share a moment, and not just the minute where one gives way."""
     if {one.hedge, other.hedge} & {Hedge.BEFORE, Hedge.AFTER}:
         return False
     if one.start == one.end and other.start == other.end:
         return abs(one.start - other.start) < MINUTE
     margin = 2 * SLACK if Hedge.ABOUT in (one.hedge, other.hedge) else MINUTE
+    margin = max(margin, leeway // 2)
     return one.start + margin < other.end and other.start + margin < one.end
 
 

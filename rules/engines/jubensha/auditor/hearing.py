@@ -1,22 +1,23 @@
 """Hear the statements in order, put each to the rules, and tell a scripted lie from a fault."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 
 from rules.engines.core.wording import Text, _
-from rules.engines.jubensha.auditor.accounts import account_of, reader_for, tells
+from rules.engines.jubensha.auditor.accounts import account_of, puts_there, reader_for, tells
 from rules.engines.jubensha.auditor.bounds import Bounds
 from rules.engines.jubensha.auditor.clauses import SOMEONE, Clause, assertions, is_guess
-from rules.engines.jubensha.auditor.memory import Clash, Memory, Telling, telling
+from rules.engines.jubensha.auditor.memory import Memory, Telling, telling
 from rules.engines.jubensha.auditor.people import People
 from rules.engines.jubensha.auditor.timeline import Timeline
-from rules.engines.jubensha.auditor.values import Rule, Statement
+from rules.engines.jubensha.auditor.values import Claim, Rule, Statement
 from rules.engines.jubensha.names import Roster
 from rules.engines.jubensha.script import Script
 from rules.text.normalising import plain
 from rules.text.terms import share, terms
-from rules.text.times import find_times
+from rules.text.times import MINUTE, find_times
 
 _NAMES: dict[Rule, re.Pattern[str]] = {
     "out-of-bounds": re.compile(r"越界|与?角色本不符|out.of.bounds"),
@@ -44,6 +45,8 @@ def rules_for(script: Script) -> set[Rule]:
 
 
 _LAST_WORDS = 200
+# How many of a seat's latest claims the chart draws.
+_CHARTED = 20
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,9 +73,11 @@ class Hearing:
         self._aired: set[int] = set()
         self._shown: set[str] = set()
         self._last_place: tuple[str, ...] = ()
+        # Each seat's claims, by their time and places.
+        self._whereabouts: dict[str, dict[tuple[object, ...], Claim]] = defaultdict(dict)
 
-    def hear(self, statement: Statement) -> list[Doubt]:
-        """At most one doubt a rule, and a fault rather than a scripted lie."""
+    def hear(self, statement: Statement, *, judge: bool = True) -> list[Doubt]:
+        """Without `judge` it is quicker, and finds only contradictions, which shape its memory."""
         seat, text = statement.seat, statement.text
         doubts: list[Doubt] = []
         # The DM, or anyone else with no role, only puts things on the table.
@@ -80,23 +85,59 @@ class Hearing:
             self._bounds.give(seat, statement.on_table)
             for given in statement.on_table:
                 self._air(given)
-            clauses = list(self._claims(seat, text))
-            doubts += self._out_of_bounds(seat, text)
+            clauses = list(self._claims(statement))
+            self._chart(seat, clauses)
+            # Where a seat says that it was is its own business, and has no details to change.
+            if judge and not statement.noted:
+                doubts += self._out_of_bounds(seat, text)
             doubts += self._contradictions(seat, clauses)
-            doubts += self._retellings(seat, text)
-            doubts += self._mistimings(seat, clauses)
+            doubts += () if statement.noted else self._retellings(seat, text)
+            doubts += self._mistimings(seat, clauses) if judge else ()
         self._bounds.hear(seat, text)
         self._last_place = self._reader.places.find(plain(text[-_LAST_WORDS:]))[-1:]
         self._air(text)
+        return self._worst(doubts)
+
+    def forget(self, statement: Statement) -> None:
+        """Take back a noted claim, so that nothing is compared with it."""
+        for clause in self._claims(statement):
+            self._memories[statement.seat].forget(clause)
+        charted = self._whereabouts[statement.seat]
+        for key in [key for key, claim in charted.items() if claim.text == statement.text]:
+            del charted[key]
+
+    def reconsider(self, statement: Statement) -> list[Doubt]:
+        """For a statement that contradicted one which is now forgotten."""
+        return self._worst(self._contradictions(statement.seat, list(self._claims(statement))))
+
+    def whereabouts(self) -> list[Claim]:
+        """The latest times and places that each seat has given for itself, each once."""
+        return [claim for own in self._whereabouts.values() for claim in own.values()]
+
+    def _worst(self, doubts: Iterable[Doubt]) -> list[Doubt]:
+        """At most one doubt a rule, and a fault rather than a scripted lie."""
         chosen: dict[Rule, Doubt] = {}
         for doubt in sorted(doubts, key=lambda doubt: doubt.is_scripted):
             chosen.setdefault(doubt.rule, doubt)
         return [doubt for rule, doubt in chosen.items() if rule in self._rules]
 
-    def _claims(self, seat: str, text: str) -> Iterator[Clause]:
-        for clause in self._reader.clauses(text, seat):
+    def _claims(self, statement: Statement) -> Iterator[Clause]:
+        if statement.noted:
+            yield self._reader.noted(statement.text, statement.seat, statement.noted)
+            return
+        for clause in self._reader.clauses(statement.text, statement.seat):
             if not is_guess(clause.sentence):
                 yield replace(clause, places=self._last_place) if clause.goes_in else clause
+
+    def _chart(self, seat: str, clauses: list[Clause]) -> None:
+        charted = self._whereabouts[seat]
+        for clause in clauses:
+            time, is_own = clause.time, clause.who == seat and not clause.denied
+            if time and is_own and not clause.follows and clause.tells_whereabouts:
+                claim = Claim(seat, time.start // MINUTE, time.end // MINUTE, clause.sentence)
+                charted.setdefault((claim.start, claim.end, clause.places), claim)
+                if len(charted) > _CHARTED:
+                    del charted[next(iter(charted))]
 
     def _air(self, text: str) -> None:
         if text not in self._shown:
@@ -113,18 +154,17 @@ class Hearing:
     def _contradictions(self, seat: str, clauses: list[Clause]) -> Iterator[Doubt]:
         memory = self._memories[seat]
         for clause in (each for each in clauses if each.who == seat):
-            clashes = [c for c in memory.clashes(clause) if not self._are_both_true(clause, c)]
+            clashes = list(memory.clashes(clause))
+            is_true = bool(clashes) and self._is_true(clause)
+            # Someone who came twice has two times of arrival.
+            clashes = [clash for clash in clashes if not (is_true and self._is_true(clash.earlier))]
             for clash in clashes:
                 is_scripted = self._is_scripted_change(clause, clash.earlier)
                 source = clash.earlier.sentence
                 yield Doubt("contradiction", source, clash.how, is_scripted)
             # Were a reported version kept, going back to the first would be reported too.
-            if not clashes or self._is_true(clause):
+            if not clashes or is_true:
                 memory.keep(clause)
-
-    def _are_both_true(self, clause: Clause, clash: Clash) -> bool:
-        """Someone who came twice has two times of arrival."""
-        return self._is_true(clause) and self._is_true(clash.earlier)
 
     def _is_scripted_change(self, new: Clause, old: Clause) -> bool:
         """From the cover story to the truth, or back; or a change that the role is allowed."""
@@ -175,10 +215,14 @@ class Hearing:
 
     def _is_true(self, clause: Clause) -> bool:
         facts = tuple(f for f in self._accounts[clause.who].facts if f.who == clause.who)
-        return tells(facts, clause, self._reader.places) and not self._timeline.against(clause)
+        is_told = self._timeline.bears_out(clause) or tells(facts, clause, self._reader.places)
+        return is_told and not self._timeline.against(clause)
 
     def _is_cover(self, clause: Clause) -> bool:
-        return tells(self._accounts[clause.who].cover, clause, self._reader.places)
+        account, places = self._accounts[clause.who], self._reader.places
+        return tells(account.cover, clause, places) or puts_there(
+            account.cover_stays, clause, places
+        )
 
     def _hides_secret(self, denial: Clause) -> bool:
         """To deny one's own secret is to play the role."""

@@ -87,6 +87,10 @@ class _Index(Generic[Said]):
             if said not in recent:
                 recent.append(said)
 
+    def forget(self, sentence: str, keys: Iterable[str]) -> None:
+        for key in self._by_term.keys() & keys:
+            _drop(self._by_term[key], sentence)
+
     def sharing(self, keys: Iterable[str]) -> Iterable[Said]:
         return {id(s): s for key in sorted(keys) for s in self._by_term.get(key, ())}.values()
 
@@ -103,6 +107,10 @@ class Memory:
         if clause.time and not clause.follows and clause not in self._timed:
             self._timed.append(clause)
         self._clauses.add(clause, _keys(clause))
+
+    def forget(self, clause: Clause) -> None:
+        _drop(self._timed, clause.sentence)
+        self._clauses.forget(clause.sentence, _keys(clause))
 
     def keep_telling(self, told: Telling) -> None:
         # The book's sentence lends more words by which to know the same event again.
@@ -144,7 +152,9 @@ class Memory:
         if not new.time or not old.time:
             return None
         places = self._places
-        if coincide(new.time, old.time) and places.apart(new.places, old.places):
+        if coincide(new.time, old.time, max(new.leeway, old.leeway)) and places.apart(
+            new.places, old.places
+        ):
             is_one_move = new.motion is not old.motion and _is_point(new.time, old.time)
             if not is_one_move:
                 return _("gives two places for one time")
@@ -205,6 +215,11 @@ class Memory:
         is_whole = len(common) > 1 and bool(characters) and characters <= common
         is_most = heft(common) >= 2 and share(no.topic, common) >= 0.6
         return (is_whole or is_most) and share(yes.topic, common) >= least
+
+
+def _drop(sayings: deque[Said], sentence: str) -> None:
+    for said in [each for each in sayings if each.sentence == sentence]:
+        sayings.remove(said)
 
 
 def _keys(clause: Clause) -> Terms:

@@ -3,23 +3,29 @@
 import re
 from collections.abc import Iterator
 
-from rules.engines.jubensha.script import Script
+from rules.engines.jubensha.script import Script, Victim
 from rules.text.normalising import plain
 from rules.text.words import CHINESE
 
-# No role can have this id.
-VICTIM = " victim"
 _TITLES = ("mr", "mrs", "ms", "miss", "dr", "the", "sir", "lady", "lord", "old", "captain")
 
 
+def victims(script: Script) -> dict[str, Victim]:
+    """By an id that no role can have."""
+    dead = (script.scene.victim, *(case.victim for case in script.cases))
+    return {f" victim {number}": victim for number, victim in enumerate(dead) if victim != Victim()}
+
+
 class People:
-    """A person is a seat, `VICTIM`, or the name of someone else in the script's relations."""
+    """A person is a seat, a victim, or the name of someone else in the script's relations."""
 
     def __init__(self, script: Script) -> None:
-        victim = script.scene.victim
         names = {role.id: (role.name, *role.nicknames) for role in script.roles}
-        names[VICTIM] = (victim.name, *victim.nicknames, "死者")
+        dead = victims(script)
+        names |= {who: (victim.name, *victim.nicknames) for who, victim in dead.items()}
         given = {plain(name): who for who, own in names.items() for name in own}
+        # Among several victims, "the dead one" is nobody in particular.
+        given.setdefault("死者", next(iter(dead)) if len(dead) == 1 else "死者")
         for tie in script.scene.relations:
             for name in map(plain, (tie.source, tie.target)):
                 given.setdefault(name, name)

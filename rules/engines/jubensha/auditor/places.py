@@ -1,9 +1,13 @@
 """Find places by the grammar around them. The script's own text teaches their names."""
 
 import re
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import pairwise
 
+from rules.engines.jubensha.script import Script
 from rules.text.normalising import plain
 from rules.text.words import PARTICLES, STOP_WORDS
 
@@ -51,6 +55,14 @@ _INNER = re.compile(
 )
 _BUILDINGS = frozenset({"医院", "酒店", "饭店", "旅馆", "饭馆", "学校", "剧院", "大楼", "工厂"})
 _STOREY = re.compile("[一二三四五六七八九十0-9]+楼|楼[上下]|upstairs|downstairs|[a-z]+ floor")
+# A part of a building or vessel that has rooms in it.
+_AREA = re.compile(
+    "[顶底上下中一二三四五六七八九十0-9]层|[顶底一二三四五六七八九十0-9]楼|[船车][头尾底]"
+    "|(?:ground|first|second|third|top) floor|(?:north|south|east|west) wing"
+)
+_CLAUSE_END = re.compile(r"[,.;:!?。\n]")
+_AND = re.compile("[和与、]|,? and (?:the )?")
+_IS_IN = re.compile("[都就也]?(?:在|位于)| (?:is|are) (?:in|on|at) the ")
 _UPSTAIRS = frozenset({"楼上", "upstairs"})
 _WAY_IN = re.compile("楼下|一楼|[大正前]门|门口|downstairs|lobby|front|building|gate|ground floor")
 
@@ -62,16 +74,69 @@ class _Spot:
 
 
 class Places:
-    def __init__(self, venue: str, texts: Iterable[str], doings: Iterable[str]) -> None:
+    def __init__(self, script: Script, texts: Iterable[str], doings: Iterable[str]) -> None:
         """`doings` are the true timeline's entries, whose wording is enough to mark a place."""
-        self._venue = plain(venue)
-        found = {spot.name for text in texts for spot in _by_grammar(plain(text))}
+        self._venue = plain(script.scene.place)
+        texts = [plain(text) for text in texts]
+        piles = {plain(clue.place) for clue in script.clues} - {""}
+        declared = [(plain(rule.name), plain(rule.within)) for rule in script.places]
+        found = {spot.name for text in texts for spot in _by_grammar(text)}
+        found |= {area for text in texts for area in _AREA.findall(text)}
+        found |= {name for pair in declared for name in pair}
+        # A pile may be named for a thing, such as the body.
+        found |= {pile for pile in piles if re.fullmatch(f"{_NAME}|.*(?:{_ROOMS})", pile)}
         for doing in map(plain, doings):
             if (setting := _SETTING.search(doing)) and not _by_grammar(doing):
                 found.add(setting[1] or setting[2])
         names = sorted((name for name in found if len(name) > 1), key=lambda n: (-len(n), n))
         listed = "|".join(map(re.escape, names)) or "(?!)"
         self._known = re.compile(f"(?<![a-z])(?:{listed})(?![a-z])")
+        self._whole_text = "\n".join((*texts, *piles, *names))
+        self._inside: dict[str, set[str]] = defaultdict(set)
+        told = (pair for text in texts for pair in self._layout(text))
+        for inner, outer in (*declared, *told, *self._filed(script, piles)):
+            # 底层船尾 is in both.
+            for name in (outer, *_AREA.findall(outer)) if inner and outer else ():
+                self._inside[name].add(inner)
+        # Cached for this script alone.
+        self._extent = lru_cache(maxsize=512)(self._all_inside)
+        self._is_named = lru_cache(maxsize=512)(self._occurs)
+
+    def _layout(self, text: str) -> Iterator[tuple[str, str]]:
+        """Each (inner, outer) in the likes of 票房和机舱在底层船尾 and 船头的三号舱."""
+        for clause in map(str.strip, _CLAUSE_END.split(text)):
+            for area, room in pairwise(self._known.finditer(clause)):
+                is_next = clause[area.end() : room.start()] in ("", "的")
+                if is_next and _AREA.fullmatch(area[0]) and not _AREA.fullmatch(room[0]):
+                    yield room[0], area[0]
+            subjects, *rest = _IS_IN.split(clause.removeprefix("the "), maxsplit=1)
+            rooms = _AND.split(subjects)
+            if rest and any(map(self._known.fullmatch, rooms)):
+                outers = self._known.findall(rest[0]) if self._known.match(rest[0]) else ()
+                # "Next to the galley" is not in it.
+                if not re.search("旁|边|隔壁|对面|[上下外后前]面|附近", rest[0]):
+                    yield from ((room, outer) for room in rooms for outer in outers)
+
+    def _filed(self, script: Script, piles: set[str]) -> Iterator[tuple[str, str]]:
+        """A pile holds the places in its clues' titles, and those of its kind in their texts."""
+        for clue in script.clues:
+            if pile := plain(clue.place):
+                kind = pile.split()[-1] if pile.isascii() else pile[-1]
+                alike = (n for n in self._known.findall(plain(clue.text)) if n.endswith(kind))
+                for name in (*self._known.findall(plain(clue.title)), *alike):
+                    if name not in piles and not _AREA.fullmatch(name):
+                        yield name, pile
+
+    def _all_inside(self, name: str) -> frozenset[str]:
+        found, unopened = {name}, [name]
+        while unopened:
+            new = self._inside.get(unopened.pop(), set()) - found
+            found |= new
+            unopened += new
+        return frozenset(found)
+
+    def _occurs(self, name: str) -> bool:
+        return name == HERE or name in self._whole_text or bool(self._known.search(name))
 
     def find(self, text: str) -> tuple[str, ...]:
         """The places in a clause that is already `plain`."""
@@ -100,15 +165,33 @@ class Places:
     def same(self, these: Iterable[str], those: Iterable[str]) -> bool:
         return any(a in b or b in a for a in these for b in those)
 
+    def overlap(self, these: Iterable[str], those: Iterable[str]) -> bool:
+        """Whether one place holds the other, or both hold a third."""
+        return self.same(
+            *({n for name in each for n in self._extent(name)} for each in (these, those))
+        )
+
+    def are_named(self, names: Iterable[str]) -> bool:
+        """Whether the script has a word for any of them."""
+        return any(map(self._is_named, names))
+
     def apart(self, these: tuple[str, ...], those: tuple[str, ...]) -> bool:
         """Whether nobody could be in both. A room is not apart from the venue that holds it."""
-        if not these or not those or self.same(these, those):
+        if not self.are_named(these) or not self.are_named(those) or self.overlap(these, those):
             return False
         if self.is_away(these) != self.is_away(those):
             return True
         if all(any(map(_STOREY.fullmatch, names)) for names in (these, those)):
             return _UPSTAIRS.isdisjoint(these + those) or any(map(_WAY_IN.fullmatch, these + those))
+        if self._may_hold(these, those) or self._may_hold(those, these):
+            return False
         return not any(all(map(self._holds_others, names)) for names in (these, those))
+
+    def _may_hold(self, areas: tuple[str, ...], rooms: tuple[str, ...]) -> bool:
+        """A storey or an end of the ship may hold any room that the script puts in no other."""
+        if not all(map(_AREA.fullmatch, areas)) or any(map(_AREA.search, rooms)):
+            return False
+        return not self.overlap(rooms, filter(_AREA.fullmatch, self._inside))
 
     def _holds_others(self, name: str) -> bool:
         is_vague = name in ("院", "园", "屋", "房", "房间", "room", "building", "船", "山")

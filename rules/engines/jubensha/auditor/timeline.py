@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from rules.engines.jubensha.auditor.accounts import Account
+from rules.engines.jubensha.auditor.accounts import Account, puts_there
 from rules.engines.jubensha.auditor.clauses import (
     SLACK,
     Clause,
@@ -13,9 +13,8 @@ from rules.engines.jubensha.auditor.clauses import (
     coincide,
     gap,
     moment_of,
-    within,
 )
-from rules.engines.jubensha.auditor.people import VICTIM
+from rules.engines.jubensha.auditor.people import victims
 from rules.engines.jubensha.auditor.places import HERE
 from rules.engines.jubensha.script import Script
 from rules.text.normalising import plain
@@ -31,7 +30,7 @@ class Timeline:
     """Each check answers with the script's words that a claim conflicts with, or with nothing."""
 
     def __init__(self, script: Script, reader: Reader, accounts: Mapping[str, Account]) -> None:
-        self._places = reader.places
+        self._places, self._accounts = reader.places, accounts
         self._facts = {
             seat: [(f.time, f) for f in own.facts if f.time and f.who == seat and not f.denied]
             for seat, own in accounts.items()
@@ -40,10 +39,14 @@ class Timeline:
         self._sites = {place for scene in scenes for place in reader.places.find(scene)}
         times = [at for facts in self._facts.values() for at, _fact in facts] or [reader.anchor]
         self._stage = Time(min(at.start for at in times), max(at.end for at in times))
-        victim = script.scene.victim
-        window = read_window(victim.time_window)
-        self._death = window.near(reader.anchor) if window else None
-        self._death_quote = f"{victim.name} {'–'.join(victim.time_window)} {victim.cause}".strip()
+        self._victims = victims(script)
+        windows = {who: read_window(victim.time_window) for who, victim in self._victims.items()}
+        self._deaths = {who: at.near(reader.anchor) for who, at in windows.items() if at}
+
+    def bears_out(self, claim: Clause) -> bool:
+        """Whether the truth has the claim's subject in that place then."""
+        account = self._accounts.get(claim.who)
+        return account is not None and puts_there(account.stays, claim, self._places)
 
     def against(self, claim: Clause) -> str:
         """A claim about where its subject was, or when it did something."""
@@ -51,6 +54,8 @@ class Timeline:
         if claim.denied:
             return self._denial(claim, facts)
         if not time or claim.follows or gap(time, self._stage) > _OFF_STAGE:
+            return ""
+        if self.bears_out(claim) and claim.is_bare:
             return ""
         if claim.motion is not Motion.NONE and time.start == time.end:
             moments = self._moments(claim, facts)
@@ -69,9 +74,11 @@ class Timeline:
         seen = [(at, f) for at, f in self._facts.get(claim.who, []) if f.met == claim.met]
         if any(agree(time, at) for at, _fact in seen):
             return ""
-        if claim.met == VICTIM:
-            is_late = self._death and time.start > self._death.end + SLACK
-            return self._death_quote if is_late and not claim.terms & _A_BODY else ""
+        if victim := self._victims.get(claim.met):
+            death = self._deaths.get(claim.met)
+            is_late = death and time.start > death.end + SLACK and not claim.terms & _A_BODY
+            quote = f"{victim.name} {'–'.join(victim.time_window)} {victim.cause}".strip()
+            return quote if is_late else ""
         facts = self._facts.get(claim.met, [])
         if where := claim.met_at or claim.places:
             there = Clause(claim.sentence, claim.met, frozenset(), time, places=where)
@@ -79,7 +86,8 @@ class Timeline:
                 return conflict
         if any(agree(time, at) for at, fact in facts if not fact.follows):
             return ""
-        return self._gone(time, facts) or (_nearest(time, seen) if seen else "")
+        gone = self._departure(time, facts)
+        return gone.sentence if gone else _nearest(time, seen) if seen else ""
 
     def _moments(
         self, claim: Clause, facts: Sequence[tuple[Time, Clause]]
@@ -101,38 +109,38 @@ class Timeline:
         )
 
     def _presence(self, claim: Clause, time: Time, facts: Sequence[tuple[Time, Clause]]) -> str:
-        if not claim.places:
-            return ""
+        """Only where the script has the subject elsewhere, or gone. Silence shows nothing."""
         places = self._places
-        there = [(at, f) for at, f in facts if places.same(claim.places, f.places)]
-        if any(within(time, at) for at, f in there if not f.follows):
+        if not places.are_named(claim.places) or self.bears_out(replace(claim, motion=Motion.NONE)):
             return ""
         for at, fact in facts:
             if coincide(time, at) and places.apart(claim.places, fact.places):
                 return fact.sentence
-        around = (f for at, f in facts if agree(time, at) and not f.follows)
+        around = (f for at, f in facts if agree(time, at, claim.leeway) and not f.follows)
         if any(not places.apart(claim.places, f.places) for f in around):
             return ""
-        if not places.is_away(claim.places) and (gone := self._gone(time, facts)):
-            is_on_site = places.same(claim.places, self._sites)
-            return gone if there or is_on_site or any(map(places.is_venue, claim.places)) else ""
-        before = [(at, f) for at, f in facts if at.start <= time.start and f.places]
-        last = max(before, key=lambda pair: (pair[0].end, pair[1].follows), default=None)
-        if last and last in there:
+        gone = self._departure(time, facts, claim.leeway)
+        if not gone or places.is_away(claim.places):
             return ""
-        visits = [(at, f) for at, f in there if at.start < at.end]
-        return _nearest(time, visits) if visits and not self._is_told(claim, time, facts) else ""
+        if gone.places and not any(map(places.is_way_in, gone.places)):
+            # Whoever has left one room may be in any other.
+            return gone.sentence if places.same(claim.places, gone.places) else ""
+        been_to = [place for _at, fact in facts for place in fact.places]
+        is_on_site = places.same(claim.places, (*self._sites, *been_to))
+        return gone.sentence if is_on_site or any(map(places.is_venue, claim.places)) else ""
 
-    def _gone(self, time: Time, facts: Sequence[tuple[Time, Clause]]) -> str:
-        """The departure, if the last thing that the seat did before then was to leave."""
+    def _departure(
+        self, time: Time, facts: Sequence[tuple[Time, Clause]], leeway: int = 0
+    ) -> Clause | None:
+        """The last thing that the seat did before then, if that was to leave."""
         before = [(at, f) for at, f in facts if at.start <= time.start and not f.follows]
         end = max((at.end for at, _fact in before), default=0)
         for at, fact in before:
             is_visit = bool(fact.places) and all(map(self._places.is_venue, fact.places))
             has_left = fact.motion is Motion.LEAVES or (is_visit and at.start < at.end)
-            if at.end == end and has_left and not agree(time, at):
-                return fact.sentence
-        return ""
+            if at.end == end and has_left and not agree(time, at, leeway):
+                return fact
+        return None
 
     def _event(self, claim: Clause, time: Time, facts: Sequence[tuple[Time, Clause]]) -> str:
         topic = claim.topic

@@ -11,12 +11,23 @@ Severity: TypeAlias = Literal["warning", "note"]
 
 
 @dataclass(frozen=True, slots=True)
+class Noted:
+    """The DM's note of where a seat said, aloud, that it was."""
+
+    when: str
+    where: str
+    # How far the time may be from what was said, in seconds.
+    leeway: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Statement:
     seat: SeatId
     text: str
     # Further text that this seat had been given by then, such as clues. A seat keeps what it
     # was given, so a text need only be passed once.
     on_table: tuple[str, ...] = ()
+    noted: Noted | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -2,7 +2,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from rules.engines.jubensha.auditor import Claim, Statement, audit, whereabouts
+from rules.engines.jubensha.auditor import Statement, audit
+from rules.engines.jubensha.auditor.hearing import Hearing
+from rules.engines.jubensha.auditor.values import Claim
 from rules.engines.jubensha.script import Audit, Meta, Role, Script
 from tests.rules.engines.jubensha.auditor.inn import INN, reports
 
@@ -39,7 +41,10 @@ def test_a_speaker_with_no_role_is_not_audited_but_is_heard():
 
 def test_whereabouts_are_a_seats_own_claims_in_minutes_of_the_storys_day():
     lines = ["我八点到九点半在厨房。", "赵文礼九点在马厩。", "00:10 我在天井", "九点我不在账房。"]
-    assert whereabouts(INN, [Statement("cook", line) for line in lines * 2]) == [
+    hearing = Hearing(INN)
+    for line in lines * 2:
+        hearing.hear(Statement("cook", line))
+    assert hearing.whereabouts() == [
         Claim("cook", 20 * 60, 21 * 60 + 30, lines[0]),
         Claim("cook", 24 * 60 + 10, 24 * 60 + 10, lines[2]),
     ]
