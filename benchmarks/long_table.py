@@ -35,7 +35,7 @@ def open_table() -> UUID:
     output, file = io.StringIO(), ROOT / "scripts_app" / "bundled" / f"{STEM}.yml"
     call_command("import_content", str(file), "--publish", "--json", stdout=output)
     request = {"script": json.loads(output.getvalue())[0]["id"], "ai_seats": [AI_SEAT]}
-    return sessions.start(User.objects.create_user("host"), "jubensha", request).session_id
+    return sessions.start(User.objects.create_user("host"), "jubensha", request).id
 
 
 def fill(session_id: UUID, rows: list[dict[str, str]], length: int) -> None:

@@ -9,7 +9,7 @@ from django.core.management import CommandError, call_command
 SCRIPT = """
 meta: {title: Low Tide, genre: deduction}
 roles:
-  - {id: p0, name: Ada Finch, private: You read all evening.}
+  - {id: p0, name: Ada Finch, private: You read all evening. The kitchen was noisy.}
 truth:
   timeline:
     - {at: "20:00-21:00", who: p0, doing: Reads in the library}

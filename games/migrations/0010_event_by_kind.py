@@ -5,7 +5,7 @@ from django.db import migrations, models
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("games", "0008_seasons"),
+        ("games", "0009_model_provider"),
     ]
 
     operations = [
