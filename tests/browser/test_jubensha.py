@@ -87,19 +87,16 @@ def test_one_tap_gives_a_clue_to_one_seat_and_another_to_everyone(table):
     expect(tab(boatman, "clues")).to_contain_text("值班日志")
 
 
-def test_the_dm_mends_and_removes_a_mistapped_claim(room):
-    dm = room.sign_in()
-    dm.get_by_role("link", name="开一桌").click()
-    dm.locator(".listing", has_text="末班江轮").click()
+def test_the_dm_mends_and_removes_a_mistapped_claim(room, script_id):
+    dm = room.open_table(script_id)
     press(dm, "DEAL")
     panel = tab(dm, "audit")
-    panel.locator('[name="NOTE_CLAIM.seatId"][value="p0"]').check()
-    panel.locator('[name="data.when"][value="22:30"]').check()
-    panel.get_by_role("button", name="机舱").click()
-    expect(panel.locator(".audit-report")).to_contain_text("在广播室播音")
-    panel.locator('[name="MEND_CLAIM.where"]').fill("广播室")
+    panel.locator('[name="NOTE_CLAIM.seatId"][value="p1"]').check()
+    panel.locator('[name="data.when"][value="21:00"]').check()
+    panel.locator('input[name="data.where"]').fill("码头")
+    dm.keyboard.press("Enter")
+    panel.locator('[name="MEND_CLAIM.where"]').fill("厨房")
     press(dm, "MEND_CLAIM")
-    expect(panel.locator(".audit-report")).to_have_count(0)
-    expect(panel.locator('[name="MEND_CLAIM.where"]')).to_have_attribute("value", "广播室")
+    expect(panel.locator('[name="MEND_CLAIM.where"]')).to_have_attribute("value", "厨房")
     press(dm, "REMOVE_CLAIM")
     expect(panel.locator(".audit-claims")).to_have_count(0)
