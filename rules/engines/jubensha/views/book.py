@@ -55,7 +55,7 @@ class Book:
     goals: tuple[str, ...]
     play: str
     slips: tuple[str, ...]
-    # None in a story with no culprit, and until the last page of a closed book is open.
+    # None in a story with no culprit, and in a closed script's book until the vote.
     is_culprit: bool | None
     # In a script that lists cases, the titles of this role's own.
     culprit_of: tuple[Wording, ...]
@@ -112,8 +112,9 @@ def book(story: Story, state: State, seat: SeatId, *, with_sealed_acts: bool = F
     )
     acts += tuple(_memories(story, state, seat, with_sealed_acts))
     known = [c for c in story.cases if c.culprits and (with_sealed_acts or c.opens <= state.phase)]
-    if last < len(role.pages) and not with_sealed_acts:
-        # A closed book may tell its reader only on the last page.
+    has_voted = state.stage is not Stage.TALK or state.counted or state.phase >= story.order.reveal
+    if story.script.meta.closed and role.pages and not (has_voted or with_sealed_acts):
+        # Such a book may tell its reader only on its last page, and no phone knows which that is.
         known = []
     own = [case for case in known if seat in case.culprits]
     points = {index: scores.worth(goal.points) for index, goal in story.scored_goals[seat].items()}

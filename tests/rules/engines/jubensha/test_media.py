@@ -49,12 +49,11 @@ def test_an_open_script_has_every_page_and_no_turning():
         table.do(DM, "TURN_PAGE")
 
 
-def test_a_closed_book_says_whether_it_is_the_culprits_only_with_its_last_page():
+def test_a_closed_book_says_whether_it_is_the_culprits_only_at_the_vote():
     table = Table(scanned())
     assert [book(table, seat)["is_culprit"] for seat in SEATS] == [None, None, None]
-    for _turn in range(2):
-        table.do(DM, "TURN_PAGE")
-    assert [book(table, seat)["is_culprit"] for seat in SEATS] == [None, True, None]
+    table.until("vote")
+    assert [book(table, seat)["is_culprit"] for seat in SEATS] == [False, True, False]
 
 
 def test_only_the_dm_turns_and_a_shorter_book_ends_sooner():
