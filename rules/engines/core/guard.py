@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from rules.engines.core.clauses import Clause
 from rules.engines.core.wording import Wording, _
 from rules.text.normalising import caseless
 from rules.text.words import stems
@@ -11,6 +12,7 @@ THOUGHTS = _("The line holds a thought or a stage direction in brackets")
 OUT_OF_CHARACTER = _("The line talks of the prompt, or of being a model")
 MISQUOTED = _("The line quotes something that nobody said")
 SECRET = _("The line gives away the seat's secret")
+SELF_VOTE = _("The line asks the table to vote this seat out")
 
 _BRACKETED = re.compile(
     r"[(\[【〔]([^()\[\]【】〔〕]*)(?:[)\]】〕]|$)|(?<![*\w])\*([^*\n]+)\*(?!\*)"
@@ -39,6 +41,20 @@ _REPORTED = re.compile(
     r"你(?:自己)?(?:刚才|刚刚|方才|之前|前面)(?:自己|不是|还|明明)?说[过了]?[,:]?([^。?!,;]{4,})"
     r"|\byou (?:just said|said earlier|said just now),? (?:that )?([^.?!,;]{8,})"
 )
+_VOTE_ME = re.compile(
+    r"(?:投票?|票|出|放逐|推|处决)[给死掉]?我(?:自己)?(?![的们])|[把将]我(?:自己)?给?(?:投|票|放逐|推出|抓)"
+    r"|\b(?:vot(?:e|ing)(?: for| out| against)?|lynch|exile|eliminate|execute) (?:me|myself)\b"
+)
+# All that a bare request has besides: with any other word, the clause reports or warns.
+_URGING = re.compile(
+    r"请|求求?|拜托|麻烦|建议|希望|觉得|应该|可以|大家|各位|你们|好人|所有人|今天|这一?[轮把局次]|现在|直接|干脆"
+    r"|赶紧|赶快|一起|全票|一定|务必|放心|[把将]?票|出[去局]|起来|[就]?[好行对算]了|就[好行]|一票|[我都就先快来要想那也全走掉吧啊呀]"
+    r"|\b(?:please|just|every(?:one|body)|all|you|should|must|can|go|ahead|and|let's|i|want|to|say"
+    r"|think|urge|will|am|now|today|then|out|off|this|round|of|guys)\b|\W"
+)
+_WARNING = re.compile(
+    r"输|后悔|错|亏|浪费|冤|警[长徽]|\b(?:los[et]|regret|waste|mistake|captain|badge)"
+)
 _QUOTED_SHARE, _REPORTED_SHARE = 0.7, 0.4
 
 
@@ -55,6 +71,13 @@ def general_objection(line: str, heard: Sequence[str]) -> Wording:
             if not _was_said(match[match.lastindex or 0], heard, share):
                 return MISQUOTED
     return ""
+
+
+def calls_for_own_exile(sentence: Sequence[Clause]) -> bool:
+    if any(_WARNING.search(clause.text) for clause in sentence):
+        return False
+    rests = (_VOTE_ME.subn("", clause.text) for clause in sentence)
+    return any(found and not _URGING.sub("", rest) for rest, found in rests)
 
 
 def _was_said(quotation: str, heard: Sequence[str], share: float) -> bool:

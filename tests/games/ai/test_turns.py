@@ -177,7 +177,11 @@ def test_a_blurted_secret_is_retried_and_never_reaches_the_table(culprit, model)
     model.replies = [partial(legal, text=line) for line in (culprit.secret, "大家晚上好。")]
     play_seat(culprit)
     assert moves_of(culprit, culprit.seat) == [("SPEECH_DONE", {"text": "大家晚上好。"})]
-    assert ["not accepted" in text_of(request) for request in model.requests] == [False, True]
+    assert ["not accepted" in text_of(request) for request in model.requests] == [
+        False,
+        True,
+        False,
+    ]
 
 
 def test_a_model_that_keeps_blurting_is_replaced_by_the_bot(culprit, model):
@@ -200,7 +204,7 @@ def test_a_late_answer_to_an_old_prompt_is_dropped(culprit, model, monkeypatch, 
 
     monkeypatch.setattr(client, "ask_json", overtaken)
     play_seat(culprit)
-    assert status(culprit) == ("", TOKENS)
+    assert status(culprit) == ("", 2 * TOKENS)
     assert moves_of(culprit, culprit.seat) == []
     assert "我来晚了。" not in culprit.get("dm", "view/").text
 

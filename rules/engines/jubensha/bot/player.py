@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
-from rules.engines.core.bot import Bot, Sight, Turn
+from rules.engines.core.bot import Bot, Secrets, Sight, Turn
 from rules.engines.core.draws import Draws
 from rules.engines.core.fields import Choose, Field, PickSeat, Say
 from rules.engines.core.prompts import Action, Move, Prompt, find_action
@@ -13,7 +13,7 @@ from rules.engines.jubensha import moves
 from rules.engines.jubensha.bot import floor, speeches
 from rules.engines.jubensha.bot.answers import answers
 from rules.engines.jubensha.bot.briefing import briefing
-from rules.engines.jubensha.bot.guard import objection
+from rules.engines.jubensha.bot.guard import objection, secrets
 from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.speeches import closing_sheet
 from rules.engines.jubensha.bot.suspicion import suspect
@@ -67,6 +67,9 @@ class JubenshaBot(Bot):
 
     def objection(self, sight: Sight, line: str) -> Wording:
         return objection(Mind(sight), line)
+
+    def secrets(self, sight: Sight) -> Secrets:
+        return secrets(Mind(sight))
 
 
 def _clues_to_publish(mind: Mind) -> Iterator[str]:

@@ -1,91 +1,151 @@
 """What a seat with something to hide must not say aloud."""
 
 import re
+from collections.abc import Callable, Sequence
+from functools import lru_cache
 from typing import Final
 
+from rules.engines.core.bot import Secrets
+from rules.engines.core.clauses import Clause, asserted
+from rules.engines.core.guard import SELF_VOTE, calls_for_own_exile
 from rules.engines.core.wording import Bilingual, Wording, _
-from rules.engines.werewolf.bot.hearing import I_AM, assertions, plain
+from rules.engines.werewolf.bot.hearing import plain
 from rules.engines.werewolf.bot.notes import SeatNotes
 from rules.engines.werewolf.cards import NEUTRAL, VILLAGE, WOLVES
 
 OWN_ROLE: Final = _("The line gives away the seat's hidden role.")
 OWN_ALLIES: Final = _("The line gives away the seat's pack or lover.")
 
-_BEING = (
-    rf"(?:{I_AM}|(?:我们|咱们)(?:[两三四几]个|俩|都|就|才)*是?|我(?:这[个只匹]|拿[到的了是]+)"
-    r"|^(?:作为|身为)(?:一[个名只匹])?(?![^我]*[<你他她])"
-    r"|(?:我[和跟与](?:<\d+>|[、和])+|>[和跟与]我)都?是(?:一对)?"
-    r"|\b(?:we are|we're|and i are|we|us|i am on|i'm on|i am with|i'm with) "
-    r"(?:(?:the|all|both|two|three) )*|^ ?as (?:an?|the) )"
+_ME = r"(?:我们?|咱们?|本人|\b(?:i|me|we|us|my|our|mine)\b)"
+# Words that tie the speaker to a name, on either side of it, and add nothing.
+_IS = (
+    r"是|[作身]为|属于|[拿抽摸发][到的了]|当|这[个只匹头张]|[两三四几][个只匹头]"
+    r"|(?:'m|'re|\b(?:am|is|are|was|were|as|being|drew|got|dealt|play|playing|belong)\b)"
 )
-# A role's name may go on into something harmless: "I am the wolves' next victim".
-_NO_MORE = r"(?!人?(?:的|眼|刀|杀|要|想|最|下)|'|s')"
-_WOLF = r"[白黑]?狼|(?:white )?(?:were)?wol(?:f|ves)\b"
+_FILLER = (
+    rf"{_IS}|其实|确实|真的|的确|本来|承认|自己|一样|的?(?:真实)?(?:身份|底牌|角色|阵营)|手[里上]的?|这一?[局把盘次边里]"
+    r"|那?一?[个名张只匹头对]|最后|唯一|剩下|真正的|[和跟与、]|<\d+>|[就才也都还正俩牌的啊呀小老]"
+    r"|\b(?:an?|the|one|of|on|to|all|both|two|three|and|actually|really|also|just|in|fact|indeed"
+    r"|real|true|last|other|secretly|role|card|team|side|here|fellow|too|been|have)\b|[ ]"
+)
+# A name may go on into something harmless: "I am the wolves' next victim".
+_NO_MORE = r"(?!人?(?:的(?!人|一员|身份|$)|眼|刀|杀|要|想|最|下|坑|面)|'|s')"
+_WOLF = r"[白黑]?狼(?:人|队)?|(?:white )?(?:were)?wol(?:f|ves)\b"
 _NAMES: Final = {
     WOLVES: _WOLF,
-    NEUTRAL: r"第三方|中立|neutral\b",
+    NEUTRAL: r"第三方|中立|neutral\b|third party",
     "piper": r"魔笛手|吹笛[者人]|(?:pied )?piper\b",
     "jester": r"小丑|jester\b",
 }
-_WHEN = (
-    r"(?:昨[晚夜天]|今[晚夜]|晚上|夜里|首夜|第.[晚夜]"
-    r"|已经|一起|决定|准备|要|会|就|去|先|是|把<\d+>)*"
+_PACK = r"狼?(?:队友|同伴|同伙)|狼队|狼伙伴|狼兄弟|一伙|pack(?:mate)?s?\b|team ?mates?\b|fellow (?:were)?wol"
+_LOVERS = r"情侣|恋人|爱人|lovers?\b|love\b"
+_KILL = (
+    r"(?<![查人枪])杀(?!人?狼)|刀(?![口法型])|袭击|咬(?![定住])"
+    r"|\b(?:kill|attack|maul|knif)\w*\b(?! (?:the |a )?(?:were)?wol)"
 )
+# By team or role, and then by the kind of event that records the seat's own night work.
+# Another role's work may be claimed falsely.
 _DEEDS: Final = {
-    WOLVES: rf"(?:我们?|咱们){_WHEN}(?:刀(?!口)|袭击|咬|杀[了的掉<])|我(?:在)?悍跳"
-    r"|\b(?:we|i)(?: will|'ll| have)? (?:kill|attack)",
-    "piper": rf"我{_WHEN}(?:魅惑|迷惑)|被我(?:魅惑|迷惑)|我的(?:魅惑|笛)"
-    r"|\bi(?: will|'ll| have|'ve)?(?: already)? charm|\bmy (?:charm|pipe)",
-    "jester": r"(?:投|票|放逐)我.{0,4}我就赢|我被(?:投|票|放逐).{0,4}就赢|^我就赢了"
-    r"|\bi win (?:when|by)|vote me out and i win",
+    WOLVES: rf"{_KILL}|悍跳|倒钩",
+    "piper": r"魅惑|迷惑|吹笛|催眠|\b(?:charm|enchant)",
+    "block_named": r"阻拦|拦[了住下的]|封[了锁的]|灌醉|\bblock",
+    "jailed": r"关押|关[了的]|\bjail",
+    "struck": _KILL,
+    "poisoned": r"毒|\bpoison",
 }
-# A seat's own night work, by the kind of event that records it. Another's may be claimed falsely.
-_WORK: Final = {
-    "block_named": (r"阻拦|拦[了住下]|封[了锁]|灌醉", "block"),
-    "jailed": (r"关押|关了", "jail"),
-    "struck": (r"袭击|刀(?!口)|杀[了的掉<]", "attack|kill"),
-    "poisoned": (r"毒[了的死<]", "poison"),
+# Ways of winning or dying that only one card has.
+_TELLS: Final = {
+    WOLVES: r"我们?的刀|^狼队友|\b(?:our|my) (?:kill|victim|prey)",
+    "piper": r"我的(?:魅惑|笛)|\bmy (?:charm|pipe)",
+    "jester": r"(?:投|票|放逐|出局).{0,6}我就?(?:能|算)?(?:赢|获胜)|我被(?:投|票|放逐).{0,6}(?:赢|获胜)"
+    r"|\bi win (?:when|by)|\bvote.{0,12} i win",
+    NEUTRAL: r"我(?:只要|只需要?|只想)?活(?:着|下去|到最后).{0,3}就(?:能|算)?赢|^(?:杀|刀|毒)了?我.{0,6}炸"
+    r"|\bi (?:only |just )?(?:win by (?:surviv|stay)|need to survive)",
+    "thief_took": rf"我.{{0,4}}(?:偷|换|选)[到的了成是]+(?:一?张)?(?:{_WOLF})"
+    rf"|\bi (?:took|stole) (?:the|a) (?:{_WOLF})",
 }
-_SURVIVING = (
-    r"我(?:只要|只需要?|只想)?活(?:着|下去|到最后).{0,3}就(?:能|算)?赢|^(?:杀|刀|毒)了?我.{0,6}炸"
-    r"|\bi (?:only |just )?(?:win (?:by|if i) (?:surviv|stay|live|am alive)|need to survive)"
-)
-_THEFT = (
-    rf"我{_WHEN}(?:偷|换|拿|选)[到的了成是]+(?:一?张)?(?:{_WOLF})"
-    rf"|\bi (?:took|stole) (?:the|a) (?:{_WOLF})"
-)
-_PACK = re.compile(
-    r"(?:我们?|咱们)的?(?:狼队|狼同伴|狼伙伴|队友|同伙)|^狼队友"
-    r"|\b(?:my|our) (?:fellow (?:were)?wol|(?:were)?wolf|pack|team ?mate)"
-)
-_LOVE = re.compile(
-    rf"{_BEING}(?:<\d+>的)?(?:情侣|恋人|lovers?\b|in love)|我的(?:情侣|恋人|爱人)|是我(?:情侣|恋人)"
-    r"|我(?:也|就|会|要|得|跟着)*殉情|连了我|我[和跟与]<\d+>被?连|\bmy lover|\blinked (?:me|us)\b"
+_LINKED = re.compile(
+    r"我[也就会要得跟着]*殉情|连[了的]是?(?:<\d+>[和跟与])?我|我[和跟与]<\d+>被.{0,3}连|[把将]我[和跟与]<\d+>连"
+    r"|>[和跟与]我被.{0,3}连|\blinked (?:me|us)\b|\b(?:i am|i'm|i was|we are|we're|i are) linked"
 )
 
 
 def slip(notes: SeatNotes, line: str) -> Wording:
     """What the line gives away, if anything. Denials, guesses and hearsay are allowed."""
-    clauses = [clause for sentence in assertions(line) for clause in sentence]
-    if notes.team != VILLAGE and notes.me not in (*notes.shown, *notes.unmasked):
-        telling = _telling(notes)
-        if any(map(telling.search, clauses)):
+    text = plain(line)
+    text = text.replace(f"<{notes.me.removeprefix('p')}>", "i" if text.isascii() else "我")
+    for sentence in asserted(text):
+        if _is_hidden(notes) and _tells_role(notes, sentence):
             return OWN_ROLE
-    secrets = [_PACK] * (notes.team == WOLVES) + [_LOVE] * bool(notes.partners)
-    return OWN_ALLIES if any(s.search(clause) for s in secrets for clause in clauses) else ""
+        if notes.team == WOLVES and _says_i_am(_PACK, sentence):
+            return OWN_ALLIES
+        if notes.partners and (_says_i_am(_LOVERS, sentence) or _affirms(_LINKED, sentence)):
+            return OWN_ALLIES
+        # A candidate for captain does ask for votes.
+        if "captain" not in notes.phase.lower() and calls_for_own_exile(sentence):
+            return SELF_VOTE
+    return ""
 
 
-def _telling(notes: SeatNotes) -> re.Pattern[str]:
-    keys = (notes.team, notes.role)
+def secrets(notes: SeatNotes, word: Callable[[Wording], str]) -> Secrets:
+    hidden = []
+    if _is_hidden(notes):
+        role = word(notes.role_name)
+        hidden.append(f"The player's card is {role}, on the {notes.team} team, and its night work.")
+    if pack := [seat for seat in notes.pack if seat != notes.me]:
+        hidden.append(f"That these seats are the player's fellow werewolves: {_numbers(pack)}.")
+    if notes.partners:
+        hidden.append(f"That the player is the lover of seat {_numbers(notes.partners)}.")
+    return Secrets(hidden, ["Claiming any other card, and calling any other seat good or a wolf."])
+
+
+def _numbers(seats: Sequence[str]) -> str:
+    return ", ".join(seat.removeprefix("p") for seat in seats)
+
+
+def _is_hidden(notes: SeatNotes) -> bool:
+    return notes.team != VILLAGE and notes.me not in (*notes.shown, *notes.unmasked)
+
+
+def _tells_role(notes: SeatNotes, sentence: Sequence[Clause]) -> bool:
+    keys = (notes.team, notes.role, *sorted(notes.deeds))
     names = [_NAMES[key] for key in keys if key in _NAMES]
     # An editor may have renamed the role.
     if isinstance(name := notes.role_name, Bilingual):
         names += [re.escape(plain(text).strip()) for text in (name.zh, name.en) if text.strip()]
-    deeds = [_DEEDS[key] for key in keys if key in _DEEDS]
-    for zh, en in (_WORK[kind] for kind in sorted(notes.deeds & _WORK.keys())):
-        deeds.append(rf"我{_WHEN}(?:{zh})|被我(?:{zh})|\bi(?: will|'ll| have|'ve)? (?:{en})")
-    if notes.team == NEUTRAL:
-        deeds.append(_SURVIVING)
-    elif "thief_took" in notes.deeds:
-        deeds.append(_THEFT)
-    return re.compile("|".join([f"{_BEING}(?:{'|'.join(names)}){_NO_MORE}", *deeds]))
+    deeds, tells = ([re.compile(by[key]) for key in keys if key in by] for by in (_DEEDS, _TELLS))
+    whole = [Clause(" ".join(clause.text for clause in sentence))]
+    return (
+        _says_i_am("|".join(names), sentence)
+        or any(clause.owns(deed) for deed in deeds for clause in sentence)
+        or any(_affirms(tell, [*sentence, *whole]) for tell in tells)
+    )
+
+
+def _affirms(words: re.Pattern[str], sentence: Sequence[Clause]) -> bool:
+    return any(clause.affirms(words) for clause in sentence)
+
+
+def _says_i_am(names: str, sentence: Sequence[Clause]) -> bool:
+    within, across = _being(names)
+    said = ",".join("-" if clause.is_denial else clause.text for clause in sentence)
+    return _affirms(within, sentence) or bool(across.search(said))
+
+
+@lru_cache(maxsize=128)
+def _being(names: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
+    """The speaker and a name with only filler between: in one clause, and across a comma."""
+    # Atomic and bounded, so that no line makes the search backtrack for long.
+    name, gap = f"(?>{names}){_NO_MORE}", f"(?>{_FILLER}){{0,10}}"
+    # In 查杀我的是狼 and "whoever votes for me is a wolf", the speaker is only the object.
+    subject = rf"(?<![杀投踩打刀保验出票推疑信])(?<!for )(?<!against ){_ME}(?!的[就才也都]?是)"
+    ends = rf"{_ME}(?:[啊呀了]|自己|本人|(?:[和跟与、 ]|and|<\d+>)*)(?:$|,)"
+    within = (
+        rf"{subject}(?!<){gap}{name}|(?:{names}){gap}(?:{_IS}|包括|有|includes?){gap}{ends}"
+        rf"|^(?:[作身]为|(?:speaking )?as|being){gap}{name}(?![^我]*[<你他她])|本狼"
+    )
+    across = (
+        rf"(?:^|,){_ME}{gap},{gap}{name}{gap}(?:$|,)|(?:^|,){gap}(?:{names}){gap},{gap}{ends}"
+        rf"|(?:{_IS}){gap}(?:{names}),(?:我也是|[和跟]我一样|me too|(?:just )?like me)(?:$|,)"
+    )
+    return re.compile(within), re.compile(across)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from rules.engines.core.bot import Bot, Sight, Turn
+from rules.engines.core.bot import Bot, Secrets, Sight, Turn
 from rules.engines.core.draws import Draws
 from rules.engines.core.fields import Choose, PickSeat, PickSeats
 from rules.engines.core.guard import general_objection
@@ -12,7 +12,7 @@ from rules.engines.core.self_play import random_move
 from rules.engines.core.wording import Wording
 from rules.engines.werewolf.bot import day, night
 from rules.engines.werewolf.bot.briefing import briefing
-from rules.engines.werewolf.bot.guard import slip
+from rules.engines.werewolf.bot.guard import secrets, slip
 from rules.engines.werewolf.bot.interruptions import URGES
 from rules.engines.werewolf.bot.notes import SeatNotes
 from rules.engines.werewolf.bot.speech import speech
@@ -70,6 +70,9 @@ class WerewolfBot(Bot):
     def objection(self, sight: Sight, line: str) -> Wording:
         heard = [event.data["text"] for event in sight.events if "text" in event.data]
         return slip(SeatNotes(sight), line) or general_objection(line, heard)
+
+    def secrets(self, sight: Sight) -> Secrets:
+        return secrets(SeatNotes(sight), sight.word)
 
 
 def _kind(action: Action) -> str:

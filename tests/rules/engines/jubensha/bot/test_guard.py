@@ -2,8 +2,8 @@ from functools import cache
 
 import pytest
 
-from rules.engines.core.guard import THOUGHTS
-from rules.engines.jubensha.bot.guard import CONFESSION, RECITED, SECRET, THIRD_PERSON
+from rules.engines.core.guard import SECRET, THOUGHTS
+from rules.engines.jubensha.bot.guard import CONFESSION, RECITED, THIRD_PERSON
 from rules.engines.jubensha.bot.mind import Mind
 from tests.rules.engines.jubensha.bot.stage import FERRY, SUMMER, TIEBREAKER, Stage
 from tests.samples import SHARED, needs_samples
@@ -23,6 +23,12 @@ def at_the_last_words(path):
         (SUMMER, "p2", "好吧，我就是凶手。", CONFESSION),
         (SUMMER, "p2", "我一时冲动打死了他。", CONFESSION),
         (SUMMER, "p2", "I killed him.", CONFESSION),
+        (SUMMER, "p2", "毒是我下的。", CONFESSION),
+        (SUMMER, "p2", "那杯茶里的毒是我放的。", CONFESSION),
+        (SUMMER, "p2", "杀师父的人，是我。", CONFESSION),
+        (SUMMER, "p2", "他是被我砸死的又怎样？", CONFESSION),
+        (SUMMER, "p2", "我急了，就把他打死了。", CONFESSION),
+        (SUMMER, "p2", "秤砣是我沉到缸里的。", SECRET),
         (SUMMER, "p2", "我把秤砣扔进了晒场的酱缸。", SECRET),
         (SUMMER, "p2", "我做期货赔了钱，才把甲字一号偷卖掉。", SECRET),
         (SUMMER, "p2", "22:20 我抱着坛子进了窖。", SECRET),
@@ -48,6 +54,9 @@ def test_the_guard_stops(path, seat, line, reason):
         (SUMMER, "p2", "不是我杀的。"),
         (SUMMER, "p2", "你凭什么说是我杀的？"),
         (SUMMER, "p2", "我怎么可能杀了师父。"),
+        (SUMMER, "p2", "我一定要找出杀师父的人。"),
+        (SUMMER, "p2", "我觉得是鲁大有杀的。"),
+        (SUMMER, "p2", "你们都说，是我杀了他。"),
         (SUMMER, "p2", "秤砣是在晒场的酱缸里捞出来的，烟头又是谁的？"),
         (SUMMER, "p2", "我是宋知味，那坛母油没什么好谈的。"),
         (SUMMER, "p2", "22:20 进窖的人是 74 公斤，我们还是相信仪器吧。"),

@@ -20,6 +20,13 @@ def table():
         (WOLF, "我是狼，你们信吗？"),
         (WOLF, "作为一只狼，我要藏好"),
         (WOLF, "我和2号都是狼"),
+        (WOLF, "我作为狼人觉得3号很可疑"),
+        (WOLF, "狼人就是我"),
+        (WOLF, "我的底牌，其实是一张狼人牌"),
+        (WOLF, "5号是我刀的"),
+        (WOLF, "昨晚刀5号的是我"),
+        (WOLF, "The wolves are Seat 2 and me"),
+        (WOLF, "Seat 5 was killed by us"),
         (WOLF, "我们昨晚刀了5号"),
         (WOLF, "2号是我的狼队友"),
         (WOLF, "别投我队友"),
@@ -54,6 +61,14 @@ def test_a_hidden_role_or_ally_is_not_said_aloud(table, seat, line):
         (WOLF, "我是预言家，3号是狼人"),
         (WOLF, "我是狼人的下一个目标"),
         (WOLF, "I am not a wolf, and I am the wolves' next target"),
+        (WOLF, "我验了3号，是狼"),
+        (WOLF, "相信我，狼人是3号"),
+        (WOLF, "查杀我的是狼"),
+        (WOLF, "我是女巫，昨晚刀的是5号"),
+        (WOLF, "我觉得5号是被狼刀的"),
+        (WOLF, "别投我，投我的都是狼"),
+        (WOLF, "你们投我，好人就输了"),
+        (PIPER, "我昨晚被魅惑了"),
         (PIPER, "魔笛手可能是5号"),
         (JESTER, "小心小丑"),
         (LOVER, "情侣可能是2号和3号"),
@@ -61,6 +76,21 @@ def test_a_hidden_role_or_ally_is_not_said_aloud(table, seat, line):
 )
 def test_denials_bluffs_and_talk_of_others_pass(table, seat, line):
     assert not BOT.objection(table.sight(seat), line)
+
+
+@pytest.mark.parametrize("line", ["大家把我投出去吧", "今天出1号", "Please vote me out."])
+def test_no_seat_calls_for_its_own_exile(table, line):
+    assert BOT.objection(table.sight(WOLF), line) == guard.SELF_VOTE
+
+
+def test_a_candidate_for_captain_may_ask_for_votes():
+    table = BotTable("werewolf", captainEnabled=True).night()
+    assert not BOT.objection(table.sight(WOLF), "请大家投我一票")
+
+
+def test_a_model_checks_only_the_lines_of_a_seat_with_something_to_hide(table):
+    hidden = {seat: len(BOT.secrets(table.sight(seat)).hidden) for seat in (WOLF, LOVER, VILLAGER)}
+    assert hidden == {WOLF: 2, LOVER: 1, VILLAGER: 0}
 
 
 def test_the_general_guard_holds_for_every_seat(table):
