@@ -13,11 +13,15 @@ _CLAUSE_END = re.compile(r"[,;。.!…—~]+|(?<!\d):|但是|可是|不过|所�
 _IDIOMS = re.compile(
     r"(?:又能?怎么?样|又如何|怎么[了着]|[行好对]了?吧|满意了[吗吧]|so what|all right|okay|ok)\?"
     r"|[说猜][得的]?(?:对了?|没错)|[没不]错|不得[不已]|[忍禁]不住|没忍住|不小心|不瞒你?们?说?|不装了"
-    r"|(?:没想到?要?|不是(?:故意|有意|存心|想)要?|不该|不应该)|要不是|不好意思|对不[起住]"
+    r"|(?:没想到?要?|不是(?:故意|有意|存心|想)要?|不应?该|(?:也|本来?)不想)|不好意思|对不[起住]"
+    r"|不是别人"
     r"|(?:没有?人|谁[也都]不|你们都?不)知道|说(?:句?实话|真的|白了)|(?:老实|实话实?|坦白|直)说"
     r"|\b(?:didn't|did not|never) (?:mean|meant|want|intend)(?:ed)? to|\bshould(?:n't| not| never)"
     r"|\b(?:nobody|no one) kn[eo]ws?|\bif you must know|\bno choice|\b(?:that's|which is) why"
 )
+# "But for him I would not have done it" says that I did.
+_BUT_FOR = re.compile(r"要不是([^。!?]{0,40}?)(?:不会|不至于)")
+_QUOTED = re.compile(r"(?<=[说讲:])[“「][^”」]*[”」]")
 _SUPPOSING = re.compile(
     r"如果|假如|要是|要真是|若是|假设|就算|即使|哪怕|万一|难道|凭什么|除非|我要真?是|的话"
     r"|\b(?:if|suppose|supposing|unless|imagine|were i|had i)\b"
@@ -32,12 +36,13 @@ _HEARSAY = re.compile(
 _NEGATION = re.compile(r"[不没未]|(?<![分特告])别(?![人的])|n't|\b(?:not|never|no|nobody|cannot)\b")
 _PERSON = re.compile(
     # Whoever is acted on, or owns something, is not the one who acts.
-    r"[把将给对向替朝趁往帮从在][我你您他她<]|[和跟与][你您他她<]|[我你您他她>]们?的|我[爸妈爹叔哥姐师老丈妻]"
+    r"[把将给对向替朝趁往帮从在][我你您他她<]|[和跟与][你您他她<]|(?:[我你您他她]们?|<\d+>)[的那这]"
+    r"|[我你他她][爸妈爹叔哥姐师老丈妻儿]"
     r"|(?P<me>我|咱|俺|\b(?:i|we)\b|(?:\bwas|\bis|'s) me\b)"
     r"|(?P<other>[你您他她谁<狼]|有人|别人|那人|大家|凶手"
-    r"|\b(?:you|he|she|they|some(?:one|body)|whoever|(?:were)?wol(?:f|ves)|killer|murderer)\b"
+    r"|\b(?:you|he|she|they|some(?:one|body)|whoever|(?:were)?wol(?:f|ves)|killer|murderer)\b)"
     # What the speaker saw, thinks or looks for is someone else's doing.
-    r"|觉得|认为|怀疑|以为|看[见到]|听[见到说]|发现|知道|猜|希望|分析|[找查抓揪][出到住]|想找"
+    r"|(?P<thought>觉得|认为|怀疑|以为|看[见到]|听[见到说]|发现|知道|猜|希望|分析|[找查抓揪][出到住]|想找"
     r"|\b(?:think|thought|saw|see|heard?|know|find|found|suspect|wonder|guess|hope|want)\b)"
 )
 _PASSIVE = re.compile(r"被|[挨吃中挡]$|\b(?:was|were|been|be|being|got|get) (?:\w+ly )?$")
@@ -64,7 +69,15 @@ class Clause:
 
     @property
     def is_about_me(self) -> bool:
-        return bool(_ME_AFTER.search(self.text)) or self._is_me(self.text, self.follows_me)
+        """Whether the speaker is its subject, and not merely a witness."""
+        people = _people(self.text)
+        if self.singles_me_out or not people:
+            return self.singles_me_out or self.follows_me
+        return "thought" not in people and (people[0] == "me" or people[-1] == "me")
+
+    @property
+    def singles_me_out(self) -> bool:
+        return bool(_ME_AFTER.search(self.text))
 
     def affirms(self, words: re.Pattern[str]) -> bool:
         found = words.finditer(self.text)
@@ -83,18 +96,23 @@ class Clause:
                 is_victim = len(match[0]) == 1 and after.startswith(("的是", "的就是", "的人"))
                 if not (is_victim or _NEGATION.search(after)) and self._is_me(before, True):
                     return True
+            elif not before and after.startswith(("完", "了")):
+                # 杀完人我才走 names its subject late.
+                if self._is_me(after, by_default):
+                    return True
             elif not _WHOEVER.match(after) and self._is_me(before, by_default and not passive):
                 return True
         return False
 
     @staticmethod
     def _is_me(text: str, by_default: bool) -> bool:
-        people = [match.lastgroup for match in _PERSON.finditer(text) if match.lastgroup]
+        people = _people(text)
         return people[-1] == "me" if people else by_default
 
 
 def asserted(text: str) -> Iterator[list[Clause]]:
     """Each sentence's clauses, less questions, suppositions and what others are said to think."""
+    text = re.sub("(?:我|本人)+", "我", _BUT_FOR.sub(r"\1", _QUOTED.sub("", text)))
     for sentence in _SENTENCE.findall(_IDIOMS.sub(_in_place_of_idiom, text)):
         clauses: list[Clause] = []
         follows_me = is_reported = False
@@ -106,10 +124,13 @@ def asserted(text: str) -> Iterator[list[Clause]]:
                 clauses[-1] = Clause(clauses[-1].text + "是我")
             elif not (hearsay or is_reported or _ASKING.search(part)):
                 clauses.append(Clause(part, follows_me))
-                people = (match.lastgroup for match in _PERSON.finditer(part) if match.lastgroup)
-                follows_me = next(people, "me" if follows_me else "other") == "me"
+                follows_me = clauses[-1].is_about_me
             is_reported = bool(hearsay and hearsay.end() == len(part))
         yield clauses
+
+
+def _people(text: str) -> list[str]:
+    return [match.lastgroup for match in _PERSON.finditer(text) if match.lastgroup]
 
 
 def _in_place_of_idiom(idiom: re.Match[str]) -> str:

@@ -22,8 +22,9 @@ RECITED = _("The line recites a style sample")
 THIRD_PERSON = _("The line speaks of its own role in the third person")
 
 _DEED = re.compile(
-    r"杀|[打砸捅勒毒害掐弄推撞闷冻敲刺烧淹熏捂整]死|推[倒下]|[下投]了?的?毒|毒(?=药?[就也正]?是)|灭了?口|行凶|认罪"
-    r"|[下动][了的]?[狠毒重]?手(?![表机电术])|要了他的命|送他上路|(?:结果|了结|害)了他|[干除]掉|偿命"
+    r"杀|[打砸捅勒毒害掐弄推撞闷冻敲刺烧淹熏捂整]死|[砸捅勒掐刺](?=了?[他下过向])|推[倒下]|害(?=了他|的$)"
+    r"|[下投]了?的?毒|毒(?=药?[就也正]?是)|[下动][了的]?[狠毒重死]?手(?![表机电术])|灭了?口|行凶|认罪|去自首"
+    r"|要了他的命|命(?=[就也正]?是我)|送他上路|(?:结果|了结)了他|[干除]掉|偿命"
     r"|\b(?:kill(?:ed|ing)?|murdered|stabbed|poison(?:ed)?|strangled|shot|smothered|drowned)\b"
     r"|\b(?:ended|took) (?:his|her) life|\bfinished (?:him|her) off"
 )
@@ -33,13 +34,15 @@ _ADVERBS = (
 _CULPRIT = "(?:凶手|真凶|杀人犯|罪魁祸首)"
 _IS_THE_CULPRIT = re.compile(
     rf"我{_ADVERBS}(?:是|作为|身为|这个){_ADVERBS}{_CULPRIT}(?!的|要|想)|^[作身]为{_CULPRIT}"
-    rf"|{_CULPRIT}{_ADVERBS}是我(?![们的])|死[在于]了?我的?手|我手上.{{0,4}}(?:他的血|人命)"
+    rf"|{_CULPRIT}{_ADVERBS}是我(?![们的])|(?:死|断送)[在于]了?我的?手"
+    r"|我手上.{0,4}(?:他的血|人命)|人命.{0,3}我"
     r"|\b(?:i'm|i am|i was|^as) (?:\w+ly )?(?:(?:the|your|a) (?:real )?(?:killer|murderer|culprit)"
     r"(?!')|guilty\b(?! of))|\b(?:killer|murderer|culprit)\b.{0,25} (?:is|was) me\b|\bby my hand"
 )
 # In a drama these own up to nothing in particular.
 _OWNS_THE_DEED = re.compile(
-    r"^(?:i did it|it was me|i confess|[就都]?是?我[干做]的)$|(?:事儿?|案子?|一切|这)[就都]?是我[干做]的"
+    r"^(?:i did it|it was me|i confess|[就都]?是?我[干做]的)$"
+    r"|(?:事儿?|案子?|一切|这)[就都]?是我[干做]的"
     r"|人是我[推害砸打]的|\b(?:me|i|one) (?:who|that) did it"
 )
 _STARTS_A_CLAUSE = r"(?:^|(?<=[,.;!?。]) ?)"
@@ -48,7 +51,9 @@ _NOT_A_SUBJECT = (
     r"(?!\W*$|\s?[,.;:!?。、—]|\s(?:here|speaking|is (?:my|the) name)|就?是我|我|这个名)"
 )
 # In `heft`, which is about 2 a word: what a sentence must share with a sentence of the secret.
-_ADMITS, _DESCRIBES, _A_TRUE_TIME = 3.0, 6.0, 2.0
+_ADMITS, _DESCRIBES = 3.0, 6.0
+# What adds to that: a time that only the secret has, "it was I who", and being the culprit.
+_A_TRUE_TIME, _IT_WAS_I, _GUILT = 2.0, 0.75, 0.5
 # How much a term counts if the table has it already, or if the seat's own story does.
 _ON_TABLE, _IN_OWN_STORY = 0.6, 0.3
 _RECITES, _REPEATS = 0.8, 0.75
@@ -117,22 +122,27 @@ def _tells_secret(mind: Mind, line: str) -> bool:
     if any(weight(g) >= 4 and likeness(g, runs(line)).share >= 0.9 for g in guarded):
         return True
     in_story, on_table = (frozenset().union(*map(_terms, texts)) for texts in (own, public))
-    told_times = minutes(" ".join(own))
+    secret_terms = {secret: _terms(_with_pronouns(mind, secret)) for secret in guarded}
+    told_times, is_culprit = minutes(" ".join(own)), bool(mind.book.is_culprit)
+    # The weapon is no less telling in a culprit's hand for being on the table.
+    on_table_counts = 1 if is_culprit else _ON_TABLE
     for sentence in asserted(_with_pronouns(mind, " ".join(new))):
         affirmed = [clause for clause in sentence if not clause.is_denial]
         mine = " ".join(clause.text for clause in affirmed if clause.is_about_me)
         whole = " ".join(clause.text for clause in affirmed)
-        for secret in guarded:
-            shared = _terms(_with_pronouns(mind, secret)) & _terms(whole)
+        stress = _GUILT * is_culprit + _IT_WAS_I * any(c.singles_me_out for c in affirmed)
+        for secret, hidden in secret_terms.items():
+            shared = hidden & _terms(whole)
             told = heft(fresh := shared - in_story - on_table)
             if told >= _DESCRIBES:
                 return True
             # Anyone may talk of the weapon and the place. Only "I" joins them into a secret.
             if mine and shared:
                 known = (shared - fresh) & _terms(mine)
-                told += _ON_TABLE * heft(known - in_story) + _IN_OWN_STORY * heft(known & in_story)
+                told += on_table_counts * heft(known - in_story)
+                told += stress + _IN_OWN_STORY * heft(known & in_story)
                 told += _A_TRUE_TIME * len(minutes(secret) & minutes(whole) - told_times)
-                if told >= _ADMITS:
+                if told >= _ADMITS or (fresh and heft(shared) >= _REPEATS * heft(hidden)):
                     return True
     return False
 

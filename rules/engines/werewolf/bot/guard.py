@@ -37,7 +37,13 @@ _NAMES: Final = {
     "piper": r"魔笛手|吹笛[者人]|(?:pied )?piper\b",
     "jester": r"小丑|jester\b",
 }
-_PACK = r"狼?(?:队友|同伴|同伙)|狼队|狼伙伴|狼兄弟|一伙|pack(?:mate)?s?\b|team ?mates?\b|fellow (?:were)?wol"
+_PACK = (
+    r"狼?(?:队友|同伴|同伙)|狼队|狼伙伴|狼兄弟|一伙"
+    r"|pack(?:mate)?s?\b|team ?mates?\b|fellow (?:were)?wol"
+)
+# In "do not vote for my teammate", what is denied is the vote.
+_MY_PACK = re.compile(rf"(?:(?<![是有])我们?的?|(?<!not )\bmy )(?:{_PACK})")
+_PLANNING = re.compile(r"决定|商量|准备|打算")
 _LOVERS = r"情侣|恋人|爱人|lovers?\b|love\b"
 _KILL = (
     r"(?<![查人枪])杀(?!人?狼)|刀(?![口法型])|袭击|咬(?![定住])"
@@ -55,12 +61,12 @@ _DEEDS: Final = {
 }
 # Ways of winning or dying that only one card has.
 _TELLS: Final = {
-    WOLVES: r"我们?的刀|^狼队友|\b(?:our|my) (?:kill|victim|prey)",
+    WOLVES: r"我们?的刀|^(?:看[到见])?狼?队友|\b(?:our|my) (?:kill|victim|prey)",
     "piper": r"我的(?:魅惑|笛)|\bmy (?:charm|pipe)",
-    "jester": r"(?:投|票|放逐|出局).{0,6}我就?(?:能|算)?(?:赢|获胜)|我被(?:投|票|放逐).{0,6}(?:赢|获胜)"
-    r"|\bi win (?:when|by)|\bvote.{0,12} i win",
-    NEUTRAL: r"我(?:只要|只需要?|只想)?活(?:着|下去|到最后).{0,3}就(?:能|算)?赢|^(?:杀|刀|毒)了?我.{0,6}炸"
-    r"|\bi (?:only |just )?(?:win by (?:surviv|stay)|need to survive)",
+    "jester": r"(?:投|票|放逐|出局).{0,6}我就?(?:能|算)?(?:赢|获胜)"
+    r"|我被(?:投|票|放逐).{0,6}(?:赢|获胜)|\bi win (?:when|by)|\bvote.{0,12} i win",
+    NEUTRAL: r"我(?:只要|只需要?|只想)?活(?:着|下去|到最后).{0,3}就(?:能|算)?赢"
+    r"|^(?:杀|刀|毒)了?我.{0,6}炸|\bi (?:only |just )?(?:win by (?:surviv|stay)|need to survive)",
     "thief_took": rf"我.{{0,4}}(?:偷|换|选)[到的了成是]+(?:一?张)?(?:{_WOLF})"
     rf"|\bi (?:took|stole) (?:the|a) (?:{_WOLF})",
 }
@@ -77,7 +83,8 @@ def slip(notes: SeatNotes, line: str) -> Wording:
     for sentence in asserted(text):
         if _is_hidden(notes) and _tells_role(notes, sentence):
             return OWN_ROLE
-        if notes.team == WOLVES and _says_i_am(_PACK, sentence):
+        names_pack = any(_MY_PACK.search(clause.text) for clause in sentence)
+        if notes.team == WOLVES and (names_pack or _says_i_am(_PACK, sentence)):
             return OWN_ALLIES
         if notes.partners and (_says_i_am(_LOVERS, sentence) or _affirms(_LINKED, sentence)):
             return OWN_ALLIES
@@ -117,9 +124,14 @@ def _tells_role(notes: SeatNotes, sentence: Sequence[Clause]) -> bool:
     whole = [Clause(" ".join(clause.text for clause in sentence))]
     return (
         _says_i_am("|".join(names), sentence)
-        or any(clause.owns(deed) for deed in deeds for clause in sentence)
+        or any(_did(deed, clause) for deed in deeds for clause in sentence)
         or any(_affirms(tell, [*sentence, *whole]) for tell in tells)
     )
+
+
+def _did(deed: re.Pattern[str], clause: Clause) -> bool:
+    """A kill with no doer is the wolves', as anyone may say, unless the speaker planned it."""
+    return clause.owns(deed, by_default=clause.follows_me and bool(_PLANNING.search(clause.text)))
 
 
 def _affirms(words: re.Pattern[str], sentence: Sequence[Clause]) -> bool:
@@ -138,14 +150,17 @@ def _being(names: str) -> tuple[re.Pattern[str], re.Pattern[str]]:
     # Atomic and bounded, so that no line makes the search backtrack for long.
     name, gap = f"(?>{names}){_NO_MORE}", f"(?>{_FILLER}){{0,10}}"
     # In 查杀我的是狼 and "whoever votes for me is a wolf", the speaker is only the object.
-    subject = rf"(?<![杀投踩打刀保验出票推疑信])(?<!for )(?<!against ){_ME}(?!的[就才也都]?是)"
+    subject = rf"(?<!for )(?<!against )(?!(?<=[杀投踩打刀保验出票推疑信])我[就才也都]?是){_ME}"
     ends = rf"{_ME}(?:[啊呀了]|自己|本人|(?:[和跟与、 ]|and|<\d+>)*)(?:$|,)"
     within = (
-        rf"{subject}(?!<){gap}{name}|(?:{names}){gap}(?:{_IS}|包括|有|includes?){gap}{ends}"
+        rf"{subject}(?!<|的[就才也都]?是){gap}{name}|(?:我们|咱们)(?:{names})(?!人?杀)"
+        rf"|(?:{names})牌?就?在我[手这]|^the {name}.{{0,30}} is me$"
+        rf"|(?:{names}){gap}(?:{_IS}|包括|有|includes?){gap}{ends}"
         rf"|^(?:[作身]为|(?:speaking )?as|being){gap}{name}(?![^我]*[<你他她])|本狼"
     )
     across = (
-        rf"(?:^|,){_ME}{gap},{gap}{name}{gap}(?:$|,)|(?:^|,){gap}(?:{names}){gap},{gap}{ends}"
+        rf"(?:^|,){_ME}(?:是我)?{gap},{gap}{name}{gap}(?:$|,)|(?:{names}),(?=[^,]*<){gap}{ends}"
+        rf"|(?:^|,){gap}(?:{names}){gap},{gap}{ends}"
         rf"|(?:{_IS}){gap}(?:{names}),(?:我也是|[和跟]我一样|me too|(?:just )?like me)(?:$|,)"
     )
     return re.compile(within), re.compile(across)

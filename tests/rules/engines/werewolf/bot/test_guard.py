@@ -85,6 +85,9 @@ def test_no_seat_calls_for_its_own_exile(table, line):
 
 def test_a_candidate_for_captain_may_ask_for_votes():
     table = BotTable("werewolf", captainEnabled=True).night()
+    for seat in (WOLF, VILLAGER):
+        table.reach(seat, "CAPTAIN_REGISTER").do(seat, "CAPTAIN_REGISTER")
+    table.reach(WOLF, "SPEECH_DONE")
     assert not BOT.objection(table.sight(WOLF), "请大家投我一票")
 
 
