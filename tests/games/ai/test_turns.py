@@ -199,7 +199,8 @@ def test_a_late_answer_to_an_old_prompt_is_dropped(culprit, model, monkeypatch, 
     model.replies, ask = [partial(legal, text="我来晚了。")], client.ask_json
 
     def overtaken(*question):
-        culprit.act("dm", "FORCE_STEP")
+        if not model.requests:
+            culprit.act("dm", "FORCE_STEP")
         return ask(*question)
 
     monkeypatch.setattr(client, "ask_json", overtaken)
