@@ -58,6 +58,8 @@ def test_every_route_that_needs_no_token_closes(wait, host_token):
     tokenless = {
         route: policy for route, policy in POLICIES.items() if policy.who in (IN_THE_ROOM, API_ROOM)
     }
+    # A season's link belongs to no room, and lasts until its host turns it off.
+    del tokenless["tv/<key>/"]
     assert len(tokenless) > 20
     for table, (route, policy) in product(["ended", "story"], tokenless.items()):
         reply = venue.send(policy.methods, venue.url(route, "screen", table), ("", {}), policy.body)

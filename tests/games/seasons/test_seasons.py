@@ -211,6 +211,7 @@ def test_names_stay_text_on_pages_and_in_csv_and_other_hosts_see_none(club, sign
         assert not any(own in rival.get(f"/{route}").text for own in ("=1+1", "春", "7 人"))
 
 
+@pytest.mark.slow
 def test_a_boards_record_stands_beside_its_simulation(club):
     winner = club.seat(game="werewolf", board="starter-6").finish()["winner"]
     assert club.list("board-records/")[0]["simulated_games"] is None
