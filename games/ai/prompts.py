@@ -48,7 +48,7 @@ class Situation:
     def of(cls, engine: Engine[Any], sight: Sight, turn: Turn) -> "Situation":
         """In the active language, which must be the table's."""
         log = [sight.word(engine.describe(event)) for event in sight.events]
-        language = translation.get_language_info(translation.get_language())["name"]
+        language = translation.get_language_info(translation.get_language() or "en")["name"]
         return cls(sight, turn, log, language)
 
 

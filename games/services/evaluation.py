@@ -76,7 +76,9 @@ def put_question(engine: Jubensha, question: Question, model: Settings | None) -
             options=engine.story.options,
             events=[*game.events, *asked.events],
             computer_seats=engine.story.others(asker),
-            word=partial(word, names={place.id: place.label for place in engine.places()}),
+            word=partial(
+                word, names={each: engine.story.name(each) for each in engine.story.seats}
+            ),
         )
         turn = next((t for t in bot.turns(sight) if find_action([t.prompt], moves.SAY)), None)
         if turn is None:

@@ -2,7 +2,7 @@
 - {seat: 林默, ask: "他为啥要卖底片？", answer: ["要拆", "没用"]}
 - {seat: 陈建国, ask: "你昨晚去店里干啥了？", answer: ["棋", "坐了会"]}
 - {seat: 陈建国, ask: "昨天那棋谁赢了？", answer: ["输"]}
-- {seat: p2, ask: "你是干什么的？", answer: ["老照片", "老物件"]}
+- {seat: 阿May, ask: "你是干什么的？", answer: ["老照片", "老物件"]}
 - {seat: 苏小满, ask: "你几点走的？", answer: ["21:00"]}
 - {seat: 苏小满, ask: "那个账本你了解吗？", answer: ["铅笔"]}
 - {seat: 苏小满, ask: "最近有谁来谈过买卖？", answer: ["阿May", "马丽"]}

@@ -3,6 +3,6 @@
 - {seat: 林默, ask: "你走时门关了没？", answer: ["开着"]}
 - {seat: 陈建国, ask: "你跟老周怎么认识的？", answer: ["棋友"]}
 - {seat: 陈建国, ask: "你什么时候走的？", answer: ["19:55", "八点前", "没黑透"]}
-- {seat: p2, ask: "昨晚你几点来的？", answer: ["八点多"]}
+- {seat: 阿May, ask: "昨晚你几点来的？", answer: ["八点多"]}
 - {seat: 苏小满, ask: "阿May真名叫什么？", answer: ["马丽"]}
 - {seat: 苏小满, ask: "你跟老周学了多久？", answer: ["两年"]}
