@@ -56,10 +56,11 @@ _A_DAY = re.compile(r"[昨前今][天晚早]|年前|上个?[周月]|\b(?:ago|las
 _A_REASON = re.compile(r"因为|为[了的]|[想怕才]|判断|\b(?:because|after|so that)\b")
 _I_WAS_IN = re.compile(r"我[^，。]{0,8}在|\bI was (?:in|at|on)\b")
 _A_WITNESS = re.compile(r"作证|记录|看见我|小票|一起|陪")
+_FONDNESS = re.compile(r"[待对]我|感情|关系|交情|私交")
 _GOES_ON = re.compile("之后|以后|整晚|一直|all (?:night|evening)|After that")
 # Scores, in which a word that only one line has counts about 2.
 _ENOUGH, _A_NAME, _THE_TIME, _THE_KIND = 0.8, 2.5, 6.0, 1.5
-_A_QUESTION, _CARRIED = 4.0, 0.25
+_A_QUESTION, _CARRIED, _A_CHARACTER = 4.0, 0.25, 0.5
 _RUNNER_UP, _NO_NEWS, _WRONG_KIND = 0.5, 0.7, 0.6
 _MOST_CHARACTERS, _MOST_SENTENCES, _MOST_PASSAGES = 140, 4, 3
 
@@ -80,8 +81,11 @@ class _Answer:
         self.about = set(mind.named_in(self.text)) - {mind.me}
         if questions.ABOUT_ME.search(self.text):
             self.about.add(asked.seat)
-        self.described = set(mind.described_in(self.text))
-        self.cited = mind.clues_cited_in(self.text)
+        # Nobody calls themselves "the announcer".
+        self.described = set(mind.described_in(self.text)) - {asked.seat}
+        # The longest title first, since it may have another inside it.
+        self.cited = sorted(mind.clues_cited_in(self.text), key=lambda clue: -len(clue.title))
+        self.topics = mind.topics(questions.subject_of(self.text))
         self.time = next(iter(times(self.text)), None) or self._time_of_subject()
         self.greeting = speeches.greeting(mind)
 
@@ -109,8 +113,12 @@ class _Answer:
         for start in range(len(ranked)):
             yield self._tell(ranked[start:])
             yield self._tell(ranked[start : start + 1])
-        if self.is_asked and mind.touches_secret(text):
-            yield self._tell([line for line in self.part.story if not times(line)][::-1][:1])
+        if self.is_asked and questions.OF_YOU.search(text) and mind.touches_secret(text):
+            excuses = (x for x in self.part.story if not times(x) and not _FONDNESS.search(x))
+            yield self._tell(list(excuses)[-1:])
+        if questions.NOTICED.search(text) and not (self.topics or self.about or self.time):
+            for line in mind.unsaid(self.part.knows, self.listener):
+                yield self._tell([line])
         for clue in self.cited:
             yield mind.word(
                 _("I have seen “%(clue)s” too. It proves nothing against me.", clue=clue.title)
@@ -138,7 +146,15 @@ class _Answer:
         least = max(_ENOUGH * (_NO_NEWS if self.is_asked else 5), _RUNNER_UP * scores[best])
         # Being of the right kind is not enough once some line is on the subject too.
         on_subject = (x for x in lines if shared[x] >= shared[best] / 4 or self._holds_then(x))
-        return sorted((x for x in on_subject if scores[x] >= least), key=lambda x: -scores[x])
+        found = sorted((x for x in on_subject if scores[x] >= least), key=lambda x: -scores[x])
+        return self._without_asides(found)
+
+    def _without_asides(self, lines: list[str]) -> list[str]:
+        """A seat's account of events is not padded out with who it is and how it lives."""
+        about_me = (self.greeting, *self.part.public, *self.part.now)
+        if lines and times(lines[0]):
+            return [lines[0], *(line for line in lines[1:] if line not in about_me)]
+        return lines
 
     def _score(self, line: str, shared: float) -> float:
         """The words in common, and how well the line suits the people, the time and the kind."""
@@ -165,11 +181,14 @@ class _Answer:
             questions.WHY_HERE: is_greeting or line in part.public,
             questions.NOTICED: SIGHTING.search(line)
             or (line in part.knows and (shared > 1 or not mind.is_mystery)),
-            questions.RELATION: not timed and (shared or of_the_dead or self.about or is_greeting),
+            questions.RELATION: not timed
+            and (shared or self.about or ((of_the_dead or is_greeting) and not self.topics)),
             questions.WITNESS: _A_WITNESS.search(line) or (mine and named and timed),
         }
         kinds = [bool(fits) for form, fits in suits.items() if form.search(text)]
         if questions.WHEN.search(text) and not suits[questions.WHEN]:
+            return 0
+        if questions.WHO_ARE_YOU.search(text) and timed and shared < _A_QUESTION and not self.time:
             return 0
         same_way = any(way.search(text) and way.search(line) for way in _COMING_AND_GOING)
         return (
@@ -230,13 +249,27 @@ class _Answer:
         stories = (part.own, part.past, part.now, [self.greeting, *part.public[1:]])
         pairs = (pair for story in stories for pair in pairwise(story))
         sequel = [after for line, after in pairs if line in told and not _starts_anew(after)]
-        for line in dict.fromkeys((*lines[1:_MOST_PASSAGES], *sequel)):
+        for line in dict.fromkeys((*self._lead_up(told), *lines[1:_MOST_PASSAGES], *sequel)):
             longer = joined((*told, line))
             is_short = len(longer) <= _MOST_CHARACTERS and len(sentences(longer)) <= _MOST_SENTENCES
             if is_short and not any(self.mind.restates(line, other) for other in told):
                 told.append(line)
         order = [self.greeting, *part.public, *part.secret, *part.withheld, *part.sayable, *told]
-        return joined(sorted(told, key=order.index))
+        # The cover story sums up what the book tells in full.
+        full = [minutes(x) for x in told if x in (*part.own, *part.knows) and x not in part.story]
+        summed_up = [
+            x for x in told if x in part.story and len(minutes(x)) > 1 and minutes(x) in full
+        ]
+        return joined(sorted((x for x in told if x not in summed_up), key=order.index))
+
+    def _lead_up(self, told: Sequence[str]) -> Iterator[str]:
+        """The line before, where a reply would start in the middle, as with "After that"."""
+        mind, asked = self.mind, self.mind.terms(self.text)
+        for before, line in (*pairwise(self.part.story), *pairwise(self.part.own)):
+            if line in told and times(before) and not times(line):
+                goes_on = line in self.part.own and heft(asked & mind.terms(before)) > _A_CHARACTER
+                if goes_on or _GOES_ON.match(line):
+                    yield before
 
 
 def _starts_anew(line: str) -> bool:

@@ -15,11 +15,13 @@ DID_YOU = _form(
 )
 WHOM = _form(
     r"怀疑谁|谁.{0,4}(?:凶手|可疑|[杀干]的)|凶手.{0,2}是谁|投给?谁",
+    r"你(?:觉得|认为).{1,8}(?:凶手|[杀干]的)|\bdo you think .{1,30} (?:did it|is the killer)",
     r"\bwhom? do you suspect|\bwho (?:do you think )?(?:did it|killed|is the (?:killer|culprit))",
 )
 HIDING = _form(r"瞒|秘密|实话|[撒说]谎|有话", r"\b(?:hiding|secret|lying|the truth|to tell us)\b")
 WHO_ARE_YOU = _form(
     r"你是谁|介绍|是[做干](?:什么|[啥嘛])|[做干](?:什么|[啥嘛])的|过得|上班|哪一?行|工作|职业|生意|多大",
+    r"你.{0,2}是什么人",
     r"\bhow is all this|\b(?:who are you|about yourself|what do you do|job|a living)\W*$",
 )
 WHEN = _form(r"几点|什么时候|啥时候|最后一次", r"\b(?:what time|when did)\b")
@@ -44,6 +46,7 @@ RELATION = _form(
 WITNESS = _form(r"作证|证人|证明", r"\b(?:vouch|witness|confirm)")
 MOTIVE = _form(r"动机|恨|有仇|过节", r"\b(?:motive|grudge|hate)\b")
 THE_DEAD = _form(r"死者|老板(?!娘)|[你我][爸妈父母叔哥姐]|[他她](?!们)", r"\b(?:victim|deceased)\b")
+OF_YOU = _form("你", r"\byour?\b")
 ABOUT_ME = _form(r"[说提起到于]我|我的事", r"\b(?:about|of) me\b")
 _OR_NOT = _form("有没有|是不是|或者?", r"\bunusual\b")
 GREETING = _form(r"^\W*(?:你好|您好|谢谢|多谢|(?:hello|hi|thanks?|thank you|good evening)\b)")

@@ -124,7 +124,13 @@ def _from_accusations(mind: Mind) -> Iterator[Ground]:
             yield Ground(seat, _ITS_OWN_WORD if speaker == mind.me else _A_SEATS_WORD, "")
             continue
         who, name = mind.names[speaker], mind.names[seat]
-        reason = _("I find what %(who)s says about %(name)s convincing.", who=who, name=name)
+        reason = mind.fresh(
+            (
+                _("I find what %(who)s says about %(name)s convincing.", who=who, name=name),
+                _("%(who)s has made a case, and I cannot fault it.", who=who),
+                _("I have listened to %(who)s, and I agree.", who=who),
+            )
+        )
         yield Ground(seat, _WITH_EVIDENCE if _cites(mind, line.text) else _A_PERSONS_WORD, reason)
 
 

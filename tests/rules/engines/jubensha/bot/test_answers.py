@@ -47,12 +47,49 @@ def english_mystery():
         (SUMMER, "p2", "你有没有看见或听见什么异常？", "我看见唐曼丽往酱窖去"),
         (FERRY, "p2", "钥匙呢？", "钥匙挂在脖子上"),
         (FERRY, "p5", "停电时你在哪？", "顶层甲板"),
+        (FERRY, "p1", "圆孔钳是谁送来修的？", "不知是谁放的"),
+        (FERRY, "p2", "22点以后你在哪？", "离开行李舱。之后我头疼"),
+        (FERRY, "p2", "你觉得乔素芬是凶手吗？", "我怀疑"),
+        (SUMMER, "p2", "甲字一号是不是你偷去卖了？", "没进过酱窖"),
         (TIEBREAKER, "p3", "Where did you get that cardigan?", "came from a jumble sale"),
         (TIEBREAKER, "p3", "Did she say anything about me?", "the best thing she ever did"),
     ],
 )
 def test_a_seat_answers_from_the_lines_that_bear_on_the_question(path, seat, question, expected):
     assert expected in Stage(path).reach("inquiry").ask(seat, question)
+
+
+@pytest.mark.parametrize(
+    ("path", "seat", "question", "aside"),
+    [
+        (SUMMER, "p2", "这两年酱油味道为什么变薄了？", "亲儿子"),
+        (SUMMER, "p1", "缸边的烟头是你的吗？", "十八岁进园"),
+        (FERRY, "p3", "你认识田守义吗？", "我是乔素芬"),
+        (FERRY, "p3", "你的检票钳是什么孔的？", "江小禾"),
+        (FERRY, "p2", "你在茶里放了什么？", "送了一杯茶"),
+        (FERRY, "p4", "你到底是什么人？上船来干什么？", "盥洗室"),
+    ],
+)
+def test_a_reply_leaves_out_what_is_beside_the_point(path, seat, question, aside):
+    assert aside not in Stage(path).reach("inquiry").ask(seat, question)
+
+
+def test_a_seat_that_saw_nothing_tells_something_else_that_it_knows():
+    assert "三号舱" in Stage(FERRY).reach("inquiry").ask("p4", "你有没有看见或听见什么异常？")
+
+
+def test_a_clue_is_not_taken_for_another_whose_title_is_part_of_its_own():
+    stage = showing(Stage(FERRY).reach("inquiry"), "遗体身下")
+    assert "遗体" in dict(stage.sight("p0").view.table.clue_questions)
+    assert "「遗体身下」" in stage.ask("p1", "「遗体身下」这条线索，你怎么解释？")
+
+
+def test_seats_that_agree_with_a_person_do_so_in_different_words():
+    stage = with_clues(SUMMER).do("p0", "SAY", text="凶手是宋知味，地磅 22:20 记的就是他。")
+    first, second = (stage.ask(seat, "你怀疑谁？").split("。")[1] for seat in ("p1", "p3"))
+    assert "裘青梅" in first
+    assert "裘青梅" in second
+    assert first != second
 
 
 @pytest.mark.parametrize(
