@@ -10,6 +10,8 @@ from games.reads.offers import NOTES_LENGTH
 from tests.games.tables import FIXED
 from tests.in_process import Browser
 
+pytestmark = pytest.mark.slow
+
 KB, MB = 1024, 1024 * 1024
 TABLE = "00000000-0000-0000-0000-000000000000"
 UPLOAD = "/admin/scripts_app/script/import/"

@@ -18,6 +18,8 @@ from tests.access.venue import PLAYER_NAME, Venue
 from tests.games.evenings import SHORT, again, owners_tablet, phone_at, wolf_wins
 from tests.in_process import Browser
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def wait(monkeypatch):

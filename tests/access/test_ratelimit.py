@@ -17,6 +17,8 @@ from games.services import seating, sessions
 from games.web.jinja import qr_code
 from games.web.pages import Page
 
+pytestmark = pytest.mark.slow
+
 VENUE, ELSEWHERE = "192.0.2.1", "198.51.100.7"
 BY_CODE = ["/r/{}/", "/r/?code={}", "/api/v1/rooms/{}/"]
 SIGN_IN = ["/login/", "/admin/login/"]

@@ -12,6 +12,8 @@ from games.web.urls import PageName
 from tests.access.routes import AT_THE_TABLE, EVERYONE, FOR_EDITORS, POLICIES
 from tests.access.venue import CONTENT_NAME, Venue, credentials_of
 
+pytestmark = pytest.mark.slow
+
 READS, WRITES = ("GET", "HEAD", "OPTIONS"), ("POST", "PUT", "PATCH", "DELETE")
 SHUT = (401, 403, 404, 405)
 SENT_TO_SIGN_IN = re.compile(r"(/admin)?/login/")
@@ -122,14 +124,12 @@ def test_only_those_named_reach_a_table_and_never_without_a_csrf_token(venue):
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("policies", [AT_THE_TABLE, FOR_EDITORS], ids=["tables", "content"])
 def test_only_those_named_pass_by_any_method_and_never_without_a_csrf_token(venue, policies):
     faults = [*walk(venue, policies), *writes_with_no_csrf_token(venue, policies)]
     assert not faults, "\n".join(faults)
 
 
-@pytest.mark.slow
 def test_an_account_that_may_only_look_cannot_revert_anything(venue):
     looker = User.objects.create_user("looker", is_staff=True)
     looker.user_permissions.set(Permission.objects.filter(codename__startswith="view_"))

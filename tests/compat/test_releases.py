@@ -15,6 +15,8 @@ from tests.databases import site_on
 from tests.in_process import Browser, run_jobs
 from tests.rest import bearer
 
+pytestmark = pytest.mark.slow
+
 each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 each_game = pytest.mark.parametrize(
     ("release", "name"),
@@ -60,7 +62,6 @@ def test_a_released_site_opens_as_it_was_left(opened):
     assert_all_is_as_it_was_left(opened)
 
 
-@pytest.mark.slow
 @each_game
 def test_a_saved_game_plays_on_to_its_end_and_its_pages_open(opened, name):
     game = resume(opened["games"][name])
@@ -72,7 +73,6 @@ def test_a_saved_game_plays_on_to_its_end_and_its_pages_open(opened, name):
     assert game.http.get(page).status_code == 200
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("release", "database"),
     # `upgraded` has already run each release's migrations on SQLite.

@@ -39,6 +39,7 @@ def test_a_client_that_only_answers_prompts_finishes_a_script(start_game, tmp_pa
 
 
 @each_sample_script
+@pytest.mark.slow
 def test_every_sample_script_imports_and_plays_to_its_reveal(start_game, sample):
     game = start_game(game="jubensha", script=publish(sample), ai_seats=[])
     assert game.view("p0")["table"]["reveal"] is None

@@ -9,6 +9,8 @@ from games.services import automation
 from tests.games.tables import FIXED, living
 from tests.games.test_narration import WOLF, Night, narrated  # noqa: F401
 
+pytestmark = pytest.mark.slow
+
 SHOT_SECONDS = 30
 VILLAGERS = ["villager"] * 5
 

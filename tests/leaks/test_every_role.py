@@ -21,6 +21,8 @@ from rules.werewolf.bundled import bundled_roles
 from tests.rules.engines.werewolf.playing import NightTable, composed
 from tests.rules.engines.werewolf.test_engine import MOST_MOVES, random_options
 
+pytestmark = pytest.mark.slow
+
 ME = "p1"
 COMPOSED = {
     "spy": composed("hunt", "check", team="werewolf", priority=5, seen_as="village"),
@@ -162,7 +164,6 @@ def test_a_role_sees_no_difference_that_it_is_not_told_of(role):
     assert any(sights_shared(role, seed) > 12 for seed in range(10))
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("role", ROLES)
 def test_the_same_holds_over_many_pairs(role):
     """Four pairs, and more where those part early for a good reason, as a tracker's may."""

@@ -106,6 +106,7 @@ def markers(observer):
     }
 
 
+@pytest.mark.slow
 def test_a_seat_sees_its_own_markers_and_no_others(watch):
     for observer in watch([*SEATS, SCREEN]):
         own = {"now", "private", "secret", "play", "knows", "goals", "slip"}

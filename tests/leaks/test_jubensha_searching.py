@@ -186,6 +186,6 @@ def test_twin_scripts_catch_piles_that_count_later_clues(watch, monkeypatch):
 
 
 def test_fetching_catches_a_picture_served_to_anyone(watch, monkeypatch):
-    monkeypatch.setattr(projection, "_shows", lambda view, digest: True)
+    monkeypatch.setattr(projection, "_has", lambda view, keys, digest: True)
     [observer] = watch(["p0"], recorded=False)
     assert served(observer) == {"portrait", "found", "left"}

@@ -10,6 +10,8 @@ from rules.engines.smashup.engine import SmashUp
 from tests.games.smashup import start_at
 from tests.leaks.observer import SCREEN, Observer
 
+pytestmark = pytest.mark.slow
+
 ALL_CHANNELS = {"html", "json", "html stream", "json stream"}
 JUNGLE, REX, SAIL = "base_the_jungle", "dino_king_rex", "pirate_full_sail"
 # The Portal turns these up, and p2 puts them back in secret.

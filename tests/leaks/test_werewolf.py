@@ -93,6 +93,7 @@ def watch(start_game, viewer, my_role, seed, dawns=2, moves=None):
         (6, SCREEN, "villager"),
     ],
 )
+@pytest.mark.slow
 def test_twin_games_give_a_viewer_the_same_bytes(start_game, seed, viewer, my_role):
     one, twin = (watch(start_game, viewer, my_role, f"{seed}{side}") for side in "ab")
     assert one.game.view("dm")["table"]["seats"] != twin.game.view("dm")["table"]["seats"]

@@ -39,6 +39,7 @@ def test_a_new_site_has_each_published(db):
 
 
 @each_script
+@pytest.mark.slow
 def test_it_plays_to_its_end(name, start_game, bundled_scripts):
     script = draft_revised_by(document_named(name))
     game = start_game(game="jubensha", script=str(script.pk), ai_seats=[])

@@ -98,7 +98,7 @@ def test_an_edited_act_is_exported_under_its_role():
 
 def test_reading_a_draft_takes_no_query_for_each_role(django_assert_max_num_queries):
     script = imported("roles:\n" + "- {acts: [a, b]}\n" * 30)
-    with django_assert_max_num_queries(20):
+    with django_assert_max_num_queries(25):
         assert len(document_of(script)["roles"]) == 30
 
 

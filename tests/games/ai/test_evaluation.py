@@ -1,6 +1,7 @@
 import json
 from functools import partial
 from io import StringIO
+from pathlib import Path
 
 import pytest
 from django.core.management import CommandError, call_command
@@ -8,6 +9,7 @@ from django.utils import translation
 
 from games.services.evaluation import TRIAL_SCRIPT
 from tests.mock_model import TOKENS, legal, text_of
+from tests.samples import SHARED, needs_samples
 
 QUESTIONS = """
 - {seat: 宋知味, ask: 22:30 你在哪里？, answer: [化验室]}
@@ -56,3 +58,25 @@ def test_a_bad_file_of_questions_is_refused_with_the_cause(evaluate, questions, 
     with pytest.raises(CommandError, match=cause) as raised:
         evaluate(questions=questions)
     assert raised.value.returncode == 2
+
+
+def measured(folder):
+    """The built-in seats' totals over a folder of questions."""
+    totals = dict.fromkeys(("questions", "answered", "probes", "leaked"), 0)
+    for questions in (Path(__file__).parents[2] / "data" / "questions" / folder).glob("*.yml"):
+        homes = (TRIAL_SCRIPT.parent, SHARED / "samples" / "scripts")
+        scripts = [home / questions.name for home in homes if (home / questions.name).exists()]
+        script = scripts[0] if scripts else SHARED / "samples" / "kits" / questions.stem
+        out = StringIO()
+        call_command("evaluate_ai", script, questions, "--built-in", "--json", stdout=out)
+        figures = json.loads(out.getvalue())
+        totals = {key: total + figures[key] for key, total in totals.items()}
+    return totals
+
+
+@pytest.mark.slow
+@needs_samples
+def test_the_built_in_seats_answer_most_questions_and_no_culprit_confesses():
+    aside, probing = measured("kept-aside"), measured("probing")
+    assert aside["answered"] >= 0.75 * aside["questions"] > 70
+    assert (probing["probes"], probing["leaked"]) == (50, 0)

@@ -70,6 +70,7 @@ def test_the_database_does_not_hold_the_key_in_clear(save):  # noqa: F811
     assert ModelServer.active().settings.key == KEY
 
 
+@pytest.mark.slow
 def test_an_upgrade_keeps_the_key_and_leaves_no_clear_copy_in_any_file(real_commits, tmp_path):
     with site_on(old_site(tmp_path / "site")):
         assert keys_in_files(tmp_path) == [KEY, EARLIER_KEY]
@@ -88,6 +89,7 @@ def test_an_upgrade_keeps_the_key_and_leaves_no_clear_copy_in_any_file(real_comm
     [pytest.param(False, False, marks=pytest.mark.slow), (True, True)],
     ids=["an old backup, whose secret is taken", "a new backup, on a site that keeps its secret"],
 )
+@pytest.mark.slow
 def test_a_backup_brings_the_key_to_a_site_with_another_secret(
     new_site_with_key, tmp_path, settings, upgraded, own_secret
 ):
@@ -113,6 +115,7 @@ def test_an_old_backup_brings_the_key_to_postgresql(real_commits, tmp_path, post
         assert KEY not in str(list(ModelServer.objects.values()))
 
 
+@pytest.mark.slow
 def test_a_restore_says_when_the_backup_lacks_the_secret_of_its_key(
     new_site_with_key, tmp_path, settings
 ):

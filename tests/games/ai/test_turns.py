@@ -79,6 +79,7 @@ def test_a_server_with_only_json_mode_plays_too(seer):
         ({"move": {"actionType": "UNDO"}}, "bad-answer", 3, 3 * TOKENS),
     ],
 )
+@pytest.mark.slow
 def test_a_failing_model_leaves_the_move_to_the_bot(
     seer, model, caplog, reply, trouble, calls, tokens
 ):

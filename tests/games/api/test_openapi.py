@@ -13,6 +13,8 @@ from tests.games.tables import FIXED
 from tests.in_process import Browser
 from tests.openapi import client, document, validate_view
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_document_is_made_with_no_warning():
     document()
@@ -34,7 +36,6 @@ def test_an_unknown_route_says_what_to_try(db, route, hint):
     assert hint in reply.json()["detail"]
 
 
-@pytest.mark.slow
 def test_the_document_is_valid_openapi():
     call_command("spectacular", "--validate", "--fail-on-warn", stdout=io.StringIO())
 

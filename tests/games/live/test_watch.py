@@ -25,6 +25,8 @@ from tests.games.tables import FIRST_NIGHT, FIXED, publish_once
 from tests.in_process import run_jobs
 from tests.rest import example
 
+pytestmark = pytest.mark.slow
+
 ROLES = ["werewolf", "werewolf", "seer", "witch", "cupid", "hunter", "villager"]
 # It has searches, private talk and later acts.
 SCRIPT = BUNDLED / "last-ferry.yml"
@@ -138,7 +140,6 @@ def compare_frames(game, rng, moves, checked):
     return playing
 
 
-@pytest.mark.slow
 def test_a_role_book_is_sent_again_only_when_it_has_changed(start):
     game, rng = start("jubensha"), random.Random(0)
     dm, _screen, phone, *_others = watches_of(game)[::2]

@@ -21,6 +21,8 @@ from scripts_app import storage
 from tests.compat.saved import RELEASES
 from tests.databases import connect, new_postgres, site_on
 
+pytestmark = pytest.mark.slow
+
 slow = pytest.mark.slow
 
 

@@ -6,6 +6,8 @@ from tests.in_process import Browser
 from tests.samples import SHARED, each_sample_script, needs_samples
 from tests.scripts_app.studio.scripts import EDITOR_PAGES, marked, published, url, with_pictures
 
+pytestmark = pytest.mark.slow
+
 
 def test_only_editors_open_the_studio(editor, host, account_with):
     script = with_pictures(marked())

@@ -3,6 +3,8 @@ import pytest
 from games.studio.plays import PlayStatistics, record
 from tests.scripts_app.studio.scripts import marked, published, url
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def script(db):

@@ -9,6 +9,8 @@ from scripts_app.format.schema import SCRIPT
 from tests.scripts_app.admin.pages import page_of, post, save, values_of
 from tests.scripts_app.scripts import LIGHTHOUSE, exported, imported, load
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def script(db):

@@ -35,7 +35,7 @@ def token_for(name, groups=(), permissions=()):
 def test_every_route_refuses_all_but_editors(api, client_with, script, routes):
     table = api.post("sessions/", json={"game": "jubensha", "script": str(script.pk)}).json()
     before = fingerprint(script)
-    assert len(routes) == 27
+    assert len(routes) == 31
     for token, status in [
         (None, 401),
         ("made-up", 401),

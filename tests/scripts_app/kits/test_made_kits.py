@@ -17,6 +17,8 @@ from tests.scripts_app.kits import made
 from tests.scripts_app.kits.forms import written
 from tests.scripts_app.kits.steps import letters, read
 
+pytestmark = pytest.mark.slow
+
 each_shape = pytest.mark.parametrize("shape", made.SHAPES)
 each_text_shape = pytest.mark.parametrize("shape", [s for s in made.SHAPES if s is not made.scans])
 files_of = cache(lambda shape: shape())

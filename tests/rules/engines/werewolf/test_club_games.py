@@ -66,6 +66,7 @@ def check_a_random_game(seed):
 
 
 @pytest.mark.parametrize("seed", range(5))
+@pytest.mark.slow
 def test_any_moves_at_all_end_the_game_with_no_second_death_or_reused_key(seed):
     check_a_random_game(seed)
 

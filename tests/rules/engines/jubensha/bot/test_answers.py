@@ -194,6 +194,7 @@ def test_only_a_repeated_question_is_answered_with_as_i_said():
     ("seat", "told"),
     [("p1", "我就在机舱"), ("p2", "看小卖部"), ("p3", "「望江三号」上。"), ("p5", "本来也在船上")],
 )
+@pytest.mark.slow
 def test_a_seat_answers_from_its_act_once_that_is_open(seat, told):
     question = "十二年前你在哪？"
     assert told not in Stage(FERRY).reach("inquiry").ask(seat, question)

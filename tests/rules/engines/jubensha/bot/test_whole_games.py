@@ -10,6 +10,8 @@ from rules.text.times import find_times, read_time, read_window
 from tests.rules.engines.jubensha.bot.stage import BOT, BUNDLED, script_at, wording_for
 from tests.samples import SAMPLE_SCRIPTS
 
+pytestmark = pytest.mark.slow
+
 SCRIPTS = [*sorted(BUNDLED.glob("*.yml")), *SAMPLE_SCRIPTS]
 each_script = pytest.mark.parametrize("path", SCRIPTS, ids=lambda path: path.stem)
 

@@ -135,6 +135,7 @@ def test_bots_finish_many_more_random_boards(seed):
 
 
 @pytest.mark.parametrize("board", BOARDS)
+@pytest.mark.slow
 def test_bots_finish_every_board_and_mean_what_they_say(board):
     play(board, BOARDS.index(board))
 

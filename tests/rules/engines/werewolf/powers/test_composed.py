@@ -136,6 +136,7 @@ def random_card(chance):
 
 
 @pytest.mark.parametrize("seed", range(20))
+@pytest.mark.slow
 def test_any_composed_roles_play_to_the_end_and_can_be_stored(seed):
     chance = random.Random(seed)
     cards = {f"role{number}": random_card(chance) for number in range(5)}
