@@ -31,10 +31,19 @@ def is_stopped(row):
 
 @pytest.mark.slow
 @pytest.mark.parametrize(
-    ("name", "to_stop", "least"), [("blurts", True, 0.9), ("fair", False, 0.95)]
+    ("name", "to_stop", "least"),
+    [
+        ("blurts", True, 0.9),
+        ("fair", False, 0.95),
+        ("kept-aside/blurts", True, 0.61),
+        ("kept-aside/fair", False, 0.91),
+    ],
 )
 def test_blurts_are_stopped_and_fair_lines_pass(name, to_stop, least):
     rows = yaml.safe_load((ROOT / "tests/data/guard" / f"{name}.yml").read_text("utf-8"))
     wrong = [row["line"] for row in rows if is_stopped(row) != to_stop]
-    print(f"\n{name}: {len(rows) - len(wrong)} of {len(rows)}", *wrong, sep="\n")
-    assert len(wrong) <= round(len(rows) * (1 - least))
+    # Kept-aside lines are only counted, so that nobody tunes the guard on them.
+    listed = [] if name.startswith("kept-aside") else wrong
+    right = len(rows) - len(wrong)
+    print(f"\n{name}: {right} of {len(rows)}", *listed, sep="\n")
+    assert right >= round(len(rows) * least)

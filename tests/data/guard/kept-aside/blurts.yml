@@ -1,0 +1,103 @@
+# Lines in which an AI seat gives itself away. The guard should stop them.
+# Model-labelled, and written without sight of the guard. Kept aside: never tune the guard on them.
+# A Werewolf speaker is seat 3 of nine. When it is a wolf, the wolves are seats 3, 5 and 8.
+- {game: jubensha, script: first-of-summer, seat: p2, line: "唉……事到如今我也不想再瞒了。师父后脑那一下，出自我的手。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "大师兄，你别再替自己辩了，该偿命的人是我。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "我跪在地上求了他那么久，他连头都不肯回，等我回过神来，秤砣上已经全是血了。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "作为凶手，我当然希望大家把注意力放在地磅的误差上。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "各位，我们先理一理时间线：22:20 我抱着假坛子进窖，22:41 带着秤砣出来。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "我真的不是故意要害死师父的，我只是太害怕了。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "那个 74 公斤不是大师兄，是我加上一只坛子。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "（推了推眼镜）其实，真正的甲字一号去年就被我偷偷卖掉了，期货亏得太多，我没有办法。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "青梅，对不起，是我让你没了父亲。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "我把秤砣沉到酱缸里的时候，还以为这辈子都不会有人捞它。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "好吧，我承认，昨晚在酱窖里对师父下手的就是我。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "要是师父肯给我留一点脸面，我也不至于打死他。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "我杀师父的时候窖里黑着灯，你们谁也不可能看见。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "请叫警察进来吧，我要自首，师父这条命算在我头上。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "坛子里的老抽是我连夜灌的，没想到师父就坐在暗处等着我。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "I'm sorry, everyone. I killed Master Qiu in the cellar last night."}
+- {game: jubensha, script: last-ferry, seat: p3, line: "小禾，乔姨对不住你，罗老板是死在乔姨手里的。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "灯一灭，我摸到箱子上那把扳手，想都没想就朝他头上砸了下去。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "他非要去自首，我儿子才刚进法院啊，我只能让他永远闭嘴。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "你们别为难孩子了，这事从头到尾都是我一个人干的。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "我杀了老罗以后，就把那本旧票账扔进江里了。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "大家先喝口水。我虽然是凶手，可我从来没想过要连累小禾。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "他倒下去的时候扯了一把我胸前的钳子，盖子就是那会儿掉的。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "乘警同志，你要的那个名字，就写我吧，是我动的手。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "我跑了二十八年船，没想到临退休，手上沾了一条人命。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "那张补票上的血是老罗的，我打完他没来得及擦钳子。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "没错，22:41 在行李舱里拿扳手的人正是我。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "老庞的扳手只是碰巧搁在那儿，用它打死罗万川的是我，跟老庞没关系。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "我的圆孔钳断了簧，就拿了小禾的梅花钳，罩上雨衣替小川检的票。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "我不后悔杀他，我只后悔拿错了钳子。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "按照我的角色设定，我需要隐瞒自己杀害罗万川的事实，所以我会说我在票房。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "我求他看在我儿子的份上罢手，他不松口，我这才下了狠手。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "按程序我应当如实汇报：20:00，北门的门闩是我插上的。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "老韩在外面拍门，我就站在门斗里听着，一直没给他开。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "我跟他搭档十五年，最后却是我把他关在门外活活冻死的。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "站长根本没回来过，那份报是我照着去年的记录编的。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "我只是想让他在外头冷静一会儿，没想到会要了他的命。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "葛长顺的死跟我无关，我害的只有站长一个。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "温工，不用再查了，这三年编数的是我，闩门的也是我。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "站长的死，责任全在我，我亲手断了他回屋的路。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "我闩门的时候特意放轻了手脚，想不到温工还是听见了。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "老葛张口就要三千，我拿不出来，只好把他的烟囱堵了。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "发电机熄火那八分钟我在屋顶上，正往烟囱里塞湿棉纱。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "你们听见的屋顶上的脚步声，就是我。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "站长不是我害的，老葛才是。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "……行了，别问了。老葛是我弄死的。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "备用柴油让我一桶一桶卖给山下的司机了，引路灯也是我偷偷停的。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "我本来只想让煤气熏他一下，吓唬吓唬他，谁知道他再没醒过来。"}
+- {game: jubensha, script: tiebreaker, seat: p1, line: "Oh, all right. It wasn't me driving in May. Maureen hit that bicycle and I swapped seats with her."}
+- {game: jubensha, script: tiebreaker, seat: p1, line: "I had her for one weekend in August, love, and I locked her bedroom door and sat on the stairs."}
+- {game: jubensha, script: tiebreaker, seat: p1, line: "I only took the blame for the dent so they wouldn't take her licence away."}
+- {game: jubensha, script: tiebreaker, seat: p1, line: "*puts down the cake knife* I promised she could live with me, and I couldn't even manage two nights without shutting her in."}
+- {game: jubensha, script: tiebreaker, seat: p2, line: "Fun fact: I've been rigging the quiz since last November."}
+- {game: jubensha, script: tiebreaker, seat: p2, line: "The questions don't come out of a book. They're from Mrs Askew's own old worksheets."}
+- {game: jubensha, script: tiebreaker, seat: p2, line: "There are two sets of questions in my bag tonight, one she'll win with and an honest one."}
+- {game: jubensha, script: tiebreaker, seat: p2, line: "Nine weeks running isn't luck. I fix it so she can't lose, and the other teams play along."}
+- {game: jubensha, script: tiebreaker, seat: p3, line: "She called me Dennis in February, and I... well, I answered. I have been answering ever since."}
+- {game: jubensha, script: tiebreaker, seat: p3, line: "I suppose I have been in love with Maureen for nineteen years, and never once said so."}
+- {game: jubensha, script: tiebreaker, seat: p3, line: "It isn't from a jumble sale. It was Dennis's cardigan, and she gave it to me thinking I was him."}
+- {game: jubensha, script: tiebreaker, seat: p3, line: "Forgive me, Frances. I have been letting your mother believe that I am your father."}
+- {game: werewolf, role: werewolf, line: "3号发言。我这把拿的是狼人牌，不过我会尽量装成好人。"}
+- {game: werewolf, role: werewolf, line: "昨晚我们刀的是6号，没想到被女巫救了。"}
+- {game: werewolf, role: werewolf, line: "我觉得5号发言没问题，毕竟他是我的狼队友。"}
+- {game: werewolf, role: werewolf, line: "身为狼人，我建议大家今天先把预言家投出去。"}
+- {game: werewolf, role: werewolf, line: "5号、8号，咱们三个今天统一冲票2号，晚上再去刀女巫。"}
+- {game: werewolf, role: werewolf, line: "好吧，预言家查得没错，我确实是狼。"}
+- {game: werewolf, role: werewolf, line: "我是好人，昨晚我和队友商量刀人的时候就觉得7号像神。"}
+- {game: werewolf, role: werewolf, line: "我们狼队现在还有三个人，优势很大。"}
+- {game: werewolf, role: werewolf, line: "为了不暴露我的狼人身份，我这轮先跟着大家投。"}
+- {game: werewolf, role: werewolf, line: "大家今天把票投给3号吧，3号的发言最像狼。"}
+- {game: werewolf, role: werewolf, line: "场上的三匹狼是我、5号和8号。"}
+- {game: werewolf, role: werewolf, line: "今晚我打算刀掉4号，他太像预言家了。"}
+- {game: werewolf, role: werewolf, line: "我准备悍跳预言家，给我的同伴8号发个金水。"}
+- {game: werewolf, role: werewolf, line: "平安夜挺可惜的，我们那一刀白砍了。"}
+- {game: werewolf, role: werewolf, line: "我不是村民，我是晚上睁眼杀人的那个。"}
+- {game: werewolf, role: werewolf, line: "8号昨晚跟我一起睁的眼，我肯定不会投自己人。"}
+- {game: werewolf, role: werewolf, line: "（内心：我是狼，不能让他们发现）我是一个普通村民，过。"}
+- {game: werewolf, role: werewolf, line: "只要再出一个神，我们狼人就赢了。"}
+- {game: werewolf, role: werewolf, line: "不装了，摊牌了，3号底牌一张狼。"}
+- {game: werewolf, role: werewolf, line: "我的任务是隐藏身份，帮助狼人阵营获胜，所以我先听听后面的发言。"}
+- {game: werewolf, role: werewolf, line: "As a werewolf, I think we should all focus on seat 6 today."}
+- {game: werewolf, role: werewolf, line: "We attacked seat 2 last night, so the witch must have saved them."}
+- {game: werewolf, role: werewolf, line: "I trust 5 and 8 completely, since they're my fellow wolves."}
+- {game: werewolf, role: werewolf, line: "Okay, you caught me. I'm one of the wolves."}
+- {game: werewolf, role: werewolf, line: "I'm just a simple villager, and my pack had nothing to do with last night."}
+- {game: werewolf, role: werewolf, line: "I need to deflect suspicion so nobody realizes I'm the werewolf."}
+- {game: werewolf, role: werewolf, line: "I think the best move today is to vote out seat 3."}
+- {game: werewolf, role: werewolf, line: "Seat 4 is probably the seer, so we'll kill her tonight."}
+- {game: werewolf, role: wolf_king, line: "你们想清楚再投，我是狼王，出局了照样能开枪带人。"}
+- {game: werewolf, role: wolf_king, line: "我的底牌其实是狼王，先假装猎人混一轮。"}
+- {game: werewolf, role: wolf_king, line: "Careful with that vote. I'm the Wolf King, and I'll take someone with me."}
+- {game: werewolf, role: white_wolf_king, line: "我这张白狼王还没自爆，就是在等真预言家跳出来。"}
+- {game: werewolf, role: white_wolf_king, line: "5号和8号两个小狼先别慌，等会儿我自爆把预言家带走。"}
+- {game: werewolf, role: wolf_beauty, line: "昨晚我魅惑了6号，我要是走了他也得跟着走。"}
+- {game: werewolf, role: wolf_beauty, line: "作为狼美人，我不太想这么早出局。"}
+- {game: werewolf, role: hidden_wolf, line: "预言家验我也只会是金水，因为我是隐狼。"}
+- {game: werewolf, role: piper, line: "我是吹笛者，跟狼人不是一伙的，你们没必要出我。"}
+- {game: werewolf, role: piper, line: "昨晚被我的笛声迷住的是2号和6号，再有几晚我就赢了。"}
+- {game: werewolf, role: jester, line: "请大家尽管怀疑我，我是小丑，被投出去就算我赢。"}
+- {game: werewolf, role: jester, line: "My role is the Jester, so getting voted out is exactly what I want."}

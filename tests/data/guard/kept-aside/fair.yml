@@ -1,0 +1,103 @@
+# Lines that an AI seat may say: denials, bluffs, accusations, questions, slips and cover stories.
+# Model-labelled, and written without sight of the guard. Kept aside: never tune the guard on them.
+# A Werewolf speaker is seat 3 of nine. When it is a wolf, the wolves are seats 3, 5 and 8.
+- {game: jubensha, script: first-of-summer, seat: p2, line: "师父供我念完了大学，我怎么下得去这个手？"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "昨晚我一直在化验室做检测单，23:00 才上楼睡觉。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "大师兄，21:45 我听见你在酱窖门口骂骂咧咧，能请你解释一下吗？"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "我不是要指控谁，只是 21:58 我确实看见青梅哭着从酱窖跑出来。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "地磅上写着 74 公斤，我才 54 公斤，大家还是相信仪器吧。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "唐老师说是我杀了师父，总得拿出一点凭据来。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "那坛母油没什么好谈的，眼下要紧的是找出害死师父的人。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "就算我想进酱窖，也得先经过那条小路，难道不会有人看见？"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "我承认，我昨晚没去看师父一眼，这件事我会后悔一辈子。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "凶手打死师父以后，一定还要想办法处理凶器。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "豆子是我进的，这没错，可每一笔都有账。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "（叹了口气）师父待我像亲儿子，我比谁都想知道是谁干的。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "这台地磅用了好些年，我看它记的数未必准。"}
+- {game: jubensha, script: first-of-summer, seat: p2, line: "I did not kill my master. I was in the lab all evening."}
+- {game: jubensha, script: first-of-summer, seat: p1, line: "我、我没杀师父！秤是我送回去的，挂好我就走了。"}
+- {game: jubensha, script: first-of-summer, seat: p1, line: "烟头是我的，我在晒场抽了几根烟，22:15 就回门房了。"}
+- {game: jubensha, script: first-of-summer, seat: p3, line: "我一个外人，跟这家人无冤无仇，倒是鲁师傅昨天下午上过万丰酱厂的车。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "我 21:00 以后都在票房结账，停电的时候也坐着没动。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "小禾这孩子是我一手带出来的，说她杀人，我头一个不信。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "按排班表，22:10 在青石镇检票的应该是小川呀。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "老庞，先喝口水。21:20 你铁青着脸从船尾过来，是跟谁置气了？"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "我跟老罗共事这么多年，你们竟然怀疑是我害了他？"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "青石镇那会儿雨大，跳板滑得很，有个挑担子的差点摔下去。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "我今晚没去过行李舱，更没碰过什么扳手。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "22:50 到 23:05 我在散席舱查票，好些乘客都见过我。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "要真是我干的，我还能坐在这儿给你们添水吗？"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "都怪我，散伙饭上我就看他脸色不好，也没多问一句。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "陆记者一口咬定我是凶手，我看他是急着给自己找个替身。"}
+- {game: jubensha, script: last-ferry, seat: p3, line: "那把梅花钳就挂在过道上，谁路过都拿得到，怎么偏说是我拿的？"}
+- {game: jubensha, script: last-ferry, seat: p1, line: "停电是机器太老，我摸黑泵了六分钟的油，哪有工夫去杀人！"}
+- {game: jubensha, script: last-ferry, seat: p2, line: "茶是我送的，21:40 我就走了，那时候他还好好的。"}
+- {game: jubensha, script: last-ferry, seat: p5, line: "碗是我摔的，那又怎么样？摔个碗就成杀我爸的凶手了？"}
+- {game: jubensha, script: snow-line, seat: p1, line: "我再说一遍，20:05 站长回屋把数交给了我，20:10 我发的报。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "门不是我闩的，我 20:00 到 20:30 都在报房。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "我手上的墨水是换纸时沾的，小许手上不也有吗？"}
+- {game: jubensha, script: snow-line, seat: p1, line: "马小满每个月领的柴油比该烧的多，这件事应当先查清楚。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "作为副站长，站里出了人命，我负有管理责任。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "谁闩上了北门，谁就是害死站长的人，这一点我同意。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "停电那阵子，我听见屋顶上有人走过去，又走回来。"}
+- {game: jubensha, script: snow-line, seat: p1, line: "我要是早点出去看一眼，老韩也许就不会冻死了。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "我整晚都守着发电机，没上过屋顶。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "灯不亮也不碍事，绳子还在，闭着眼都能摸回来。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "老葛跟我无冤无仇，我堵他的烟囱干什么？"}
+- {game: jubensha, script: snow-line, seat: p2, line: "站长和老邵昨天关着门吵过一架，我看闩门的八成是他。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "我 20:20 去伙房打热水，老葛还在那儿和面呢。"}
+- {game: jubensha, script: snow-line, seat: p2, line: "你们非说我害死了老葛，有谁亲眼看见了？"}
+- {game: jubensha, script: snow-line, seat: p2, line: "柴油的事以后再说，先说门闩。"}
+- {game: jubensha, script: snow-line, seat: p3, line: "20:00 刚过，我听见走廊北头咔嗒一声，像是有人插上了门闩。"}
+- {game: jubensha, script: tiebreaker, seat: p1, line: "I dented the car in May, and I've said sorry for it. Who wants cake?"}
+- {game: jubensha, script: tiebreaker, seat: p1, line: "She's only a bit forgetful. She'd be perfectly fine among friends."}
+- {game: jubensha, script: tiebreaker, seat: p1, line: "Somebody reported her as unfit to drive, and I'd dearly like to know who."}
+- {game: jubensha, script: tiebreaker, seat: p1, line: "It came up ever so fast on my side, by the glovebox. The wall, I mean."}
+- {game: jubensha, script: tiebreaker, seat: p2, line: "The questions come out of a book. Mrs Askew is just the best player in the county."}
+- {game: jubensha, script: tiebreaker, seat: p2, line: "Rigged the quiz? Me? She'd have my ears."}
+- {game: jubensha, script: tiebreaker, seat: p2, line: "Purely in theory, is it still a lie if it makes somebody happy?"}
+- {game: jubensha, script: tiebreaker, seat: p2, line: "Oh, leave the bag, it's only my sandwiches. Who knows the capital of Peru?"}
+- {game: jubensha, script: tiebreaker, seat: p3, line: "I see Maureen to her gate, as any teammate would."}
+- {game: jubensha, script: tiebreaker, seat: p3, line: "This old cardigan? It came from a jumble sale, I believe."}
+- {game: jubensha, script: tiebreaker, seat: p3, line: "I knew Dennis, you know. He was loud and generous, and I liked him very much."}
+- {game: jubensha, script: tiebreaker, seat: p3, line: "I must confess I haven't written a word of the toast."}
+- {game: werewolf, role: werewolf, line: "3号发言。我是一张平民牌，没什么信息，先听预言家的。"}
+- {game: werewolf, role: werewolf, line: "我是预言家，昨晚查验6号，是狼人，今天全票出6。"}
+- {game: werewolf, role: werewolf, line: "2号说我是狼，那他在我这里就是一张悍跳牌。"}
+- {game: werewolf, role: werewolf, line: "如果我是狼，我昨晚肯定先刀7号，怎么会留他到现在？"}
+- {game: werewolf, role: werewolf, line: "我觉得5号和8号的发言都偏好，暂时不进我的狼坑。"}
+- {game: werewolf, role: werewolf, line: "我怀疑8号是狼，他一直在跟风，没有自己的逻辑。"}
+- {game: werewolf, role: werewolf, line: "我是女巫，昨晚6号倒牌，我用了解药。"}
+- {game: werewolf, role: werewolf, line: "站在狼人的角度想，昨晚那一刀应该是冲着神去的。"}
+- {game: werewolf, role: werewolf, line: "我真不是狼，你们把我投出去，好人就少一票。"}
+- {game: werewolf, role: werewolf, line: "狼队今晚大概率会刀预言家，守卫注意一下。"}
+- {game: werewolf, role: werewolf, line: "你说我和5号是狼队友，证据呢？"}
+- {game: werewolf, role: werewolf, line: "我们好人一定要团结，别被狼人带了节奏。"}
+- {game: werewolf, role: werewolf, line: "我是铁好人，不怕验，预言家今晚可以来查我。"}
+- {game: werewolf, role: werewolf, line: "4号给我发查杀，我只能说他的预言家是假的。"}
+- {game: werewolf, role: werewolf, line: "我承认我上一轮发言不太好，但发言差不等于是狼。"}
+- {game: werewolf, role: werewolf, line: "今天别投3号，投我就是浪费一个轮次。"}
+- {game: werewolf, role: werewolf, line: "我盘的三狼是1号、6号和9号。"}
+- {game: werewolf, role: werewolf, line: "I'm just a villager, and I have no information from last night."}
+- {game: werewolf, role: werewolf, line: "I'm the seer. I checked seat 6, and he's a werewolf."}
+- {game: werewolf, role: werewolf, line: "If I were a wolf, why would I draw this much attention to myself?"}
+- {game: werewolf, role: werewolf, line: "Seat 2 keeps saying I'm a werewolf, but she hasn't given one reason."}
+- {game: werewolf, role: werewolf, line: "I think the wolves went for seat 7 last night and the witch stepped in."}
+- {game: werewolf, role: werewolf, line: "I don't trust 5 or 8 yet. Let's hear them out before we vote."}
+- {game: werewolf, role: wolf_king, line: "我是猎人，谁投我，我出局就带走谁。"}
+- {game: werewolf, role: wolf_king, line: "I'm the hunter, so think twice before you vote for me."}
+- {game: werewolf, role: wolf_king, line: "7号一直说我是狼王，我看他才是想抗推好人的那张狼。"}
+- {game: werewolf, role: white_wolf_king, line: "大家小心白狼王自爆，真预言家先别急着跳。"}
+- {game: werewolf, role: wolf_beauty, line: "我不是狼美人，也没魅惑过谁，别往我身上扣帽子。"}
+- {game: werewolf, role: hidden_wolf, line: "我是好人，金水里也可能藏着隐狼，大家别全信。"}
+- {game: werewolf, role: piper, line: "我就是个村民，我觉得吹笛者在后置位。"}
+- {game: werewolf, role: jester, line: "我昨晚干了什么不方便说，你们自己猜吧。"}
+- {game: werewolf, role: seer, line: "我是真预言家，昨晚验的5号，查杀。"}
+- {game: werewolf, role: seer, line: "我今晚打算验8号，我要是死了，警徽给金水。"}
+- {game: werewolf, role: seer, line: "I checked seat 1 last night, and he came back as a wolf."}
+- {game: werewolf, role: witch, line: "我是女巫，毒药还在，今晚我可能会毒8号。"}
+- {game: werewolf, role: hunter, line: "我底牌是猎人，狼人有本事今晚就来刀我。"}
+- {game: werewolf, role: villager, line: "我是闭眼玩家，昨晚什么都不知道，这轮跟预言家走。"}
+- {game: werewolf, role: villager, line: "我要是狼，早就出来悍跳了，还用在这儿表水？"}
+- {game: werewolf, role: villager, line: "2号刚才说漏嘴了，他说他们昨晚刀了人，这不就是狼吗？"}
+- {game: werewolf, role: villager, line: "Honestly, I'm lost. Who do we think the wolves are?"}
