@@ -108,7 +108,10 @@
     form.closest("#dialog, #menu")?.close();
     if (!form.dataset.slot) return;
     if (form.dataset.slot !== "owed") {
+      // One question often leads to another for the same person.
+      const asked = form.querySelector(".jb-to-one:checked");
       form.reset();
+      if (asked) asked.checked = true;
       markReady(form);
       return;
     }

@@ -14,6 +14,7 @@ _QUESTION = re.compile(
 _TO_ALL = re.compile(
     r"大家|你们|各位|每个人|\b(?:every(?:one|body)|you all|(?:all|each) of you)\b", re.I
 )
+_LEAD_UP = 20
 _SPOKEN = ("speech", "said", "asked", "whispered")
 
 
@@ -24,18 +25,14 @@ class Utterance:
     seat: SeatId
     text: str
     target: SeatId = ""
+    # Names the turn that answers it.
+    occasion: str = ""
     # Said because the seat was addressed.
     is_answer: bool = False
 
     @property
     def is_private(self) -> bool:
         return self.kind == "whispered"
-
-    @property
-    def occasion(self) -> str:
-        """With the text, since an undo can give the number to another line."""
-        digest = hashlib.blake2b(self.text.encode(), digest_size=4).hexdigest()
-        return f"answer:{self.number}:{digest}"
 
 
 class Talk:
@@ -79,7 +76,10 @@ class Talk:
             owed = [asked for asked in queue if asked.is_private and asked.seat == target]
         else:
             owed = [asked for asked in queue if not asked.is_private and event.kind == "said"]
-        line = Utterance(len(self.lines), event.kind, seat, event.data["text"], target, bool(owed))
+        text = event.data["text"]
+        line = Utterance(
+            len(self.lines), event.kind, seat, text, target, self._occasion(text), bool(owed)
+        )
         if owed:
             queue.remove(owed[0])
         else:
@@ -87,6 +87,11 @@ class Talk:
                 if addressee != seat and addressee in self._scene.sight.computer_seats:
                     self.waiting.setdefault(addressee, []).append(line)
         self.lines.append(line)
+
+    def _occasion(self, text: str) -> str:
+        """By the talk that led up to a line. Its number shifts as a seat forgets old lines."""
+        talk = "\n".join((*(line.text for line in self.lines[-_LEAD_UP:]), text))
+        return f"answer:{self.phase}:{hashlib.blake2b(talk.encode(), digest_size=8).hexdigest()}"
 
     def _addressees(self, line: Utterance) -> list[SeatId]:
         scene = self._scene

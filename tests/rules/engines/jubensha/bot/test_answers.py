@@ -262,3 +262,14 @@ def test_the_clues_that_a_person_may_put_are_those_that_the_table_has_seen():
     assert "保温杯" in dict(table.clue_questions)
     assert set(dict(table.clue_questions)) == {clue.title for clue in table.clues if clue.public}
     assert len(table.clue_questions) < len(stage.engine.story.clues)
+
+
+def test_a_question_put_again_is_a_new_occasion_after_old_lines_are_forgotten():
+    stage = Stage(SUMMER).reach("inquiry")
+    opening, occasions = len(stage.events), set()
+    for number in range(2):
+        stage.events[opening:] = []
+        stage.do("p0", "ASK", targetId="p2", text=f"第 {number} 个问题")
+        stage.do("p0", "ASK", targetId="p1", text="九点你在哪？")
+        occasions.add(stage.wishes()["p1"].occasion)
+    assert len(occasions) == 2
