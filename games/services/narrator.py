@@ -71,8 +71,8 @@ def move_on(table: Table) -> None:
 def _queue_new_lines(table: Table, narration: Narration) -> None:
     view = table.engine.view(table.state, DM)
     night = view.mood == "night"
-    said = (line for line in view.cue if not (night and _names_a_seat(table, line)))
-    cue = [_spoken(table, table.engine.narrated(line)) for line in said]
+    said = table.engine.narrated(table.state, view.cue)
+    cue = [_spoken(table, line) for line in said if not (night and _names_a_seat(table, line))]
     # News stays in a cue for a while, and a night's last line comes again at daybreak.
     lines = [line for line in cue if line not in narration.cue]
     narration.cue = cue

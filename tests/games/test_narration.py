@@ -174,6 +174,14 @@ def death_of_seat_three(narrated, monkeypatch, cards):
     return night
 
 
+def test_the_tablet_wakes_nobody_for_a_hand_signal(narrated):
+    request = FIXED | {"roles": ["werewolf", "seer", "hunter", "wolf_king", "villager", "villager"]}
+    night = narrated(request, shotSignal=True)
+    night.until_called("天亮")
+    assert night.call["lines"][0].startswith("天亮")
+    assert "开枪状态" not in str(night.said)
+
+
 def test_a_hunter_who_holds_fire_sounds_looks_and_lasts_like_a_villager(narrated, monkeypatch):
     def seen_by_the_table(*cards):
         night = death_of_seat_three(narrated, monkeypatch, cards)

@@ -244,9 +244,9 @@ class Engine(ABC, Generic[S]):
     def view(self, state: S, viewer: Viewer) -> View:
         """Built upward from what the viewer may know, never by stripping a copy of the state."""
 
-    def narrated(self, line: Wording) -> Wording:
-        """A cue's line as a machine says it, which sees no hands and hears no answer."""
-        return line
+    def narrated(self, state: S, cue: tuple[Wording, ...]) -> tuple[Wording, ...]:
+        """The DM's cue as a machine says it, which has no hands, sees none and hears no answer."""
+        return cue
 
     def voice(self, state: S, seat: SeatId) -> Sequence[str]:
         """Sample speech that the computer in this seat may read, beyond its view."""

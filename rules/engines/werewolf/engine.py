@@ -34,7 +34,7 @@ from rules.engines.werewolf.stages.aftermath import Aftermath, Handover
 from rules.engines.werewolf.stages.base import NEXT_STEP, Stage, current_stage
 from rules.engines.werewolf.stages.day import SpeakingDirection
 from rules.engines.werewolf.stages.election import CAPTAIN_WITHDRAW, Campaign
-from rules.engines.werewolf.stages.night import RESOLVE_NIGHT
+from rules.engines.werewolf.stages.night import RESOLVE_NIGHT, without_recalls
 from rules.engines.werewolf.state import State
 from rules.engines.werewolf.victory import side_name
 from rules.engines.werewolf.view import ViewParts, board_of, result_of
@@ -176,8 +176,8 @@ class Werewolf(Engine[State]):
     def _scene_of(self, state: State) -> ViewParts:
         return ViewParts(Game(self.book, state), self._board)
 
-    def narrated(self, line: Wording) -> Wording:
-        return log.asking_for_a_tap(line)
+    def narrated(self, state: State, cue: tuple[Wording, ...]) -> tuple[Wording, ...]:
+        return tuple(map(log.asking_for_a_tap, without_recalls(Game(self.book, state), cue)))
 
     def describe(self, event: Event) -> Wording:
         return log.describe(self.book, event.kind, event.data)

@@ -84,6 +84,8 @@ class Role(Generic[M]):
     dealt_as: str = ""
     # Roles that it may turn into or pass for, whose cards a game with it must know.
     other_cards: ClassVar[tuple[str, ...]] = ()
+    # What it is asked instead of `question`, when a night calls it for the second time.
+    second_question: Wording = ""
     # Redirections apply in this order.
     redirect_rank: int = 0
     # Whether, alive at the end, it wins along with whoever ended the game.

@@ -84,8 +84,9 @@ def cause_of_death(book: Rulebook, cause: str) -> Text:
     return PHRASES[cause]
 
 
-def account(book: Rulebook, steps: Sequence[str]) -> tuple[Wording, ...]:
-    return tuple(settling.STEPS.get(step) or cause_of_death(book, step) for step in steps)
+def account(book: Rulebook, steps: Sequence[str]) -> Wording:
+    *events, outcome = (settling.STEPS.get(step) or cause_of_death(book, step) for step in steps)
+    return _("%(events)s, %(outcome)s", events=tuple(events), outcome=outcome)
 
 
 def _worded(book: Rulebook, key: str, value: Any) -> Any:

@@ -14,6 +14,8 @@ from unfold.widgets import UnfoldAdminTextareaWidget
 
 from rules.engines.werewolf.cards import VILLAGE
 from rules.engines.werewolf.content import options_held_by
+from rules.engines.werewolf.powers import POWERS
+from rules.engines.werewolf.powers.traits import Trait
 from rules.werewolf import scenarios
 from rules.werewolf.admin import documents
 from rules.werewolf.admin.base import VersionedAdmin
@@ -125,8 +127,10 @@ def _warn_of_failing_scenarios(request: HttpRequest, config: RoleConfig) -> None
 
 
 def _composing_fieldsets(config: RoleConfig | None) -> list[Any]:
+    trait_rows = [tuple(row) for kind, row in ability_fields().items() if _is_trait(kind)]
+    traits = {"fields": trait_rows, "classes": ["ww-abilities"]}
     abilities = {
-        "fields": [tuple(row) for row in _ability_rows(config)],
+        "fields": [tuple(row) for row in _ability_rows(config) if tuple(row) not in trait_rows],
         "description": _(
             "Switch on what the role can do. With nothing on, it only talks and votes."
         ),
@@ -139,9 +143,15 @@ def _composing_fieldsets(config: RoleConfig | None) -> list[Any]:
     return [
         (None, {"fields": [NAMES, ("team", "seen_as")]}),
         (_("What the role can do"), abilities),
+        (_("Traits and limits"), traits),
         (_("What its card says"), rules),
         (_("Night order and id"), {"fields": ["night_priority", "id"]}),
     ]
+
+
+def _is_trait(kind: str) -> bool:
+    """To an editor, hunting with the pack is a move like any other."""
+    return issubclass(POWERS[kind], Trait) and kind != "hunt"
 
 
 def _ability_rows(config: RoleConfig | None) -> list[dict[str, Any]]:

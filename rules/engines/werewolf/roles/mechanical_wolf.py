@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 from typing import Any
 
 from rules.engines.core.actors import SeatId
+from rules.engines.core.events import only
 from rules.engines.core.options import Options
 from rules.engines.core.prompts import Action
 from rules.engines.core.wording import Wording, _
 from rules.engines.werewolf import pack
 from rules.engines.werewolf.attacks import NIGHT_ATTACK, WITCH_POISON, WOLF_KILL, Attack, Shield
 from rules.engines.werewolf.cards import PACK
-from rules.engines.werewolf.facts import Fact
+from rules.engines.werewolf.facts import Fact, Marked
 from rules.engines.werewolf.game import Game, Rulebook
 from rules.engines.werewolf.powers.base import Me, NightPower, Repeats
 from rules.engines.werewolf.powers.composed import Combined
@@ -33,6 +34,12 @@ class Learn(CheckCard):
         super().inquire(game, me, targets)
         card = game.shown_card(game.redirected(me.id, self.action, targets[0]))
         game.remember(me, copied=card)
+
+    def facts(self, game: Game, me: Me) -> Iterator[Fact]:
+        yield from super().facts(game, me)
+        if card := me.memory.copied:
+            label = _("Has learnt: %(role)s", role=game.book.configs[card].name)
+            yield Marked(me.id, "has_learnt", label, only(me.id))
 
 
 class Guard(NightPower):
@@ -92,7 +99,8 @@ class MechanicalWolf(Combined):
 
     def __init__(self) -> None:
         super().__init__("mechanical_wolf", Apart(), LEARN, SECOND_ATTACK, *COPIES.values(), GUN)
-        self.question = _("Will you use your ability now?")
+        self.question = LEARN.question
+        self.second_question = _("Will you use the ability that you have learnt?")
         self.moves_a_night = 1
 
     def priorities(self, book: Rulebook, night: int) -> list[float]:

@@ -164,12 +164,15 @@ class NightStep(NightStage):
         role = self._acting(game, seat)
         key = f"{self.key(game)}:{_moves_made(game, seat)}"
         if self._must_pass(game, seat):
-            return Prompt(seat, key, role.question, (SKIP,), NO_MOVE)
+            return Prompt(seat, key, self._question(role), (SKIP,), NO_MOVE)
         hint, passes = (
             role.night_hint(game, game.player(seat)),
             () if role.must_act(game) else (SKIP,),
         )
-        return Prompt(seat, key, role.question, (*self._actions(game, seat), *passes), hint)
+        return Prompt(seat, key, self._question(role), (*self._actions(game, seat), *passes), hint)
+
+    def _question(self, role: Role[Any]) -> Wording:
+        return (self.again and role.second_question) or role.question
 
     def next_step(self, game: Game) -> Wording:
         return _("Go on with the night")
@@ -193,8 +196,8 @@ class NightStep(NightStage):
             # Roles that share a step are called in turn, so that they do not see each other.
             if index:
                 lines += _close_eyes(game, (callers[index - 1].id,))
-            name = _addressed(game, role)
-            lines.append(_("%(role)s, open your eyes. %(ask)s", role=name, ask=role.question))
+            name, ask = _addressed(game, role), self._question(role)
+            lines.append(_("%(role)s, open your eyes. %(ask)s", role=name, ask=ask))
         return tuple(lines)
 
     def woken_in_turn(self, game: Game) -> tuple[tuple[SeatId, ...], ...]:
@@ -248,13 +251,22 @@ class Settling(NightStage):
 STAGES: Final = (Nightfall, NightStep, Settling)
 
 
-def daybreak_cue(game: Game) -> tuple[Wording, ...]:
+def daybreak_cue(game: Game, *, with_recalls: bool = True) -> tuple[Wording, ...]:
     """The night is settled in an instant, so its last step's closing words are said here."""
     book = game.book
     last = book.last_step(game.round)
     closing = _close_eyes(game, last) if last else ()
-    recalls = (line for role in book.roles.values() for line in book.closing_cue(role, game.round))
+    recalled = book.roles.values() if with_recalls else ()
+    recalls = (line for role in recalled for line in book.closing_cue(role, game.round))
     return (*closing, *recalls, _("Day breaks: everyone, open your eyes."))
+
+
+def without_recalls(game: Game, cue: tuple[Wording, ...]) -> tuple[Wording, ...]:
+    """The cue without waking anyone for a hand signal. Their phones show the same thing."""
+    daybreak = daybreak_cue(game)
+    if cue[: len(daybreak)] != daybreak:
+        return cue
+    return (*daybreak_cue(game, with_recalls=False), *cue[len(daybreak) :])
 
 
 def _moves_made(game: Game, seat: SeatId) -> int:

@@ -10,6 +10,7 @@ from rules.engines.core.wording import _
 from rules.engines.werewolf import deaths
 from rules.engines.werewolf.attacks import WITCH_POISON, WOLF_KILL, Attack, Shield, landing
 from rules.engines.werewolf.game import Game, Role
+from rules.engines.werewolf.pack import KILL
 from rules.engines.werewolf.state import Fate
 
 LINES: Final = {
@@ -22,6 +23,8 @@ LINES: Final = {
 STEPS: Final = {
     WOLF_KILL: _("attacked by the wolves"),
     WITCH_POISON: _("given poison"),
+    "redirected_away": _("named for an attack that was redirected"),
+    "redirected_here": _("put in another seat's place"),
     "guarded": _("guarded"),
     "cured": _("given the antidote"),
     "immune": _("immune to it"),
@@ -93,6 +96,16 @@ def _signal_shots(game: Game, dawn: Game) -> None:
     game.update_night(shot_signals=tuple(signals))
 
 
+def _named_for(game: Game, attack: Attack) -> SeatId:
+    """The seat that the attacker chose, before any redirection."""
+    if attack.cause == WOLF_KILL:
+        return game.state.night.victim or attack.target
+    for pick in game.state.night.picks:
+        if pick.seat == attack.by and pick.action != KILL and attack.target in pick.landed:
+            return pick.targets[pick.landed.index(attack.target)]
+    return attack.target
+
+
 def _explain(
     game: Game,
     dawn: Game,
@@ -101,10 +114,14 @@ def _explain(
     shields: Sequence[Shield],
     asleep: Sequence[SeatId],
 ) -> None:
+    moved = {(named, a.target) for a in made if (named := _named_for(game, a)) != a.target}
+
     def account(seat: SeatId) -> Iterator[str]:
         tried = [attack.cause for attack in made if attack.target == seat]
         own = [s for s in shields if s.target == seat and set(s.stops).intersection(tried)]
         causes = dawn.player(seat).causes
+        yield from ("redirected_away" for named, _landed in moved if named == seat)
+        yield from ("redirected_here" for _named, landed in moved if landed == seat)
         yield from tried
         yield from (
             "cured" if s.is_cure else "guarded" for s in sorted(own, key=lambda s: s.is_cure)
@@ -117,7 +134,7 @@ def _explain(
         cancelled = WOLF_KILL in causes and any(s.is_cure for s in own) and len(own) > 1
         yield "overprotected" if cancelled else "dies" if causes else "lives"
 
-    seats = game.in_seat_order((*dead, *(attack.target for attack in made)))
+    seats = game.in_seat_order((*dead, *(a.target for a in made), *(pair[0] for pair in moved)))
     fates = tuple(Fate(seat, tuple(dict.fromkeys(account(seat)))) for seat in seats)
     game.update_night(fates=fates)
     for fate in fates:

@@ -157,3 +157,27 @@ def test_only_the_dm_is_told_why_each_seat_died_or_lived():
     assert table.told(DM, "fate_explained")
     assert not any(table.told(viewer, "fate_explained") for viewer in table.viewers)
     assert not club(explainNights=False).night(kill="a").told(DM, "fate_explained")
+
+
+@pytest.mark.parametrize("move", ["kill", "poison"])
+def test_the_dm_is_told_when_a_swap_moved_an_attack(move):
+    table = club("magician witch").night(magician="a b", **{move: "a"})
+    attack = {"kill": "attacked by the wolves", "poison": "given poison"}[move]
+    assert [line.split(": ")[1] for line in table.table(DM)["explanations"]] == [
+        "named for an attack that was redirected, so lives",
+        f"put in another seat's place, {attack}, so dies",
+    ]
+
+
+def test_by_day_only_the_dm_sees_whom_the_charm_holds():
+    table = club("wolf_beauty magician").night(magician="a b", wolf_beauty="a")
+    assert table.names(table.marked("bound")) == {"b"}
+    assert not any(table.marked("bound", viewer) for viewer in table.viewers)
+
+
+def test_the_mechanical_wolfs_two_calls_ask_different_questions():
+    table = club("mechanical_wolf seer").night(stop_at="mechanical_wolf")
+    assert "Will you learn a card" in table.view(DM)["cue"][-1]
+    table.night(mechanical_wolf="seer").night(stop_at="mechanical_wolf")
+    assert "the ability that you have learnt" in table.view(DM)["cue"][-1]
+    assert table.names(table.marked("has_learnt")) == {"mechanical_wolf"}
