@@ -4,7 +4,7 @@ A viewer's shape has no field for what it may not know.
 """
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence, Set
 from dataclasses import field
 from functools import cache
 from typing import Any, Final, NamedTuple
@@ -169,8 +169,8 @@ class DmTable(TableWithRoleStates):
     # At dawn, why each seat died or lived.
     explanations: tuple[Wording, ...]
 
-    def signals_to(self, seats: set[SeatId]) -> list[Signal]:
-        return [signal for signal in self.signals if seats.intersection(signal.to)]
+    def signals_to(self, seats: Set[SeatId]) -> list[Signal]:
+        return [signal for signal in self.signals if not seats.isdisjoint(signal.to)]
 
 
 POLL_LABELS: Final = {

@@ -9,6 +9,7 @@ from games.web import ring
 from games.web.jinja import macro_of
 from games.web.pages import Page
 from tests.games.tables import FIRST_NIGHT, FIXED
+from tests.in_process import run_jobs
 
 
 @pytest.mark.parametrize("count", range(6, 21))
@@ -39,3 +40,11 @@ def test_the_dm_signs_only_to_people_with_no_phone(start_game, seer, signs):
     game.act(*FIRST_NIGHT[0])
     Seat.objects.filter(session=game.id, position=1).update(**seer)
     assert ('class="signals"' in Page("dm", "").body(project_for(Access.dm(game.id)))) == signs
+
+
+def test_at_daybreak_the_dm_has_the_shot_signal_of_a_hunter_with_a_phone(start_game):
+    cards = ["werewolf", "hunter", *["villager"] * 4]
+    game = start_game(game="werewolf", roles=cards, options={"shotSignal": True})
+    game.act("dm", "FORCE_STEP")
+    run_jobs()
+    assert 'class="signals"' in Page("dm", "").body(project_for(Access.dm(game.id)))
