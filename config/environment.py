@@ -22,9 +22,8 @@ def trusted_proxies(env: environ.Env) -> list[str]:
 
 def model_server(env: environ.Env) -> tuple[str, str, str]:
     """The base URL, the model's name and the key, or three empty strings."""
-    url, model, key = (
-        env.str(f"TABLESIDE_AI_{name}", "").strip() for name in ("URL", "MODEL", "KEY")
-    )
+    names = ("TABLESIDE_AI_URL", "TABLESIDE_AI_MODEL", "TABLESIDE_AI_KEY")
+    url, model, key = (env.str(name, "").strip() for name in names)
     if (url or model or key) and not (url and model):
         raise ImproperlyConfigured("TABLESIDE_AI_URL and TABLESIDE_AI_MODEL: set both")
     if url and not is_plain_address(base_of(url)):

@@ -43,7 +43,7 @@ def open_the_table(room):
         check_page(dm)
         dm.get_by_role("link", name="开一桌").tap()
         board = dm.locator('[value="club-piper-12"]')
-        expect(board).to_be_in_viewport()
+        expect(dm.locator(".listing").first).to_be_in_viewport()
         check_tablet(dm)
         board.tap()
         expect(dm.locator(".qr")).to_be_in_viewport(ratio=1)

@@ -128,8 +128,7 @@ def test_the_page_offers_just_the_legal_cards_in_play(start_game, monkeypatch, c
 
 
 def test_playing_again_keeps_the_decks_and_counts_the_win(start_game, monkeypatch):
-    players = {"p1": {"vp": 14, "factions": DECKS[0]}, "p2": {"factions": DECKS[1]}}
-    won = {"players": players, "bases": [{"id": JUNGLE, "minions": [f"p1 {REX}"] * 2}]}
+    won = {"players": {"p1": {"vp": 14}}, "bases": [{"id": JUNGLE, "minions": [f"p1 {REX}"] * 2}]}
     with monkeypatch.context() as patch:
         game = start_at(start_game, patch, **won)
     assert game.act("p1", "END_TURN")["result"]["winner"] == "p1"

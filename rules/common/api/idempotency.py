@@ -5,7 +5,7 @@ import json
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache, partial
-from typing import Any
+from typing import Any, cast
 
 from django.conf import settings
 from django.db import transaction
@@ -26,6 +26,7 @@ STORED_HEADERS = ("Content-Type", "ETag", "Location")
 SHORTEST_SECRET_KEY = 22
 
 Handler = Callable[..., HttpResponse]
+Store = Callable[..., tuple[HttpResponse, bool]]
 
 
 class IdempotencyMixin(APIView):
@@ -54,8 +55,7 @@ class IdempotencyMixin(APIView):
         if self.post_only_reads:
             # Ahead of the transaction, which on SQLite would make every table wait.
             work()
-        once: Callable[..., tuple[HttpResponse, bool]]
-        once = import_string(settings.API_IDEMPOTENCY_STORE)
+        once = cast(Store, import_string(settings.API_IDEMPOTENCY_STORE))
         response, is_repeat = once(token, f"{request.path}\n{key}", request_digest, work)
         if is_repeat:
             response[REPEAT_HEADER] = "true"

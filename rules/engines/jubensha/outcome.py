@@ -86,8 +86,8 @@ def judge(story: Story, state: State, move_type: str, data: Mapping[str, Any]) -
 def _who_won(story: Story, state: State) -> Result:
     if state.judged is not None:
         names = tuple(map(story.name, state.judged))
-        winners = _("The winners: %(names)s", names=names) if names else _("Nobody wins")
-        return Result("named", "dm_judged", winners, state.judged)
+        told = _("The winners: %(names)s", names=names) if names else _("Nobody wins")
+        return Result("named", "dm_judged", told, state.judged)
     if not story.cases or story.is_judged_by_dm:
         return Result("everyone", "story_told", _("The story is told"), story.seats)
     verdicts = votes.verdicts(story, state)

@@ -96,12 +96,11 @@ class SmashUp(Engine[State]):
     def records(self, state: State) -> Sequence[SeatRecord]:
         records = []
         for seat in state.seats:
-            first, second = sorted(seat.factions)
-            deck = _(
-                "%(first)s + %(second)s", first=FACTIONS[first].name, second=FACTIONS[second].name
-            )
-            side = self.sides["player"]
-            records.append(SeatRecord(seat.id, "player", side, f"{first}+{second}", deck))
+            factions, side = sorted(seat.factions), self.sides["player"]
+            deck: Wording = ""
+            for name in (FACTIONS[faction].name for faction in factions):
+                deck = _("%(first)s + %(second)s", first=deck, second=name) if deck else name
+            records.append(SeatRecord(seat.id, "player", side, "+".join(factions), deck))
         return records
 
     def winning_side(self, state: State) -> Choice:
