@@ -231,7 +231,7 @@ class DraftSoundView(EditorView):
     @extend_schema(
         summary="Add or replace a sound. An item of `sounds` plays it by naming it in `file`",
         parameters=[if_match()],
-        request={"audio/*": OpenApiTypes.BINARY},
+        request={"application/octet-stream": OpenApiTypes.BINARY},
         responses={200: serializers.PictureSerializer},
     )
     def put(self, request: Request, id: str, name: str) -> Response:

@@ -75,7 +75,7 @@ def test_tables_carry_on_after_ten_seconds_with_no_database(venue, room):
 @postgres_only
 def test_a_move_whose_commit_went_unheard_is_shown_and_not_played_again(venue):
     game, key = venue.game(), new_key()
-    venue.relay.cut_after_committing('INSERT INTO "games_entry"')
+    venue.relay.cut_after_committing("INSERT INTO games_entry")
     assert_told_to_retry(game.attempt(*SEER, key=key))
     assert game.moves_of("p2") == ["NIGHT_SEER_CHECK"]
     game.pages_catch_up()
@@ -90,7 +90,7 @@ def test_dawn_reaches_the_pages_though_the_worker_never_announced_it(venue):
     with venue.worker_frozen():
         game.act(*PIPER)
         game.pages_catch_up()
-        venue.relay.cut_after_committing('INSERT INTO "games_entry"')
+        venue.relay.cut_after_committing("INSERT INTO games_entry")
     assert_the_night_resolves_once(game)
     assert venue.relay.doomed is None
     game.finish()

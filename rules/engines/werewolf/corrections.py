@@ -13,7 +13,7 @@ from rules.engines.werewolf.game import DEAD_TARGET, TARGET, Game
 from rules.engines.werewolf.stages import untold
 from rules.engines.werewolf.stages.aftermath import Aftermath, Handover
 from rules.engines.werewolf.stages.base import current_stage
-from rules.engines.werewolf.state import Correction
+from rules.engines.werewolf.state import OUT, Correction
 
 DM_KILL: Final = "DM_KILL"
 DM_REVIVE: Final = "DM_REVIVE"
@@ -78,6 +78,11 @@ def release_held(game: Game) -> None:
 
 
 def _hold(game: Game, fix: Correction) -> None:
+    if fix.alive:
+        # A seat that is brought back before dawn was never put out, so the table is not told.
+        withdrawn = (fix.seat, OUT, "held")
+        kept = (p for p in game.state.penalties if (p.seat, p.kind, p.status) != withdrawn)
+        game.update(penalties=tuple(kept))
     held = tuple(other for other in game.state.night.corrections if other.seat != fix.seat)
     game.update_night(corrections=held if fix.alive == game.is_alive(fix.seat) else (*held, fix))
     at_dawn = Game(game.book, game.state)

@@ -11,10 +11,11 @@ from rules.engines.werewolf.attacks import Attack
 
 M = TypeVar("M")
 
-# The kinds of `Penalty` that bar a seat from something.
+# The kinds of `Penalty` that bar a seat from something, or put it out.
 NO_SPEECH: Final = "no_speech"
 NO_VOTE: Final = "no_vote"
 NO_NIGHT_MOVE: Final = "no_night_move"
+OUT: Final = "out"
 
 
 @dataclass(frozen=True)

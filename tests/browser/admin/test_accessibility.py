@@ -33,7 +33,7 @@ class Tour:
         self.page.goto(path)
         file = {"name": "upload.txt", "mimeType": "text/plain", "buffer": text.encode()}
         self.page.set_input_files("[name=file]", file)
-        self.page.click(".button-main")
+        self.page.click("#script-file button" if "script" in path else ".button-main")
 
 
 def sign_in(tour, password):
@@ -47,7 +47,7 @@ def sign_in(tour, password):
 def visit_a_script(tour):
     page = tour.page
     tour.upload("/admin/scripts_app/script/import/", FLAWED_SCRIPT)
-    tour.audit(showing=".note-error")
+    tour.audit(showing=".note-error:not([hidden])")
     page.click("[name=_import]")
     tour.audit(showing=".findings")
     script = re.search(r"script/(\d+)/", page.url)[1]

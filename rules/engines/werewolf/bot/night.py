@@ -58,6 +58,9 @@ def jail(reading: Suspicions, seats: Sequence[SeatId]) -> list[SeatId]:
 
 def protect(reading: Suspicions, seats: Sequence[SeatId]) -> list[SeatId]:
     notes = reading.notes
+    # A doctor who saved himself every night could keep a game of two going for ever.
+    if notes.round > 20:
+        return []
 
     def need(seat: SeatId) -> float:
         if notes.team != VILLAGE:

@@ -22,11 +22,10 @@ from rules.engines.werewolf.stages.day import DayVote, Discussion, SpeakingDirec
 from rules.engines.werewolf.stages.election import CaptainVote, still_standing
 from rules.engines.werewolf.stages.show_of_hands import SealedVote
 from rules.engines.werewolf.stages.speeches import Speeches
-from rules.engines.werewolf.state import NO_NIGHT_MOVE, NO_SPEECH, NO_VOTE, Correction, Penalty
+from rules.engines.werewolf.state import NO_NIGHT_MOVE, NO_SPEECH, NO_VOTE, OUT, Correction, Penalty
 
 DM_PENALISE: Final = "DM_PENALISE"
 WARNING: Final = "warning"
-OUT: Final = "out"
 
 
 class Sanction(NamedTuple):

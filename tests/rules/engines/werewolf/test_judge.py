@@ -305,3 +305,10 @@ def test_other_awards_are_refused(winners, losers):
 def test_there_are_no_awards_before_the_end_or_in_a_void_game():
     assert "DM_AWARD" not in club().extras(DM)
     assert club().do(DM, "DM_VOID").extras(DM) == {}
+
+
+def test_a_seat_put_out_and_brought_back_in_one_night_is_not_said_to_be_out():
+    table = Table("werewolf werewolf seer villager villager villager villager")
+    table.do(DM, "DM_PENALISE", targetId="p4", penalty="out").do(DM, "DM_REVIVE", targetId="p4")
+    assert table.night().dead == []
+    assert all(event.kind != "penalty_given" for event in table.events)

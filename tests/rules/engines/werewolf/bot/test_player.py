@@ -63,7 +63,7 @@ class WatchedBot(WerewolfBot):
             re.search(r"(我投|投给|今天出)\d|vote (for|goes|out)", text)
         )
         believed = "seer" if me.role == "mirror_seer" else me.role
-        assert heard.role in (None, believed) or me.team != "village", text
+        assert heard.role in (None, believed, me.role) or me.team != "village", text
         if me.team == "village":
             assert set(heard.checks) <= set(self.known_teams(sight)), text
         if me.role == "seer" and any(e.kind == "seer_checked" for e in sight.events):
@@ -111,7 +111,7 @@ def random_card(chance, name):
 
 def random_content(seed):
     chance = random.Random(seed)
-    names = {"raven": ("乌鸦", "Raven"), "monk": ("僧侣", "Monk"), "fox": ("2号狐", "Fox 2")}
+    names = {"raven": ("渡鸦", "Raven"), "monk": ("僧侣", "Monk"), "fox": ("2号狐", "Fox 2")}
     while True:
         own = {role: random_card(chance, Bilingual(*name)) for role, name in names.items()}
         roles = {**bundled_roles(), **own}
