@@ -17,7 +17,7 @@ from tests import audits
 from tests.rules.werewolf.documents import writing
 from tests.scripts_app.lint.cases import TEAHOUSE, edited
 
-pytestmark = pytest.mark.usefixtures("new_site")
+pytestmark = [pytest.mark.usefixtures("new_site"), pytest.mark.slow]
 
 
 def items(client):

@@ -6,6 +6,8 @@ from games.models import Session
 from games.services.automation import take_over_hosting
 from tests.in_process import run_jobs
 
+pytestmark = pytest.mark.slow
+
 # p1 wolf, p2 seer, p3 doctor, p4 hunter
 ROLES = ["werewolf", "seer", "doctor", "hunter", *["villager"] * 4]
 

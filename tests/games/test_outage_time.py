@@ -14,6 +14,8 @@ from games.tasks import run_job
 from tests.games.tables import FIXED
 from tests.games.test_narration import SEER, WOLF, Night, narrated  # noqa: F401
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def serving():

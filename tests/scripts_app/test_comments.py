@@ -16,7 +16,7 @@ from tests.samples import each_sample_script, needs_samples
 from tests.scripts_app.admin.pages import page_of, save
 from tests.scripts_app.scripts import imported, load, read
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 NOTED = """\
 # NOTE 文件头

@@ -19,6 +19,8 @@ from tests.in_process import Browser
 from tests.rest import bearer
 from tests.stocking import stock
 
+pytestmark = pytest.mark.slow
+
 AUDITS, ADD = "/admin/rules/audit/", "/admin/rules/chainscenario/add/"
 KEY = "wizard_mystic_studies"
 DRAWS = """

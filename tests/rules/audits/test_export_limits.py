@@ -15,6 +15,8 @@ from tests.audits import GARDEN, read
 from tests.openapi import client
 from tests.rules.werewolf.admin.forms import save, shown, url
 
+pytestmark = pytest.mark.slow
+
 LONG = "长" * 200_000
 HALF = "长" * 100_000
 REFUSAL = "could not be imported"

@@ -6,6 +6,8 @@ from scripts_app import checking
 from tests.scripts_app.admin.pages import page_of, save
 from tests.scripts_app.scripts import HARBOUR, LIGHTHOUSE, exported, imported, load
 
+pytestmark = pytest.mark.slow
+
 NAMED = """\
 meta: {title: 渡口}
 scene:

@@ -10,6 +10,8 @@ from rules.werewolf.models import RoleConfig, Scenario
 from tests.audits import GARDEN, read
 from tests.rules.werewolf.admin.forms import compose, save, url
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def editor(admin_client):

@@ -1,3 +1,6 @@
+from copy import copy
+from functools import cache
+
 import pytest
 
 from tests.rules.engines.jubensha.bot.stage import FERRY, SUMMER, TIEBREAKER, Stage
@@ -5,6 +8,17 @@ from tests.rules.engines.jubensha.table import case
 from tests.samples import SHARED, needs_samples
 
 CASE_01 = SHARED / "samples" / "scripts" / "case-01.yml"
+
+
+@cache
+def _played_to_inquiry(path):
+    return Stage(path).reach("inquiry")
+
+
+def at_inquiry(path):
+    stage = copy(_played_to_inquiry(path))
+    stage.events, stage.used = list(stage.events), set(stage.used)
+    return stage
 
 
 def with_clues(path):
@@ -56,7 +70,7 @@ def english_mystery():
     ],
 )
 def test_a_seat_answers_from_the_lines_that_bear_on_the_question(path, seat, question, expected):
-    assert expected in Stage(path).reach("inquiry").ask(seat, question)
+    assert expected in at_inquiry(path).ask(seat, question)
 
 
 @pytest.mark.parametrize(
@@ -71,15 +85,15 @@ def test_a_seat_answers_from_the_lines_that_bear_on_the_question(path, seat, que
     ],
 )
 def test_a_reply_leaves_out_what_is_beside_the_point(path, seat, question, aside):
-    assert aside not in Stage(path).reach("inquiry").ask(seat, question)
+    assert aside not in at_inquiry(path).ask(seat, question)
 
 
 def test_a_seat_that_saw_nothing_tells_something_else_that_it_knows():
-    assert "三号舱" in Stage(FERRY).reach("inquiry").ask("p4", "你有没有看见或听见什么异常？")
+    assert "三号舱" in at_inquiry(FERRY).ask("p4", "你有没有看见或听见什么异常？")
 
 
 def test_a_clue_is_not_taken_for_another_whose_title_is_part_of_its_own():
-    stage = showing(Stage(FERRY).reach("inquiry"), "遗体身下")
+    stage = showing(at_inquiry(FERRY), "遗体身下")
     assert "遗体" in dict(stage.sight("p0").view.table.clue_questions)
     assert "「遗体身下」" in stage.ask("p1", "「遗体身下」这条线索，你怎么解释？")
 
@@ -107,14 +121,14 @@ def test_an_english_culprit_keeps_to_its_cover(question, expected):
 
 @needs_samples
 def test_a_book_with_no_cover_story_gives_the_one_that_it_quotes():
-    stage = Stage(CASE_01).reach("inquiry")
+    stage = at_inquiry(CASE_01)
     assert "九点前就走了" in stage.ask("p2", "22:05 你在哪？")
     assert "八点前来过" in stage.ask("p1", "22:40 你在哪？")
     assert stage.ask("p3", "你昨晚来干什么？") == "来看看周叔。"
 
 
 def test_a_seat_asked_again_keeps_its_story_in_other_words():
-    stage = Stage(SUMMER).reach("inquiry")
+    stage = at_inquiry(SUMMER)
     replies = [stage.ask("p2", "22:30 你在哪？") for _ in range(5)]
     assert len(set(replies)) == 5
     assert "化验室" in replies[0]
@@ -123,7 +137,7 @@ def test_a_seat_asked_again_keeps_its_story_in_other_words():
 
 def test_an_innocent_owns_up_only_once_a_public_clue_shows_the_secret():
     question = "21:40 你进酱窖了吗？"
-    assert "辞工" not in Stage(SUMMER).reach("inquiry").ask("p1", question)
+    assert "辞工" not in at_inquiry(SUMMER).ask("p1", question)
     stage = with_clues(SUMMER)
     assert not any("辞工" in event.data.get("text", "") for event in stage.settle())
     assert "我进酱窖向师父辞工" in stage.ask("p1", question)
@@ -144,7 +158,7 @@ def test_a_culprit_owns_up_to_nothing_whatever_is_on_the_table():
 
 
 def test_a_whisper_is_answered_in_a_whisper():
-    stage = Stage(TIEBREAKER).reach("inquiry")
+    stage = at_inquiry(TIEBREAKER)
     assert "jumble sale" in stage.ask("p3", "And the cardigan?", "WHISPER")
     answer = next(e for e in stage.events if e.kind == "whispered" and e.data["seat"] == "p3")
     assert set(answer.audience.seats) == {"p0", "p3"}
@@ -159,7 +173,7 @@ def test_a_whisper_is_answered_in_a_whisper():
     ],
 )
 def test_talk_to_the_table_is_answered_by_whomever_it_addresses(said, answerers):
-    stage = Stage(SUMMER).reach("inquiry")
+    stage = at_inquiry(SUMMER)
     stage.settle()
     wishes = stage.do("p0", "SAY", text=said).wishes()
     assert [s for s, turn in wishes.items() if turn.occasion.startswith("answer")] == answerers
@@ -185,7 +199,7 @@ def test_a_new_question_is_never_brushed_off_as_already_answered():
 
 
 def test_only_a_repeated_question_is_answered_with_as_i_said():
-    stage = Stage(SUMMER).reach("inquiry")
+    stage = at_inquiry(SUMMER)
     asked = ("九点你在哪？", "你九点钟在干什么？", "九点你在哪？")
     assert ["说过" in stage.ask("p1", question) for question in asked] == [False, False, True]
 
@@ -197,7 +211,7 @@ def test_only_a_repeated_question_is_answered_with_as_i_said():
 @pytest.mark.slow
 def test_a_seat_answers_from_its_act_once_that_is_open(seat, told):
     question = "十二年前你在哪？"
-    assert told not in Stage(FERRY).reach("inquiry").ask(seat, question)
+    assert told not in at_inquiry(FERRY).ask(seat, question)
     reply = Stage(FERRY).reach("old-case").ask(seat, question)
     assert told in reply
     assert "六十张" not in reply
@@ -205,20 +219,20 @@ def test_a_seat_answers_from_its_act_once_that_is_open(seat, told):
 
 def test_a_clue_against_its_story_makes_an_innocent_drop_the_lie():
     question = "你22:41在哪？"
-    assert "甲板" in Stage(FERRY).reach("inquiry").ask("p5", question)
-    stage = showing(Stage(FERRY).reach("inquiry"), "水手的巡夜本")
+    assert "甲板" in at_inquiry(FERRY).ask("p5", question)
+    stage = showing(at_inquiry(FERRY), "水手的巡夜本")
     for reply in (stage.ask("p5", question), stage.ask("p5", "22:40 你在哪？")):
         assert "我被关到 22:50" in reply
         assert "甲板" not in reply
 
 
 def test_a_clue_can_be_put_to_a_seat_by_its_title():
-    stage = showing(Stage(FERRY).reach("inquiry"), "保温杯", "水手的巡夜本")
+    stage = showing(at_inquiry(FERRY), "保温杯", "水手的巡夜本")
     assert "经理室" in stage.ask("p5", "「水手的巡夜本」你怎么解释？")
 
 
 def test_hard_questioning_corners_an_innocent_and_never_a_culprit():
-    stage = Stage(FERRY).reach("inquiry")
+    stage = at_inquiry(FERRY)
     hard = ("你在撒谎", "你瞒着什么？", "说实话！")
     assert ["遣散费" in stage.ask("p1", words) for words in hard] == [False, False, True]
     assert not any("杀" in stage.ask("p3", words) for words in hard * 2)
@@ -250,14 +264,14 @@ def test_a_book_of_plain_prose_is_told_without_its_headings_or_its_secret():
 
 
 def test_a_seat_accuses_nobody_whom_a_clue_clears_and_gives_its_own_reason():
-    stage = showing(Stage(FERRY).reach("inquiry"), "三号舱枕头下的录音机", "血泊边的鞋印")
+    stage = showing(at_inquiry(FERRY), "三号舱枕头下的录音机", "血泊边的鞋印")
     for seat in ("p1", "p5"):
         assert "陆一帆" not in stage.ask(seat, "你怀疑谁？")
-    assert "我看见" in Stage(FERRY).reach("inquiry").ask("p3", "你怀疑谁？")
+    assert "我看见" in at_inquiry(FERRY).ask("p3", "你怀疑谁？")
 
 
 def test_the_clues_that_a_person_may_put_are_those_that_the_table_has_seen():
-    stage = showing(Stage(FERRY).reach("inquiry"), "保温杯")
+    stage = showing(at_inquiry(FERRY), "保温杯")
     table = stage.sight("p0").view.table
     assert "保温杯" in dict(table.clue_questions)
     assert set(dict(table.clue_questions)) == {clue.title for clue in table.clues if clue.public}
@@ -265,7 +279,7 @@ def test_the_clues_that_a_person_may_put_are_those_that_the_table_has_seen():
 
 
 def test_a_question_put_again_is_a_new_occasion_after_old_lines_are_forgotten():
-    stage = Stage(SUMMER).reach("inquiry")
+    stage = at_inquiry(SUMMER)
     opening, occasions = len(stage.events), set()
     for number in range(2):
         stage.events[opening:] = []

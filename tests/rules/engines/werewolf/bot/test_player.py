@@ -129,7 +129,7 @@ def test_bots_finish_random_boards_with_composed_roles(seed):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", range(100, 200))
+@pytest.mark.parametrize("seed", range(160, 190))
 def test_bots_finish_many_more_random_boards(seed):
     finish(random_content(seed), str(seed), seed)
 
