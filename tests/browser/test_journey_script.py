@@ -143,7 +143,8 @@ def accuse(dm, daughter, culprit, screen):
 
 
 def reveal(dm, daughter, screen):
-    parts = ("把大杆秤和秤砣送回", "亏空了钱", "咖啡馆已经倒了", "万丰酱厂", "炒期货", "偷菌种的。")
+    # Wording that no seat would speak: an innocent AI seat may retell its own book.
+    parts = ("灌封假坛子", "亏空了钱", "咖啡馆已经倒了", "你收了对头", "炒期货", "你早就不写书了")
     for told in (*parts, "不要勉强她"):
         assert told not in screen.content()
         step(dm)
