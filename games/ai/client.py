@@ -15,11 +15,10 @@ from functools import cache
 from ssl import SSLContext
 from typing import Any, Final
 
-from celery.worker import state as worker_state
-
 from games.ai.habits import habits_of
 from games.ai.replies import Reply
 from games.ai.settings import Settings
+from rules.common.workers import worker_is_stopping
 
 TIMEOUT: Final = "timeout"
 RATE_LIMITED: Final = "rate-limited"
@@ -108,7 +107,7 @@ def estimate_tokens(text: str) -> int:
 
 def _within_time(settings: Settings, messages: Sequence[Message], schema: Schema) -> bytes:
     """The call has a daemon thread to itself, so that not even a stuck look-up holds the caller."""
-    if _worker_is_stopping() or settings.time_limit <= 0:
+    if worker_is_stopping() or settings.time_limit <= 0:
         raise Trouble(TIMEOUT)
     deadline = time.monotonic() + settings.time_limit
     body: Future[bytes] = Future()
@@ -122,18 +121,13 @@ def _within_time(settings: Settings, messages: Sequence[Message], schema: Schema
             body.set_exception(Trouble(TIMEOUT))
         except Exception as error:
             # A call that was just starting finds Python's own thread pools shut.
-            body.set_exception(Trouble(TIMEOUT) if _worker_is_stopping() else error)
+            body.set_exception(Trouble(TIMEOUT) if worker_is_stopping() else error)
 
     threading.Thread(target=call, name="model call", daemon=True).start()
     while not wait([body], timeout=0.1).done:
-        if time.monotonic() > deadline or _worker_is_stopping():
+        if time.monotonic() > deadline or worker_is_stopping():
             raise Trouble(TIMEOUT)
     return body.result()
-
-
-def _worker_is_stopping() -> bool:
-    """Ctrl-C sets one of these to an exit code, and then waits for the tasks that are running."""
-    return worker_state.should_stop is not None or worker_state.should_terminate is not None
 
 
 @cache

@@ -14,6 +14,7 @@ from rest_framework.exceptions import AuthenticationFailed
 
 from games.models import ApiToken, Seat
 from games.reads.access import Access, hosted_sessions
+from games.rows import select
 from games.tokens import digest
 
 ByDigest: TypeAlias = Callable[[str], QuerySet[Any, Any]]
@@ -47,10 +48,8 @@ def _table_of_dm(wanted: str) -> QuerySet[Any, Any]:
 
 def _first_id(query: ByDigest, wanted: str) -> UUID | None:
     sql, parameters = _compiled(query, connection.vendor)
-    with connection.cursor() as cursor:
-        cursor.execute(sql, [wanted if each == _PLACEHOLDER else each for each in parameters])
-        row = cursor.fetchone()
-    return UUID(str(row[0])) if row else None
+    found = select(sql, *(wanted if each == _PLACEHOLDER else each for each in parameters))
+    return UUID(str(found[0][0])) if found else None
 
 
 @cache

@@ -89,10 +89,14 @@ def standings(season: Season) -> list[Standing]:
     ]
 
 
+def roster(host_id: int) -> QuerySet[Member]:
+    return Member.objects.filter(host_id=host_id).order_by("key")
+
+
 def members(host_id: int) -> QuerySet[Member]:
     """Each with `games`, the number that count."""
     played = Count("seats", filter=Q(seats__result__counts=True))
-    return Member.objects.filter(host_id=host_id).annotate(games=played).order_by("key")
+    return roster(host_id).annotate(games=played)
 
 
 def results(host_id: int, season: Season | None = None) -> QuerySet[GameResult]:

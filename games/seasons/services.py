@@ -1,10 +1,10 @@
 """What a host does to seasons and to stored results. Each raises Refused, and changes nothing."""
 
-import secrets
 from collections.abc import Mapping
 from typing import Any
 
 from django.utils import timezone
+from django.utils.crypto import get_random_string
 
 from games.seasons import points, roster, totals
 from games.seasons.models import Adjustment, GameResult, Member, Season, SeatResult
@@ -56,7 +56,7 @@ def _what_counts(season: Season) -> tuple[object, ...]:
 
 
 def _new_key() -> str:
-    return "".join(secrets.choice(ROOM_CODE_ALPHABET) for _place in range(SCREEN_KEY_LENGTH))
+    return get_random_string(SCREEN_KEY_LENGTH, ROOM_CODE_ALPHABET)
 
 
 def member_of(host_id: int, member_id: int) -> Member:

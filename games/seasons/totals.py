@@ -41,8 +41,8 @@ def seasons_of(result: GameResult) -> list[Season]:
 
 
 def add(result: GameResult, sign: int = 1) -> None:
+    seats = result.seats.exclude(member=None)
     for season in seasons_of(result):
-        seats = list(result.seats.exclude(member=None))
         rows = _rows(season, (seat.member_id for seat in seats))
         for seat in seats:
             _count(rows[seat.member_id], season, result.game, seat, sign)

@@ -9,7 +9,6 @@ from django.contrib import messages
 from django.contrib.auth.decorators import login_required, permission_required
 from django.core.exceptions import ObjectDoesNotExist
 from django.core.paginator import Page, Paginator
-from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
@@ -110,7 +109,7 @@ def season(request: HttpRequest, host_id: int, id: int) -> HttpResponse:
         "season": season,
         "standings": reads.standings(season),
         "adjustments": _page(request, season.adjustments.select_related("member")),
-        "members": _roster(host_id),
+        "members": reads.roster(host_id),
         "form": form,
         "screen_url": path and base_url_for_phones(request) + path,
     }
@@ -210,7 +209,7 @@ def member(request: HttpRequest, host_id: int, id: int) -> HttpResponse:
         "career": reads.career(member, season),
         "page": page,
         "seats": [_shown(seat.result, seat, season) for seat in page],
-        "others": _roster(host_id).exclude(pk=id),
+        "others": reads.roster(host_id).exclude(pk=id),
     }
     return _render(request, "member", context | chosen)
 
@@ -238,7 +237,7 @@ def result(request: HttpRequest, host_id: int, id: int) -> HttpResponse:
         "result": result,
         "seats": [_shown(result, seat, None) | {"typed": names[seat.seat]} for seat in seats],
         "seasons": totals.seasons_of(result),
-        "members": _roster(host_id),
+        "members": reads.roster(host_id),
     }
     return _render(request, "result", context)
 
@@ -262,10 +261,6 @@ def _shown(result: GameResult, seat: SeatResult, season: Season | None) -> dict[
 def _season_choice(request: HttpRequest, host_id: int) -> dict[str, Any]:
     seasons, wanted = Season.objects.filter(host_id=host_id), request.GET.get("season")
     return {"seasons": seasons, "season": next((s for s in seasons if str(s.pk) == wanted), None)}
-
-
-def _roster(host_id: int) -> QuerySet[Member]:
-    return Member.objects.filter(host_id=host_id).order_by("key")
 
 
 def _number(text: str) -> int:

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from contextlib import suppress
 
 from celery import current_app
-from celery.worker import state as worker_state
 from django.db import InterfaceError, OperationalError, close_old_connections, connection
 from django.utils import timezone
 
 from games.models import Job
+from rules.common.workers import worker_is_stopping
 
 logger = logging.getLogger(__name__)
 
@@ -62,8 +62,7 @@ def store_when_possible(job: Job, store: Callable[[], None]) -> None:
         try:
             return store()
         except OUTAGE as error:
-            stopping = (worker_state.should_stop, worker_state.should_terminate) != (None, None)
-            if stopping or not job.leased_until or job.leased_until < timezone.now():
+            if worker_is_stopping() or not job.leased_until or job.leased_until < timezone.now():
                 raise
             logger.warning("A job's result waits for the database: %s", error)
             close_old_connections()

@@ -77,3 +77,16 @@ class ContentProvider(Protocol):
 
     def bundles(self) -> Iterable[Bundle]:
         """The content that ships, in order. Sites store these names, so never change one."""
+
+
+class WithoutFiles:
+    """For a provider whose content has no pictures or sounds."""
+
+    def picture(self, digest: str) -> tuple[bytes, str] | None:
+        return None
+
+    def sound(self, digest: str) -> None:
+        return None
+
+    def delete_unused_files(self, frozen: Iterable[Mapping[str, Any]], dry_run: bool) -> int:
+        return 0

@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from rules.audits.bundled import load_bundled_audit, load_bundled_cards
 from rules.audits.import_export import load_standard_lists
-from rules.common.providers import Bundle, Frozen, IdList, Listing
+from rules.common.providers import Bundle, Frozen, IdList, Listing, WithoutFiles
 from rules.engines.core.wording import Refused, Wording, _
 from rules.engines.smashup.content import (
     LEAST_SEATS,
@@ -19,7 +19,7 @@ from rules.engines.smashup.factions import FACTIONS
 SEATS: Final = {str(seats): seats for seats in range(LEAST_SEATS, MOST_SEATS + 1)}
 
 
-class SmashUpProvider:
+class SmashUpProvider(WithoutFiles):
     listing_key = "players"
     id_lists: Sequence[IdList] = (IdList("decks", "Smash Up: two factions a seat.", depth=2),)
 
@@ -46,15 +46,6 @@ class SmashUpProvider:
         # A form sends the listing's id, and a REST client a number.
         content = build_draft_content(SEATS.get(str(players)), options)
         return Frozen(str(players), _title(content["seats"]), content)
-
-    def picture(self, digest: str) -> tuple[bytes, str] | None:
-        return None
-
-    def sound(self, digest: str) -> None:
-        return None
-
-    def delete_unused_files(self, frozen: Iterable[Mapping[str, Any]], dry_run: bool) -> int:
-        return 0
 
     def bundles(self) -> Iterable[Bundle]:
         yield "lists:audits", load_standard_lists

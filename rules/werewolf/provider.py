@@ -8,7 +8,7 @@ from typing import Any, cast
 
 from django.db.models import Q
 
-from rules.common.providers import CASUAL, CLUB, Bundle, Frozen, IdList, Listing
+from rules.common.providers import CASUAL, CLUB, Bundle, Frozen, IdList, Listing, WithoutFiles
 from rules.engines.core.fields import is_storable
 from rules.engines.core.wording import Bilingual, Refused, Wording, _
 from rules.engines.werewolf.cards import TEAM_LABELS, Ability, RoleCard, RoleCards, Team
@@ -34,7 +34,7 @@ PLAYABLE = Q(id__in=list(ROLES)) | Q(abilities__isnull=False)
 RESERVED_IDS = frozenset({*TEAM_LABELS, "lovers", NOBODY})
 
 
-class WerewolfProvider:
+class WerewolfProvider(WithoutFiles):
     listing_key = "board"
     id_lists: Sequence[IdList] = (IdList("roles", "Werewolf: a role id a seat, for no board."),)
 
@@ -68,15 +68,6 @@ class WerewolfProvider:
             source, title = "", _("Werewolf for %(count)s", count=len(cards))
         content = build_content(cards, roles, options | asked)
         return Frozen(source, title, content, deal=None if shuffle else tuple(cards))
-
-    def picture(self, digest: str) -> tuple[bytes, str] | None:
-        return None
-
-    def sound(self, digest: str) -> None:
-        return None
-
-    def delete_unused_files(self, frozen: Iterable[Mapping[str, Any]], dry_run: bool) -> int:
-        return 0
 
     def bundles(self) -> Iterable[Bundle]:
         return initial_data.bundles()

@@ -80,7 +80,7 @@ class _Builder:
     def __init__(self, kit: Kit, plan: Plan) -> None:
         self.plan = plan
         self.ids = {role.id for role in plan.cast}
-        self.types = {digest: kind for file in kit.files for digest, kind in file.assets.items()}
+        self.types = kit.asset_types()
         self.files: dict[str, str] = {}
         self.pieces: list[_Piece] = []
         taken: set[tuple[Use, str]] = set()

@@ -56,8 +56,7 @@ def guessed_from(unpacked: Unpacked, work: Path) -> Guessed:
 
 
 def _faults(kit: Kit, plan: Plan) -> list[Fault]:
-    wanted = (file for file in kit.files if plan.files[file.path][0].use is not Use.LITTER)
-    return [Fault(f"{file.path}: {file.fault}") for file in wanted if file.fault]
+    return [Fault(f"{file.path}: {file.fault}") for file in plan.damaged(kit)]
 
 
 def store_assets(kit: Kit, assets: Path, only: Container[str] | None = None) -> None:
@@ -65,8 +64,7 @@ def store_assets(kit: Kit, assets: Path, only: Container[str] | None = None) -> 
 
     Call this outside any transaction, so that no table waits for it.
     """
-    types = {digest: kind for file in kit.files for digest, kind in file.assets.items()}
-    for digest, kind in types.items():
+    for digest, kind in kit.asset_types().items():
         if only is not None and digest not in only:
             continue
         if kind.startswith("image/"):

@@ -57,6 +57,10 @@ class Kit(Value):
     names: list[str] = []
     files: list[KitFile] = []
 
+    def asset_types(self) -> dict[str, str]:
+        """The content type of each picture and sound, by digest."""
+        return {digest: kind for file in self.files for digest, kind in file.assets.items()}
+
 
 class Use(StrEnum):
     BOOK = "book"
@@ -122,3 +126,8 @@ class Plan(Value):
         ends = [*(part.start for part in parts[1:]), len(file.blocks)]
         for part, end in zip(parts, ends, strict=True):
             yield part, file.blocks[part.start : end]
+
+    def damaged(self, kit: Kit) -> list[KitFile]:
+        """The files that are wanted and could not be read."""
+        faulty = (file for file in kit.files if file.fault)
+        return [file for file in faulty if next(self.pieces(file))[0].use is not Use.LITTER]

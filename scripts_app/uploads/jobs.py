@@ -12,7 +12,6 @@ from datetime import timedelta
 from typing import Any
 
 from celery import current_app
-from celery.worker import state as worker_state
 from django.conf import settings
 from django.db import DatabaseError, InterfaceError, OperationalError, connection, transaction
 from django.db.models import QuerySet
@@ -20,6 +19,7 @@ from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
 from rules.common.errors import Faulty
+from rules.common.workers import worker_is_stopping
 from scripts_app.uploads.models import KitJob, KitUpload
 
 logger = logging.getLogger(__name__)
@@ -77,8 +77,7 @@ def resend_stalled() -> None:
 
 def report(job: KitJob, done: int, total: int) -> None:
     """Show progress within a step. Raises Superseded."""
-    is_stopping = worker_state.should_stop is not None or worker_state.should_terminate is not None
-    if is_stopping or not _held(job).update(done=done, total=total):
+    if worker_is_stopping() or not _held(job).update(done=done, total=total):
         raise Superseded
 
 

@@ -20,7 +20,7 @@ from scripts_app.files.writing import write_script
 from scripts_app.importing import Imported, Target, import_script
 from scripts_app.kits.building import build
 from scripts_app.kits.guessing import guess
-from scripts_app.kits.plan import Kit, Plan, Use
+from scripts_app.kits.plan import Kit, Plan
 from scripts_app.models import Script
 from scripts_app.uploads import mending, ocr
 from scripts_app.uploads.models import KitUpload
@@ -61,11 +61,7 @@ class Sorting:
     @property
     def damaged(self) -> list[tuple[str, str]]:
         """The path and the fault of each file that was wanted and could not be read."""
-        return [
-            (file.path, file.fault)
-            for file in self.kit.files
-            if file.fault and next(self.plan.pieces(file))[0].use is not Use.LITTER
-        ]
+        return [(file.path, file.fault) for file in self.plan.damaged(self.kit)]
 
     @cached_property
     def built(self) -> tuple[ScriptFile, dict[str, str]]:
