@@ -20,20 +20,19 @@ class Provider:
 
 
 _NO_THINKING = {"thinking": {"type": "disabled"}}
+# Providers retire models. LiteLLM's model table gives the dates, so check it at each release.
 PROVIDERS: Final = {
-    "deepseek": Provider(
-        "DeepSeek", "https://api.deepseek.com/v1", "deepseek-v4-flash", _NO_THINKING
-    ),
+    "deepseek": Provider("DeepSeek", "https://api.deepseek.com/v1", "deepseek-flash", _NO_THINKING),
     "qwen": Provider(
         "Qwen",
         "https://dashscope.aliyuncs.com/compatible-mode/v1",
-        "qwen-plus",
+        "qwen3.7-plus",
         {"enable_thinking": False},
     ),
     "glm": Provider("GLM", "https://open.bigmodel.cn/api/paas/v4", "glm-4.7", _NO_THINKING),
-    "kimi": Provider("Kimi", "https://api.moonshot.cn/v1", "kimi-k2.5", _NO_THINKING),
+    "kimi": Provider("Kimi", "https://api.moonshot.cn/v1", "kimi-k2.6", _NO_THINKING),
     "openai": Provider(
-        "OpenAI", "https://api.openai.com/v1", "gpt-5-mini", {"reasoning_effort": "low"}
+        "OpenAI", "https://api.openai.com/v1", "gpt-5.4-mini", {"reasoning_effort": "none"}
     ),
     "ollama": Provider(
         "Ollama", "http://localhost:11434/v1", "qwen3:8b", {"reasoning_effort": "none"}, 4096

@@ -91,7 +91,7 @@ def test_the_connection_test_says_what_happened(save, model, reply, report):
 def test_a_provider_and_a_key_are_all_the_set_up(save):
     save(enabled="", provider="qwen", base_url="", model="", new_key=KEY)
     qwen = ModelServer.active()
-    assert (qwen.model, qwen.key) == ("qwen-plus", KEY)
+    assert (qwen.model, qwen.key) == ("qwen3.7-plus", KEY)
     assert qwen.settings.extra_body == {"enable_thinking": False}
     shown = {"base_url": qwen.base_url, "model": "typed", "extra_body": '{"enable_thinking":false}'}
     assert "The server has changed" in save(provider="kimi", **shown)
