@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import cache, lru_cache, partial
 from typing import Any
 
+from games.models import HOST_EVENTS
 from games.reads import auditor, evening, log, offers, queries
 from games.reads.access import Access
 from games.reads.offers import Offer
@@ -34,6 +35,8 @@ TROUBLES = {
 }
 # How many lines of free talk an AI seat remembers, so that a turn costs the same in a long game.
 REMEMBERED_LINES = 100
+# More than twenty seats make in a game in which one dies each day.
+REMEMBERED_SPEECHES = 250
 LOBBY = View(phase="lobby", phase_label=_("Taking seats"), result=None, table=None)
 
 
@@ -230,9 +233,15 @@ def _has(part: object, keys: tuple[str, ...], digest: str) -> bool:
 
 def sight_for(table: Table, seat: SeatId) -> Sight:
     """Seats go by their labels: players' names are typed text, and stay out of a briefing."""
-    rows = queries.events_for_a_bot(table.session.id, seat, table.engine.chatter, REMEMBERED_LINES)
+    engine, session_id = table.engine, table.session.id
+    if engine.needs_old_events:
+        limits = ((engine.chatter, REMEMBERED_LINES), (engine.speeches, REMEMBERED_SPEECHES))
+        rows = queries.events_for_a_bot(session_id, seat, limits)
+    else:
+        last = queries.last_events(session_id, REMEMBERED_LINES)
+        rows = [row for row in last if row.kind not in HOST_EVENTS]
     return sight_of(
-        table.engine,
+        engine,
         table.state,
         seat,
         options=table.options,

@@ -57,11 +57,11 @@ def last_events(session_id: UUID, public_count: int) -> list[LoggedEvent]:
 
 
 def events_for_a_bot(
-    session_id: UUID, seat: str, chatter: Sequence[str], lines: int
+    session_id: UUID, seat: str, limits: Sequence[tuple[Sequence[str], int]]
 ) -> list[LoggedEvent]:
-    """The engine's events that the seat saw, with only the last `lines` of the kinds in `chatter`.
+    """The engine's events that the seat saw, with only so many of each group of kinds in `limits`.
 
-    Older chatter is not even scanned. As in `last_events`, the rows are shared and have no ids.
+    Older talk is not even scanned. As in `last_events`, the rows are shared and have no ids.
     """
     seen = """
         SELECT id, kind, data, public, seats, off_record FROM games_loggedevent
@@ -69,11 +69,15 @@ def events_for_a_bot(
     """
     who = _stored(session_id), JSONText.of(seat)
     talk: list[Any] = []
-    for kind in chatter:
-        oldest = talk[0][0] if len(talk) == lines else 0
-        latest = f"{seen} AND kind = %s AND id > %s ORDER BY id DESC LIMIT %s"
-        talk = sorted(talk + select(latest, *who, kind, oldest, lines))[-lines:]
-    others = [kind for kind in _event_kinds(session_id) if kind not in (*chatter, *HOST_EVENTS)]
+    latest = f"{seen} AND kind = %s AND id > %s ORDER BY id DESC LIMIT %s"
+    for kinds, lines in limits:
+        group: list[Any] = []
+        for kind in kinds:
+            oldest = group[0][0] if len(group) == lines else 0
+            group = sorted(group + select(latest, *who, kind, oldest, lines))[-lines:]
+        talk += group
+    left_out = {*HOST_EVENTS, *(kind for kinds, _lines in limits for kind in kinds)}
+    others = [kind for kind in _event_kinds(session_id) if kind not in left_out]
     blanks = ", ".join(["%s"] * len(others))
     rest = select(f"{seen} AND kind IN ({blanks})", *who, *others) if others else []
     return _shared_events(talk + rest)

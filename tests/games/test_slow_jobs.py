@@ -8,8 +8,10 @@ from django.utils import timezone
 from games.models import Job
 from games.reads import projection
 from games.reads.table import Table
-from games.services import jobs
+from games.services import jobs, journal
 from games.services.slow_queue import SlowQueue
+from rules.engines.core.events import EVERYONE, Event, only
+from rules.engines.core.prompts import Move
 from tests.games.tables import FIXED, publish
 from tests.games.test_auditor import SCRIPT
 
@@ -78,3 +80,29 @@ def test_a_seat_is_shown_its_latest_talk_and_all_else(start_game, tmp_path, monk
         *rest, first, second = projection.sight_for(Table.read(game.id), seat).events
         assert [event.kind for event in rest] == ["phase_began", "phase_began", "clue_released"]
         assert [first.data["text"], second.data["text"]] == heard
+
+
+def logged(game, events):
+    with journal.writing(game.id) as table:
+        journal.record(table, journal.Command("p1", "p1", Move("SAY")), events)
+
+
+def test_whispers_do_not_push_speeches_out_of_a_werewolf_seats_memory(start_game, monkeypatch):
+    game = start_game(game="werewolf", board="starter-6")
+    monkeypatch.setattr(projection, "REMEMBERED_LINES", 1)
+    monkeypatch.setattr(projection, "REMEMBERED_SPEECHES", 2)
+    before = projection.sight_for(Table.read(game.id), "p1").events
+    speeches = [Event("speech", {"seat": "p2", "text": text}, EVERYONE) for text in "abc"]
+    whispers = [Event("lovers_chat", {"seat": "p1", "text": text}, only("p1")) for text in "xyz"]
+    logged(game, speeches + whispers)
+    after = projection.sight_for(Table.read(game.id), "p1").events
+    assert after == [*before, *speeches[1:], whispers[-1]]
+
+
+def test_a_smash_up_seat_is_shown_only_the_end_of_its_own_log(start_game, monkeypatch):
+    game = start_game(game="smashup", players=2)
+    monkeypatch.setattr(projection, "REMEMBERED_LINES", 2)
+    audiences = (EVERYONE, EVERYONE, only("p1"), only("p2"), EVERYONE)
+    logged(game, [Event("DREW", {"n": n}, audience) for n, audience in enumerate(audiences)])
+    seen = projection.sight_for(Table.read(game.id), "p1").events
+    assert [event.data["n"] for event in seen] == [1, 2, 4]

@@ -22,7 +22,7 @@ class Sight:
     places: Sequence[Place]
     options: Options
     view: View
-    # The seat's log, oldest first. Of the engine's `chatter` it may hold only the latest lines.
+    # The seat's log, oldest first. It may lack old lines: see the engine's `chatter`.
     events: Sequence[Event]
     prompts: Sequence[Prompt]
     extras: Sequence[Prompt]

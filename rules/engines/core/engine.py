@@ -154,6 +154,10 @@ class Engine(ABC, Generic[S]):
     waits_for_people: ClassVar[bool] = False
     # The kinds of event that seats may add without limit. An AI seat is shown only the latest.
     chatter: ClassVar[tuple[str, ...]] = ()
+    # The kinds in which seats speak in turn. An AI seat is shown more, and chatter displaces none.
+    speeches: ClassVar[tuple[str, ...]] = ()
+    # If its view holds all that matters, an AI seat is shown only the end of the log.
+    needs_old_events: ClassVar[bool] = True
     # Whether its cues can be read out as they stand, by a machine.
     can_be_narrated: ClassVar[bool] = False
     # What a season can give points for: labels, by the ids that `records` uses.

@@ -31,6 +31,7 @@ class SmashUp(Engine[State]):
     name = _("Smash Up")
     options_type = SmashUpOptions
     sides = {"player": _("Each for themselves")}
+    needs_old_events = False
 
     def __init__(self, content: Mapping[str, Any], replacing: Iterable[Card | Base] = ()) -> None:
         """Each of `replacing` is played in place of the card or base that has its id."""

@@ -63,6 +63,8 @@ class Werewolf(Engine[State]):
     awards = awards.LABELS
     penalties = records.PENALTIES
     can_be_narrated = True
+    chatter = ("lovers_chat", "wolf_leaned")
+    speeches = ("speech",)
 
     def __init__(self, content: Mapping[str, Any]) -> None:
         self.book = read_rulebook(content)
