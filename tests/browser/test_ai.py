@@ -37,6 +37,21 @@ def test_one_person_finishes_a_bundled_script_alone(room):
     assert not me.locator('[data-panel="truth"]').count()
 
 
+def test_a_clue_in_hand_is_put_to_whoever_is_picked(room):
+    me = room.sign_in(PHONE)
+    me.goto("/library/")
+    me.locator("article", has_text="雪线以上").locator("[formaction]").click()
+    while (action := owed_action(me)) != "SEARCH":
+        press(me, action)
+    pick(me, "SEARCH", "门斗")
+    me.click('button[value="PUBLISH_AND_ASK"]')
+    expect(me.locator("#toast")).to_contain_text("选一个人")
+    me.check('[data-slot="talk"] [value="p1"]')
+    press(me, "PUBLISH_AND_ASK")
+    expect(me.locator("#live-log")).to_contain_text("许知寒公开了线索")
+    expect(me.locator("#live-log")).to_contain_text("许知寒问邵立群：「")
+
+
 def test_the_dm_edits_an_ai_line_hears_it_and_notes_a_claim(room):
     dm = room.sign_in()
     dm.add_init_script("speechSynthesis.speak = (said) => (window.spoken ||= []).push(said.text)")

@@ -54,6 +54,20 @@
     if (form.querySelector(".jb-to-one:checked")) form.querySelector('button[value="ASK"]').click();
   });
 
+  // A clue from one's own hand has a form of its own, and also goes to whoever is picked.
+  document.addEventListener("click", (event) => {
+    const { dataset, form } = event.target;
+    if (!dataset.needsPerson) return;
+    const person = document.querySelector(".jb-to-one:checked");
+    if (person) {
+      form.elements["data.targetId"].value = person.value;
+      toast.hidden = true;
+    } else {
+      event.preventDefault();
+      tell(dataset.needsPerson);
+    }
+  });
+
   document.addEventListener("htmx:confirm", (event) => {
     const text = event.detail.triggeringEvent?.submitter?.dataset.confirm;
     if (!text) return;

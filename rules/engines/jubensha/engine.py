@@ -39,6 +39,11 @@ from rules.text.normalising import plain
 _STORED = TypeAdapter(State)
 # The moves whose words can open a memory.
 HEARD = (moves.SAY, moves.ASK, moves.WHISPER, moves.SPEECH_DONE, moves.ANNOUNCE)
+# Putting a clue from one's hand to a seat is two moves made as one.
+CONFRONTATIONS = {
+    moves.PUBLISH_AND_ASK: (moves.PUBLISH_CLUE, moves.ASK),
+    moves.SHOW_AND_WHISPER: (moves.SHOW_CLUE, moves.WHISPER),
+}
 SIDES = {"culprit": _("The culprit"), "innocent": _("The innocent")}
 WINNERS = {
     "culprit": SIDES["culprit"],
@@ -96,6 +101,11 @@ class Jubensha(Engine[State]):
         return tuple(offers.seat_extras(self.story, state, actor)) if seated else ()
 
     def play(self, state: State, actor: Actor, move: Move) -> Step[State]:
+        if move.type in CONFRONTATIONS:
+            show, ask = (Move(kind, move.data) for kind in CONFRONTATIONS[move.type])
+            shown = self.play(state, actor, show)
+            asked = self.play(shown.state, actor, ask)
+            return Step(asked.state, [*shown.events, *asked.events])
         step = self._play(state, actor, move)
         if move.type in HEARD and self.story.has_words:
             hearers = (move.data["targetId"],) if move.type == moves.WHISPER else self.story.seats

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rules.engines.core.actors import DM, SeatId
 from rules.engines.core.fields import Choice, Choose, PickSeat, Say
-from rules.engines.core.prompts import FORCE_STEP, Action, Prompt
+from rules.engines.core.prompts import FORCE_STEP, Action, Prompt, find_action
 from rules.engines.core.wording import Who, _
 from rules.engines.jubensha import (
     closing,
@@ -49,7 +49,20 @@ def seat_extras(story: Story, state: State, seat: SeatId) -> Iterator[Prompt]:
         yield Prompt(seat, "whisper", _("Private talk"), (whisper,), hint=hint, slot="whisper")
     if hand := handouts.offer(story, state, seat):
         yield hand
+        if showing := find_action([hand], moves.SHOW_CLUE):
+            yield _confrontation(story, state, seat, showing[1])
     yield from unlocking.seat_offers(story, state, seat)
+
+
+def _confrontation(story: Story, state: State, seat: SeatId, show: Action) -> Prompt:
+    """Two actions, so that a tap meant for one ear cannot publish a clue as the phase changes."""
+    fields = (*show.fields, Say("text"))
+    if story.round(state).private_talks:
+        action = Action(moves.SHOW_AND_WHISPER, _("Show a clue and ask in private"), fields)
+    else:
+        warning = _("This phase has no private talk, so everyone will read this clue. Go on?")
+        action = Action(moves.PUBLISH_AND_ASK, _("Publish a clue and ask"), fields, confirm=warning)
+    return Prompt(seat, "confront", action.label, (action,), slot="confront")
 
 
 def _talk(story: Story, seat: SeatId) -> Prompt:

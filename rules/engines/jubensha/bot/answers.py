@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import pairwise
 
 from rules.engines.core.wording import Wording, _
@@ -10,6 +11,7 @@ from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.scene import ABSENT, whole_text
 from rules.engines.jubensha.bot.suspicion import SIGHTING, accused
 from rules.engines.jubensha.bot.talk import Utterance, is_question
+from rules.engines.jubensha.views.questions import about_clue
 from rules.text.ranking import relevance
 from rules.text.sentences import joined, sentences
 from rules.text.terms import heft
@@ -42,6 +44,7 @@ _NOTHING_TO_TELL: dict[re.Pattern[str], Sequence[Wording]] = {
     ),
     questions.WHEN: (_("I could not tell you the time."), _("I did not note the time of that.")),
     questions.WHERE: speeches.NO_ACCOUNT,
+    questions.RELATION: (_("There is not much to tell about that."),),
     questions.NOTICED: (_("Nothing else comes to mind."), _("No more than the rest of you.")),
 }
 _AN_AMOUNT = re.compile(
@@ -55,6 +58,11 @@ _COMING_AND_GOING = (
 _A_DAY = re.compile(r"[昨前今][天晚早]|年前|上个?[周月]|\b(?:ago|last \w+|in [A-Z]\w+)\b")
 _A_REASON = re.compile(r"因为|为[了的]|[想怕才]|判断|\b(?:because|after|so that)\b")
 _I_WAS_IN = re.compile(r"我[^，。]{0,8}在|\bI was (?:in|at|on)\b")
+_SELF = re.compile(r"我|\bI\b")
+_ALL_NIGHT = re.compile("整[晚夜]|all night")
+# All that 豆子 has in common with 儿子.
+_NOUN_ENDINGS = frozenset("子")
+_OF_SOMEONE_NAMED_BEFORE = re.compile(r"[他她]|(?:He|She|They)\b")
 _A_WITNESS = re.compile(r"作证|记录|看见我|小票|一起|陪")
 _FONDNESS = re.compile(r"[待对]我|感情|关系|交情|私交")
 _GOES_ON = re.compile("之后|以后|整晚|一直|all (?:night|evening)|After that")
@@ -63,6 +71,7 @@ _ENOUGH, _A_NAME, _THE_TIME, _THE_KIND = 0.8, 2.5, 6.0, 1.5
 _A_QUESTION, _CARRIED, _A_CHARACTER = 4.0, 0.25, 0.5
 _RUNNER_UP, _NO_NEWS, _WRONG_KIND = 0.5, 0.7, 0.6
 _MOST_CHARACTERS, _MOST_SENTENCES, _MOST_PASSAGES = 140, 4, 3
+_GAP = 3 * HOUR
 
 
 def answers(mind: Mind, asked: Utterance) -> Iterator[str]:
@@ -119,10 +128,19 @@ class _Answer:
         if questions.NOTICED.search(text) and not (self.topics or self.about or self.time):
             for line in mind.unsaid(self.part.knows, self.listener):
                 yield self._tell([line])
+        if questions.RELATION.search(text):
+            yield from self._known_ties()
         for clue in self.cited:
-            yield mind.word(
-                _("I have seen “%(clue)s” too. It proves nothing against me.", clue=clue.title)
-            )
+            yield mind.fresh(_shrugs(clue.title), self.listener)
+
+    def _known_ties(self) -> Iterator[str]:
+        """What the story's chart of relations says of this seat and whoever is asked about."""
+        name = self.mind.book.name
+        for tie in self.mind.table.setting.relations:
+            other = {tie.source: tie.target, tie.target: tie.source}.get(name)
+            if other and tie.label and other in self.text:
+                known = _("%(name)s and I? You all know that: %(tie)s.", name=other, tie=tie.label)
+                yield self.mind.word(known)
 
     def _ranked(self) -> list[str]:
         """The lines that answer the question about as well as the best one does."""
@@ -133,7 +151,7 @@ class _Answer:
         subject |= {ABSENT} if questions.THE_DEAD.search(self.text) else set()
         # In a short question each word says more.
         stress = min(2.5, max(1, _A_QUESTION / (heft(subject) or 1)))
-        words = [stress * score for score in relevance(subject, texts)]
+        words = [stress * score for score in relevance(subject - _NOUN_ENDINGS, texts)]
         # A clue that is put to a seat asks about what it shows, besides its title.
         evidence = relevance(mind.terms(" ".join(map(whole_text, self.cited))), texts)
         new, shared, scores = mind.unsaid(lines, self.listener), {}, {}
@@ -142,6 +160,8 @@ class _Answer:
             carried = before * (line in part.own or line in part.past)
             shared[line] = own + _CARRIED * (carried + more)
             scores[line] = self._score(line, shared[line]) * (1 if line in new else _NO_NEWS)
+            if self._is_beside_the_point(line):
+                scores[line] = 0
         best = max(lines, key=scores.__getitem__)
         least = max(_ENOUGH * (_NO_NEWS if self.is_asked else 5), _RUNNER_UP * scores[best])
         # Being of the right kind is not enough once some line is on the subject too.
@@ -149,11 +169,49 @@ class _Answer:
         found = sorted((x for x in on_subject if scores[x] >= least), key=lambda x: -scores[x])
         return self._without_asides(found)
 
+    def _is_beside_the_point(self, line: str) -> bool:
+        """Whatever words it happens to share with the question."""
+        mind, text = self.mind, self.text
+        if self.cited and text in (mind.word(about_clue(clue)) for clue in self.cited):
+            # Only the clue says what this question is about.
+            return not self._bears_on(" ".join(map(whole_text, self.cited)), line)
+        if self.about or self.time:
+            return False
+        if questions.HIDING.search(text):
+            return not mind.topics(questions.HIDING.sub(" ", questions.subject_of(text)))
+        if questions.RELATION.search(text) and mind.names_victim(text) and not self.topics:
+            return line == self.greeting and not mind.names_victim(line)
+        return False
+
+    def _bears_on(self, clue: str, line: str) -> bool:
+        """A word that is all over the story links a clue only to what the seat itself did."""
+        mind = self.mind
+        if times(clue) and times(line) and not _are_near(times(clue), times(line)):
+            return False
+        in_common = mind.topics(clue) & mind.topics(line)
+        if line not in self.part.story and not (line in self.part.own and times(line)):
+            in_common -= mind.backdrop
+        return bool(in_common or minutes(clue) & minutes(line))
+
+    def _only_the_greeting_answers(self, lines: list[str]) -> bool:
+        """Otherwise a seat need not say who it is again."""
+        if questions.WHO_ARE_YOU.search(self.text) or questions.WHY_HERE.search(self.text):
+            return True
+        shared = self.topics & self.mind.topics(self.greeting)
+        return not (
+            shared and any(shared <= self.mind.topics(x) for x in lines if x != self.greeting)
+        )
+
     def _without_asides(self, lines: list[str]) -> list[str]:
         """A seat's account of events is not padded out with who it is and how it lives."""
-        about_me = (self.greeting, *self.part.public, *self.part.now)
-        if lines and times(lines[0]):
-            return [lines[0], *(line for line in lines[1:] if line not in about_me)]
+        part = self.part
+        if not self._only_the_greeting_answers(lines):
+            lines = [line for line in lines if line != self.greeting]
+        asides = [self.greeting, *part.public, *part.now]
+        if questions.WHERE.search(self.text) and not self.about:
+            asides += [line for line in part.knows if not _SELF.search(line)]
+        if lines and (times(lines[0]) or self.cited):
+            return [lines[0], *(line for line in lines[1:] if line not in asides)]
         return lines
 
     def _score(self, line: str, shared: float) -> float:
@@ -169,7 +227,7 @@ class _Answer:
         long_ago = questions.LONG_AGO.search(text)
         that_night = mine and timed and not long_ago and (shared or not mind.names_victim(text))
         back_then = long_ago and line in part.past and _I_WAS_IN.search(line)
-        was_there = back_then or (that_night and (not self.time or line in part.story))
+        was_there = back_then or (that_night and (not self.time or self._is_alibi_for_then(line)))
         suits = {
             questions.WHEN: that_night or (shared > 0.5 and (timed or _A_DAY.search(line))),
             questions.WHERE: was_there,
@@ -177,7 +235,7 @@ class _Answer:
             questions.HOW_MUCH: _AN_AMOUNT.search(line),
             questions.WHO_ARE_YOU: of_me,
             questions.WHY: _A_REASON.search(line)
-            and (shared > 0.5 or not questions.WHY_HERE.search(text)),
+            and (shared > 0.5 or not (self.topics or questions.WHY_HERE.search(text))),
             questions.WHY_HERE: is_greeting or line in part.public,
             questions.NOTICED: SIGHTING.search(line)
             or (line in part.knows and (shared > 1 or not mind.is_mystery)),
@@ -198,6 +256,13 @@ class _Answer:
             + _A_NAME * bool(self.about or named & self.described)
             + _THE_TIME * self._holds_then(line) * (1 if mine or self.about else 0.5)
         )
+
+    def _is_alibi_for_then(self, line: str) -> bool:
+        """A story may leave gaps, but one of the evening is no answer about the small hours."""
+        if not self.time or line not in self.part.story:
+            return False
+        told = [time for each in self.part.story for time in times(each)]
+        return bool(_ALL_NIGHT.search(line)) or _are_near([self.time], told)
 
     def _holds_then(self, line: str) -> bool:
         """Whether it tells of the time in question, as "after eight I stayed in" does of ten."""
@@ -268,8 +333,23 @@ class _Answer:
         for before, line in (*pairwise(self.part.story), *pairwise(self.part.own)):
             if line in told and times(before) and not times(line):
                 goes_on = line in self.part.own and heft(asked & mind.terms(before)) > _A_CHARACTER
-                if goes_on or _GOES_ON.match(line):
+                if goes_on or _GOES_ON.match(line) or _OF_SOMEONE_NAMED_BEFORE.match(line):
                     yield before
+
+
+def _are_near(some: Sequence[Time], others: Sequence[Time]) -> bool:
+    """Whether they are of the same part of the night."""
+    around = (replace(time, start=time.start - _GAP, end=time.end + _GAP) for time in some)
+    return any(time.may_meet(other) for time in around for other in others)
+
+
+def _shrugs(title: str) -> Sequence[Wording]:
+    """The same for every seat, so that they give nothing away."""
+    return (
+        _("I have seen “%(clue)s” too, and I cannot explain it.", clue=title),
+        _("I have seen “%(clue)s” too. It proves nothing against me.", clue=title),
+        _("I do not know what to make of “%(clue)s”.", clue=title),
+    )
 
 
 def _starts_anew(line: str) -> bool:

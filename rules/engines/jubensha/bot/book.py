@@ -16,7 +16,7 @@ from rules.engines.jubensha.views.book import Book
 from rules.text.likeness import likeness, runs
 from rules.text.sentences import QUOTATION, closed, joined, sentences
 from rules.text.terms import mass
-from rules.text.times import minutes, times
+from rules.text.times import minutes, read_window, times
 from rules.text.words import length
 
 _HIDING = re.compile(
@@ -60,6 +60,7 @@ _OF_THE_GAME = re.compile(
 _NOT_FOR_TELLING = re.compile(r"不知道|提示|\b(?:not know|hints?|tips?)\b", re.I)
 _HEADING = re.compile(r"#|[-*_=]{3}|[【\[].{1,16}[】\]]$|[^。！？.!?，,…」”]{1,16}$")
 _WHERE_I_WAS = re.compile(r"[^。]{0,12}我[^，。]{0,8}在[^，。]{1,12}?[上里]")
+_CLAUSE_OF_WHERE_I_WAS = re.compile(r"[^。]{0,16}我[^，。]{0,8}在[^，。]{1,12}(?=[，。])")
 _BARE, _SHORT, _LONG = 6, 12, 70
 
 
@@ -182,7 +183,20 @@ class SortedBook:
         """A culprit's act is often its motive, so it says only where it was."""
         opening = "".join(map(first_person, sentences(act)[:1]))
         found = _WHERE_I_WAS.match(opening)
+        if not found and self._is_of_anothers_case(opening):
+            found = _CLAUSE_OF_WHERE_I_WAS.match(opening)
         return [closed(found[0])] if found and not self._betrays(found[0]) else []
+
+    def _is_of_anothers_case(self, text: str) -> bool:
+        """Whether it tells of the hour of a death, and of none that is this seat's doing."""
+        then = [
+            case.title
+            for case in self._scene.table.cases
+            if case.victim
+            and (window := read_window(case.victim.time_window))
+            and any(map(window.may_meet, times(text)))
+        ]
+        return bool(then) and not any(title in self._book.culprit_of for title in then)
 
     def _betrays(self, text: str) -> bool:
         """For a book with a cover story. A culprit's true times would break it."""

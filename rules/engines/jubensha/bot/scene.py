@@ -34,6 +34,8 @@ class SeenTable:
         victim = table.setting.victim
         self.window = read_window(victim.time_window) if victim else None
         self.victims = [dead for dead in [c.victim for c in table.cases] or [victim] if dead]
+        # When each of them died.
+        self.windows = [span for dead in self.victims if (span := read_window(dead.time_window))]
         self.victim_names = {
             name for dead in self.victims for name in _handles(dead.name, dead.nicknames)
         }

@@ -67,16 +67,22 @@ def suspect(mind: Mind, among: Sequence[SeatId]) -> Ground | None:
 
 def implicated_by(mind: Mind, clue: ClueView) -> list[SeatId]:
     is_a_log = len(times(clue.text)) > _MOST_TIMES
-    return [] if is_a_log or cleared_by(mind, clue) else mind.singled_out_by(clue)
+    return [] if is_a_log or _is_an_alibi(mind, clue) else mind.singled_out_by(clue)
 
 
 def cleared_by(mind: Mind, clue: ClueView) -> list[SeatId]:
     """Those whom a clue shows to have been in one place all the while, at the hour of death."""
-    spans, window = times(clue.text), mind.window
-    if not window or not _ALL_THE_WHILE.search(clue.text) or len(mind.victims) > 1:
-        return []
-    whole = Time(spans[0].start, spans[-1].near(spans[0]).end) if spans else window
-    return mind.named_in(clue.text) if whole.may_meet(window) else []
+    # An alibi for one death is none for another.
+    return mind.named_in(clue.text) if len(mind.victims) == 1 and _is_an_alibi(mind, clue) else []
+
+
+def _is_an_alibi(mind: Mind, clue: ClueView) -> bool:
+    if not mind.windows or not _ALL_THE_WHILE.search(clue.text):
+        return False
+    if not (spans := times(clue.text)):
+        return True
+    whole = Time(spans[0].start, spans[-1].near(spans[0]).end)
+    return any(map(whole.may_meet, mind.windows))
 
 
 def _from_own_eyes(mind: Mind) -> Iterator[Ground]:

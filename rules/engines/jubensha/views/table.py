@@ -119,9 +119,13 @@ class Table:
 
     @property
     def clue_questions(self) -> list[tuple[str, Wording]]:
-        """The title and the question, for each clue that another seat has seen too."""
-        shared = (clue for clue in reversed(self.clues) if clue.public or clue.shown_to)
-        return [(clue.title, about_clue(clue)) for clue in shared if clue.title]
+        """The title and the question, for each public clue. Everyone hears these asked."""
+        public = (clue for clue in reversed(self.clues) if clue.public)
+        return [(clue.title, about_clue(clue)) for clue in public if clue.title]
+
+    @property
+    def held_clue_questions(self) -> list[tuple[ClueView, Wording]]:
+        return [(clue, about_clue(clue)) for clue in self.held_clues if clue.title]
 
     def clues_in(self, index: PlaceIndex) -> list[ClueView]:
         return [clue for clue in self.clues if clue.id in index.clues]

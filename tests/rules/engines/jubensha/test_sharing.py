@@ -87,3 +87,35 @@ def test_a_whisper_needs_a_phase_that_allows_it_and_reaches_two_seats_and_the_dm
     viewers = ("p1", "p2", "p10", SCREEN, DM)
     assert [v for v in viewers if "<psst>" in table.sees(v)] == ["p1", "p2", DM]
     assert table.events[-1].off_record
+
+
+def confront(table, action):
+    will = table.clues("p1")["<will>"]["id"]
+    return table.do("p1", action, clueId=will, targetId="p2", text="<explain>")
+
+
+def test_a_clue_put_to_a_seat_in_private_changes_nothing_for_the_others(table):
+    others = ("p10", SCREEN)
+    before = list(map(table.until("chat").sees, others))
+    with pytest.raises(Refused):
+        confront(table, "PUBLISH_AND_ASK")
+    confront(table, "SHOW_AND_WHISPER")
+    assert list(map(table.sees, others)) == before
+    assert all(text in table.sees("p2") for text in ("<text will>", "<explain>"))
+    assert table.clues("p1")["<will>"]["held"]
+
+
+def test_with_no_private_talk_a_clue_put_to_a_seat_is_published_after_a_warning(table):
+    with pytest.raises(Refused):
+        confront(table, "SHOW_AND_WHISPER")
+    assert "everyone will read this clue" in table.sees("p1")
+    confront(table, "PUBLISH_AND_ASK")
+    assert [event.kind for event in table.events[-2:]] == ["clue_published", "asked"]
+    assert "<text will>" in table.sees("p10")
+
+
+def test_a_clue_shown_to_one_seat_is_not_offered_as_a_question_for_all_to_hear(table):
+    table.share("p1", "SHOW_CLUE", "<will>", "p2")
+    own = table.engine.view(table.state, "p1").table
+    assert own.clue_questions == []
+    assert [clue.title for clue, _question in own.held_clue_questions] == ["<will>"]

@@ -16,7 +16,7 @@ from tests.scripts_app.scripts import read
 
 BUNDLED = Path(__file__).resolve().parents[5] / "scripts_app" / "bundled"
 SUMMER, FERRY = BUNDLED / "first-of-summer.yml", BUNDLED / "last-ferry.yml"
-TIEBREAKER = BUNDLED / "tiebreaker.yml"
+TIEBREAKER, SNOW = BUNDLED / "tiebreaker.yml", BUNDLED / "snow-line.yml"
 BOT = JubenshaBot()
 
 

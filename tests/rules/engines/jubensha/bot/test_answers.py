@@ -3,7 +3,7 @@ from functools import cache
 
 import pytest
 
-from tests.rules.engines.jubensha.bot.stage import FERRY, SUMMER, TIEBREAKER, Stage
+from tests.rules.engines.jubensha.bot.stage import FERRY, SNOW, SUMMER, TIEBREAKER, Stage, script_at
 from tests.rules.engines.jubensha.table import case
 from tests.samples import SHARED, needs_samples
 
@@ -26,8 +26,9 @@ def with_clues(path):
 
 
 def showing(stage, *titles):
+    public = {clue.title for clue in stage.sight("p0").view.table.clues if clue.public}
     for clue, written in stage.engine.story.clues.items():
-        if written.title in titles:
+        if written.title in titles and written.title not in public:
             stage.do("@dm", "RELEASE_CLUE", clueId=clue, to="everyone")
     return stage
 
@@ -65,6 +66,7 @@ def english_mystery():
         (FERRY, "p2", "22点以后你在哪？", "离开行李舱。之后我头疼"),
         (FERRY, "p2", "你觉得乔素芬是凶手吗？", "我怀疑"),
         (SUMMER, "p2", "甲字一号是不是你偷去卖了？", "没进过酱窖"),
+        (SNOW, "p1", "你跟韩振岳关系怎么样？", "搭档十五年"),
         (TIEBREAKER, "p3", "Where did you get that cardigan?", "came from a jumble sale"),
         (TIEBREAKER, "p3", "Did she say anything about me?", "the best thing she ever did"),
     ],
@@ -82,6 +84,11 @@ def test_a_seat_answers_from_the_lines_that_bear_on_the_question(path, seat, que
         (FERRY, "p3", "你的检票钳是什么孔的？", "江小禾"),
         (FERRY, "p2", "你在茶里放了什么？", "送了一杯茶"),
         (FERRY, "p4", "你到底是什么人？上船来干什么？", "盥洗室"),
+        (SUMMER, "p2", "豆子是怎么回事？", "亲儿子"),
+        (SNOW, "p1", "20:00 到 21:30，你在哪里？", "温若兰"),
+        (SNOW, "p2", "引路灯为什么没亮？", "结婚"),
+        (SNOW, "p2", "发电机为什么停了？", "我是马小满"),
+        (SNOW, "p3", "说实话，你瞒着什么？", "发烧"),
     ],
 )
 def test_a_reply_leaves_out_what_is_beside_the_point(path, seat, question, aside):
@@ -287,3 +294,29 @@ def test_a_question_put_again_is_a_new_occasion_after_old_lines_are_forgotten():
         stage.do("p0", "ASK", targetId="p1", text="九点你在哪？")
         occasions.add(stage.wishes()["p1"].occasion)
     assert len(occasions) == 2
+
+
+def test_a_clue_that_its_book_does_not_bear_on_gets_no_line_from_it():
+    stage = showing(at_inquiry(SUMMER), "歪了斗笠的酱缸")
+    assert "解释不了" in stage.ask("p3", "「歪了斗笠的酱缸」这条线索，你怎么解释？")
+
+
+def test_an_innocent_cornered_by_a_private_clue_owns_up_in_a_whisper():
+    script = {**script_at(SUMMER), "phases": [{"id": "inquiry", "private_talks": True}]}
+    stage = Stage(script).reach("inquiry").do("@dm", "RELEASE_CLUE", clueId="c2", to="p0")
+    stage.settle()
+    [(clue, question)] = stage.sight("p0").view.table.held_clue_questions
+    before = stage.sees("p2")
+    stage.do("p0", "SHOW_AND_WHISPER", clueId=clue.id, targetId="p1", text=stage.word(question))
+    [reply] = stage.settle()
+    assert "辞工" in reply.data["text"]
+    assert stage.sees("p2") == before
+
+
+@pytest.mark.slow
+def test_at_a_second_death_seats_speak_of_its_hour_and_an_alibi_is_no_charge():
+    stage = showing(Stage(SNOW).reach("noon"), "省台的通话记录")
+    question = "01:30 到 03:00，你在哪里？"
+    assert stage.ask("p1", question) == "01:40 到 02:20，我在客房。"
+    assert stage.ask("p2", question).startswith("我整晚都在机房")
+    assert "通话记录" not in stage.ask("p3", "你怀疑谁？")
