@@ -35,7 +35,7 @@ TROUBLES = {
 }
 # How many lines of free talk an AI seat remembers, so that a turn costs the same in a long game.
 REMEMBERED_LINES = 100
-# More than twenty seats make in a game in which one dies each day.
+# Twenty seats make 210 speeches if they all speak daily and one dies each day.
 REMEMBERED_SPEECHES = 250
 LOBBY = View(phase="lobby", phase_label=_("Taking seats"), result=None, table=None)
 
