@@ -206,4 +206,14 @@ def _worded(bound: Bound) -> Wording:
     return _("power %(sign)s %(limit)s", sign=_SIGNS[bound.relation], limit=limit)
 
 
-RULES = (numbers, targets, comparisons)
+def quantities(case: Case) -> Iterator[TextFinding]:
+    """An effect's numbers are exact, so a text with a rough count cannot agree with them."""
+    counts = (case.text.tokens[at] for at in case.text.find(S.NUMBER, S.SO_MANY, S.BOOST))
+    if rough := next((token for token in counts if token.is_rough), None):
+        yield text_only("number", _("a rough count, “%(words)s”", words=rough.words))
+        return
+    for rule in (numbers, targets, comparisons):
+        yield from rule(case)
+
+
+RULES = (quantities,)

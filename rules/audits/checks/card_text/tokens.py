@@ -26,7 +26,8 @@ _HAN: Final = "[一-鿿]"
 _NOISE: Final = re.compile(rf"(?<={_HAN}) | (?={_HAN})|[*_`\u200b-\u200d\ufeff]")
 _PLAIN: Final = str.maketrans("’‘−–", "''--")
 _DIGIT: Final = "[零〇一二两三四五六七八九]"
-# The last number of a run: cards name no years, and 两三 is "two or three".
+_RUN: Final = re.compile(f"(?:{_DIGIT}|十){{1,4}}(?:(?<=十)[几多来])?")
+# The last number of a run: cards name no years.
 _NUMERAL: Final = re.compile(f"(?:{_DIGIT}?十{_DIGIT}?|{_DIGIT})(?!{_DIGIT}|十)")
 
 
@@ -36,8 +37,14 @@ class Token:
     words: str
 
     @property
+    def is_rough(self) -> bool:
+        """Whether it holds a count such as 两三 or 十几, which is no exact number."""
+        run = _RUN.search(self.words)
+        return run is not None and amount(run[0]) is None
+
+    @property
     def value(self) -> int:
-        """Of a NUMBER, a SO_MANY or a BOOST."""
+        """Of a NUMBER, a SO_MANY or a BOOST that is not rough."""
         sign = -1 if self.words.startswith("-") else 1
         if digits := re.search(r"\d+", self.words):
             return sign * int(digits[0])

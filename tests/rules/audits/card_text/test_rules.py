@@ -315,3 +315,10 @@ WORDS = sorted({part for c in CARDS.values() for part in (*c.text.en.split(), *c
 @given(st.sampled_from(list(CARDS.values())), st.lists(st.sampled_from(WORDS), max_size=30))
 def test_any_jumble_of_words_gives_findings_that_can_be_worded(printed, words):
     assert all(word(finding.message) for finding in check_text(printed, " ".join(words)))
+
+
+@pytest.mark.parametrize(("rough", "count"), [("两三", 3), ("两三", 2), ("一两", 2), ("十几", 10)])
+def test_a_rough_count_agrees_with_no_exact_number(rough, count):
+    [finding] = check_text(card(e.Draw(count)), f"抽{rough}张牌。")
+    assert (finding.rule, finding.direction) == ("number", TEXT)
+    assert rough in word(finding.message)
