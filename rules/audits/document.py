@@ -30,6 +30,12 @@ class Cell:
 
 
 @dataclass(frozen=True)
+class ScenarioText:
+    source: str
+    line: int | None = field(default=None, compare=False)
+
+
+@dataclass(frozen=True)
 class Chain:
     number: str
     # The card's id as the audit writes it. Several chains may share one.
@@ -41,6 +47,7 @@ class Chain:
     verdict_note: str = ""
     group: str = ""
     notes: str = ""
+    scenarios: tuple[ScenarioText, ...] = ()
     line: int | None = field(default=None, compare=False)
 
 

@@ -1,8 +1,10 @@
 """Audits into the database, and out of it. A row that is still wanted keeps its history."""
 
+import re
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
+from dataclasses import replace
 from typing import Any, Final, TypeVar
 
 from django.db import transaction
@@ -23,6 +25,7 @@ from rules.audits.models import (
     Card,
     Cell,
     Chain,
+    ChainScenario,
     CrossImpactNote,
     Dimension,
     Finding,
@@ -30,6 +33,7 @@ from rules.audits.models import (
     OrderedModel,
     known_cards,
 )
+from rules.audits.scenario_text import read_source
 from rules.audits.vocabulary import DIMENSIONS, LAYERS, folded
 from rules.common.errors import Unreadable
 
@@ -48,6 +52,13 @@ _CHAIN: Final = ("number", "card_key", "title", "text", "verdict_note", "group",
 _CELL: Final = ("evidence", "remark")
 _FINDING: Final = ("priority", "subject", "problem", "remark")
 _NOTE: Final = ("title", "body")
+_SCENARIO: Final = ("source", "kind", "title_zh", "title_en")
+
+
+def further_permissions(document: AuditDocument) -> tuple[str, ...]:
+    """What importing this document takes besides IMPORT_PERMISSIONS."""
+    has_scenarios = any(chain.scenarios for chain in document.chains)
+    return ("add_chainscenario", "change_chainscenario") if has_scenarios else ()
 
 
 @transaction.atomic
@@ -79,7 +90,7 @@ class Unexportable(Unreadable):
 def check_export(text: str) -> None:
     """Raises Unexportable."""
     try:
-        read_audit(text.encode())
+        read_audit(text)
     except Unreadable as refusal:
         message = _("Nothing was saved, because the audit's export could not be imported. %(why)s")
         raise Unexportable.at(None, message % {"why": refusal.faults[0].message}) from None
@@ -106,20 +117,20 @@ def kept_importable(row: Any) -> Iterator[None]:
 
 def _is_importable(text: str) -> bool:
     try:
-        read_audit(text.encode())
+        read_audit(text)
     except Unreadable:
         return False
     return True
 
 
 def _exports_showing(row: Any) -> dict[int, str]:
-    """By audit's id. Cards and scenarios are in no export."""
+    """By audit's id. Cards are in no export."""
     match row:
         case Audit(pk=int()):
             shows = Q(pk=row.pk)
         case Chain() | Finding() | CrossImpactNote():
             shows = Q(pk=row.audit_id)
-        case Cell():
+        case Cell() | ChainScenario():
             shows = Q(chains=row.chain_id)
         case Layer(pk=int()):
             shows = Q(chains__cells__layer=row.pk)
@@ -136,6 +147,7 @@ def whole_audits() -> QuerySet[Audit]:
         Prefetch("chains", Chain.objects.select_related("card__game")),
         Prefetch("chains__cells", Cell.objects.select_related("layer")),
         Prefetch("findings", Finding.objects.select_related("dimension")),
+        "chains__scenarios",
         "notes",
     )
 
@@ -163,7 +175,9 @@ def document_of(audit: Audit) -> AuditDocument:
     return AuditDocument(
         **values_of(audit, _AUDIT),
         stated=tuple(Figure(label, value) for label, value in audit.stated),
-        chains=tuple(map(chain_of, audit.chains.all())),
+        chains=tuple(
+            replace(chain_of(row), scenarios=_scenarios_of(row)) for row in audit.chains.all()
+        ),
         findings=tuple(
             plain.Finding(
                 **values_of(row, _FINDING),
@@ -176,7 +190,14 @@ def document_of(audit: Audit) -> AuditDocument:
     )
 
 
+def _scenarios_of(row: Chain) -> tuple[plain.ScenarioText, ...]:
+    # A browser sends a text box's line ends as CR LF.
+    sources = (re.sub(r"\r\n?", "\n", each.source) for each in row.scenarios.all())
+    return tuple(plain.ScenarioText(source.strip("\n")) for source in sources)
+
+
 def chain_of(row: Chain) -> plain.Chain:
+    """Without its scenarios."""
     cells = tuple(
         plain.Cell(cell.layer.name, Mark(cell.mark), **values_of(cell, _CELL))
         for cell in row.cells.all()
@@ -224,6 +245,7 @@ def store(document: AuditDocument, into: Audit | None = None) -> Audit:
         for place, note in enumerate(document.notes, start=1)
     ]
     sync_rows(CrossImpactNote, audit.notes.all(), notes, _NOTE, [lambda row: row.title])
+    _store_scenarios(document, audit, chains)
     return audit
 
 
@@ -267,6 +289,30 @@ def _store_cells(document: AuditDocument, audit: Audit, chains: Sequence[Chain])
     ]
     stored = Cell.objects.filter(chain__audit=audit)
     sync_rows(Cell, stored, cells, [*_CELL, "mark"], [lambda row: (row.chain_id, row.layer_id)])
+
+
+def _store_scenarios(document: AuditDocument, audit: Audit, chains: Sequence[Chain]) -> None:
+    """A chain that lists none keeps those it has: a file written by hand seldom lists any."""
+    held = {row.pk: _scenarios_of(row) for row in audit.chains.prefetch_related("scenarios")}
+    given = {row.pk: chain.scenarios for row, chain in zip(chains, document.chains, strict=True)}
+    revised = [pk for pk, scenarios in given.items() if scenarios and scenarios != held[pk]]
+    wanted = [
+        ChainScenario(chain_id=pk, position=place, source=each.source).described_by(
+            read_source(each.source)
+        )
+        for pk in revised
+        for place, each in enumerate(given[pk], start=1)
+    ]
+    sync_rows(
+        ChainScenario,
+        ChainScenario.objects.filter(chain__in=revised),
+        wanted,
+        _SCENARIO,
+        [lambda row: (row.chain_id, row.source), lambda row: row.chain_id],
+    )
+    if any(held[pk] and not given[pk] for pk in given):
+        # Those that were kept make the export longer than the file.
+        check_export(write_audit(document_of(whole_audits().get(pk=audit.pk))))
 
 
 def _store_findings(document: AuditDocument, audit: Audit) -> None:

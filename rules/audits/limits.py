@@ -5,6 +5,7 @@ from typing import Final
 from django.utils.translation import gettext as _
 
 from rules.audits.document import AuditDocument
+from rules.audits.scenario_text import MAX_LENGTH
 from rules.audits.vocabulary import MAX_NAME
 from rules.common.errors import Unreadable
 
@@ -37,6 +38,14 @@ def check(document: AuditDocument) -> None:
     ):
         if len(items) > limit:
             raise Unreadable.at(None, message % {"limit": limit})
+    for chain in document.chains:
+        if len(chain.scenarios) > MAX_SCENARIOS:
+            message = _("A chain may have %(limit)s scenarios at most.")
+            raise Unreadable.at(chain.line, message % {"limit": MAX_SCENARIOS})
+        for scenario in chain.scenarios:
+            if len(scenario.source) > MAX_LENGTH:
+                message = _("A scenario may have %(limit)s characters at most.")
+                raise Unreadable.at(scenario.line, message % {"limit": MAX_LENGTH})
     names = [(cell.layer, cell.line) for cell in cells]
     names += [(finding.dimension, finding.line) for finding in document.findings]
     for name, line in names:

@@ -20,6 +20,7 @@ from rules.audits.import_export import (
     audit_revised_by,
     document_of,
     download,
+    further_permissions,
     store,
     whole_audits,
 )
@@ -39,6 +40,7 @@ def upload(request: HttpRequest, model_admin: Any) -> HttpResponse:
         if request.method == "POST":
             data = file_of(request, MAX_BYTES)
             document = read_audit(data)
+            require(request, *further_permissions(document))
             context |= _preview(document) | {"carried": base64.b64encode(data).decode()}
             if "into" in request.POST:
                 return _import(request, document)

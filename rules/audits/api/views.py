@@ -142,6 +142,7 @@ class AuditsViewSet(FilteredViewSet):
         require(request, import_export.IMPORT_PERMISSIONS)
         dry_run = validated(serializers.AuditImportQuery, request.query_params)["dry_run"]
         document = read_audit(body_of(request, MAX_BYTES))
+        require(request, import_export.further_permissions(document))
         with transaction.atomic():
             audit = import_export.audit_revised_by(document)
             is_new = audit is None

@@ -10,7 +10,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Final
 
-from rules.audits.document import Cell, Chain, Mark
+from rules.audits.document import Cell, Chain, Mark, ScenarioText
 from rules.audits.markdown.headings import part_of, read_chain_heading
 from rules.audits.markdown.inline import unescape
 from rules.audits.markdown.marks import WORDS, has_symbol, leading_mark, read_status
@@ -157,6 +157,8 @@ _QUOTES: Final = {"「": "」", "『": "』", "“": "”", '"': '"', "＂": "�
 def read_chain(heading: Fragment, pieces: Sequence[Fragment]) -> Chain:
     name = read_chain_heading(heading.text)
     heading.taken = True
+    scenarios = [piece for piece in pieces if piece.kind == "scenario"]
+    take_all(scenarios)
     cells = take_layer_tables(pieces) or _take_layer_lines(pieces)
     text = take_card_text(pieces)
     verdict, verdict_note = _take_verdict(pieces)
@@ -171,6 +173,7 @@ def read_chain(heading: Fragment, pieces: Sequence[Fragment]) -> Chain:
         verdict=verdict,
         verdict_note=verdict_note,
         notes=take_text(pieces),
+        scenarios=tuple(ScenarioText(each.text, each.line) for each in scenarios),
         line=heading.line,
     )
 

@@ -13,6 +13,8 @@ from rules.common.markdown import MarkdownBlock, blocks_of
 
 # The info string of a fence around text that would otherwise be read as part of the audit.
 KEPT: Final = "kept-text"
+# That of a fence around one of a chain's scenarios.
+SCENARIO: Final = "yaml scenario"
 
 _LINE_BY_LINE: Final = ("paragraph", "table", "bullet_list", "ordered_list", "blockquote")
 # Chinese is often typed with no space, or a full-width one, after the hashes.
@@ -24,7 +26,7 @@ _LABELLED: Final = re.compile(
 
 @dataclass(eq=False)
 class Fragment:
-    kind: Literal["heading", "row", "line", "rule", "kept", "other"]
+    kind: Literal["heading", "row", "line", "rule", "kept", "scenario", "other"]
     line: int
     # With the blank lines that follow it.
     source: str
@@ -135,6 +137,8 @@ def _fence(block: MarkdownBlock, source: str) -> Fragment:
         raise Unreadable.at(block.line, message)
     if block.node.info == KEPT:
         return Fragment("kept", block.line, source, content.removesuffix("\n"))
+    if block.node.info == SCENARIO:
+        return Fragment("scenario", block.line, source, content.strip("\n"))
     return Fragment("other", block.line, source)
 
 

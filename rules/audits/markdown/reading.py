@@ -15,10 +15,13 @@ from rules.audits.markdown.headings import part_of, read_chain_heading
 from rules.audits.markdown.inline import unescape
 from rules.audits.markdown.outline import Fragment, Section, outline_of, pieces_of, take_text
 from rules.audits.markdown.tables import MarkdownTable, tables_in
+from rules.audits.scenario_text import read_source
 from rules.audits.summary import read_figure
 from rules.audits.vocabulary import folded
 from rules.common.errors import Unreadable
 from rules.common.markdown import decode
+from rules.common.translation import word
+from rules.engines.core.wording import Refused
 
 # An export says so under its summary, which then is not taken for figures that someone typed.
 COMPUTED_NOTICE: Final = "以上数值由审查矩阵算出。"
@@ -51,7 +54,7 @@ def is_audit(text: str) -> bool:
         return re.search(r"^##.{0,99}(?:审查|审计|交互链)", text, re.M) is not None
 
 
-def read_audit(data: bytes) -> AuditDocument:
+def read_audit(data: bytes | str) -> AuditDocument:
     """Raises Unreadable."""
     document = parse(decode(data))
     if document is None:
@@ -61,6 +64,12 @@ def read_audit(data: bytes) -> AuditDocument:
         )
         raise Unreadable.at(None, message)
     limits.check(document)
+    for scenario in (each for chain in document.chains for each in chain.scenarios):
+        try:
+            read_source(scenario.source)
+        except Refused as refusal:
+            message = _("This scenario cannot be read. %(why)s") % {"why": word(refusal.text)}
+            raise Unreadable.at(scenario.line, message) from None
     return document
 
 

@@ -11,7 +11,7 @@ from rules.audits.markdown.findings import STATUS_WORDS, implied_status, says_th
 from rules.audits.markdown.headings import part_of, read_chain_heading
 from rules.audits.markdown.inline import disguise, escape, spell, unescape
 from rules.audits.markdown.marks import SYMBOLS, WORDS, read_status
-from rules.audits.markdown.outline import KEPT
+from rules.audits.markdown.outline import KEPT, SCENARIO
 from rules.audits.markdown.reading import COMPUTED_NOTICE, UNTITLED_NOTE, could_be_title, parse
 from rules.audits.summary import PASS_RATE, summarise
 from rules.audits.vocabulary import code_name
@@ -136,6 +136,8 @@ def _chain(chain: Chain) -> Iterator[str]:
             lambda text: read_verdict(f"{verdict} — {text}") == (mark, chain.verdict_note),
         )
         yield f"**结论: {verdict}**" + (note and f" — {note}")
+    for scenario in chain.scenarios:
+        yield _fence(scenario.source, SCENARIO)
 
 
 def _chain_heading(chain: Chain) -> str:
@@ -185,6 +187,6 @@ def _without_pipes(cell: str) -> str:
     return cell.replace("|", "\\|")
 
 
-def _fence(text: str) -> str:
+def _fence(text: str, info: str = KEPT) -> str:
     fence = "`" * max([3, *(len(run) + 1 for run in re.findall("`+", text))])
-    return f"{fence}{KEPT}\n{text}\n{fence}"
+    return f"{fence}{info}\n{text}\n{fence}"

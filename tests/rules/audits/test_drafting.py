@@ -1,3 +1,4 @@
+from base64 import b64encode
 from dataclasses import replace
 
 import pytest
@@ -8,8 +9,15 @@ from rules.audits import engine_cards
 from rules.audits.bundled import load_bundled_audit, load_bundled_cards
 from rules.audits.checks.consistency import check_audit
 from rules.audits.checks.drafting import draft_audit, recheck
-from rules.audits.import_export import document_of, export_audit, import_audit, whole_audits
+from rules.audits.import_export import (
+    IMPORT_PERMISSIONS,
+    document_of,
+    export_audit,
+    import_audit,
+    whole_audits,
+)
 from rules.audits.models import Audit, Card, CardGame, Cell, Chain, ChainScenario, Faction
+from rules.common.errors import Unreadable
 from rules.engines.core.wording import Refused
 from rules.engines.smashup.effects import Draw
 from rules.engines.smashup.factions import CARDS
@@ -237,3 +245,47 @@ def test_drafting_running_and_rechecking_over_rest(host_token, card):
         "D5",
     )
     assert api.post(f"audits/{audit}/recheck/").json() == {"checked": 1}
+
+
+def sources(audit):
+    rows = ChainScenario.objects.filter(chain__audit=audit).order_by("chain__position", "position")
+    return list(rows.values_list("chain__card_key", "kind", "title_zh", "source"))
+
+
+def test_an_export_brings_its_scenarios_to_a_site_that_lacks_them(db):
+    audit = load_bundled_audit()
+    before, exported = sources(audit), export_audit(str(audit.pk))
+    audit.delete()
+    copy, is_new = import_audit(read(exported))
+    assert is_new and len(before) > 12
+    assert sources(copy) == before
+
+
+def garden_with_scenario(source):
+    return GARDEN.replace("\n| 层 ", f"\n```yaml scenario{source}```\n\n| 层 ", 1)
+
+
+def test_a_revision_replaces_the_scenarios_of_only_the_chains_that_list_some(db):
+    audit = import_audit(read(garden_with_scenario(DRAWS)))[0]
+    import_audit(read(GARDEN))
+    assert [row[-1] for row in sources(audit)] == [DRAWS.strip()]
+    revised = DRAWS.replace("hand_size: 2", "hand_size: 3")
+    import_audit(read(garden_with_scenario(revised)))
+    assert [row[-1] for row in sources(audit)] == [revised.strip()]
+
+
+def test_a_scenario_that_cannot_be_read_is_refused_at_its_line():
+    text = garden_with_scenario("\ngiven: [\n")
+    with pytest.raises(Unreadable) as refusal:
+        read(text)
+    assert refusal.value.faults[0].line == text.split("\n").index("```yaml scenario") + 1
+
+
+def test_importing_scenarios_takes_the_right_to_edit_them(client, django_user_model):
+    user = django_user_model.objects.create_user("reader", is_staff=True)
+    user.user_permissions.set(Permission.objects.filter(codename__in=IMPORT_PERMISSIONS))
+    client.force_login(user)
+    for text, status in ((garden_with_scenario(DRAWS), 403), (GARDEN, 302)):
+        carried = b64encode(text.encode()).decode()
+        reply = client.post(f"{AUDITS}import/", {"carried": carried, "into": "new"})
+        assert reply.status_code == status
