@@ -23,6 +23,7 @@ TIMER_START = "TIMER_START"
 TIMER_EXTEND = "TIMER_EXTEND"
 SAVE_NOTES = "SAVE_NOTES"
 ABANDON = "ABANDON"
+REOPEN_ROOM = "REOPEN_ROOM"
 # For computer seats, and for a table with no DM.
 SEAT_TO_AI = "SEAT_TO_AI"
 SEAT_TO_PERSON = "SEAT_TO_PERSON"
@@ -158,6 +159,10 @@ def _dm_controls(table: Table) -> Iterator[Prompt]:
     if table.next_game:
         # Nobody is left at this table to go on with it.
         return
+    if table.in_lobby and not table.room_is_open:
+        reopen = Action(REOPEN_ROOM, _("Open the room again"))
+        title = _("This room has closed, so its code lets nobody in")
+        yield Prompt(DM, REOPEN_ROOM, title, (reopen,), slot="room")
     if not table.in_lobby:
         yield _undo(table)
     elif not table.narration and (deck := table.engine.deck()):

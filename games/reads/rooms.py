@@ -9,6 +9,9 @@ from rules.engines.core.wording import _
 from rules.text.normalising import narrowed
 
 OPEN_AFTER_PLAY = timedelta(hours=6)
+# Long enough to set a table up the day before, and not a whole number of days, which would close it
+# just as a daily game's players arrive.
+LOBBY_STAYS_OPEN = timedelta(hours=36)
 ROOM_CLOSED = _(
     "This room has closed, since nobody has played here for hours. Ask the DM for today's code."
 )
@@ -27,12 +30,15 @@ def session_with_code(typed: str) -> UUID | None:
 
 
 def closing_time(session: Session) -> datetime | None:
-    """When the room code stops working. None for a lobby, which has no secret to spoil.
+    """When the room code stops working.
 
     A game that is never finished counts from its last move: it may have stopped in the reveal.
+    A lobby counts from when it was made, came back from a deal, or was opened again.
     """
     if session.head_id is None:
-        return None
+        latest = session.entries.filter(number=session.entry_count)
+        used_at = session.entry_count and latest.values_list("created_at", flat=True).first()
+        return (used_at or session.created_at) + LOBBY_STAYS_OPEN
     if session.status == Session.Status.ENDED:
         last = session.entries.filter(pk=session.head_id)
     else:

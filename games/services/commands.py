@@ -226,6 +226,8 @@ def _carry_out(table: Table, command: Command) -> Table | None:
             seat = table.seats[command.actor]
             seat.notes = move.data["text"]
             seat.save(update_fields=["notes"])
+        case offers.REOPEN_ROOM:
+            journal.record(table, command)
         case offers.RESUME:
             session.paused = False
             journal.record(table, command)

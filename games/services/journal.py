@@ -15,7 +15,7 @@ from games.bus import Written, announce, bus
 from games.models import Entry, Job, LoggedEvent, Session
 from games.reads.table import Table
 from games.seasons import recording
-from games.services import clock, jobs, narrator, scheduling, scoring, timers
+from games.services import clock, jobs, narrator, night_length, scheduling, scoring, timers
 from rules.common.fields import JSONText, JSONTextField
 from rules.engines.core.actors import DM, Actor
 from rules.engines.core.engine import Step
@@ -120,6 +120,6 @@ def follow(table: Table, state: Any) -> None:
     session.paused = session.paused and bool(due or set(table.computer_seats).intersection(owing))
     timers.follow(session, timer)
     if due and not session.paused:
-        jobs.keep_one(session, Job.Kind.RULES, due.key, due.delay)
+        jobs.keep_one(session, Job.Kind.RULES, due.key, night_length.delay(table, due))
     else:
         jobs.keep_one(session, Job.Kind.RULES, None)

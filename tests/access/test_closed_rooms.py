@@ -120,3 +120,17 @@ def test_a_big_screen_left_on_is_sent_away(ended, wait, monkeypatch):
 
     asyncio.run(watch_until_gone())
     assert readings == []
+
+
+def test_a_forgotten_lobby_admits_nobody_until_its_dm_opens_it_again(ended, wait):
+    lobby = again(ended)
+    wait(35)
+    assert ways_in(code_of(lobby)) == {200}
+    wait(2)
+    assert ways_in(code_of(lobby)) == {404}
+    assert Browser().post(f"/api/v1/sessions/{lobby.id}/seats/p1/take/").status_code == 404
+    assert lobby.view("p2")["status"] == "lobby"
+    assert "REOPEN_ROOM" in owners_tablet().get(f"/t/{lobby.id}/dm/").text
+    lobby.act("dm", "REOPEN_ROOM")
+    assert ways_in(code_of(lobby)) == {200}
+    assert "REOPEN_ROOM" not in owners_tablet().get(f"/t/{lobby.id}/dm/").text

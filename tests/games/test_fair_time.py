@@ -139,3 +139,47 @@ def test_with_no_narrator_the_first_role_has_time_to_read_its_card(start_game, m
     night = Night(None, monkeypatch)
     night.game = start_game(**FIXED, auto_host=True)
     assert night.until(lambda: not night.game.view("p2")["prompts"]) == 12 + 30
+
+
+def silent_table(narrated):  # noqa: F811
+    Session.objects.all().delete()
+    cards = ["werewolf", "seer", "witch", *VILLAGERS]
+    night = narrated(FIXED | {"roles": cards}, captainEnabled=False)
+    automation.end_narration(night.game.id)
+    return night
+
+
+def play_night(night, victim, seconds):
+    """Each role takes `seconds`. Returns the night's length, and how long the witch waited."""
+    night.until(lambda: night.phase == "night")
+    start, waited = night.now, None
+    while night.phase == "night":
+        seat = next((s for s in (WOLF, "p2", "p3") if asks(night, s, "NIGHT_SKIP")), None)
+        if seat is None:
+            night.run_next_job()
+            continue
+        if seat == "p3":
+            waited = (night.now - start).total_seconds()
+        night.wait(seconds)
+        if seat == WOLF and victim:
+            night.game.act(WOLF, "NIGHT_WOLF_KILL", {"targetId": victim})
+        else:
+            night.game.act(seat, "NIGHT_SKIP")
+    return (night.now - start).total_seconds(), waited
+
+
+def second_night(narrated, victim, seconds):  # noqa: F811
+    night = silent_table(narrated)
+    play_night(night, victim, seconds)
+    return play_night(night, None, seconds)
+
+
+def test_a_silent_night_lasts_as_long_whoever_is_dead_or_slow(narrated):  # noqa: F811
+    games = [("p2", 20), ("p4", 20), ("p4", 1)]
+    assert [second_night(narrated, *game)[0] for game in games] == [3 * 30] * 3
+
+
+def test_a_later_role_waits_about_as_long_for_a_dead_seer_as_for_a_live_one(narrated):  # noqa: F811
+    dead, alive = (second_night(narrated, victim, 20)[1] for victim in ("p2", "p4"))
+    assert alive == 40
+    assert dead == pytest.approx(alive, abs=2)

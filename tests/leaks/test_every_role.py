@@ -57,7 +57,7 @@ OWED = {role: declared(role, "OWED") for role in ROLES} | {
 OWED_TO_ANYONE = {"lovers_met", "charmed_met", "night_lost", "may_not_shoot"}
 CONSEQUENCES = {
     *("night_deaths", "quiet_night", "died_too", "executed", "role_revealed", "game_over"),
-    *("dying_shot", "extra_vote", "moon_lingers"),
+    *("dying_shot", "shot_fired", "extra_vote", "moon_lingers"),
     # The election is skipped when the night's deaths end the game.
     "deaths_untold",
     *(kind for role in ROLES for kind in declared(role, "CONSEQUENCES")),

@@ -47,12 +47,26 @@ class Step(Generic[S]):
 
 
 @record
+class SecretSteps:
+    """A run of steps, such as a night, whose length must not say who had a move in it."""
+
+    # The kind of public event that opens such a run. The next public event closes it.
+    opened_by: str
+    count: int
+    # The time that a seat is allowed for one step.
+    seconds: int
+
+
+@record
 class Due:
     """A move that the host makes as SYSTEM, on a worker, `delay` seconds after `key` appears."""
 
     key: str
     move: Move
     delay: float
+    # Set if the move stands in for one of these steps, or ends them.
+    stands_in_for: SecretSteps | None = None
+    ends: SecretSteps | None = None
 
 
 @record

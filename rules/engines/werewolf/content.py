@@ -18,6 +18,7 @@ from rules.engines.werewolf.cards import (
 from rules.engines.werewolf.game import Role, Rulebook
 from rules.engines.werewolf.options import TableOptions
 from rules.engines.werewolf.powers.composed import Composed
+from rules.engines.werewolf.powers.shoot import has_other_guns
 from rules.engines.werewolf.roles import ROLES
 
 MIN_SEATS: Final = 6
@@ -186,6 +187,8 @@ def has_its_subject(name: str, book: Rulebook) -> bool:
     match name:
         case "dying_shot_optional" | "win_check_before_shots" | "shot_signal":
             return any(role.is_armed for role in book.roles.values())
+        case "shot_shows_card":
+            return has_other_guns(book)
         case "protect_against_poison" | "hunter_shoot_on_poison":
             kinds = (a.kind for card in book.configs.values() for a in card.abilities or ())
             return "witch" in book.roles or "poison" in kinds

@@ -48,6 +48,9 @@ class TableOptions(Options):
     dying_shot_optional: Annotated[bool, About(_("A dying player may hold their fire"), DAY)] = (
         False
     )
+    shot_shows_card: Annotated[bool, About(_("Whoever shoots on dying shows their card"), DAY)] = (
+        False
+    )
     reveal_roles_on_death: Annotated[bool, About(_("Show the roles of the dead"), DAY)] = False
 
     captain_enabled: Annotated[bool, About(_("Elect a captain on day 1"), CAPTAIN)] = True

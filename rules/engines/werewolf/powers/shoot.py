@@ -6,7 +6,7 @@ from typing import Any, Final
 from rules.engines.core.prompts import Action, Move
 from rules.engines.core.wording import _
 from rules.engines.werewolf.attacks import LOVER_DEATH, NO_SHOT, SELF_REVEAL, WITCH_POISON, Attack
-from rules.engines.werewolf.game import NO_BARS, TARGET, Game
+from rules.engines.werewolf.game import NO_BARS, TARGET, Game, Rulebook
 from rules.engines.werewolf.powers.base import TARGETS, Power
 from rules.engines.werewolf.state import Player
 
@@ -21,11 +21,19 @@ def is_disarmed(game: Game, me: Player[Any]) -> bool:
     return feared or not NO_SHOT.isdisjoint(me.causes)
 
 
+def has_other_guns(book: Rulebook) -> bool:
+    """Whether a dying shot could come from any card but the hunter's."""
+    return any(role.is_armed and role.id != "hunter" for role in book.roles.values())
+
+
 class Shoot(Power):
     is_armed = True
     action = "HUNTER_SHOOT"
     verb = _("Shoot")
-    lines = {"dying_shot": _("%(seat)s is the %(role)s, and shoots %(targets)s dead.")}
+    lines = {
+        "dying_shot": _("%(seat)s is the %(role)s, and shoots %(targets)s dead."),
+        "shot_fired": _("%(seat)s shoots %(targets)s dead."),
+    }
     phrases = {DYING_SHOT: _("shot by a dying player")}
 
     def dying_actions(self, game: Game, me: Player[Any]) -> tuple[Action, ...]:
@@ -39,6 +47,9 @@ class Shoot(Power):
 
     def act_dying(self, game: Game, me: Player[Any], move: Move) -> Iterable[Attack]:
         targets = move.data.get(TARGETS) or [move.data[TARGET]]
-        game.update_player(me.id, role_is_public=True)
-        game.announce("dying_shot", seat=me.id, role=me.role, targets=targets)
+        if game.options.shot_shows_card:
+            game.update_player(me.id, role_is_public=True)
+            game.announce("dying_shot", seat=me.id, role=me.role, targets=targets)
+        else:
+            game.announce("shot_fired", seat=me.id, targets=targets)
         return [Attack(target, DYING_SHOT) for target in targets]

@@ -8,7 +8,7 @@ from rules.engines.core.prompts import Action, Move
 from rules.engines.core.wording import _
 from rules.engines.werewolf.attacks import LOVER_DEATH, WITCH_POISON, Attack
 from rules.engines.werewolf.game import TARGET, Game, Role
-from rules.engines.werewolf.powers.shoot import is_disarmed
+from rules.engines.werewolf.powers.shoot import has_other_guns, is_disarmed
 from rules.engines.werewolf.state import Player
 
 SHOOT = "HUNTER_SHOOT"
@@ -36,8 +36,12 @@ class Hunter(Role[None]):
         return game.aim(SHOOT, _("Shoot"))
 
     def act_dying(self, game: Game, me: Player[None], move: Move) -> Iterable[Attack]:
-        game.update_player(me.id, role_is_public=True)
-        game.announce("hunter_shot", seat=me.id, target=move.data[TARGET])
+        if has_other_guns(game.book) and not game.options.shot_shows_card:
+            # Were he named, a shot with no name would give the wolf king away.
+            game.announce("shot_fired", seat=me.id, targets=[move.data[TARGET]])
+        else:
+            game.update_player(me.id, role_is_public=True)
+            game.announce("hunter_shot", seat=me.id, target=move.data[TARGET])
         return [Attack(move.data[TARGET], HUNTER_SHOT)]
 
 

@@ -16,7 +16,7 @@ from rules.engines.werewolf.stages.base import current_stage
 # The table has seen these deaths, and knows that no shot follows them.
 OPENLY_SILENT: Final = SILENT_DEATHS - {LOVER_DEATH}
 # The kinds of news that tell of a dying shot.
-SHOTS: Final = ("hunter_shot", "dying_shot")
+SHOTS: Final = ("hunter_shot", "dying_shot", "shot_fired")
 
 
 def cue(game: Game) -> tuple[Wording, ...]:

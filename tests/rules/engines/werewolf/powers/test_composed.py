@@ -100,7 +100,7 @@ def test_every_kind_of_check_says_what_the_role_is_seen_as():
 
 def test_a_shooter_takes_its_number_of_seats_along():
     table = with_novice(Ability("shoot", 2), priority=None).night(kill="p1").aim("p1", "p3 p4")
-    assert (table.dead, table.roles_known(SCREEN)) == (["p1", "p3", "p4"], {"p1": "novice"})
+    assert (table.dead, table.roles_known(SCREEN)) == (["p1", "p3", "p4"], {})
 
 
 def test_a_reprieve_shows_the_card_and_runs_out():

@@ -4,9 +4,23 @@ from rules.engines.core.actors import DM, SCREEN
 from tests.rules.engines.werewolf.playing import NightTable
 
 
-def test_he_shoots_when_executed_and_is_thereby_known():
+def test_he_shoots_when_executed_and_his_card_stays_hidden():
     table = NightTable("wolf_king werewolf").night().vote("p1").aim("p1", "p3")
-    assert (table.dead, table.roles_known(SCREEN)) == (["p1", "p3"], {"p1": "wolf_king"})
+    assert (table.dead, table.roles_known(SCREEN)) == (["p1", "p3"], {})
+
+
+def test_the_table_cannot_tell_his_shot_from_the_hunters():
+    def seen(cards):
+        table = NightTable(f"{cards} werewolf", 9).night().vote("p1").aim("p1", "p4")
+        return table.all_seen_by(SCREEN), table.all_seen_by("p5")
+
+    assert seen("wolf_king hunter") == seen("hunter wolf_king")
+
+
+@pytest.mark.parametrize("cards", ["wolf_king hunter", "hunter wolf_king"])
+def test_a_table_may_have_every_shooter_show_the_card(cards):
+    table = NightTable(f"{cards} werewolf", 9, shotShowsCard=True).night().vote("p1")
+    assert table.aim("p1", "p4").roles_known(SCREEN) == {"p1": cards.split()[0]}
 
 
 def test_he_shoots_when_his_own_pack_kills_him():
