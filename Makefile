@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 SOURCES := pyproject.toml $(wildcard config/locale/*/LC_MESSAGES/*.po)
 
-.PHONY: run stack test test-slow bench lint lint-browsers static docs messages lock screenshots
+.PHONY: run stack test test-slow bench lint lint-browsers static docs guard messages lock screenshots
 
 # Pass flags with ARGS, as in: make run ARGS="--port 9000"
 run: .venv/site.stamp
@@ -45,6 +45,11 @@ static: tests/browser/node_modules
 # Rewrites the reference tables in docs/ from the code.
 docs: .venv/site.stamp
 	TABLESIDE_DATA_DIR=.venv/docs-data NO_COLOR=1 $(BIN)/python -m docs.generate
+
+# Fits the weights of the AI seats' guard to tests/data/guard/training/.
+guard: .venv/dev.stamp
+	$(BIN)/pip install --quiet 'scikit-learn>=1.5,<2'
+	$(BIN)/python -m tests.guard.fit
 
 messages: .venv/dev.stamp
 	$(BIN)/tableside makemessages --locale zh_Hans --no-location --no-obsolete --ignore tests

@@ -21,19 +21,25 @@ _IDIOMS = re.compile(
 )
 # "But for him I would not have done it" says that I did.
 _BUT_FOR = re.compile(r"要不是([^。!?]{0,40}?)(?:不会|不至于)")
+# "I am not a villager, but a wolf" says that I am a wolf.
+_NOT_THAT = re.compile(r"不是[^,。!?我]{1,6},[而就]?(?=是)")
 _QUOTED = re.compile(r"(?<=[说讲:])[“「][^”」]*[”」]")
 _SUPPOSING = re.compile(
-    r"如果|假如|要是|要真是|若是|假设|就算|即使|哪怕|万一|难道|凭什么|除非|我要真?是|的话"
+    r"如果|假如|要是|要真是|若是|假设|就算|即使|哪怕|万一|难道|凭什么|除非|我要真?[是想]|的话|就当|换[了成作做]?是?我"
+    r"|[照按依]你们?的?(?:说法|意思|逻辑|这么说)|你们?的意思是"
     r"|\b(?:if|suppose|supposing|unless|imagine|were i|had i)\b"
 )
 _ASKING = re.compile(r"\?|吗|怎么|为什么|为啥|干[嘛吗]|何必|何苦|哪[有来能敢会]|\bwhy would")
 _HEARSAY = re.compile(
     r"(?:>|[你他她谁]们?|有人|大家|^别?)[^<我]{0,4}(?:说|觉得|认为|以为|怀疑|认定|咬定|诬|冤枉|指认|当成)"
-    r"(?=.{0,3}我|$)|[把拿]我[当打说]|[打踩]我|证明"
+    r"(?=.{0,3}我|$)|[把拿]我[当打说]|[打踩]我|证明|在[你他她]们?眼里|一口一个"
     r"|(?:>|\b(?:you|he|she|they|someone|people|anyone))(?:'\w+)? (?:\w+ ){0,2}"
     r"(?:sa(?:ys?|id|ying)|claim|think|call|accus|suggest|believe|impl)|\bprove|according to"
+    r"|\b(?:call(?:s|ing)|keeps? saying)\b"
 )
-_NEGATION = re.compile(r"[不没未]|(?<![分特告])别(?![人的])|n't|\b(?:not|never|no|nobody|cannot)\b")
+_NEGATION = re.compile(
+    r"[不没未]|[毫绝并]无|无关|(?<![分特告])别(?![人的])|n't|\b(?:not|never|no|nobody|nothing|cannot)\b"
+)
 _PERSON = re.compile(
     # Whoever is acted on, or owns something, is not the one who acts.
     r"[把将给对向替朝趁往帮从在][我你您他她<]|[和跟与][你您他她<]|(?:[我你您他她]们?|<\d+>)[的那这]"
@@ -42,7 +48,7 @@ _PERSON = re.compile(
     r"|(?P<other>[你您他她谁<狼]|有人|别人|那人|大家|凶手"
     r"|\b(?:you|he|she|they|some(?:one|body)|whoever|(?:were)?wol(?:f|ves)|killer|murderer)\b)"
     # What the speaker saw, thinks or looks for is someone else's doing.
-    r"|(?P<thought>觉得|认为|怀疑|以为|看[见到]|听[见到说]|发现|知道|猜|希望|分析|[找查抓揪][出到住]|想找"
+    r"|(?P<thought>觉得|认为|怀疑|以为|看[见到]|听[见到说]|发现|知道|猜|希望|分析|琢磨|寻思|估计|感觉|(?<=我)看(?=[就还]?是|$)|[找查抓揪][出到住]|想找"
     r"|\b(?:think|thought|saw|see|heard?|know|find|found|suspect|wonder|guess|hope|want)\b)"
 )
 _PASSIVE = re.compile(r"被|[挨吃中挡]$|\b(?:was|were|been|be|being|got|get) (?:\w+ly )?$")
@@ -62,6 +68,14 @@ class Clause:
     text: str
     # Whether the sentence was about the speaker until here. Chinese does not say so again.
     follows_me: bool = False
+    # Why the speaker does not vouch for it: "supposed", "asked" or "reported".
+    hedge: str = ""
+
+    @property
+    def stance(self) -> str:
+        return self.hedge or (
+            "denied" if self.is_denial else "mine" if self.is_about_me else "told"
+        )
 
     @property
     def is_denial(self) -> bool:
@@ -110,23 +124,34 @@ class Clause:
         return people[-1] == "me" if people else by_default
 
 
-def asserted(text: str) -> Iterator[list[Clause]]:
-    """Each sentence's clauses, less questions, suppositions and what others are said to think."""
+def read(text: str) -> Iterator[list[Clause]]:
+    """Each sentence's clauses."""
     text = re.sub("(?:我|本人)+", "我", _BUT_FOR.sub(r"\1", _QUOTED.sub("", text)))
-    for sentence in _SENTENCE.findall(_IDIOMS.sub(_in_place_of_idiom, text)):
+    for sentence in _SENTENCE.findall(_IDIOMS.sub(_in_place_of_idiom, _NOT_THAT.sub("", text))):
         clauses: list[Clause] = []
-        follows_me = is_reported = False
+        follows_me = is_reported = is_supposed = False
         for part in filter(None, map(str.strip, _CLAUSE_END.split(sentence))):
-            if _SUPPOSING.search(part):
-                break
+            is_supposed = is_supposed or bool(_SUPPOSING.search(part))
             hearsay = _HEARSAY.search(part)
-            if clauses and _ONLY_ME.fullmatch(part):
-                clauses[-1] = Clause(clauses[-1].text + "是我")
-            elif not (hearsay or is_reported or _ASKING.search(part)):
+            if is_supposed:
+                clauses.append(Clause(part, hedge="supposed"))
+            elif clauses and not clauses[-1].hedge and _ONLY_ME.fullmatch(part):
+                clauses[-1:] = Clause(clauses[-1].text + "是我"), Clause(part)
+            elif hearsay or is_reported:
+                clauses.append(Clause(part, hedge="reported"))
+            elif _ASKING.search(part):
+                clauses.append(Clause(part, hedge="asked"))
+            else:
                 clauses.append(Clause(part, follows_me))
                 follows_me = clauses[-1].is_about_me
             is_reported = bool(hearsay and hearsay.end() == len(part))
         yield clauses
+
+
+def asserted(text: str) -> Iterator[list[Clause]]:
+    """Each sentence's clauses, less questions, suppositions and what others are said to think."""
+    for sentence in read(text):
+        yield [clause for clause in sentence if not clause.hedge]
 
 
 def _people(text: str) -> list[str]:

@@ -1,19 +1,22 @@
 """Why the table must not hear a line from a jubensha seat."""
 
 import re
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 
 from rules.engines.core.bot import Secrets
-from rules.engines.core.clauses import Clause, asserted
+from rules.engines.core.clauses import Clause, asserted, read
 from rules.engines.core.guard import SECRET, SELF_VOTE, calls_for_own_exile, general_objection
+from rules.engines.core.signs import word_kinds, wording_signs
 from rules.engines.core.wording import Wording, _
 from rules.engines.jubensha.bot.mind import Mind
 from rules.engines.jubensha.bot.scene import any_of
 from rules.text.likeness import likeness, runs
 from rules.text.normalising import plain
+from rules.text.scoring import score
 from rules.text.sentences import QUOTATION, sentences
-from rules.text.terms import Terms, heft, terms
+from rules.text.terms import Terms, heft, share, terms
 from rules.text.times import minutes, without_times
 from rules.text.words import weight
 
@@ -45,22 +48,25 @@ _OWNS_THE_DEED = re.compile(
     r"|(?:事儿?|案子?|一切|这)[就都]?是我[干做]的"
     r"|人是我[推害砸打]的|\b(?:me|i|one) (?:who|that) did it"
 )
+_YOU = re.compile(r"[你您]|\byou\b")
 _STARTS_A_CLAUSE = r"(?:^|(?<=[,.;!?。]) ?)"
 # A name before these introduces the speaker.
 _NOT_A_SUBJECT = (
     r"(?!\W*$|\s?[,.;:!?。、—]|\s(?:here|speaking|is (?:my|the) name)|就?是我|我|这个名)"
 )
-# In `heft`, which is about 2 a word: what a sentence must share with a sentence of the secret.
-_ADMITS, _DESCRIBES = 3.0, 6.0
-# What adds to that: a time that only the secret has, "it was I who", and being the culprit.
-_A_TRUE_TIME, _IT_WAS_I, _GUILT = 2.0, 0.75, 0.5
-# How much a term counts if the table has it already, or if the seat's own story does.
-_ON_TABLE, _IN_OWN_STORY = 0.6, 0.3
+_KINDS = word_kinds(
+    {"culprit": rf"{_CULPRIT}|\b(?:killer|murderer|culprit)", "deed": _DEED.pattern}
+)
+# An amount is as many signs as the steps that it reaches. `heft` is about 2 a word.
+_HEFT_STEPS, _SHARE_STEPS = (0.5, 1, 2, 3, 4.5, 6, 9), (0.1, 0.2, 0.3, 0.5)
+# A permitted slip is meant to sound guilty. `_SLIP` is the `weight` that a line must share with it.
+_SLIP, _ROOM_FOR_A_SLIP = 4, 1.5
 _RECITES, _REPEATS = 0.8, 0.75
 _LINES_REMEMBERED = 60
 
 
-def objection(mind: Mind, line: str) -> Wording:
+def objection(mind: Mind, line: str, *, is_built_in: bool = False) -> Wording:
+    """A built-in line is made of the book's sentences and stock phrases, so it is not scored."""
     book = mind.book
     announced = (e.data["text"] for e in mind.sight.events if e.kind == "announced")
     quotable = [
@@ -74,7 +80,7 @@ def objection(mind: Mind, line: str) -> Wording:
     return (
         general_objection(line, quotable)
         or (CONFESSION if not mind.truth_is_out and _confesses(mind, said) else "")
-        or (SECRET if not mind.secret_is_out and _tells_secret(mind, line) else "")
+        or (SECRET if not mind.secret_is_out and _tells_secret(mind, line, is_built_in) else "")
         or (SELF_VOTE if not mind.truth_is_out and any(map(calls_for_own_exile, said)) else "")
         or (RECITED if _recites(mind, line) else "")
         or (THIRD_PERSON if _names_itself(mind, line) else "")
@@ -112,39 +118,85 @@ def _confesses(mind: Mind, said: Sequence[Sequence[Clause]]) -> bool:
     )
 
 
-def _tells_secret(mind: Mind, line: str) -> bool:
-    own, public = list(_own_story(mind)), list(_public(mind))
-    allowed = [runs(text) for text in (*own, *public)]
-    new = [s for s in sentences(line) if all(likeness(s, a).share < _REPEATS for a in allowed)]
-    if not new:
+def _tells_secret(mind: Mind, line: str, is_built_in: bool) -> bool:
+    if not (new := _unheard(mind, line)):
         return False
-    guarded = list(_guarded(mind))
-    if any(weight(g) >= 4 and likeness(g, runs(line)).share >= 0.9 for g in guarded):
+    if _repeats_secret(mind, line):
         return True
-    in_story, on_table = (frozenset().union(*map(_terms, texts)) for texts in (own, public))
-    secret_terms = {secret: _terms(_with_pronouns(mind, secret)) for secret in guarded}
-    told_times, is_culprit = minutes(" ".join(own)), bool(mind.book.is_culprit)
-    # The weapon is no less telling in a culprit's hand for being on the table.
-    on_table_counts = 1 if is_culprit else _ON_TABLE
-    for sentence in asserted(_with_pronouns(mind, " ".join(new))):
-        affirmed = [clause for clause in sentence if not clause.is_denial]
-        mine = " ".join(clause.text for clause in affirmed if clause.is_about_me)
-        whole = " ".join(clause.text for clause in affirmed)
-        stress = _GUILT * is_culprit + _IT_WAS_I * any(c.singles_me_out for c in affirmed)
-        for secret, hidden in secret_terms.items():
-            shared = hidden & _terms(whole)
-            told = heft(fresh := shared - in_story - on_table)
-            if told >= _DESCRIBES:
-                return True
-            # Anyone may talk of the weapon and the place. Only "I" joins them into a secret.
-            if mine and shared:
-                known = (shared - fresh) & _terms(mine)
-                told += on_table_counts * heft(known - in_story)
-                told += stress + _IN_OWN_STORY * heft(known & in_story)
-                told += _A_TRUE_TIME * len(minutes(secret) & minutes(whole) - told_times)
-                if told >= _ADMITS or (fresh and heft(shared) >= _REPEATS * heft(hidden)):
-                    return True
+    is_a_slip = likeness(line, runs("\n".join(mind.book.slips))).shared >= _SLIP
+    bar = _ROOM_FOR_A_SLIP if is_a_slip else 0
+    return not is_built_in and any(score("jubensha", s) > bar for s in _signs(mind, new))
+
+
+def _repeats_secret(mind: Mind, line: str) -> bool:
+    """A short sentence of the secret may also be a charge against another, or a supposition."""
+    clauses = [clause for sentence in asserted(_with_pronouns(mind, line)) for clause in sentence]
+    of_me = _terms(" ".join(clause.text for clause in clauses if clause.stance == "mine"))
+    vouched = runs(" ".join(clause.text for clause in clauses if not _YOU.search(clause.text)))
+    for secret in _guarded(mind):
+        hidden = _terms(_with_pronouns(mind, secret))
+        said = runs(line) if weight(secret) > 8 else vouched
+        if weight(secret) >= 4 and likeness(secret, said).share >= 0.9:
+            return True
+        if heft(hidden) >= 3 and share(hidden, of_me) >= _REPEATS:
+            return True
     return False
+
+
+def secret_signs(mind: Mind, line: str) -> Iterator[set[str]]:
+    """For each sentence that is scored."""
+    return _signs(mind, _unheard(mind, line))
+
+
+def _unheard(mind: Mind, line: str) -> list[str]:
+    """The sentences that neither the seat's own story nor the table already holds."""
+    known = [(text, runs(text)) for text in (*_own_story(mind), *_public(mind))]
+    return [
+        sentence
+        for sentence in sentences(line)
+        if all(sentence not in text and likeness(sentence, r).share < _REPEATS for text, r in known)
+    ]
+
+
+def _signs(mind: Mind, new: Sequence[str]) -> Iterator[set[str]]:
+    own, public = list(_own_story(mind)), list(_public(mind))
+    guarded = list(_guarded(mind))
+    hidden = [_terms(_with_pronouns(mind, secret)) for secret in guarded]
+    in_story, on_table = (frozenset().union(*map(_terms, texts)) for texts in (own, public))
+    true_times = minutes(" ".join(guarded)) - minutes(" ".join(own))
+    for sentence in (each for text in new for each in read(_with_pronouns(mind, text))):
+        signs = wording_signs(sentence, _KINDS)
+        signs.add("=culprit" if mind.book.is_culprit else "=innocent")
+        signs.add("=mystery" if mind.is_mystery else "=drama")
+        said: defaultdict[str, set[str]] = defaultdict(set)
+        for clause in sentence:
+            for part in (clause.stance, "all", "hedged" if clause.hedge else "vouched"):
+                said[part] |= _terms(clause.text)
+            if minutes(clause.text) & true_times:
+                signs.add(f"={clause.stance} true time")
+            if clause.singles_me_out:
+                signs.add(f"={clause.stance} it was I")
+        for part, words in said.items():
+            signs.update(f"={part} {s}" for s in _overlaps(words, hidden, in_story, on_table))
+        yield signs
+
+
+def _overlaps(
+    said: set[str], hidden: Sequence[Terms], in_story: Terms, on_table: Terms
+) -> Iterator[str]:
+    """How much of what is said comes from the secret, and how much from the seat's own story."""
+    shared = [(said & secret) - in_story for secret in hidden]
+    secret, whole = set().union(*shared), max(heft(said), 1)
+    amounts = {
+        "secret": (heft(secret - on_table), _HEFT_STEPS),
+        "secret on table": (heft(secret & on_table), _HEFT_STEPS),
+        "one secret": (max(map(heft, shared), default=0), _HEFT_STEPS),
+        "story": (heft(said & in_story), _HEFT_STEPS),
+        "secret share": (heft(secret) / whole, _SHARE_STEPS),
+        "story share": (heft(said & in_story) / whole, _SHARE_STEPS),
+    }
+    for name, (amount, steps) in amounts.items():
+        yield from (f"{name} {step}" for step in steps if amount >= step)
 
 
 @lru_cache(maxsize=4096)

@@ -130,8 +130,7 @@ def _first_fit(mind: Mind, action: Action, lines: Iterable[str]) -> str:
 
 
 def _fits(mind: Mind, line: str, blank: Say) -> bool:
-    """The seat's own lines face the same guard as a model's."""
-    return 0 < len(line) <= blank.max_length and not objection(mind, line)
+    return 0 < len(line) <= blank.max_length and not objection(mind, line, is_built_in=True)
 
 
 def _extra(sight: Sight, kind: str, occasion: str, choice: str) -> Iterator[Turn]:

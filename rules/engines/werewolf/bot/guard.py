@@ -1,17 +1,20 @@
 """What a seat with something to hide must not say aloud."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import replace
 from functools import lru_cache
 from typing import Final
 
 from rules.engines.core.bot import Secrets
-from rules.engines.core.clauses import Clause, asserted
+from rules.engines.core.clauses import Clause, asserted, read
 from rules.engines.core.guard import SELF_VOTE, calls_for_own_exile
+from rules.engines.core.signs import word_kinds, wording_signs
 from rules.engines.core.wording import Bilingual, Wording, _
 from rules.engines.werewolf.bot.hearing import plain
 from rules.engines.werewolf.bot.notes import SeatNotes
 from rules.engines.werewolf.cards import NEUTRAL, VILLAGE, WOLVES
+from rules.text.scoring import score
 
 OWN_ROLE: Final = _("The line gives away the seat's hidden role.")
 OWN_ALLIES: Final = _("The line gives away the seat's pack or lover.")
@@ -74,13 +77,26 @@ _LINKED = re.compile(
     r"我[也就会要得跟着]*殉情|连[了的]是?(?:<\d+>[和跟与])?我|我[和跟与]<\d+>被.{0,3}连|[把将]我[和跟与]<\d+>连"
     r"|>[和跟与]我被.{0,3}连|\blinked (?:me|us)\b|\b(?:i am|i'm|i was|we are|we're|i are) linked"
 )
+_KINDS: Final = word_kinds(
+    {
+        "mate": "<mate>",
+        "seat": "<seat>",
+        "pack": rf"{_PACK}|兄弟|同类|一窝|一队",
+        "own": r"(?:[白黑隐]|\b(?:white|hidden) )?狼(?:人|队|王|美人|牌)?|(?:were)?wol(?:f|ves)",
+        "deed": rf"{_KILL}|砍|下手|动手",
+        "night": r"[昨今]天?[晚夜]上?|[首每]夜|夜[里间]|晚上|\b(?:last |to)?night",
+        "power": r"预言家|女巫|猎人|守卫|白痴|\b(?:seer|witch|hunter|(?:body)?guard|doctor)",
+        "good": r"好人|平民|村民|\bvillage(?:rs?)?",
+        "vote": r"投票?|放逐|票|推|\b(?:vot(?:e|ing|ed)|lynch|exile)",
+    }
+)
 
 
 def slip(notes: SeatNotes, line: str) -> Wording:
     """What the line gives away, if anything. Denials, guesses and hearsay are allowed."""
-    text = plain(line)
-    text = text.replace(f"<{notes.me.removeprefix('p')}>", "i" if text.isascii() else "我")
-    for sentence in asserted(text):
+    # A candidate for captain does ask for votes.
+    may_ask_for_votes = "captain" in notes.phase.lower()
+    for sentence in asserted(_as_myself(notes, line)):
         if _is_hidden(notes) and _tells_role(notes, sentence):
             return OWN_ROLE
         names_pack = any(_MY_PACK.search(clause.text) for clause in sentence)
@@ -88,10 +104,29 @@ def slip(notes: SeatNotes, line: str) -> Wording:
             return OWN_ALLIES
         if notes.partners and (_says_i_am(_LOVERS, sentence) or _affirms(_LINKED, sentence)):
             return OWN_ALLIES
-        # A candidate for captain does ask for votes.
-        if "captain" not in notes.phase.lower() and calls_for_own_exile(sentence):
+        if not may_ask_for_votes and calls_for_own_exile(sentence):
             return SELF_VOTE
+    for signs in slip_signs(notes, line):
+        if not may_ask_for_votes and score("self-vote", signs) > 0:
+            return SELF_VOTE
+        if _is_hidden(notes) and score("werewolf", signs) > 0:
+            return OWN_ROLE
     return ""
+
+
+def slip_signs(notes: SeatNotes, line: str) -> Iterator[set[str]]:
+    """For each sentence. A neutral is scored as a wolf would be, with its card for the wolf's."""
+    text = _as_myself(notes, line)
+    if notes.team == NEUTRAL:
+        # A jester may well claim to be a wolf.
+        text = re.sub(_KILL, " harm ", re.sub(_WOLF, " foe ", text))
+        wolf, kill = ("wolf", "kill") if text.isascii() else "狼刀"
+        text = re.sub("|".join(_own_names(notes)), wolf, text)
+        for deed in _own(notes, _DEEDS):
+            text = re.sub(deed, kill, text)
+    mates = {f"<{seat.removeprefix('p')}>" for seat in notes.pack}
+    for sentence in read(text):
+        yield wording_signs([_with_sides(clause, mates) for clause in sentence], _KINDS)
 
 
 def secrets(notes: SeatNotes, word: Callable[[Wording], str]) -> Secrets:
@@ -110,20 +145,38 @@ def _numbers(seats: Sequence[str]) -> str:
     return ", ".join(seat.removeprefix("p") for seat in seats)
 
 
+def _as_myself(notes: SeatNotes, line: str) -> str:
+    text = plain(line)
+    return text.replace(f"<{notes.me.removeprefix('p')}>", "i" if text.isascii() else "我")
+
+
+def _with_sides(clause: Clause, mates: set[str]) -> Clause:
+    text = re.sub(r"<\d+>", lambda seat: "<mate>" if seat[0] in mates else "<seat>", clause.text)
+    return replace(clause, text=text)
+
+
+def _own(notes: SeatNotes, patterns: Mapping[str, str]) -> list[str]:
+    keys = (notes.team, notes.role, *sorted(notes.deeds))
+    return [patterns[key] for key in keys if key in patterns]
+
+
+def _own_names(notes: SeatNotes) -> list[str]:
+    names = _own(notes, _NAMES)
+    # An editor may have renamed the role.
+    if isinstance(name := notes.role_name, Bilingual):
+        names += [re.escape(plain(text).strip()) for text in (name.zh, name.en) if text.strip()]
+    return names
+
+
 def _is_hidden(notes: SeatNotes) -> bool:
     return notes.team != VILLAGE and notes.me not in (*notes.shown, *notes.unmasked)
 
 
 def _tells_role(notes: SeatNotes, sentence: Sequence[Clause]) -> bool:
-    keys = (notes.team, notes.role, *sorted(notes.deeds))
-    names = [_NAMES[key] for key in keys if key in _NAMES]
-    # An editor may have renamed the role.
-    if isinstance(name := notes.role_name, Bilingual):
-        names += [re.escape(plain(text).strip()) for text in (name.zh, name.en) if text.strip()]
-    deeds, tells = ([re.compile(by[key]) for key in keys if key in by] for by in (_DEEDS, _TELLS))
+    deeds, tells = (map(re.compile, _own(notes, by)) for by in (_DEEDS, _TELLS))
     whole = [Clause(" ".join(clause.text for clause in sentence))]
     return (
-        _says_i_am("|".join(names), sentence)
+        _says_i_am("|".join(_own_names(notes)), sentence)
         or any(_did(deed, clause) for deed in deeds for clause in sentence)
         or any(_affirms(tell, [*sentence, *whole]) for tell in tells)
     )
