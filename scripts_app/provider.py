@@ -92,7 +92,7 @@ class ScriptProvider:
 
     def load_bundled(self, stems: Iterable[str]) -> None:
         for stem in stems:
-            file = read_script((BUNDLED / f"{stem}.yml").read_text("utf-8"))
+            file = read_script((BUNDLED / f"{stem}.yml").read_bytes())
             if draft_revised_by(file.document) is None:
                 import_script(file, publish=True, pictures=read_beside(file, BUNDLED))
 

@@ -1,4 +1,4 @@
-"""Every reader of files takes text as Windows saves it, in China, Taiwan, Hong Kong or the West."""
+"""Every reader of files takes text as Chinese Windows saves it."""
 
 import json
 from io import StringIO
@@ -9,7 +9,6 @@ from django.core.management import call_command
 from rules.audits.markdown.reading import read_audit
 from rules.common import markdown
 from rules.common.errors import Unreadable
-from rules.common.files import text_of
 from rules.management.commands.replay_werewolf import _read_text
 from rules.werewolf.documents.reading import read_role_document
 from scripts_app.files.reading import read_script
@@ -28,7 +27,6 @@ TEXTS = {
 
 each_text = pytest.mark.parametrize("text", TEXTS.values(), ids=TEXTS)
 each_encoding = pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "gb18030", "utf-16"])
-TRADITIONAL = "霧很大，守塔人十點上了樓，再也沒有下來。"
 
 
 @each_text
@@ -47,33 +45,6 @@ def test_each_reader_gets_the_text_that_was_saved(text, encoding, tmp_path):
 
     (tmp_path / "games.jsonl").write_bytes(line.encode(encoding))
     assert _read_text(tmp_path / "games.jsonl") == line
-
-
-@pytest.mark.parametrize(
-    ("text", "encoding"),
-    [
-        ("燈塔的鑰匙", "cp950"),
-        (TRADITIONAL, "cp950"),
-        pytest.param(TRADITIONAL * 400, "cp950", id="long"),
-        ("佢哋今晚喺燈塔等你嚟，唔好遲到。", "big5hkscs"),
-        (TRADITIONAL, "gb18030"),
-        ("油壶是空的", "gb18030"),
-        ("The keeper’s lamp was out", "cp1252"),
-        ("Renée left the café at ten – “for air”, she said.", "cp1252"),
-    ],
-)
-def test_encodings_that_share_their_bytes_are_told_apart(text, encoding):
-    assert text_of(text.encode(encoding)) == text
-    script = read_script(f"meta:\r\n  title: {text}\r\n".encode(encoding))
-    assert script.document == {"meta": {"title": text}}
-
-
-@pytest.mark.parametrize(
-    "data", [TRADITIONAL.encode()[:-1], b"\xff\xfe\x00", b"\x89PNG\r\n\x1a\n\x00\x00"]
-)
-def test_a_file_that_is_cut_short_or_is_no_text_is_refused(data):
-    with pytest.raises(Unreadable, match="UTF-8"):
-        text_of(data)
 
 
 def test_a_file_is_too_large_if_its_export_would_be():

@@ -98,7 +98,7 @@ def trial_turn(model: Settings) -> Trial:
 
 @cache
 def _trial_engine() -> Jubensha:
-    return engine_for(read_script(TRIAL_SCRIPT.read_text("utf-8")).document)
+    return engine_for(read_script(TRIAL_SCRIPT.read_bytes()).document)
 
 
 def _game_at(engine: Jubensha, phase: int) -> Step[State]:

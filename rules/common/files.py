@@ -1,7 +1,6 @@
 """Files that people send: taking one from an import page, and turning its bytes into text."""
 
 import base64
-from contextlib import suppress
 
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest
@@ -9,30 +8,25 @@ from django.utils.translation import gettext as _
 
 from rules.common.errors import Unreadable
 
-# What Windows saves in China, in Taiwan and Hong Kong, and in the West.
-ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "gb18030", "big5hkscs", "cp1252")
 
+def text_of(data: bytes) -> str:
+    """Raises Unreadable."""
+    from charset_normalizer import from_bytes
 
-def text_of(data: bytes | str) -> str:
-    """Raises Unreadable. Pass the site's own files as text, since chardet takes 36 MB to load."""
-    if isinstance(data, str):
-        return data
-    import chardet
-
-    encoding = chardet.detect(
+    # Scoring how the text looks refuses tables of symbols, and takes a short text in UTF-8 for
+    # GB18030. With a sample of one byte and a high threshold, valid UTF-8 always wins.
+    match = from_bytes(
         data,
-        include_encodings=ENCODINGS,
-        max_bytes=len(data) + 1,
-        no_match_encoding="gb18030",
-        compat_names=False,
-    )["encoding"]
-    if encoding:
-        with suppress(UnicodeDecodeError):
-            return data.decode(encoding).removeprefix("\ufeff")
-    message = _(
-        "This is not text in UTF-8, UTF-16, GB18030, Big5 or Windows-1252. Save the file as UTF-8."
-    )
-    raise Unreadable.at(None, message)
+        cp_isolation=["utf_8", "utf_16", "gb18030"],
+        preemptive_behaviour=False,
+        steps=1,
+        chunk_size=1,
+        threshold=10,
+    ).best()
+    if match is None:
+        message = _("This is not text in UTF-8, UTF-16 or GB18030. Save the file as UTF-8.")
+        raise Unreadable.at(None, message)
+    return str(match)
 
 
 def file_of(request: HttpRequest, max_bytes: int) -> bytes:

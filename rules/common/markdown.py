@@ -47,7 +47,7 @@ class MarkdownBlock:
         return self.node.children[0].content if self.kind in ("heading", "paragraph") else ""
 
 
-def decode(data: bytes | str) -> str:
+def decode(data: bytes) -> str:
     """A file's text, with line feeds for line ends. Raises Unreadable."""
     # It must be within the limit in UTF-8 too, which is how it is exported.
     if len(data) > MAX_BYTES or len((text := text_of(data)).encode()) > MAX_BYTES:

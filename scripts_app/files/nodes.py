@@ -92,7 +92,7 @@ def repeated(key: str, first_line: int | None) -> str:
     return message % {"key": key[:40], "line": first_line}
 
 
-def limited_text(data: bytes | str) -> str:
+def limited_text(data: bytes) -> str:
     """A file's text. It must be within the limit in UTF-8 too, which is how it is exported."""
     if len(data) > MAX_BYTES or len((text := text_of(data)).encode()) > MAX_BYTES:
         raise Unreadable.at(None, _("The file is over the limit of 1 MB."))

@@ -85,7 +85,7 @@ class ScriptFile:
         return [replace(fault, line=self.line_of(fault.path)) for fault in faults]
 
 
-def read_script(data: bytes | str) -> ScriptFile:
+def read_script(data: bytes) -> ScriptFile:
     """Raises Unreadable."""
     whole = limited_text(data)
     unfenced = without_fences(whole)

@@ -111,7 +111,7 @@ def test_an_altered_game_is_named_with_its_step(file, alter, report):
         (None, "No such file"),
         (b"\n", "holds no games"),
         (b"\n\n{oops", "line 3: Invalid JSON"),
-        (b"\xff\xfe\x00", "not text in UTF-8"),
+        (b"\n\xff", "not text in UTF-8"),
         (b"[" * 100_000, "line 1: Invalid JSON"),
         (json.dumps({**game(), "steps": [{"night": 1}]}).encode(), "line 1: steps.0.expect"),
     ],

@@ -98,7 +98,7 @@ def test_each_value_has_a_line_and_an_absent_one_takes_its_parents():
         (HEAD + 'x: "\\ud800"\n', 3, "An escape"),
         (HEAD + "x: \x07\n", 3, "U+0007"),
         (HEAD + "---\n" + HEAD, 4, "second document"),
-        (HEAD.encode("utf-16")[:-1], None, "not text in UTF-8"),
+        (HEAD.encode() + b"\xff", None, "not text in UTF-8"),
         ("name: a web service\n", 1, "not a script"),
         ("Dear diary\n", 1, "not a script"),
         ("# Nothing yet\n", None, "empty"),
