@@ -62,8 +62,7 @@ def seat_the_dm(table: Table) -> None:
     if table.session.auto_host:
         table.session.auto_host = False
         fall_silent(table)
-        # Dawn may be held back, which a table with a DM has no need of.
-        table.session.jobs.filter(kind__in=[Job.Kind.HOST, Job.Kind.RULES]).delete()
+        table.session.jobs.filter(kind=Job.Kind.HOST).delete()
         journal.follow(table, table.state)
         told = [] if table.in_lobby else [Event(DM_TOOK_OVER, {}, EVERYONE)]
         journal.record(table, Command(DM, DM, Move(offers.HOST_IN_PERSON)), told)

@@ -3,12 +3,9 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
-from django.utils import timezone
-
 from games.models import Entry
 from games.reads.table import Table
-from games.services.narrator import SECONDS_TO_READ_CARDS, chance
-from games.services.scheduling import LEAST_SECONDS_TO_MOVE
+from games.services.narrator import chance
 from rules.engines.core.actors import SYSTEM
 from rules.engines.core.engine import Due, SecretSteps
 
@@ -17,21 +14,9 @@ def delay(table: Table, due: Due) -> float:
     """How long to wait before the due move."""
     if not table.session.auto_host or table.session.narration is not None:
         return due.delay
-    if due.ends and len(table.people) > 1:
-        return _seconds_left(table, due.ends)
     if (steps := due.stands_in_for) and (lengths := list(_real_lengths(table, steps))):
         return min(chance.choice(lengths) * chance.uniform(0.9, 1.1), steps.seconds)
     return due.delay
-
-
-def _seconds_left(table: Table, steps: SecretSteps) -> float:
-    """Until every step would have used all of its time."""
-    openings = table.session.events.filter(kind=steps.opened_by, undone=False)
-    began, parent = openings.values_list("entry__created_at", "entry__parent").latest("pk")
-    whole = steps.count * max(steps.seconds, LEAST_SECONDS_TO_MOVE)
-    whole += 0 if parent else SECONDS_TO_READ_CARDS
-    # Never more than the whole, even if the clock was set back.
-    return max(0, min(whole, whole - (timezone.now() - began).total_seconds()))
 
 
 def _real_lengths(table: Table, steps: SecretSteps) -> Iterator[float]:

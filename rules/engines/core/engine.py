@@ -52,7 +52,6 @@ class SecretSteps:
 
     # The kind of public event that opens such a run. The next public event closes it.
     opened_by: str
-    count: int
     # The time that a seat is allowed for one step.
     seconds: int
 
@@ -64,9 +63,8 @@ class Due:
     key: str
     move: Move
     delay: float
-    # Set if the move stands in for one of these steps, or ends them.
+    # Set if the move stands in for one of these steps.
     stands_in_for: SecretSteps | None = None
-    ends: SecretSteps | None = None
 
 
 @record

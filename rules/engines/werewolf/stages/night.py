@@ -182,7 +182,8 @@ class NightStep(NightStage):
             return None
         least, most = IDLE_SECONDS
         tenths = game.aside(self.key(game)).below((most - least) * 10)[0]
-        return Due(self.key(game), Move(NEXT_STEP), least + tenths / 10, stands_in_for=_steps(game))
+        steps = SecretSteps("night_fell", game.options.night_action_time)
+        return Due(self.key(game), Move(NEXT_STEP), least + tenths / 10, stands_in_for=steps)
 
     def timer(self, game: Game) -> Timer | None:
         # A seat that has moved loses the timer, or it would see when the others do.
@@ -239,7 +240,7 @@ class Settling(NightStage):
         return game.book.last_step(game.round)
 
     def due(self, game: Game) -> Due:
-        return Due(self.key(game), Move(RESOLVE_NIGHT), 0, ends=_steps(game))
+        return Due(self.key(game), Move(RESOLVE_NIGHT), 0)
 
     def cue(self, game: Game) -> tuple[Wording, ...]:
         return _close_eyes(game, self.just_called(game))
@@ -267,11 +268,6 @@ def without_recalls(game: Game, cue: tuple[Wording, ...]) -> tuple[Wording, ...]
     if cue[: len(daybreak)] != daybreak:
         return cue
     return (*daybreak_cue(game, with_recalls=False), *cue[len(daybreak) :])
-
-
-def _steps(game: Game) -> SecretSteps:
-    count = len(game.book.night_steps(game.round))
-    return SecretSteps("night_fell", count, game.options.night_action_time)
 
 
 def _moves_made(game: Game, seat: SeatId) -> int:
