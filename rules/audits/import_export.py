@@ -90,7 +90,7 @@ class Unexportable(Unreadable):
 def check_export(text: str) -> None:
     """Raises Unexportable."""
     try:
-        read_audit(text)
+        read_audit(text.encode())
     except Unreadable as refusal:
         message = _("Nothing was saved, because the audit's export could not be imported. %(why)s")
         raise Unexportable.at(None, message % {"why": refusal.faults[0].message}) from None
@@ -117,7 +117,7 @@ def kept_importable(row: Any) -> Iterator[None]:
 
 def _is_importable(text: str) -> bool:
     try:
-        read_audit(text)
+        read_audit(text.encode())
     except Unreadable:
         return False
     return True

@@ -54,7 +54,7 @@ def is_audit(text: str) -> bool:
         return re.search(r"^##.{0,99}(?:审查|审计|交互链)", text, re.M) is not None
 
 
-def read_audit(data: bytes | str) -> AuditDocument:
+def read_audit(data: bytes) -> AuditDocument:
     """Raises Unreadable."""
     document = parse(decode(data))
     if document is None:
