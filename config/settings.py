@@ -62,7 +62,7 @@ INSTALLED_APPS = [
 MIDDLEWARE = [
     "games.ops.measuring.name_route",
     "django.middleware.security.SecurityMiddleware",
-    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "games.middleware.static.CompressedStatic",
     "games.middleware.headers.never_store",
     "games.middleware.headers.PagePolicy",
     "django.contrib.sessions.middleware.SessionMiddleware",
