@@ -8,7 +8,8 @@ from django.core.management import execute_from_command_line
 
 # Django REST framework, unfold and Celery import these if they can, for features we do not use.
 # With the PostgreSQL client that the first brings in, they would only take a server's memory.
-UNUSED_EXTRAS = ("django.contrib.postgres", "requests", "pygments", "greenlet")
+# Not `requests`, though: the ocr extra needs it.
+UNUSED_EXTRAS = ("django.contrib.postgres", "pygments", "greenlet")
 
 
 def main() -> None:
