@@ -1,19 +1,16 @@
 """Score the auditor, with no model, on the labelled transcripts.
 
-    python benchmarks/auditor.py [STEM...] [--misses]
+    python -m benchmarks.auditor [STEM...] [--misses]
 
 A fault is found when its line gets a warning. An honest line should get none.
 """
 
 import argparse
 import json
-import os
-import sys
-import tempfile
 from collections import Counter
 from pathlib import Path
 
-import django
+from benchmarks.scratch import scratch_site
 
 ROOT = Path(__file__).resolve().parents[1]
 TRANSCRIPTS = ROOT / "tests" / "data" / "transcripts"
@@ -73,8 +70,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    sys.path.insert(0, str(ROOT))
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(TABLESIDE_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="config.settings")
-        django.setup()
+    with scratch_site():
         main()

@@ -8,7 +8,6 @@ clues. The database is a new SQLite file in a temporary folder.
 """
 
 import io
-import os
 import resource
 import statistics
 import sys
@@ -20,6 +19,8 @@ from pathlib import Path
 
 import django
 from django.core.management import call_command
+
+from benchmarks.scratch import scratch_site
 
 Files = Iterator[tuple[str, bytes]]
 A4_AT_200_DPI = (1654, 2339)
@@ -89,8 +90,5 @@ def main(names: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as data:
-        os.environ.pop("DATABASE_URL", None)
-        os.environ.update(TABLESIDE_DATA_DIR=data, DJANGO_SETTINGS_MODULE="config.settings")
-        django.setup()
+    with scratch_site():
         main(sys.argv[1:])

@@ -1,25 +1,18 @@
 """Time a Werewolf or Smash Up seat's turn, with no model, on a short log and on a long one.
 
-    python benchmarks/long_log.py
+    python -m benchmarks.long_log
 
 Each table is played to one position, and its log is then padded with one kind of line. A turn is
 reading the seat's log from the database, choosing a move, and passing any speech through the guard.
 """
 
-import os
-import sys
-import tempfile
 import time
 from collections.abc import Callable
-from pathlib import Path
 from statistics import median
 from typing import Any
 from uuid import UUID
 
-import django
-
-sys.path.insert(0, str(Path(__file__).resolve().parents[1]))
-
+from benchmarks.scratch import scratch_site
 from rules.engines.core.actors import DM
 from rules.engines.core.draws import Draws
 from rules.engines.core.events import EVERYONE, Event, only
@@ -123,7 +116,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(TABLESIDE_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="config.settings")
-        django.setup()
+    with scratch_site():
         main()

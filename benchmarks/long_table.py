@@ -1,22 +1,19 @@
 """Time the auditor's job and an AI seat's turn, with no model, early and late in a long game.
 
-    python benchmarks/long_table.py
+    python -m benchmarks.long_table
 
 A table is filled with talk. Then a seat asks an AI seat the same questions at each length.
 """
 
 import io
 import json
-import os
-import sys
-import tempfile
 import time
 from collections import defaultdict
 from pathlib import Path
 from statistics import median
 from uuid import UUID
 
-import django
+from benchmarks.scratch import scratch_site
 
 ROOT = Path(__file__).resolve().parents[1]
 STEM = "first-of-summer"
@@ -88,8 +85,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    sys.path.insert(0, str(ROOT))
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.update(TABLESIDE_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="config.settings")
-        django.setup()
+    with scratch_site():
         main()

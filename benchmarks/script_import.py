@@ -1,22 +1,20 @@
 """Time importing and checking a script, and the same script grown to ten times the size.
 
-    python benchmarks/script_import.py FILE
+    python -m benchmarks.script_import FILE
 
 Every list of roles, clues, relations, timeline entries and facts is repeated with fresh ids.
 The database is a new SQLite file in a temporary folder.
 """
 
 import copy
-import os
 import statistics
 import sys
-import tempfile
 import time
 from itertools import count
 from pathlib import Path
 from typing import Any
 
-import django
+from benchmarks.scratch import scratch_site
 
 RUNS = 9
 LISTS = {
@@ -69,8 +67,5 @@ def main(path: Path) -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.pop("DATABASE_URL", None)
-        os.environ.update(TABLESIDE_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="config.settings")
-        django.setup()
+    with scratch_site():
         main(Path(sys.argv[1]))

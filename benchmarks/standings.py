@@ -1,19 +1,17 @@
 """Time a season's standings page at a club with 100 stored games, and again with 10,000.
 
-    python benchmarks/standings.py
+    python -m benchmarks.standings
 
 Each game seats twelve of the club's sixty members, and all of them count in the season. Games are
 stored as pruning leaves them, with results and no tables, in a new SQLite file.
 Times are CPU times.
 """
 
-import os
 import random
 import statistics
-import tempfile
 import time
 
-import django
+from benchmarks.scratch import scratch_site
 
 SIZES = (100, 10_000)
 MEMBERS, SEATS, WOLVES = 60, 12, 4
@@ -69,8 +67,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ.pop("DATABASE_URL", None)
-        os.environ.update(TABLESIDE_DATA_DIR=folder, DJANGO_SETTINGS_MODULE="config.settings")
-        django.setup()
+    with scratch_site():
         main()

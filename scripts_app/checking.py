@@ -9,6 +9,7 @@ from django.db import transaction
 from rules.engines.core.wording import Refused, _
 from scripts_app import lint
 from scripts_app.drafts import document_of
+from scripts_app.files.reading import ScriptFile
 from scripts_app.format.values import KeyPath
 from scripts_app.lint import Finding, Question
 from scripts_app.lint.reviews import subject_of
@@ -56,6 +57,13 @@ def report(script: Script) -> Report:
     questions = lint.questions(document)
     answers = _paired(questions, ReviewAnswer.objects.filter(script=script))
     return Report(findings, [_review(each, answers.get(each.key)) for each in questions])
+
+
+def unwaived(findings: Iterable[Finding], script: Script | None, file: ScriptFile) -> list[Finding]:
+    """Of a file's findings, those that neither it nor the script that it would revise waives."""
+    waived = {(each.rule, each.anchor) for each in file.notes.waivers}
+    waived.update(script.waivers.values_list("rule", "anchor") if script else ())
+    return [each for each in findings if not (each.waivable and (each.rule, each.anchor) in waived)]
 
 
 def waive(script: Script, rule: str, anchor: str, reason: str, by: User | None = None) -> Waiver:

@@ -1,23 +1,18 @@
 """Job rows, and sending their ids to Celery."""
 
-import logging
-import threading
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager
 from datetime import timedelta
 
 from celery import current_app
-from django.db import Error as DatabaseError
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 from kombu.exceptions import OperationalError as BrokerError
 
 from games.models import Job, Session
 from games.reads import queries
-
-logger = logging.getLogger(__name__)
+from rules.common import leases
 
 QUICK_TASK = "games.run_job"
 # Work that may call a model has its own queue and threads, so that a night never waits for one.
@@ -72,27 +67,8 @@ def renew(job: Job, seconds: float) -> None:
         job.leased_until = until
 
 
-@contextmanager
-def renewing(job: Job, seconds: float) -> Iterator[None]:
-    """Keep the lease for as long as the block runs, so that no other worker is sent the job."""
-    done = threading.Event()
-
-    def keep_renewing() -> None:
-        while not done.wait(RENEW_SECONDS):
-            try:
-                renew(job, seconds)
-            except DatabaseError as error:
-                logger.warning("Could not renew a job's lease: %s", error)
-            finally:
-                connection.close()
-
-    thread = threading.Thread(target=keep_renewing, name="lease", daemon=True)
-    thread.start()
-    try:
-        yield
-    finally:
-        done.set()
-        thread.join()
+def renewing(job: Job, seconds: float) -> AbstractContextManager[None]:
+    return leases.renewing(lambda: renew(job, seconds), RENEW_SECONDS)
 
 
 def resend_overdue() -> None:

@@ -16,6 +16,7 @@ from rules.common.errors import Faulty, Unreadable
 from rules.common.files import file_of
 from scripts_app import diff, lint
 from scripts_app.admin import frame
+from scripts_app.checking import unwaived
 from scripts_app.drafts import (
     document_of,
     draft_revised_by,
@@ -73,12 +74,8 @@ def _for_kits() -> dict[str, Any]:
 
 
 def _preview(file: ScriptFile, target: Script | None) -> dict[str, Any]:
-    waived = set(target.waivers.values_list("rule", "anchor")) if target else set()
-    findings = [
-        each
-        for each in lint.check(file.document, target.pictures if target else {})
-        if not (each.waivable and (each.rule, each.anchor) in waived)
-    ]
+    found = lint.check(file.document, target.pictures if target else {})
+    findings = unwaived(found, target, file)
     return {
         "file": SCRIPT.tidy(file.document),
         "target": target,

@@ -7,17 +7,18 @@ of another's OCR. A step is leased, and is taken again if its worker dies.
 import logging
 import threading
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from datetime import timedelta
 from typing import Any
 
 from celery import current_app
 from django.conf import settings
-from django.db import DatabaseError, InterfaceError, OperationalError, connection, transaction
+from django.db import InterfaceError, OperationalError, transaction
 from django.db.models import QuerySet
 from django.utils import timezone, translation
 from django.utils.translation import gettext as _
 
+from rules.common import leases
 from rules.common.errors import Faulty
 from rules.common.workers import worker_is_stopping
 from scripts_app.uploads.models import KitJob, KitUpload
@@ -133,22 +134,11 @@ def _claim() -> KitJob | None:
     return None
 
 
-@contextmanager
-def _renewing_lease(job: KitJob) -> Iterator[None]:
+def _renewing_lease(job: KitJob) -> AbstractContextManager[None]:
     """One long PDF, or one slow answer from a model, outlasts a lease."""
-    finished = threading.Event()
-
-    def renew() -> None:
-        while not finished.wait(LEASE.total_seconds() / 4):
-            with suppress(DatabaseError, InterfaceError):
-                _held(job).update(leased_until=timezone.now() + LEASE)
-            connection.close()
-
-    threading.Thread(target=renew, name="kit lease", daemon=True).start()
-    try:
-        yield
-    finally:
-        finished.set()
+    return leases.renewing(
+        lambda: _held(job).update(leased_until=timezone.now() + LEASE), LEASE.total_seconds() / 4
+    )
 
 
 def _send() -> None:

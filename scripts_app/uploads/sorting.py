@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from rules.common.errors import Faulty, Unreadable
 from scripts_app import lint
+from scripts_app.checking import unwaived
 from scripts_app.drafts import draft_revised_by
 from scripts_app.files.nodes import MAX_BYTES
 from scripts_app.files.reading import CheckerNotes, ScriptFile, read_script
@@ -87,12 +88,8 @@ class Sorting:
     def findings(self) -> list[lint.Finding]:
         """Without those that are waived. Raises Unreadable."""
         (file, files), target = self.built, self.revises()
-        waived = set(target.waivers.values_list("rule", "anchor")) if target else set()
-        waived |= {(each.rule, each.anchor) for each in file.notes.waivers}
         found = lint.check(file.document, files | (target.pictures if target else {}))
-        return [
-            each for each in found if not (each.waivable and (each.rule, each.anchor) in waived)
-        ]
+        return unwaived(found, target, file)
 
     def import_script(self, *, publish: bool, by: User, into: Target) -> Imported:
         """Raises Faulty, and then changes nothing."""
