@@ -96,13 +96,35 @@ class Session(models.Model):
     clock_at = models.DateTimeField(null=True)
 
     created_at = models.DateTimeField(auto_now_add=True)
+    # Null unless the game stands ended. An award given afterwards does not move it.
+    ended_at = models.DateTimeField(null=True)
 
     class Meta:
         default_permissions = ()
         permissions = [("host_session", "Can host tables")]
+        indexes = [models.Index(fields=["host", "-created_at", "id"], name="session_newest_first")]
 
     def __str__(self) -> str:
         return self.room_code
+
+
+class MetadataItem(models.Model):
+    """One of the strings that a program gave when it opened a table. No projection reads these."""
+
+    MOST = 20
+    KEY_LENGTH = 40
+    VALUE_LENGTH = 500
+
+    session = models.ForeignKey(Session, models.CASCADE, related_name="metadata")
+    key = models.CharField(max_length=KEY_LENGTH)
+    value = models.CharField(max_length=VALUE_LENGTH, blank=True)
+
+    class Meta:
+        default_permissions = ()
+        indexes = [models.Index(fields=["key", "value"], name="metadata_by_value")]
+
+    def __str__(self) -> str:
+        return self.key
 
 
 class Seat(models.Model):

@@ -2,22 +2,23 @@
 
 from uuid import UUID
 
-from drf_spectacular.utils import OpenApiExample, OpenApiResponse, extend_schema
+from drf_spectacular.utils import OpenApiExample, OpenApiParameter, OpenApiResponse, extend_schema
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api import serializers
+from games.api import booking, serializers
 from games.api.base import DmView, TableView, join_url
 from games.api.permissions import CanHost
 from games.api.serializers import OptionSerializer, ViewSerializer, describe_options
 from games.models import Session
 from games.reads.access import Access
 from games.reads.projection import project_for
+from games.reads.summaries import session_rows
 from games.reads.table import Table
 from games.services import automation, rematch, sessions
 from rules.common.api.permissions import RouteScope
 from rules.common.api.validation import validated
-from rules.common.api.views import BaseView, Pages, account_of, paginated
+from rules.common.api.views import BaseView, Pages, account_of
 
 STARTS = {
     "A board": {"game": "werewolf", "board": "piper-12"},
@@ -28,6 +29,9 @@ STARTS = {
         "decks": [["tricksters", "dinosaurs"], ["pirates", "wizards"]],
     },
 }
+BY_METADATA = OpenApiParameter(
+    booking.METADATA, str, description="`KEY=VALUE`. The same as a parameter `metadata.KEY`."
+)
 
 
 class SessionsView(BaseView):
@@ -38,14 +42,18 @@ class SessionsView(BaseView):
     @extend_schema(
         operation_id="sessions_list",
         summary="List this account's tables, newest first",
-        parameters=[serializers.SessionFilterSerializer],
+        parameters=[serializers.SessionFilterSerializer, BY_METADATA],
         responses={200: serializers.SessionSummarySerializer(many=True)},
     )
     def get(self, request: Request) -> Response:
         asked = validated(serializers.SessionFilterSerializer, request.query_params.dict())
         own = Session.objects.filter(host=account_of(request), **asked)
-        return paginated(
-            request, own.order_by("-created_at", "id"), serializers.SessionSummarySerializer
+        own, pages = booking.filter_by_metadata(own, request.query_params), Pages()
+        rows = session_rows(
+            pages.paginate_queryset(own.order_by("-created_at", "id"), request) or []
+        )
+        return pages.get_paginated_response(
+            serializers.SessionSummarySerializer(rows, many=True).data
         )
 
     @extend_schema(
@@ -62,7 +70,8 @@ class SessionsView(BaseView):
             for seat, token in started.seat_tokens.items()
         ]
         table = {"id": started.id, "room_code": started.room_code}
-        return Response(table | {"dm_token": started.dm_token, "seats": seats}, 201)
+        ignored = {"ignored_keys": serializers.ignored_keys(request.data, body["game"])}
+        return Response(table | {"dm_token": started.dm_token, "seats": seats} | ignored, 201)
 
 
 class OneSessionView(DmView):
@@ -71,7 +80,11 @@ class OneSessionView(DmView):
         responses={200: serializers.SessionSummarySerializer},
     )
     def get(self, request: Request, id: UUID) -> Response:
-        return Response(serializers.SessionSummarySerializer(Table.read(id).session).data)
+        [row] = session_rows([Table.read(id).session])
+        if isinstance(request.auth, Access):
+            # A DM's token is handed to whoever runs the game. The booking is the account's affair.
+            del row["metadata"]
+        return Response(serializers.SessionSummarySerializer(row).data)
 
     @extend_schema(summary="Close a table, and delete its game", responses={204: None})
     def delete(self, request: Request, id: UUID) -> Response:

@@ -7,13 +7,13 @@ from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
+from games.api.booking import MetadataField, PlayerNamesField
 from games.models import Session
 from games.registry import GAMES
 from rules.common.providers import IdList
 from rules.common.translation import word
 from rules.engines.core.engine import Engine
 from rules.engines.core.options import Options
-from rules.engines.core.wording import Bilingual
 
 GAME_OPTIONS = {"$ref": "#/components/schemas/GameOptions"}
 
@@ -79,6 +79,22 @@ class NewSessionSerializer(SessionContentSerializer):
     pace = s.FloatField(
         required=False, min_value=0, max_value=30, help_text="Seconds before each AI move."
     )
+    player_names = PlayerNamesField(
+        required=False, help_text="By seat, or a list that fills the people's seats in order."
+    )
+    metadata = MetadataField(
+        required=False, help_text="Your own strings. Given back in rows and webhooks, in no view."
+    )
+
+
+def ignored_keys(body: dict[str, Any], game: str) -> list[str]:
+    """Those that opening a table did not read: unknown ones, and another game's content."""
+    content = {
+        name: {each.provider.listing_key, *(ids.key for ids in each.provider.id_lists)}
+        for name, each in GAMES.items()
+    }
+    read = set(NewSessionSerializer().fields).difference(*content.values()) | content[game]
+    return [key for key in body if key not in read]
 
 
 class SeatTokenSerializer(s.Serializer[Any]):
@@ -95,6 +111,7 @@ class StartedSessionSerializer(DmTokenSerializer):
     id = s.UUIDField()
     room_code = s.CharField()
     seats = SeatTokenSerializer(many=True, help_text="Empty for a lobby.")
+    ignored_keys = s.ListField(child=s.CharField(), help_text="The body's keys that had no effect.")
 
 
 class SessionFilterSerializer(s.Serializer[Any]):
@@ -103,22 +120,6 @@ class SessionFilterSerializer(s.Serializer[Any]):
     listing = s.CharField(source="source", required=False, help_text="A board's or script's id.")
     evening = s.UUIDField(required=False)
     since = s.DateTimeField(source="created_at__gte", required=False, help_text="Opened from then.")
-
-
-class SessionSummarySerializer(s.Serializer[Any]):
-    id = s.UUIDField()
-    room_code = s.CharField()
-    game = s.ChoiceField(list(GAMES))
-    title = s.SerializerMethodField()
-    listing = s.CharField(source="source", allow_blank=True)
-    status = s.ChoiceField(Session.Status.values)
-    auto_host = s.BooleanField()
-    evening = s.UUIDField(allow_null=True, help_text="The first game, once it is played again.")
-    number = s.IntegerField(help_text="This game's place in its evening.")
-    created_at = s.DateTimeField()
-
-    def get_title(self, session: Session) -> str:
-        return word(Bilingual(session.title_zh, session.title_en))
 
 
 class NarratingSerializer(s.Serializer[Any]):
@@ -224,6 +225,32 @@ class ResultSerializer(s.Serializer[Any]):
     )(many=True)
     cases = CaseResultSerializer(many=True, required=False)
     scores = SeatScoreSerializer(many=True, required=False)
+
+
+PlayerSerializer = make_serializer(
+    "SessionPlayer",
+    id=s.CharField(help_text="The seat."),
+    label=s.CharField(),
+    name=s.CharField(allow_blank=True),
+    ai=s.BooleanField(),
+)
+
+
+class SessionSummarySerializer(s.Serializer[Any]):
+    id = s.UUIDField()
+    room_code = s.CharField()
+    game = s.ChoiceField(list(GAMES))
+    title = s.CharField(allow_blank=True)
+    listing = s.CharField(allow_blank=True)
+    status = s.ChoiceField(Session.Status.values)
+    auto_host = s.BooleanField()
+    evening = s.UUIDField(allow_null=True, help_text="The first game, once it is played again.")
+    number = s.IntegerField(help_text="This game's place in its evening.")
+    created_at = s.DateTimeField()
+    ended_at = s.DateTimeField(allow_null=True)
+    players = PlayerSerializer(many=True, help_text="One for each seat, in order.")
+    result = ResultSerializer(allow_null=True, help_text="As in the big screen's view.")
+    metadata = MetadataField(required=False, help_text="Left out for a DM's token.")
 
 
 class TimerSerializer(s.Serializer[Any]):

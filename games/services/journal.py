@@ -9,6 +9,7 @@ from typing import Any
 from uuid import UUID
 
 from django.db import transaction
+from django.utils import timezone
 
 from games import rows
 from games.bus import Written, announce, bus
@@ -113,6 +114,8 @@ def follow(table: Table, state: Any) -> None:
     else:
         session.status = Session.Status.ENDED if engine.result(state) else Session.Status.PLAYING
         timer, due = table.timer_at(state), engine.due(state)
+    has_ended = session.status == Session.Status.ENDED
+    session.ended_at = (session.ended_at or timezone.now()) if has_ended else None
     if due and not session.auto_host and engine.owed_by(state, DM):
         # A step that the DM can take is left to them: they may still be reading or signing.
         due = None

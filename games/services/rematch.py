@@ -8,6 +8,7 @@ from uuid import UUID
 from games.models import Seat, Session
 from games.reads.access import Access
 from games.reads.narration import Narration
+from games.reads.summaries import metadata_of
 from games.reads.table import Table
 from games.registry import GAMES
 from games.services import journal, scoring, sessions
@@ -78,6 +79,7 @@ def _copy(table: Table) -> UUID:
         Seat(session=new, **{field: getattr(seat, field) for field in SEAT_FIELDS})
         for seat in table.seats.values()
     )
+    sessions.attach_metadata(new.id, metadata_of([old])[old.id])
     # A code that is still on show works once, and so only at the new table.
     old.seats.update(invite_digest="")
     return new.id

@@ -5,17 +5,16 @@ from uuid import UUID
 from django.db.models import Q
 from django.utils.crypto import salted_hmac
 
-from games.models import NAME_LENGTH, PHONE_REPLACED, Seat, Session
+from games.models import PHONE_REPLACED, Seat, Session
 from games.reads import evening
 from games.reads.access import Access, NoAccess
 from games.reads.table import Table, no_such_seat
 from games.services import journal
 from games.services.journal import Command
-from games.services.sessions import require_lobby
+from games.services.sessions import clean_name, require_lobby
 from games.tokens import digest, new_token
 from rules.engines.core.actors import DM, SeatId
 from rules.engines.core.events import EVERYONE, Event
-from rules.engines.core.fields import Say
 from rules.engines.core.prompts import Move
 from rules.engines.core.wording import Refused, _
 from rules.text.normalising import caseless
@@ -31,7 +30,7 @@ def take(session_id: UUID, seat_id: SeatId, name: str, former_token: str = "") -
     """
     with journal.writing(session_id) as table:
         require_lobby(table)
-        seat, name = _seat(table, seat_id), _clean(name)
+        seat, name = _seat(table, seat_id), clean_name(name)
         if seat.token_digest or seat.invite_digest:
             raise Refused(_("Someone has just taken that seat"), code="seat-taken")
         person = _person_who_held(table, former_token)
@@ -112,7 +111,7 @@ def free(session_id: UUID, seat_id: SeatId) -> None:
 def rename(session_id: UUID, seat_id: SeatId, name: str) -> None:
     with journal.writing(session_id) as table:
         seat = _seat(table, seat_id)
-        name = _clean(name)
+        name = clean_name(name)
         # With no phone, a name is all that tells one person from another.
         someone_else = seat.is_ai or seat.name not in ("", name)
         if table.in_lobby and someone_else and not seat.token_digest:
@@ -194,10 +193,6 @@ def _person_who_held(table: Table, token: str) -> str:
 
 def _token_for(secret: str, device: str) -> str:
     return salted_hmac("seat token", f"{secret} {device}", algorithm="sha256").hexdigest()
-
-
-def _clean(name: str) -> str:
-    return Say("name", required=False, max_length=NAME_LENGTH).check(" ".join(name.split()))
 
 
 def _hand_over(seat: Seat, token: str) -> str:

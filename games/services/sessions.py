@@ -12,7 +12,7 @@ from django.db import transaction
 from django.utils import translation
 
 from games.bus import announce
-from games.models import Content, Seat, Session
+from games.models import NAME_LENGTH, Content, MetadataItem, Seat, Session
 from games.reads import offers
 from games.reads.table import Table, no_such_seat
 from games.registry import GAMES
@@ -23,6 +23,7 @@ from rules.common.providers import Frozen
 from rules.common.translation import in_both_languages, word
 from rules.engines.core.actors import DM, SeatId
 from rules.engines.core.engine import Place
+from rules.engines.core.fields import Say
 from rules.engines.core.prompts import Move
 from rules.engines.core.wording import Refused, _
 
@@ -68,17 +69,45 @@ def start(host: User, game: str, request: Mapping[str, Any]) -> Started:
         raise Refused(_("A lobby keeps no order of cards. Deal them there with DEAL_BY_HAND."))
     with journal.writing(_open(host, game, frozen, dm_token, request.get("pace", 0))) as table:
         ai_seats = request.get("ai_seats", table.computer_seats)
-        if not set(ai_seats) <= set(table.seats):
+        names = _names_by_seat(table, request.get("player_names") or {}, ai_seats)
+        if not {*ai_seats, *names} <= set(table.seats):
             raise Refused(no_such_seat(table.seats))
+        if "ai_seats" not in request:
+            # As in the lobby, naming a seat says that a person sits there.
+            ai_seats = [seat_id for seat_id in ai_seats if not names.get(seat_id)]
+        attach_metadata(table.session.id, request.get("metadata") or {})
         table.session.auto_host = request.get("auto_host", False)
         seat_tokens = {} if waits else {seat_id: new_token() for seat_id in table.seats}
         for seat_id, seat in table.seats.items():
             seat.token_digest = "" if waits else digest(seat_tokens[seat_id])
-            seat.is_ai = seat_id in ai_seats
-        Seat.objects.bulk_update(table.seats.values(), ["token_digest", "is_ai"])
+            seat.is_ai, seat.name = seat_id in ai_seats, names.get(seat_id, "")
+        Seat.objects.bulk_update(table.seats.values(), ["token_digest", "is_ai", "name"])
         if not waits:
             commands.deal(table, Command(DM, DM, Move(offers.DEAL)), frozen.deal)
     return Started(table.session.id, dm_token, seat_tokens, table.session.room_code)
+
+
+def _names_by_seat(
+    table: Table, names: Mapping[SeatId, str] | Sequence[str], ai_seats: Sequence[SeatId]
+) -> dict[SeatId, str]:
+    """A list of names fills the people's seats in order."""
+    if not isinstance(names, Mapping):
+        free = [seat_id for seat_id in table.seats if seat_id not in ai_seats]
+        if len(names) > len(free):
+            counts = {"names": len(names), "seats": len(free)}
+            raise Refused(_("There are %(names)s names, and seats for %(seats)s people.", **counts))
+        names = dict(zip(free, names, strict=False))
+    return {seat_id: clean_name(name) for seat_id, name in names.items()}
+
+
+def clean_name(name: str) -> str:
+    return Say("name", required=False, max_length=NAME_LENGTH).check(" ".join(name.split()))
+
+
+def attach_metadata(session_id: UUID, metadata: Mapping[str, str]) -> None:
+    MetadataItem.objects.bulk_create(
+        MetadataItem(session_id=session_id, key=key, value=value) for key, value in metadata.items()
+    )
 
 
 def reissue_dm_token(session_id: UUID) -> str:
