@@ -132,6 +132,7 @@ class NightPower(Power):
     mark: ClassVar[Text | None] = None
     # Whether its work is done in its own step, beyond the reach of a later block.
     is_instant: ClassVar[bool] = False
+    may_name_self: ClassVar[bool] = False
     first_night = 1
     repeats = Repeats.FREELY
 
@@ -143,7 +144,7 @@ class NightPower(Power):
         return night >= self.first_night
 
     def barred(self, game: Game, me: Player[PowerMemory]) -> dict[SeatId, Wording]:
-        return {me.id: NOT_YOURSELF}
+        return {} if self.may_name_self else {me.id: NOT_YOURSELF}
 
     def named_last_night(self, game: Game, me: Player[PowerMemory]) -> tuple[SeatId, ...]:
         return next((use.targets for use in self.uses_of(me) if use.night == game.round - 1), ())

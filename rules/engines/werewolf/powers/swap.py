@@ -1,7 +1,7 @@
 """Swapping two seats, so that tonight's later moves on one land on the other."""
 
 from rules.engines.core.actors import SeatId
-from rules.engines.core.wording import Wording, _
+from rules.engines.core.wording import _
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.powers.base import Me, NightPower
 
@@ -11,6 +11,7 @@ class Swap(NightPower):
     question = _("Which two seats will you swap tonight?")
     event = "seats_swapped"
     mark = _("Swapped")
+    may_name_self = True
     is_instant = True
     needs_all_targets = True
     redirect_rank = 1
@@ -20,9 +21,6 @@ class Swap(NightPower):
         self.action = "NIGHT_SWAP"
         super().__init__(uses=uses)
         self.targets = targets
-
-    def barred(self, game: Game, me: Me) -> dict[SeatId, Wording]:
-        return {}
 
     def redirect(self, game: Game, me: Me, mover: SeatId, action: str, target: SeatId) -> SeatId:
         pair = game.carried_out(me.id, self.action)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rules.engines.core.actors import SeatId
-from rules.engines.core.wording import Wording, _
+from rules.engines.core.wording import _
 from rules.engines.werewolf.game import Game
 from rules.engines.werewolf.powers.base import Me, NightPower, Repeats
 
@@ -16,10 +16,8 @@ class Crow(NightPower):
     question = _("Whom will you curse tonight?")
     event = "curse_named"
     mark = _("Cursed")
+    may_name_self = True
     lines = {event: _("%(seat)s (%(role)s) curses %(targets)s.")}
-
-    def barred(self, game: Game, me: Me) -> dict[SeatId, Wording]:
-        return {}
 
     def extra_votes(self, game: Game, me: Me) -> Iterable[SeatId]:
         return game.carried_out(me.id, self.action)

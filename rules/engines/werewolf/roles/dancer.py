@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from rules.engines.core.actors import SeatId
-from rules.engines.core.wording import Wording, _
+from rules.engines.core.wording import _
 from rules.engines.werewolf.attacks import DANCE_DEATH, WOLF_KILL, Attack, Shield
 from rules.engines.werewolf.cards import WOLVES
 from rules.engines.werewolf.game import Game
@@ -21,6 +20,7 @@ class Dance(NightPower):
     question = _("Which three will dance tonight?")
     event = "dance_named"
     mark = _("Dancing")
+    may_name_self = True
     needs_all_targets = True
     lines = {event: _("%(seat)s (%(role)s) calls %(targets)s to dance.")}
     phrases = {DANCE_DEATH: _("the odd one out in the dance")}
@@ -28,9 +28,6 @@ class Dance(NightPower):
     def __init__(self) -> None:
         super().__init__()
         self.targets = 3
-
-    def barred(self, game: Game, me: Me) -> dict[SeatId, Wording]:
-        return {}
 
     def must_act(self, game: Game) -> bool:
         return True

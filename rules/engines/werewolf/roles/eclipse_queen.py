@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rules.engines.core.actors import SeatId
 from rules.engines.core.events import only
-from rules.engines.core.wording import Wording, _
+from rules.engines.core.wording import _
 from rules.engines.werewolf.attacks import Attack
 from rules.engines.werewolf.cards import VILLAGE
 from rules.engines.werewolf.facts import Fact, Learned
@@ -31,15 +31,13 @@ class Eclipse(NightPower):
     question = _("Which seat will you eclipse tonight?")
     event = "eclipse_named"
     mark = _("Eclipsed")
+    may_name_self = True
     is_instant = True
     redirect_rank = 2
     lines = {
         event: _("%(seat)s (%(role)s) eclipses %(targets)s."),
         "eclipse_spent": _("%(seat)s turned a move back, and has lost the power."),
     }
-
-    def barred(self, game: Game, me: Me) -> dict[SeatId, Wording]:
-        return {}
 
     def is_spent(self, me: Me) -> bool:
         return me.memory.is_lost

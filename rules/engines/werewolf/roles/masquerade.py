@@ -43,10 +43,8 @@ class Mask(NightPower):
     question = _("Whom will you mask tonight?")
     event = "mask_named"
     mark = _("Masked")
+    may_name_self = True
     lines = {event: _("%(seat)s (%(role)s) masks %(targets)s.")}
-
-    def barred(self, game: Game, me: Me) -> dict[SeatId, Wording]:
-        return {}
 
 
 class Masquerade(Combined):

@@ -47,9 +47,7 @@ class Guard(NightPower):
     verb = _("Protect")
     event = "shielded"
     mark = _("Protected")
-
-    def barred(self, game: Game, me: Me) -> dict[SeatId, Wording]:
-        return {}
+    may_name_self = True
 
     def is_spent(self, me: Me) -> bool:
         return me.memory.is_lost
