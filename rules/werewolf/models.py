@@ -4,6 +4,7 @@ import hashlib
 import json
 from typing import Any, Self
 
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.utils import timezone
@@ -17,14 +18,20 @@ from rules.engines.werewolf.roles import ROLES
 
 
 class Named(models.Model):
-    name_zh = models.CharField(_("Chinese name"), max_length=60)
-    name_en = models.CharField(_("English name"), max_length=60)
+    """Either name will do: a reader whose language has none is shown the other."""
+
+    name_zh = models.CharField(_("Chinese name"), max_length=60, blank=True)
+    name_en = models.CharField(_("English name"), max_length=60, blank=True)
 
     class Meta:
         abstract = True
 
     def __str__(self) -> str:
         return word(self.name)
+
+    def clean(self) -> None:
+        if not (self.name_zh or self.name_en):
+            raise ValidationError(_("Give it a name, in Chinese or in English."))
 
     @property
     def name(self) -> Bilingual:
@@ -62,7 +69,6 @@ def team_choices() -> list[tuple[str, str]]:
 
 class RoleConfig(Versioned):
     id = models.SlugField(_("role id"), primary_key=True, max_length=40)
-    name_en = models.CharField(_("English name"), max_length=60, blank=True)
     team = models.CharField(_("team"), max_length=20, choices=team_choices)
     night_priority = models.PositiveSmallIntegerField(
         _("night priority"),

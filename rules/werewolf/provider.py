@@ -123,8 +123,8 @@ def check_role_change(changed: RoleConfig) -> None:
         raise Refused(_("%(role)s needs rules text for its card", role=changed.name))
     _check_defaults(changed)
     configs = [config for config in playable_configs() if config.id != changed.id]
-    if changed.abilities is not None and changed.name_zh in {c.name_zh for c in configs}:
-        raise Refused(_("Another role is already called %(name)s", name=changed.name_zh))
+    if changed.abilities is not None:
+        _check_name_is_free(changed, configs)
     configs += [changed] if changed.is_playable else []
     roles, defaults = role_cards(configs), option_defaults(configs)
     check_night_order(roles)
@@ -134,6 +134,16 @@ def check_role_change(changed: RoleConfig) -> None:
         except Refused as refusal:
             text = _("This would break %(board)s. %(why)s", board=board.name, why=refusal.text)
             raise Refused(text) from None
+
+
+def _check_name_is_free(changed: RoleConfig, others: Sequence[RoleConfig]) -> None:
+    name = changed.name_zh or changed.name_en
+    taken = {other.name_zh for other in others}
+    # Beside a Chinese name of its own, a role may share its English one.
+    if not changed.name_zh:
+        taken |= {other.name_en for other in others}
+    if name and name in taken:
+        raise Refused(_("Another role is already called %(name)s", name=name))
 
 
 def check_board_change(changed: Board) -> None:

@@ -1,13 +1,15 @@
 """What the admins of roles, boards and scenarios share: history, and refusing an outdated form."""
 
-from collections.abc import Iterator, Mapping
+import re
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import chain, count
 from typing import Any, TypeVar
 
 from django import forms
 from django.db.models import Model
 from django.http import HttpRequest
 from django.utils.functional import cached_property
-from django.utils.text import Truncator, capfirst
+from django.utils.text import Truncator, capfirst, slugify
 from django.utils.translation import gettext_lazy as _
 from simple_history.template_utils import HistoricalRecordContextHelper
 
@@ -114,6 +116,20 @@ class VersionedForm(CheckedForm[V]):
     def stored_fingerprint(self, *, lock: bool) -> str:
         stored = self.instance.stored(lock=lock)
         return stored.fingerprint if stored else ""
+
+
+def free_id(
+    model: type[Versioned], english_name: str, kind: str, joiner: str, reserved: Iterable[str] = ()
+) -> str:
+    """An id made from the English name, or else from `kind` and a number.
+
+    It is never that of a deleted row, whose history and results the new row would inherit.
+    """
+    stem = joiner.join(re.findall(r"[a-z0-9]+", slugify(english_name)[:30]))
+    stored = (rows.values_list("id", flat=True) for rows in (model._default_manager, model.history))
+    taken = {"", *reserved, *chain(*stored)}
+    numbered = (f"{stem or kind}{joiner}{number}" for number in count(2 if stem else 1))
+    return next(each for each in chain([stem], numbered) if each not in taken)
 
 
 class VersionedAdmin(HistoryAdmin):

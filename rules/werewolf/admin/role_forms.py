@@ -1,14 +1,12 @@
 """The forms of a built-in role, and of one that is composed from abilities."""
 
-import re
 from copy import copy
 from dataclasses import asdict
-from itertools import count, groupby
+from itertools import groupby
 from typing import Any
 
 from django import forms
 from django.utils.html import escape
-from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from unfold.widgets import (
     UnfoldAdminIntegerFieldWidget,
@@ -21,7 +19,7 @@ from rules.common.translation import word
 from rules.engines.core.wording import Refused
 from rules.engines.werewolf.cards import ABILITY_KINDS, Ability
 from rules.engines.werewolf.roles import ROLES
-from rules.werewolf.admin.base import VersionedForm
+from rules.werewolf.admin.base import VersionedForm, free_id
 from rules.werewolf.documents.checks import differences
 from rules.werewolf.documents.reading import read_role_document
 from rules.werewolf.models import RoleConfig
@@ -111,7 +109,7 @@ class ComposedRoleForm(RoleForm):
     def take_and_check(self) -> None:
         data = self.cleaned_data
         if data.get("id") == "":
-            data["id"] = _free_id(data["name_en"])
+            data["id"] = free_id(RoleConfig, data["name_en"], "role", "_", {*ROLES, *RESERVED_IDS})
         abilities = [self.ability(kind) for kind in ABILITY_KINDS if data[f"can_{kind}"]]
         # A role that is only a document stays so until it is given something to do.
         if abilities or data.get("without_abilities", True):
@@ -160,10 +158,3 @@ def _night_order() -> str:
     order = " → ".join(f"{step} {' / '.join(map(str, configs))}" for step, configs in steps)
     # The admin prints a help text as HTML.
     return escape(order)
-
-
-def _free_id(english_name: str) -> str:
-    stem = "_".join(re.findall(r"[a-z0-9]+", slugify(english_name)[:30]))
-    taken = {*ROLES, *RESERVED_IDS, *RoleConfig.objects.values_list("id", flat=True), ""}
-    numbered = (f"{stem or 'role'}_{number}" for number in count(2 if stem else 1))
-    return stem if stem not in taken else next(each for each in numbered if each not in taken)

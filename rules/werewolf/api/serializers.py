@@ -101,7 +101,9 @@ class RoleConfigSerializer(VersionedSerializer[RoleConfig]):
         if attrs.get("abilities") is not None and "night_priority" not in attrs:
             usual = suggested_priority(Ability(**ability) for ability in attrs["abilities"])
             attrs["night_priority"] = usual and (self.changed({}).night_priority or usual)
-        check_role_change(self.changed(attrs))
+        config = self.changed(attrs)
+        config.clean()
+        check_role_change(config)
         return attrs
 
 
@@ -119,7 +121,9 @@ class BoardSerializer(VersionedSerializer[Board]):
         return {role_id: count for role_id, count in counts.items() if count}
 
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
-        check_board_change(self.changed(attrs))
+        board = self.changed(attrs)
+        board.clean()
+        check_board_change(board)
         return attrs
 
 

@@ -84,9 +84,8 @@ def skeleton_of(config: RoleConfig) -> str:
         "timing": never_woken if config.night_priority is None else priority,
         "options": _options(config),
     }
-    parts = [
-        f"# {_inline(config.name_zh)}" + f" ({_inline(config.name_en)})" * bool(config.name_en)
-    ]
+    first, *second = (_inline(name) for name in (config.name_zh, config.name_en) if name)
+    parts = [f"# {first}" + "".join(f" ({name})" for name in second)]
     for number, (topic, label) in enumerate(TOPICS.items(), 1):
         parts += [f"## {number}. {label}", bodies.get(topic, "")]
     return "\n\n".join(filter(None, parts)) + "\n"

@@ -80,3 +80,11 @@ def test_lists_page_and_filter(api):
     assert api.get("boards/?seats=many").status_code == 400
     del api.headers["Authorization"]
     assert api.get("roles/").status_code == 401
+
+
+def test_a_board_or_a_role_needs_one_name_in_either_language(api):
+    assert api.post("roles/", json=ROLE | {"name_zh": "", "name_en": "Spy"}).status_code == 201
+    assert api.post("boards/", json=BOARD | {"name_en": ""}).status_code == 201
+    for route in ("roles/spy/", "boards/spy-6/"):
+        refusal = api.patch(route, json={"name_zh": "", "name_en": ""})
+        assert refusal.status_code == 400 and "Give it a name" in refusal.text

@@ -3,6 +3,7 @@ from django.contrib.auth.models import Permission
 from django.urls import reverse
 
 from rules.werewolf.models import Board, RoleConfig
+from tests.rules.werewolf.admin.forms import shown, url
 
 NAMES = {"id": "club-7", "name_zh": "俱乐部局", "name_en": "Club night"}
 COUNTS = {"count_werewolf": 2, "count_villager": 4, "count_piper": 1, "count_seer": 0}
@@ -67,3 +68,37 @@ def test_an_account_that_may_only_view_can_open_boards_and_roles(
     client.force_login(reader)
     assert "魔笛手" in client.get(page("piper-12")).text
     assert "魔笛手" in client.get(reverse("admin:rules_roleconfig_change", args=["piper"])).text
+
+
+def test_one_name_in_either_language_is_enough_and_the_id_is_made(provider, admin_client):
+    add(admin_client, id="", name_en="")
+    add(admin_client, id="", name_zh="", name_en="Piper 12")
+    assert [str(Board.objects.get(id=made)) for made in ("board-1", "piper-12-2")] == [
+        "俱乐部局",
+        "Piper 12",
+    ]
+    assert "中文或英文" in add(admin_client, id="", name_zh="", name_en=" ").text
+    assert not Board.objects.filter(id="board-2").exists()
+
+
+def test_a_made_id_is_never_that_of_a_deleted_board(provider, admin_client):
+    add(admin_client, id="", name_en="")
+    Board.objects.get(id="board-1").delete()
+    add(admin_client, id="", name_en="")
+    assert Board.objects.get(name_zh="俱乐部局").id == "board-2"
+
+
+def test_a_copy_keeps_the_club_rules_and_leads_back_to_the_picker(provider, admin_client):
+    copying = url("board_add") + "?copy=club-knight-12&next=/new/"
+    values = {name: v for name, v in shown(admin_client, copying).items() if v is not None}
+    changes = {"name_zh": "十人局", "count_villager": 3, "count_werewolf": 2}
+    saved = admin_client.post(copying, values | changes)
+    copy, source = (Board.objects.get(id=each) for each in ("board-1", "club-knight-12"))
+    assert copy.options == source.options and source.seats == 12
+    assert copy.role_counts == source.role_counts | {"villager": 3, "werewolf": 2}
+    assert saved.url == "/new/?seats=10"
+
+
+def test_saving_a_board_never_leads_off_the_site(provider, admin_client):
+    saved = admin_client.post(url("board_add") + "?next=//example.com/", NAMES | COUNTS)
+    assert saved.url == url("board_changelist")

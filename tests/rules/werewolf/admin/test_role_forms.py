@@ -89,3 +89,13 @@ def test_a_composed_protector_brings_the_protectors_options_to_a_board(provider,
     assert "night_watch" in fields["allowRepeatedProtect"].widget.attrs["data-roles"].split()
     assert fields["piperCanRecharm"].widget.attrs["data-roles"] == "piper"
     assert "data-roles" not in fields["voteTime"].widget.attrs
+
+
+def test_an_english_name_alone_will_do_unless_another_role_has_it(provider, admin_client):
+    compose(admin_client, name_zh="", name_en="Night Watch")
+    compose(admin_client, name_zh="", name_en="Lamplighter")
+    assert str(RoleConfig.objects.get(id="lamplighter")) == "Lamplighter"
+    outline = admin_client.get(url("roleconfig_export", "night_watch")).text
+    assert outline.startswith("# Night Watch\n")
+    assert compose(admin_client, name_zh="", name_en="Seer").status_code == 200
+    assert not RoleConfig.objects.filter(id="seer_2").exists()
