@@ -77,8 +77,10 @@ _NAVIGATION = [
         "title": _("This site"),
         "items": [
             _link(_("Accounts"), "person", "auth.user"),
-            # No group can be given this permission, so only administrators have it.
+            # No group can be given these permissions, so only administrators have them.
             _link(_("AI model"), "smart_toy", "games.modelserver"),
+            _link(_("Webhook addresses"), "webhook", "games.webhookaddress"),
+            _link(_("Webhook log"), "outbox", "games.webhookdelivery"),
         ],
     },
 ]

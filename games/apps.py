@@ -11,3 +11,7 @@ class GamesConfig(AppConfig):
     def import_models(self) -> None:
         super().import_models()
         import_module("games.seasons.models")
+        import_module("games.webhooks.models")
+
+    def ready(self) -> None:
+        import_module("games.studio.signals")

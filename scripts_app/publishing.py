@@ -9,6 +9,7 @@ from scripts_app import checking
 from scripts_app.drafts import comments_of, document_of
 from scripts_app.models import Picture, Revision, Script
 from scripts_app.pictures import in_use
+from scripts_app.signals import script_published
 
 
 class Unhostable(Faulty):
@@ -47,5 +48,6 @@ def publish(script: Script, by: User | None = None) -> Revision:
             cover=cover if Picture.objects.filter(pk=cover).exists() else "",
         )
         Script.objects.filter(pk=draft.pk).update(live=revision)
+        script_published.send(Script, revision=revision)
     script.live = revision
     return revision

@@ -1,3 +1,4 @@
 from games.admin import accounts, model_server
+from games.webhooks import admin as webhooks
 
-__all__ = ["accounts", "model_server"]
+__all__ = ["accounts", "model_server", "webhooks"]

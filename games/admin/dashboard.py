@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from games.admin.model_server import lost_keys
+from games.webhooks.admin import failing_addresses
 from rules.audits.admin.dashboard import stale_audits, urgent_findings
 from rules.audits.checks.drafting import DRAFT_PERMISSIONS
 from rules.common.admin import DashboardItem
@@ -66,6 +67,7 @@ AREAS = (
         ],
     ),
     Area(_("AI model"), "", {lost_keys: "games.view_modelserver"}, []),
+    Area(_("Webhook addresses"), "", {failing_addresses: "games.view_webhookaddress"}, []),
 )
 
 

@@ -17,6 +17,7 @@ from games.models import Entry, Job, LoggedEvent, Session
 from games.reads.table import Table
 from games.seasons import recording
 from games.services import clock, jobs, narrator, night_length, scheduling, scoring, timers
+from games.webhooks import events as webhooks
 from rules.common.fields import JSONText, JSONTextField
 from rules.engines.core.actors import DM, Actor
 from rules.engines.core.engine import Step
@@ -50,6 +51,7 @@ def writing(session_id: UUID) -> Iterator[Table]:
         was_or_is_over = Session.Status.ENDED in (before["status"], table.session.status)
         if was_or_is_over and table.session.head_id != before["head_id"]:
             recording.follow(after)
+        webhooks.follow(after, before["status"], before["head_id"])
         changed = [name for name, now in _columns(table.session).items() if now != before[name]]
         rows.update(table.session, changed)
         scheduling.follow(after)

@@ -12,6 +12,7 @@ from games.reads.summaries import metadata_of
 from games.reads.table import Table
 from games.registry import GAMES
 from games.services import journal, scoring, sessions
+from games.webhooks import events as webhooks
 from rules.engines.core.actors import DM
 from rules.engines.core.wording import Refused, _
 
@@ -62,6 +63,7 @@ def play_again(access: Access, request: Mapping[str, Any] | None = None) -> Next
             sessions.change_content(new_id, game, request)
         elif request:
             sessions.set_options(new_id, request["options"])
+        webhooks.table_opened(new_id)
         return NextGame(new_id, created=True)
 
 

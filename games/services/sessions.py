@@ -19,6 +19,7 @@ from games.registry import GAMES
 from games.services import commands, journal
 from games.services.journal import Command
 from games.tokens import digest, new_token
+from games.webhooks import events as webhooks
 from rules.common.providers import Frozen
 from rules.common.translation import in_both_languages, word
 from rules.engines.core.actors import DM, SeatId
@@ -42,7 +43,11 @@ class Started:
 
 
 def open_lobby(host: User, game: str, request: Mapping[str, Any]) -> UUID:
-    return _open(host, game, _freeze(game, request), new_token(), PACE_FOR_PEOPLE)
+    frozen = _freeze(game, request)
+    with transaction.atomic():
+        session_id = _open(host, game, frozen, new_token(), PACE_FOR_PEOPLE)
+        webhooks.table_opened(session_id)
+    return session_id
 
 
 @transaction.atomic
@@ -82,6 +87,7 @@ def start(host: User, game: str, request: Mapping[str, Any]) -> Started:
             seat.token_digest = "" if waits else digest(seat_tokens[seat_id])
             seat.is_ai, seat.name = seat_id in ai_seats, names.get(seat_id, "")
         Seat.objects.bulk_update(table.seats.values(), ["token_digest", "is_ai", "name"])
+        webhooks.table_opened(table.session.id)
         if not waits:
             commands.deal(table, Command(DM, DM, Move(offers.DEAL)), frozen.deal)
     return Started(table.session.id, dm_token, seat_tokens, table.session.room_code)
@@ -177,6 +183,7 @@ def _reseat(session: Session, seats: Mapping[SeatId, Seat], places: Sequence[Pla
 
 @transaction.atomic
 def close(session_id: UUID) -> None:
+    webhooks.table_closing(session_id)
     Session.objects.filter(pk=session_id).delete()
     announce(session_id)
 

@@ -315,6 +315,8 @@ ADMIN = {
     **admin_model("auth/user", ADMINISTRATOR, reverts=False),
     **admin_model("auth/group", ADMINISTRATOR, reverts=False),
     **admin_model("games/modelserver", ADMINISTRATOR, reverts=False),
+    **admin_model("games/webhookaddress", ADMINISTRATOR, reverts=False),
+    **admin_model("games/webhookdelivery", ADMINISTRATOR, reverts=False),
 } | under(
     "admin/",
     {
@@ -350,6 +352,8 @@ ADMIN = {
         "rules/roleconfig/<role_id>/document/": READ,
         "rules/roleconfig/<role_id>/document/edit/": FORM,
         "rules/roleconfig/<role_id>/export/": READ,
+        "games/webhookdelivery/add/": Policy(NOBODY),
+        "games/webhookdelivery/<object_id>/resend/": Policy(ADMINISTRATOR, "POST"),
         "games/modelserver/add/": Policy(NOBODY),
         "games/modelserver/<object_id>/delete/": Policy(NOBODY),
         "scripts_app/script/import/": FORM,

@@ -18,6 +18,8 @@ from games.reads.table import Table
 from games.services import api_tokens, seating, site
 from games.tokens import digest, new_token
 from games.web.converters import ScannedCode
+from games.webhooks import events
+from games.webhooks.models import WebhookAddress
 from tests.access.routes import AS_THEY_STAND
 from tests.games.api.stocked_site import Stock
 from tests.games.tables import FIXED
@@ -47,6 +49,7 @@ class Venue:
         published(marked())
         self.stock = Stock(SimpleNamespace(http=Browser()), token, CONTENT_NAME)
         ModelServer.objects.get_or_create(pk=1)
+        events.send_test(WebhookAddress.objects.create(url=f"http://venue.test/{CONTENT_NAME}"))
         host = User.objects.get()
         ended = LocalGame(token, **FIXED)
         ended.finish()

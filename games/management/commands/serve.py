@@ -23,6 +23,7 @@ from games.ops import metrics
 from games.ops.locks import serving, setup_lock
 from games.ops.logs import log_what_would_be_printed
 from games.services import site
+from games.webhooks.sending import sender
 
 # From glibc's malloc.h.
 M_ARENA_MAX = -8
@@ -79,6 +80,7 @@ class Command(BaseCommand):
                 running.enter_context(metrics.sharing())
             else:
                 running.enter_context(workers.embedded_worker())
+                running.enter_context(sender())
             running.enter_context(workers.sweeper())
             Server(config).run([listener])
 

@@ -7,6 +7,8 @@ from django.utils.translation import gettext as _
 
 from games.ops.locks import serving
 from games.ops.logs import log_what_would_be_printed
+from games.services import outages
+from games.webhooks.sending import sender
 from games.workers import EDITORS_THREADS
 
 
@@ -25,5 +27,7 @@ class Command(BaseCommand):
         threads += settings.AI_THREADS + EDITORS_THREADS
         alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
         pool = ["--pool=threads", f"--concurrency={threads}"]
-        with serving():
+        # Before the sender's first query, which may come before Celery has started.
+        outages.limit_waits()
+        with serving(), sender():
             current_app.worker_main(["worker", *pool, *alone])

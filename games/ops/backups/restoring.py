@@ -20,6 +20,7 @@ from games.models import ModelServer, decrypt, encrypt
 from games.ops.backups import archive, rows, schema
 from games.ops.backups.archive import BackupError, Manifest
 from games.ops.locks import site_stopped
+from games.webhooks.models import WebhookAddress
 
 # What `migrate` itself fills in.
 NOT_DATA = ("contenttypes.contenttype", "auth.permission")
@@ -36,7 +37,7 @@ def verify(path: Path) -> Manifest:
     return manifest
 
 
-def restore(path: Path, replace: bool = False) -> Manifest:
+def restore(path: Path, replace: bool = False, webhooks_off: bool = False) -> Manifest:
     with archive.opened(path) as (zipped, manifest):
         models = _models_of(manifest)
         # SQLite changes its schema only with foreign keys off, and turns them off only out here.
@@ -50,6 +51,9 @@ def restore(path: Path, replace: bool = False) -> Manifest:
             _fill(zipped, manifest, models)
             schema.migrate()
             _carry_model_key(manifest)
+            _carry_webhook_secrets(manifest)
+            if webhooks_off:
+                WebhookAddress.objects.update(enabled=False)
             ContentType.objects.clear_cache()
             emit_post_migrate_signal(0, False, DEFAULT_DB_ALIAS)
     if manifest.secret_key and settings.SECRET_KEY_FILE:
@@ -61,6 +65,11 @@ def has_lost_model_key(manifest: Manifest) -> bool:
     """After a restore: whether the model's key is under a secret that the site does not have."""
     stored = ModelServer.objects.exclude(encrypted_key="")
     return any(not decrypt(each.encrypted_key, _secret_after(manifest)) for each in stored)
+
+
+def addresses_with_lost_secrets(manifest: Manifest) -> list[WebhookAddress]:
+    secret = _secret_after(manifest)
+    return [a for a in WebhookAddress.objects.all() if not decrypt(a.encrypted_secret, secret)]
 
 
 def _secret_after(manifest: Manifest) -> str:
@@ -76,6 +85,13 @@ def _carry_model_key(manifest: Manifest) -> None:
         if key and not decrypt(server.encrypted_key, secret):
             server.encrypted_key = encrypt(key, secret)
             server.save()
+
+
+def _carry_webhook_secrets(manifest: Manifest) -> None:
+    for address in addresses_with_lost_secrets(manifest):
+        if secret := decrypt(address.encrypted_secret, manifest.secret_key):
+            address.encrypted_secret = encrypt(secret, _secret_after(manifest))
+            address.save()
 
 
 def _models_of(manifest: Manifest) -> schema.Models:

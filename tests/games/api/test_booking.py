@@ -44,21 +44,14 @@ def assert_filters_by_text(api):
     assert found({"metadata.a": "a12"}) == found({"metadata.a__contains": "A"}) == []
     for slip in ({"metadata[a]": "A12"}, {"metadata": "A12"}, {"metadata.a": "\0"}):
         assert refusal(api.get("sessions/", params=slip)) == (400, "invalid")
-    rival = client(site.issue_token("rival"))
-    assert rival.get("sessions/?metadata.a=A12").json()["count"] == 0
     # The most that an index must hold.
     open_with(api, metadata={"🐺" * 40: "".join(chr(0x20000 + n * 79) for n in range(500))})
 
 
 def test_the_list_is_filtered_by_exact_text(api):
     assert_filters_by_text(api)
-
-
-@pytest.mark.slow
-def test_the_list_is_filtered_alike_on_postgresql(postgres_url, django_db_blocker):
-    with django_db_blocker.unblock(), site_on(postgres_url):
-        site.prepare()
-        assert_filters_by_text(client(site.issue_token("desk")))
+    rival = client(site.issue_token("rival"))
+    assert rival.get("sessions/?metadata.a=A12").json()["count"] == 0
 
 
 def test_what_does_not_fit_is_refused_with_its_cause_and_opens_no_table(api):

@@ -17,6 +17,8 @@ from games.models import Job, LoadedBundle, Seat, Session
 from games.ops.backups import rows
 from games.reads.table import Table
 from games.seasons import recording, services
+from games.webhooks import events
+from games.webhooks.models import WebhookAddress
 from scripts_app import storage
 from tests.compat.saved import RELEASES
 from tests.databases import connect, new_postgres, site_on
@@ -55,6 +57,11 @@ def made(upgraded_copy, tmp_path_factory, django_db_blocker):
         Session.objects.update(timer_left=timedelta(seconds=61, microseconds=7))
         Seat.objects.update(notes='100% "狼"\r\n\\ 🐺\u2028')
         _keep_a_season()
+        Session.objects.first().metadata.create(key="订单", value="A12")
+        address = WebhookAddress(url="http://venue.test/", events=["table.ended"])
+        address.make_secret()
+        address.save()
+        events.send_test(address)
         storage.save(io.BytesIO(bytes(range(256)) * 2500), "audio/wav")
         run("backup", folder / "backup.zip")
     return folder
@@ -115,6 +122,17 @@ def test_every_row_comes_back_exactly_and_no_id_is_used_again(either_site, tmp_p
         job.save()
         assert job.pk == used + 1
     assert settings.SECRET_KEY_FILE.read_text() == settings.SECRET_KEY
+
+
+def test_a_copy_under_another_secret_keeps_its_webhooks_secrets_and_can_be_kept_quiet(
+    busy_site, made, tmp_path, settings
+):
+    secret = WebhookAddress.objects.get().secret
+    settings.SECRET_KEY, settings.SECRET_KEY_FILE = "the copy's own secret", None
+    with site_on(tmp_path / "copy"):
+        run("restore", made / "backup.zip", "--webhooks-off")
+        address = WebhookAddress.objects.get()
+        assert secret and (address.secret, address.enabled) == (secret, False)
 
 
 @slow

@@ -1,0 +1,1 @@
+"""Telling other programs about tables and scripts, by signed HTTP requests."""
