@@ -114,4 +114,5 @@ def test_more_work_takes_no_more_queries_and_none_reads_a_session(admin_client):
     make_work(1)
     make_work(2)
     assert len(queries()) == len(few)
-    assert not [sql for sql in few if '"games_' in sql.replace('"games_modelserver"', "")]
+    site_wide = '"games_modelserver"', '"games_webhookaddress"'
+    assert not [sql for sql in few if sql.count('"games_') > sum(map(sql.count, site_wide))]

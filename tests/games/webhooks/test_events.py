@@ -87,7 +87,7 @@ def test_a_scripts_events_name_it_and_hold_none_of_its_text(host_token, address)
     publish(script)
     named = {"id": str(script.pk), "title": script.live.title, "revision": 1}
     assert [(event["type"], event["data"]) for event in news()] == [("script.published", named)]
-    sessions.play_alone(User.objects.get(), "jubensha", {"script": script.pk})
+    sessions.play_alone(User.objects.get(), "jubensha", {"script": str(script.pk)})
     _opened, begun = news()
     assert_is_the_big_screens(begun["data"], {})
 
