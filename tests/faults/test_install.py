@@ -27,7 +27,9 @@ def run(*command):
 def sources(tmp_path_factory):
     """Both are built from a clone: a build here would rewrite translations that tests read."""
     needs.program("git")
-    repository, wheels = f"git+{ROOT.as_uri()}", tmp_path_factory.mktemp("wheels")
+    # Older pips refuse a named requirement whose URL has no host.
+    repository = "git+" + ROOT.as_uri().replace("://", "://localhost", 1)
+    wheels = tmp_path_factory.mktemp("wheels")
     run(sys.executable, "-m", "pip", "wheel", "--no-deps", "--wheel-dir", wheels, repository)
     return {"git": repository, "wheel": next(wheels.glob("*.whl")).as_uri()}
 
