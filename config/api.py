@@ -2,11 +2,42 @@
 
 import environ
 
+from config.environment import cors_origins
+
 _env = environ.Env()
 
 API_ANSWER_HOURS = _env.float("TABLESIDE_API_ANSWER_HOURS", 24)
 # Runs a POST once for each `Idempotency-Key`, and stores its response.
 API_IDEMPOTENCY_STORE = "games.services.idempotency.once"
+
+# Pages on these origins may call the API with a token. Browsers will send it none of our cookies.
+CORS_ALLOWED_ORIGINS = cors_origins(_env)
+CORS_URLS_REGEX = r"^/api/"
+# A venue's server has a private address, and the page may have a public one.
+CORS_ALLOW_PRIVATE_NETWORK = True
+CORS_ALLOW_HEADERS = [
+    "Accept",
+    "Accept-Language",
+    "Authorization",
+    "Cache-Control",
+    "Content-Type",
+    "Idempotency-Key",
+    "If-Match",
+    "If-None-Match",
+    "Range",
+    "X-HTTP-Method-Override",
+]
+CORS_EXPOSE_HEADERS = [
+    "Accept-Ranges",
+    "Allow",
+    "Content-Disposition",
+    "Content-Range",
+    "ETag",
+    "Idempotent-Replayed",
+    "Location",
+    "Retry-After",
+    "WWW-Authenticate",
+]
 
 REST_FRAMEWORK = {
     "DEFAULT_AUTHENTICATION_CLASSES": ["games.api.authentication.BearerAuthentication"],

@@ -1,5 +1,7 @@
 """Settings that need more than reading. A mistyped one stops the site from starting."""
 
+import re
+from contextlib import suppress
 from ipaddress import ip_network
 
 import environ
@@ -8,6 +10,8 @@ from django.core.exceptions import ImproperlyConfigured
 from games.ai.providers import PRINTABLE_ASCII, base_of, is_plain_address
 
 LOG_LEVELS = ("WARNING", "INFO")
+ORIGIN = re.compile(r"(https?)://([\w.-]+|\[[0-9a-f:]+\])(?::([0-9]{1,5}))?/?")
+DEFAULT_PORTS = {"http": 80, "https": 443}
 
 
 def trusted_proxies(env: environ.Env) -> list[str]:
@@ -18,6 +22,26 @@ def trusted_proxies(env: environ.Env) -> list[str]:
         return [str(ip_network(entry)) for entry in entries if entry]
     except ValueError as error:
         raise ImproperlyConfigured(f"TABLESIDE_TRUSTED_PROXIES: {error}") from None
+
+
+def cors_origins(env: environ.Env) -> list[str]:
+    entries = [each.strip() for each in env.list("TABLESIDE_CORS_ORIGINS", default=[])]
+    return [_origin(entry) for entry in entries if entry]
+
+
+def _origin(entry: str) -> str:
+    """As a browser spells it: in lower case and ASCII, with no default port and no slash."""
+    if found := ORIGIN.fullmatch(entry.lower()):
+        scheme, host, written_port = found.groups()
+        port = int(written_port or DEFAULT_PORTS[scheme])
+        with suppress(UnicodeError):
+            origin = f"{scheme}://{host.encode('idna').decode()}"
+            if 0 < port < 2**16:
+                return origin if port == DEFAULT_PORTS[scheme] else f"{origin}:{port}"
+    raise ImproperlyConfigured(
+        f"TABLESIDE_CORS_ORIGINS: {entry!r} is not an origin. Write each like"
+        " https://app.example.com or http://localhost:5173, with no path or *, and commas between"
+    )
 
 
 def model_server(env: environ.Env) -> tuple[str, str, str]:

@@ -32,6 +32,9 @@ ADMIN_BODY_BYTES = 64 * 1024 * 1024
 KIT_BODY_BYTES = (1024 + 4) * 1024 * 1024
 DATA_UPLOAD_MAX_NUMBER_FILES = 3000
 
+# A WeChat mini-program gives a request 60 seconds, and so do many proxies.
+LONG_POLL_SECONDS = 50
+# A waiting long poll counts as a stream.
 STREAMS_A_VIEWER = 8
 PUBLIC_STREAMS_A_TABLE = 64
 STREAMS_A_PROCESS = _env.int("TABLESIDE_STREAMS", 4000)

@@ -48,6 +48,7 @@ INSTALLED_APPS = [
     "django.contrib.sessions",
     "django.contrib.messages",
     "django.contrib.staticfiles",
+    "corsheaders",
     "django_htmx",
     "rest_framework",
     "drf_spectacular",
@@ -61,12 +62,15 @@ INSTALLED_APPS = [
 
 MIDDLEWARE = [
     "games.ops.measuring.name_route",
+    # Ahead of all that may refuse a request, so that another origin can read the refusal.
+    "corsheaders.middleware.CorsMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "games.middleware.static.CompressedStatic",
     "games.middleware.headers.never_store",
     "games.middleware.headers.PagePolicy",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
+    "games.middleware.method_override.override_method",
     "games.ops.unavailable.RefuseWhileUnavailable",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

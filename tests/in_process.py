@@ -80,6 +80,27 @@ class Browser(httpx.Client):
         assert self.get(url, **request).status_code == 200
         return Stream(self.scope[SCOPE_KEY], beside)
 
+    def open_long_poll(self, url, headers=()):
+        headers = dict(headers) | {"If-None-Match": "*"}
+        assert self.get(url, params={"wait": 30}, headers=headers).status_code == 304
+        return LongPolls(self.scope[SCOPE_KEY])
+
+
+class LongPolls:
+    """What the ASGI wrapper would answer a client that always has a long poll waiting."""
+
+    def __init__(self, watch):
+        self.watch, self.poll = watch, replace(watch.poll, etag="")
+
+    def news(self):
+        """The ETag and the view, or nothing while it goes on waiting."""
+        frames = read_frames(self.watch.access.session_id, {self.watch: None})
+        frame = self.poll.news_in(frames[self.watch])
+        if frame is None:
+            return ""
+        self.poll = replace(self.poll, etag=frame.etag)
+        return f"{frame.etag} {frame.data.decode()}"
+
 
 class Stream:
     """What the ASGI wrapper would push on a stream that a view has handed to it.

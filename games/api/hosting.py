@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api import booking, serializers
-from games.api.base import DmView, TableView, join_url
+from games.api.base import DmView, TableView, join_url, json_frame, view_response
 from games.api.permissions import CanHost
 from games.api.serializers import OptionSerializer, ViewSerializer, describe_options
 from games.models import Session
@@ -184,4 +184,6 @@ class SessionAgainView(TableView):
         game = rematch.play_again(
             self.access, validated(serializers.AgainSerializer, request.data, strict=True)
         )
-        return Response(project_for(Access.dm(game.id)).as_json(), 201 if game.created else 200)
+        return view_response(
+            json_frame(project_for(Access.dm(game.id))), 201 if game.created else 200
+        )

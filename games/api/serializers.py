@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.conf import settings
 from django.utils.text import format_lazy
 from django.utils.translation import gettext_lazy as _
 from drf_spectacular.utils import extend_schema_field
@@ -137,6 +138,15 @@ class MoveSerializer(s.Serializer[Any]):
         required=False, allow_null=True, help_text="Refuse the move if this prompt has passed."
     )
     seat = s.CharField(required=False, allow_null=True, help_text="The seat the DM answers for.")
+
+
+class WaitSerializer(s.Serializer[Any]):
+    wait = s.IntegerField(
+        default=0,
+        min_value=0,
+        max_value=settings.LONG_POLL_SECONDS,
+        help_text="With If-None-Match: how many seconds to wait for the view to change.",
+    )
 
 
 class PageSerializer(s.Serializer[Any]):

@@ -1,25 +1,29 @@
 """Playing: views, moves, logs and streams."""
 
-import json
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID
 
-from django.http import HttpResponse, HttpResponseBase, StreamingHttpResponse
+from django.http import (
+    HttpResponse,
+    HttpResponseBase,
+    HttpResponseNotModified,
+    StreamingHttpResponse,
+)
 from django.utils.translation import get_language
 from django.utils.translation import gettext as _
-from drf_spectacular.utils import extend_schema
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse, extend_schema
 from rest_framework.exceptions import NotFound
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api import serializers
-from games.api.base import TableView
+from games.api.base import TableView, json_frame, view_response
 from games.api.permissions import opens_as_dm
 from games.api.serializers import ViewSerializer
-from games.live.frames import Frame, WholeFrame
-from games.live.watch import Subscription, hand_off
-from games.reads.access import NoAccess
+from games.live.frames import Frame
+from games.live.watch import LongPoll, Subscription, hand_off, keep_open
+from games.reads.access import Access, NoAccess
 from games.reads.projection import picture_for, project_for, project_history, sound_for
 from games.reads.table import Table
 from games.reads.view import Projection
@@ -28,22 +32,43 @@ from games.services.commands import Submission
 from games.tokens import digest
 from rules.common import downloads
 from rules.common.api.exceptions import Problem
-from rules.common.api.headers import bearer_token
+from rules.common.api.headers import bearer_token, is_unchanged
 from rules.common.api.idempotency import KEY_HEADER
 from rules.common.api.validation import validated
 from rules.engines.core.actors import DM
 from rules.engines.core.prompts import Move
 
+VIEW_ETAG = OpenApiParameter(
+    "ETag", str, "header", description="Changes when this viewer's view does.", response=[200, 304]
+)
+IF_NONE_MATCH = OpenApiParameter(
+    "If-None-Match", str, "header", description="The ETag of the view that you have."
+)
+
 
 class SessionView(TableView):
-    @extend_schema(summary="What this viewer may know", responses={200: ViewSerializer})
-    def get(self, request: Request, id: UUID) -> Response:
-        return self.view_now()
+    @extend_schema(
+        summary="What this viewer may know",
+        parameters=[serializers.WaitSerializer, IF_NONE_MATCH, VIEW_ETAG],
+        responses={200: ViewSerializer, 304: OpenApiResponse(description="It has not changed.")},
+    )
+    def get(self, request: Request, id: UUID) -> HttpResponse:
+        query = request.query_params
+        wait = validated(serializers.WaitSerializer, query)["wait"] if query else 0
+        frame = json_frame(project_for(self.access))
+        if not is_unchanged(request, frame.etag):
+            return view_response(frame)
+        if wait:
+            keep_open(request, _subscription(request, self.access, LongPoll(frame.etag, wait)))
+        return HttpResponseNotModified(headers={"ETag": frame.etag})
 
 
 class SessionActionsView(TableView):
     @extend_schema(
-        summary="Make a move", request=serializers.MoveSerializer, responses={200: ViewSerializer}
+        summary="Make a move",
+        request=serializers.MoveSerializer,
+        parameters=[VIEW_ETAG],
+        responses={200: ViewSerializer},
     )
     def post(self, request: Request, id: UUID) -> Response:
         body = validated(serializers.MoveSerializer, request.data)
@@ -90,11 +115,7 @@ class SessionStreamView(TableView):
     def get(self, request: Request, id: UUID) -> StreamingHttpResponse:
         # The stream would open with `gone`, where a client is owed a 404.
         Table.read(id).viewer(self.access)
-        token = bearer_token(request) or ""
-        present = _WhileValid(digest(token)) if self.access.holder == DM else _as_json
-        return hand_off(
-            request, Subscription(self.access, get_language(), present, heartbeat=b":\n\n")
-        )
+        return hand_off(request, _subscription(request, self.access))
 
 
 class SessionPictureView(TableView):
@@ -131,15 +152,13 @@ class _WhileValid:
     def __call__(self, projection: Projection, *_reusable: object) -> Frame:
         if not opens_as_dm(self.token_digest, UUID(projection.id)):
             raise NoAccess
-        return _as_json(projection)
+        return json_frame(projection)
 
 
-def _as_json(projection: Projection, *_reusable: object) -> Frame:
-    text = json.dumps(projection.as_json(), ensure_ascii=False, separators=(",", ":"))
-    # Many line readers break at these too.
-    for separator in "\x85\u2028\u2029":
-        text = text.replace(separator, f"\\u{ord(separator):04x}")
-    return WholeFrame(text.encode())
+def _subscription(request: Request, access: Access, poll: LongPoll | None = None) -> Subscription:
+    token = bearer_token(request) or ""
+    present = _WhileValid(digest(token)) if access.holder == DM else json_frame
+    return Subscription(access, get_language(), present, heartbeat=b":\n\n", poll=poll)
 
 
 def _page(request: Request, lines: list[dict[str, Any]]) -> Response:

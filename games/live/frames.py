@@ -1,5 +1,6 @@
 """What a viewer is sent, and how much of it needs sending again."""
 
+import hashlib
 from dataclasses import dataclass
 from typing import Any, Protocol
 
@@ -19,6 +20,11 @@ class WholeFrame:
 
     def changes_since(self, sent: "WholeFrame | None") -> bytes:
         return b"" if self == sent else self.data
+
+    @property
+    def etag(self) -> str:
+        """Made from the viewer's own bytes alone, so it tells them nothing more."""
+        return f'"{hashlib.sha256(self.data).hexdigest()[:32]}"'
 
 
 def view_event(sent: Frame | None, frame: Frame) -> bytes:

@@ -63,9 +63,13 @@ class Hub:
         self._refreshing: dict[UUID, asyncio.Task[None]] = {}
         self._catching_up: asyncio.Task[None] | None = None
         self._threads = ThreadPoolExecutor(READ_THREADS, thread_name_prefix="frames")
+        self._closed = False
 
     def add(self, watch: Subscription) -> Slot:
         slot = Slot(watch)
+        if self._closed:
+            # It was still being authorised when the server began to stop.
+            slot.close()
         self._slots[watch.access.session_id].add(slot)
         bus().watched.add(watch.access.session_id)
         self._mark_stale(watch.access.session_id, {slot})
@@ -107,6 +111,7 @@ class Hub:
             _deliver(frames, slots)
 
     def close(self) -> None:
+        self._closed = True
         for slots in self._slots.values():
             for slot in slots:
                 slot.close()

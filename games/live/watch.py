@@ -1,4 +1,4 @@
-"""What an open stream is looking at, and how its frames are made."""
+"""What an open stream or long poll is looking at, and how its frames are made."""
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
@@ -11,7 +11,7 @@ from django.db import close_old_connections
 from django.http import HttpRequest, StreamingHttpResponse
 from django.utils import translation
 
-from games.live.frames import Frame, view_event
+from games.live.frames import Frame, WholeFrame, view_event
 from games.models import Session
 from games.reads.access import Access, NoAccess
 from games.reads.projection import Projector
@@ -24,6 +24,17 @@ GONE = b"event: gone\ndata: {}\n\n"
 
 
 @dataclass(frozen=True)
+class LongPoll:
+    """A wait for one frame other than the one that the viewer has."""
+
+    etag: str
+    seconds: int
+
+    def news_in(self, frame: Frame | None) -> WholeFrame | None:
+        return frame if isinstance(frame, WholeFrame) and frame.etag != self.etag else None
+
+
+@dataclass(frozen=True)
 class Subscription:
     access: Access
     language: str | None
@@ -31,6 +42,8 @@ class Subscription:
     present: Callable[[Projection, Frame | None, dict[str, Any]], Frame]
     # Sent on a fixed clock, so that its timing says nothing about the game.
     heartbeat: bytes
+    # None for a stream.
+    poll: LongPoll | None = None
 
 
 class Frames(dict[Subscription, Frame | None]):
@@ -42,12 +55,19 @@ class Frames(dict[Subscription, Frame | None]):
 
 def hand_off(request: HttpRequest, watch: Subscription) -> StreamingHttpResponse:
     """End this request, leaving the socket to the ASGI wrapper and no thread waiting on it."""
-    if "asgi.scope" in request.META:
-        request.META["asgi.scope"][SCOPE_KEY] = watch
+    if keep_open(request, watch):
         return event_stream([])
     # Under a plain WSGI server there is no wrapper: send one frame, and browsers will poll.
     frame = read_frames(watch.access.session_id, {watch: None})[watch]
     return event_stream([GONE if frame is None else view_event(None, frame)])
+
+
+def keep_open(request: HttpRequest, watch: Subscription) -> bool:
+    """Asks the ASGI wrapper to take over once Django has answered. False if there is none."""
+    if "asgi.scope" not in request.META:
+        return False
+    request.META["asgi.scope"][SCOPE_KEY] = watch
+    return True
 
 
 def event_stream(chunks: list[bytes]) -> StreamingHttpResponse:

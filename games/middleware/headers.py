@@ -32,8 +32,8 @@ class PagePolicy(CSPMiddleware):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
-        # A move's reply is no document, and is spared the cost.
-        if response.status_code == 204 or response.get("Content-Type") == "application/json":
+        # A move's reply and a poll's are no documents, and are spared the cost.
+        if response.status_code in (204, 304) or response.get("Content-Type") == "application/json":
             return response
         return super().process_response(request, response)
 

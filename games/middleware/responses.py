@@ -6,7 +6,13 @@ from django.shortcuts import render
 from games.web.permissions import refused
 from rules.common.api.exceptions import problem_response
 
-CODES = {408: "too-slow", 411: "length-required", 413: "too-large", 429: "throttled"}
+CODES = {
+    400: "invalid",
+    408: "too-slow",
+    411: "length-required",
+    413: "too-large",
+    429: "throttled",
+}
 
 
 def refusal(request: HttpRequest, status: int, message: str, retry_after: int = 0) -> HttpResponse:

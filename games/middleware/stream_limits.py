@@ -1,4 +1,4 @@
-"""Limits on open streams, counted by each process.
+"""Limits on open streams, counted by each process. A waiting long poll counts as a stream.
 
 A viewer's new stream ends an old one and is not refused: the old one is most often a dead socket.
 Each seat and the DM have places of their own. All who watch by the table's address share a pool.
@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 
 from games.addresses import address_of
 from games.live.hub import Hub
-from games.live.streams import Message, Receive, Send
+from games.live.streams import REPLACED_KEY, Message, Receive, Send
 from games.live.watch import SCOPE_KEY
 from games.middleware.headers import Handler
 from games.middleware.responses import refusal
@@ -41,24 +41,24 @@ class StreamClaim:
         self.deadline = asyncio.timeout(None)
         self._loop = asyncio.get_running_loop()
         self._listening: asyncio.Timeout | None = None
-        self._ended = False
+        self.ended = False
 
     async def receive(self) -> Message:
         """Once ended, it seems to the stream that the client has hung up."""
-        if not self._ended:
+        if not self.ended:
             try:
                 with suppress(TimeoutError):
                     async with asyncio.timeout(None) as self._listening:
                         return await self._receive()
             finally:
                 self._listening = None
-        return {"type": "http.disconnect"}
+        return {"type": "http.disconnect", REPLACED_KEY: True}
 
     def end(self) -> None:
         self._loop.call_soon_threadsafe(self._hang_up)
 
     def _hang_up(self) -> None:
-        self._ended = True
+        self.ended = True
         # It may have finished by itself meanwhile.
         with suppress(RuntimeError):
             self.deadline.reschedule(self._loop.time() + GRACE_SECONDS)
@@ -119,7 +119,7 @@ class LimitedStreams:
         return self.site.hub
 
     async def __call__(self, scope: Message, receive: Receive, send: Send) -> None:
-        if not scope.get("path", "").endswith("/stream/"):
+        if not _may_stay_open(scope):
             await self.site(scope, receive, send)
             return
         place = scope[PLACE_KEY] = StreamClaim(self.pools, receive)
@@ -133,6 +133,11 @@ class LimitedStreams:
             self.pools.release(place)
 
 
+def _may_stay_open(scope: Message) -> bool:
+    path: str = scope.get("path", "")
+    return path.endswith("/stream/") or (path.endswith("/view/") and bool(scope["query_string"]))
+
+
 def admit_streams(get_response: Handler) -> Handler:
     """The Django half, which learns whose stream it is once the view has authorised it."""
 
@@ -142,7 +147,8 @@ def admit_streams(get_response: Handler) -> Handler:
         place = scope.get(PLACE_KEY)
         if place is None or SCOPE_KEY not in scope:
             return response
-        if place.pools.admit(place, scope[SCOPE_KEY].access, address_of(request)):
+        access = scope[SCOPE_KEY].access
+        if not place.ended and place.pools.admit(place, access, address_of(request)):
             return response
         del scope[SCOPE_KEY]
         message = _("Too many live pages are open on this server. Try again in a moment.")

@@ -7,8 +7,7 @@ from http import HTTPMethod
 from django.http import HttpRequest, HttpResponseBase
 
 from games.live.hub import Hub
-from games.live.streams import LiveStreams, Message, Receive, Send
-from games.live.watch import SCOPE_KEY
+from games.live.streams import ON_KEPT_KEY, LiveStreams, Message, Receive, Send
 from games.middleware.headers import Handler
 from games.ops.logs import route_of
 from games.ops.metrics import OPEN_STREAMS, REQUEST_SECONDS
@@ -33,20 +32,25 @@ class Measured:
             await send({"type": "http.response.start", "status": 204})
             await send({"type": "http.response.body"})
             return
-        arrived, streaming = time.perf_counter(), False
+        arrived, kept_at = time.perf_counter(), 0.0
+
+        def on_kept() -> None:
+            """Stops the clock, since a long poll's wait is not slowness."""
+            nonlocal kept_at
+            kept_at = time.perf_counter()
+            OPEN_STREAMS.inc()
+
+        scope[ON_KEPT_KEY] = on_kept
 
         async def send_and_measure(message: Message) -> None:
-            nonlocal streaming
             if message["type"] == "http.response.start":
-                _record(scope, message["status"], time.perf_counter() - arrived)
-                if streaming := SCOPE_KEY in scope:
-                    OPEN_STREAMS.inc()
+                _record(scope, message["status"], (kept_at or time.perf_counter()) - arrived)
             await send(message)
 
         try:
             await self.streams(scope, receive, send_and_measure)
         finally:
-            if streaming:
+            if kept_at:
                 OPEN_STREAMS.dec()
 
 

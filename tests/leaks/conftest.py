@@ -1,8 +1,12 @@
+import json
 from dataclasses import replace
 
 import pytest
 from django.utils import timezone
 
+from games.live.frames import WholeFrame
+from games.live.watch import LongPoll
+from games.models import Session
 from games.reads import log
 from games.registry import GAMES
 from games.web import regions
@@ -44,6 +48,14 @@ def plant(monkeypatch):
     def push_on_every_move():
         honest = in_process.view_event
         monkeypatch.setattr(in_process, "view_event", lambda sent, frame: honest(None, frame))
+        monkeypatch.setattr(LongPoll, "news_in", lambda poll, frame: frame)
+
+    def count_moves_in_the_etag():
+        def leaky(frame, honest=WholeFrame.etag.fget):
+            moves = Session.objects.get(pk=json.loads(frame.data)["id"]).entry_count
+            return f'{honest(frame)[:-1]}-{moves}"'
+
+        monkeypatch.setattr(WholeFrame, "etag", property(leaky))
 
     def share_a_private_region():
         """Each phone gets the last one's card, book or hand, as if it were public."""
@@ -61,5 +73,6 @@ def plant(monkeypatch):
         share_private_lines,
         share_a_private_region,
         push_on_every_move,
+        count_moves_in_the_etag,
     )
     return lambda name: {fault.__name__: fault for fault in faults}[name]()

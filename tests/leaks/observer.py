@@ -1,5 +1,6 @@
 """Records every byte that one viewer is sent, by channel."""
 
+import hashlib
 import re
 
 from games.reads.access import Access
@@ -8,6 +9,8 @@ from tests.in_process import Browser
 from tests.rest import bearer
 
 SCREEN = "screen"
+ALL_CHANNELS = {"html", "json", "html stream", "json stream", "long poll"}
+PUSHED_CHANNELS = {"html stream", "json stream", "long poll"}
 RANDOM_TOKEN = re.compile(r"[0-9a-f]{8}-[0-9a-f-]{27}|\b[0-9a-f]{16,20}\b")
 # Not a picture's digest, which is as long but all hex.
 CSRF_TOKEN = re.compile(r"\b(?![0-9a-f]{64})[A-Za-z0-9]{64}\b")
@@ -19,8 +22,14 @@ class Observer:
         self.room_code = game.overview()["room_code"]
         self.page = f"/t/{game.id}/{'screen' if viewer == SCREEN else 'seat'}/"
         self.streams, self.seen, self.tokens = {}, {}, {}
-        if viewer != SCREEN:
+        self.last_view = None
+        if viewer == SCREEN:
+            self.polls = self.browser.open_long_poll(f"{game.url}/screen/view/")
+        else:
             self.browser.get(game.join_urls[viewer])
+            self.polls = self.browser.open_long_poll(
+                f"{game.url}/view/", bearer(game.tokens[viewer])
+            )
             self.streams["json stream"] = self.browser.open_stream(
                 f"{game.url}/stream/", headers=bearer(game.tokens[viewer])
             )
@@ -36,6 +45,9 @@ class Observer:
         for channel, stream in self.streams.items():
             if news := stream.news():
                 self.seen.setdefault(channel, []).append(self._scrub(news))
+        if news := self.polls.news():
+            text = _name_the_digest(news, of=news.partition(" ")[2])
+            self.seen.setdefault("long poll", []).append(self._scrub(text))
         for channel, text in self._fetch().items():
             seen, text = self.seen.setdefault(channel, []), self._scrub(text)
             if text not in seen[-1:]:
@@ -54,9 +66,22 @@ class Observer:
         if self.viewer != SCREEN:
             game, viewer = self.game, self.viewer
             refusal = game.attempt(viewer, "NIGHT_VIGILANTE_KILL", {"targetId": "p0"})
-            replies = (game.get(viewer, "view/"), game.get(viewer, "log/"), refusal)
-            fetched["json"] = "\n".join(f"{r.status_code} {r.headers} {r.text}" for r in replies)
+            replies = (self._revalidated_view(), game.get(viewer, "log/"), refusal)
+            text = "\n".join(f"{r.status_code} {r.headers} {r.text}" for r in replies)
+            fetched["json"] = _name_the_digest(text, of=self.last_view.text)
         return fetched
+
+    def _revalidated_view(self):
+        headers = bearer(self.game.tokens[self.viewer])
+        if self.last_view:
+            headers["If-None-Match"] = self.last_view.headers["ETag"]
+        reply = self.browser.get(f"{self.game.url}/view/", headers=headers)
+        if reply.status_code == 304:
+            assert reply.headers["ETag"] == headers["If-None-Match"]
+        else:
+            assert not self.last_view or reply.headers["ETag"] != headers["If-None-Match"]
+            self.last_view = reply
+        return self.last_view
 
     def _scrub(self, text):
         """Random tokens are numbered, not blanked, so that a change of token still shows."""
@@ -64,3 +89,8 @@ class Observer:
         return RANDOM_TOKEN.sub(
             lambda m: f"#{self.tokens.setdefault(m[0], len(self.tokens))}", text
         )
+
+
+def _name_the_digest(text, of):
+    """An ETag that the viewer could work out from the view tells nothing. Any other is compared."""
+    return text.replace(hashlib.sha256(of.encode()).hexdigest()[:32], "digest of the view")

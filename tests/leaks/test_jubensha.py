@@ -7,11 +7,10 @@ import re
 import pytest
 
 from tests.games.tables import publish
-from tests.leaks.observer import SCREEN, Observer
+from tests.leaks.observer import ALL_CHANNELS, PUSHED_CHANNELS, SCREEN, Observer
 from tests.rest import example, turn_in
 
 SEATS = ["p0", "p1", "p2", "p3"]
-ALL_CHANNELS = {"html", "json", "html stream", "json stream"}
 
 
 def script(viewer, variant):
@@ -137,7 +136,7 @@ def test_twin_scripts_give_a_viewer_the_same_bytes_until_the_count(watch, viewer
 
 @pytest.mark.parametrize(
     ("fault", "caught_in"),
-    [("ignore_audiences", ALL_CHANNELS), ("push_on_every_move", {"html stream", "json stream"})],
+    [("ignore_audiences", ALL_CHANNELS), ("push_on_every_move", PUSHED_CHANNELS)],
 )
 def test_twin_scripts_catch_a_planted_leak(watch, plant, fault, caught_in):
     plant(fault)

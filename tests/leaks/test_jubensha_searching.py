@@ -11,8 +11,8 @@ from PIL import Image
 from games.reads import projection
 from rules.engines.jubensha.views import table as views
 from tests.games.tables import publish
-from tests.leaks.observer import SCREEN, Observer
-from tests.leaks.test_jubensha import ALL_CHANNELS, SEATS, markers
+from tests.leaks.observer import ALL_CHANNELS, SCREEN, Observer
+from tests.leaks.test_jubensha import SEATS, markers
 
 NO_PICTURE = "0" * 64
 

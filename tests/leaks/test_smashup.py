@@ -8,11 +8,10 @@ from rules.engines.core.actors import DM
 from rules.engines.smashup import scoring
 from rules.engines.smashup.engine import SmashUp
 from tests.games.smashup import start_at
-from tests.leaks.observer import SCREEN, Observer
+from tests.leaks.observer import ALL_CHANNELS, SCREEN, Observer
 
 pytestmark = pytest.mark.slow
 
-ALL_CHANNELS = {"html", "json", "html stream", "json stream"}
 JUNGLE, REX, SAIL = "base_the_jungle", "dino_king_rex", "pirate_full_sail"
 # The Portal turns these up, and p2 puts them back in secret.
 TURNED_UP = ["pirate_cannon", "pirate_dinghy", "pirate_shanghai", "wizard_scry", "wizard_summon"]

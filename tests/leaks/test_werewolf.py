@@ -6,7 +6,7 @@ from itertools import count
 import pytest
 
 from tests.in_process import run_jobs
-from tests.leaks.observer import SCREEN, Observer
+from tests.leaks.observer import ALL_CHANNELS, PUSHED_CHANNELS, SCREEN, Observer
 from tests.rest import example, turn_in
 
 DECK = [
@@ -16,7 +16,6 @@ DECK = [
 SEATS = [f"p{number}" for number in range(1, len(DECK) + 1)]
 ME, KILLED, EXECUTED, KILLED_LATER, CHECKED = "p1", "p4", "p7", "p9", "p12"
 DOOMED = (KILLED, EXECUTED, KILLED_LATER)
-ALL_CHANNELS = {"html", "json", "html stream", "json stream"}
 
 
 def deal(my_role, hidden):
@@ -108,13 +107,15 @@ def test_twin_games_give_a_viewer_the_same_bytes(start_game, seed, viewer, my_ro
         ("ignore_audiences", ALL_CHANNELS),
         ("share_private_lines", {"html", "html stream"}),
         ("share_a_private_region", {"html stream"}),
-        ("push_on_every_move", {"html stream", "json stream"}),
+        ("push_on_every_move", PUSHED_CHANNELS),
+        pytest.param("count_moves_in_the_etag", {"json", "long poll"}, marks=pytest.mark.slow),
     ],
 )
 def test_twin_games_catch_a_planted_leak(start_game, plant, fault, caught_in):
     plant(fault)
-    # Needless pushes show only at dawn, when one night has had more moves than the other.
-    until = {"dawns": 1} if fault == "push_on_every_move" else {"moves": 4}
+    # These show only at dawn, when one night has had more moves than the other.
+    tells_of_moves = fault in ("push_on_every_move", "count_moves_in_the_etag")
+    until = {"dawns": 1} if tells_of_moves else {"moves": 4}
     one, twin = (watch(start_game, ME, "villager", seed, **until) for seed in (1, 2))
     assert one.channels_differing_from(twin) == caught_in
 

@@ -1,4 +1,4 @@
-"""The request headers that the API reads: `Authorization` and `If-Match`."""
+"""The request headers that the API reads: `Authorization`, `If-Match` and `If-None-Match`."""
 
 from typing import cast
 
@@ -27,12 +27,21 @@ def check_etag(request: Request, current: str, *, required: bool = False) -> Non
     if header is None and required:
         message = _("Send the draft's ETag in If-Match, so that nobody's edit is overwritten.")
         raise Problem(428, "etag-required", message)
-    # A proxy that compresses a reply marks its ETag as weak.
-    etags = {etag.removeprefix("W/") for etag in parse_etags("*" if header is None else header)}
+    etags = _etags_in("*" if header is None else header)
     if not etags:
         raise Problem(412, "outdated", _("Send the ETag in If-Match as it came, with its quotes."))
     if "*" not in etags and current not in etags:
         raise Problem(412, "outdated", _("The draft has changed since you read it. Read it again."))
+
+
+def is_unchanged(request: Request, current: str) -> bool:
+    """Whether `If-None-Match` says that the caller has this state already."""
+    return not _etags_in(request.headers.get("If-None-Match", "")).isdisjoint(("*", current))
+
+
+def _etags_in(header: str) -> set[str]:
+    # A proxy that compresses a reply marks its ETag as weak.
+    return {etag.removeprefix("W/") for etag in parse_etags(header)}
 
 
 def bearer_token(request: HttpRequest) -> str | None:

@@ -1,6 +1,7 @@
 """A writer hands its table to its own streams, and an older table never follows a newer."""
 
 import asyncio
+import random
 from uuid import UUID, uuid4
 
 import pytest
@@ -8,6 +9,7 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from games import bus as bus_module
+from games.api.base import json_frame
 from games.bus import LocalBus, Written, bus
 from games.live import hub
 from games.live.watch import Frames, Subscription, read_frames
@@ -149,6 +151,20 @@ def test_a_handed_table_gives_the_frames_of_a_read_with_no_query(game, news_of):
     assert len(made) == 0
     for watch, frame in read_frames(game.id, last).items():
         assert handed[watch].body.markup() == frame.body.markup()
+
+
+@pytest.mark.slow
+def test_a_handed_table_gives_the_etags_of_a_read(game, news_of):
+    """Or a hidden move would end the long polls at its writer's process."""
+    viewers = [Access.screen(game.id), Access.seat(game.id, game.tokens["p6"]), Access.dm(game.id)]
+    last = {Subscription(access, "en", json_frame, b""): None for access in viewers}
+    rng, compared = random.Random(0), 0
+    while turn := game.next_prompt():
+        [written] = news_of(lambda turn=turn: game.answer(*turn, rng))
+        if written:
+            assert read_frames(game.id, last, written.table) == read_frames(game.id, last)
+            compared += 1
+    assert compared > 10
 
 
 def test_an_undo_and_a_change_of_seat_are_read_afresh(game, news_of):
