@@ -41,8 +41,8 @@ from rules.audits.models import (
 from rules.audits.overview import overview, stale_chains
 from rules.audits.scenario_text import write_source
 from rules.audits.summary import stated_numbers, summarise
-from rules.common.api.headers import check_etag, if_match
-from rules.common.api.validation import body_of, validated
+from rules.common.api.headers import ETAG, check_etag, if_match
+from rules.common.api.validation import body_of, file_body, validated
 from rules.common.api.viewsets import ExactFilter, RowsViewSet
 from rules.common.markdown import MAX_BYTES
 from rules.smashup.bundled import bundled_scenarios
@@ -131,9 +131,23 @@ class AuditsViewSet(FilteredViewSet):
         super().perform_update(serializer)
         import_export.relink_cards(serializer.instance)
 
+    def etag_of(self, data: Any) -> str:
+        """Covers its parts too, since an import or a deletion replaces them."""
+        parts = [
+            view.serializer_class(_parts_of(data["id"], view), many=True).data for view in PARTS
+        ]
+        return super().etag_of([data, parts])
+
+    def locked_etag(self, row: Any) -> str:
+        """A write to a part does not lock its audit, so each part is locked as well."""
+        list(Audit.objects.filter(pk=row.pk).select_for_update())
+        for view in PARTS:
+            list(_parts_of(row.pk, view).select_for_update(of=("self",)).values_list("pk"))
+        return super().locked_etag(row)
+
     @extend_schema(
         parameters=[serializers.AuditImportQuery, if_match()],
-        request={"text/markdown": OpenApiTypes.STR},
+        request=file_body("The audit's Markdown file."),
         responses={**dict.fromkeys((200, 201), serializers.AuditImportSerializer)},
     )
     @action(detail=False, methods=["post"], url_path="import", filter_backends=[])
@@ -181,15 +195,18 @@ class AuditsViewSet(FilteredViewSet):
         return Response({"checked": drafting.recheck_audit(self.get_object())})
 
     @extend_schema(
-        parameters=[serializers.AuditExportQuery],
+        parameters=[serializers.AuditExportQuery, ETAG],
         responses={(200, "text/markdown", "text/csv"): OpenApiTypes.STR},
     )
     @action(detail=True, filter_backends=[])
     def export(self, request: Request, pk: str) -> HttpResponse:
         """The audit as a Markdown or CSV file."""
-        return download(
-            self._whole(), validated(serializers.AuditExportQuery, request.query_params)["type"]
-        )
+        extension = validated(serializers.AuditExportQuery, request.query_params)["type"]
+        # The ETag first: if an edit lands in between, the next import is refused.
+        etag = self.etag_of(self.get_serializer(self.get_object()).data)
+        response = download(self._whole(), extension)
+        response["ETag"] = etag
+        return response
 
     @extend_schema(responses={200: serializers.AuditSummarySerializer})
     @action(detail=True, filter_backends=[])
@@ -297,6 +314,13 @@ class NotesViewSet(FilteredViewSet):
     serializer_class = serializers.AuditNoteSerializer
     filters = filters_on("audit")
     search_fields = ["title", "body"]
+
+
+PARTS = (ChainsViewSet, CellsViewSet, ScenariosViewSet, FindingsViewSet, NotesViewSet)
+
+
+def _parts_of(audit_id: int, view: Any) -> Any:
+    return view.queryset.filter(**{view.filters["audit"]: audit_id})
 
 
 router = SimpleRouter()

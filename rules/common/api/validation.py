@@ -12,6 +12,9 @@ from rules.common.api.exceptions import Problem
 from rules.common.translation import word
 from rules.engines.core.spelling import misspelling
 
+ANY_BYTES = "application/octet-stream"
+BINARY = {"type": "string", "format": "binary"}
+
 
 def validated(
     serializer_class: type[s.Serializer[Any]], data: Any, *, strict: bool = False
@@ -29,6 +32,11 @@ def body_of(request: Request, limit: int) -> bytes:
     if len(data) > limit:
         raise Problem(413, "too-large", _("The body is over %(limit)s bytes") % {"limit": limit})
     return data
+
+
+def file_body(description: str) -> dict[str, Any]:
+    """For the OpenAPI document: a body that is read as `body_of` does, under any media type."""
+    return {ANY_BYTES: BINARY | {"description": description}}
 
 
 def _check_keys(serializer: s.Serializer[Any], value: object) -> None:

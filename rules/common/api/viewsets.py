@@ -85,16 +85,16 @@ class RowsViewSet(ContentViewSet, ModelViewSet[Any]):
     """For a model with `history`. Its serializer may raise Refused."""
 
     def retrieve(self, request: Request, *args: Any, **kwargs: Any) -> Response:
-        return _tagged(super().retrieve(request, *args, **kwargs))
+        return self._tagged(super().retrieve(request, *args, **kwargs))
 
     @transaction.atomic
     def create(self, request: Request, *args: Any, **kwargs: Any) -> Response:
-        return _tagged(super().create(request, *args, **kwargs))
+        return self._tagged(super().create(request, *args, **kwargs))
 
     @transaction.atomic
     def update(self, request: Request, *args: Any, **kwargs: Any) -> Response:
         self.lock_if_unchanged()
-        return _tagged(super().update(request, *args, **kwargs))
+        return self._tagged(super().update(request, *args, **kwargs))
 
     @transaction.atomic
     def destroy(self, request: Request, *args: Any, **kwargs: Any) -> Response:
@@ -113,14 +113,13 @@ class RowsViewSet(ContentViewSet, ModelViewSet[Any]):
 
     def locked_etag(self, row: Any) -> str:
         locked = get_object_or_404(type(row).objects.select_for_update(), pk=row.pk)
-        return _etag(self.get_serializer(locked).data)
+        return self.etag_of(self.get_serializer(locked).data)
 
+    def etag_of(self, data: Any) -> str:
+        """`data` is the row as the serializer shows it."""
+        digest = hashlib.sha256(json.dumps(data, sort_keys=True, default=str).encode()).hexdigest()
+        return f'"{digest[:32]}"'
 
-def _etag(data: Any) -> str:
-    digest = hashlib.sha256(json.dumps(data, sort_keys=True, default=str).encode()).hexdigest()
-    return f'"{digest[:32]}"'
-
-
-def _tagged(response: Response) -> Response:
-    response["ETag"] = _etag(response.data)
-    return response
+    def _tagged(self, response: Response) -> Response:
+        response["ETag"] = self.etag_of(response.data)
+        return response

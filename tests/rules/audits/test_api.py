@@ -81,3 +81,26 @@ def test_only_editors_reach_audits(api, garden):
     for url in ("audits/", "audits/dashboard/", f"audits/{garden.pk}/export/"):
         assert api.get(url).status_code == 403
     assert api.post("audits/import/", content=GARDEN).status_code == 403
+
+
+def test_an_audits_etag_changes_with_each_of_its_parts(api, garden):
+    url, chain = f"audits/{garden.pk}/", garden.chains.first()
+    cell = chain.cells.first()
+    source = "{given: {}, moves: [], expect: {players: {p1: {hand_size: 0}}}}"
+    seen = [api.get(url).headers["ETag"]]
+    for method, route, body in (
+        ("PATCH", f"audit-chains/{chain.pk}/", {"notes": "再看"}),
+        ("PATCH", f"audit-cells/{cell.pk}/", {"evidence": "新的证据"}),
+        ("POST", "audit-scenarios/", {"chain": chain.pk, "source": source}),
+        ("PATCH", f"audit-findings/{garden.findings.first().pk}/", {"remark": "已问"}),
+        ("POST", "audit-notes/", {"audit": garden.pk, "body": "无"}),
+        ("PATCH", f"audit-layers/{cell.layer_id}/", {"name": "别的层"}),
+        ("DELETE", f"audit-chains/{chain.pk}/", None),
+    ):
+        assert api.request(method, route, json=body).is_success, route
+        assert api.delete(url, headers={"If-Match": seen[-1]}).status_code == 412, route
+        seen.append(api.get(url).headers["ETag"])
+    assert len(set(seen)) == len(seen)
+    other = api.post("audits/", json={"title": "另一份"}).json()["id"]
+    api.post("audit-chains/", json={"audit": other, "card_key": "seed"})
+    assert api.patch(url, json={}, headers={"If-Match": seen[-1]}).headers["ETag"] == seen[-1]
