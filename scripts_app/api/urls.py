@@ -1,6 +1,6 @@
 from django.urls import path
 
-from scripts_app.api import drafts, findings, history
+from scripts_app.api import drafts, findings, history, studio
 
 urlpatterns = [
     path("schema/script/", drafts.FormatView.as_view()),
@@ -9,6 +9,8 @@ urlpatterns = [
     path("scripts/<slug:id>/", drafts.DraftView.as_view(), name="api-script"),
     path("scripts/<slug:id>/export/", drafts.ExportView.as_view()),
     path("scripts/<slug:id>/zip/", drafts.ZipView.as_view()),
+    path("scripts/<slug:id>/print/", studio.PrintSetView.as_view()),
+    path("scripts/<slug:id>/map/", studio.StoryMapView.as_view()),
     path("scripts/<slug:id>/findings/", findings.FindingsView.as_view()),
     path("scripts/<slug:id>/waivers/", findings.WaiversView.as_view()),
     path("scripts/<slug:id>/reviews/", findings.ReviewsView.as_view()),

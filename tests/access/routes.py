@@ -246,6 +246,8 @@ CONTENT_API = {
         "scripts/<id>/": Policy(EDITORS, "GET PUT DELETE"),
         "scripts/<id>/export/": READ,
         "scripts/<id>/zip/": READ,
+        "scripts/<id>/print/": READ,
+        "scripts/<id>/map/": READ,
         "scripts/<id>/findings/": READ,
         "scripts/<id>/waivers/": Policy(EDITORS, "POST DELETE"),
         "scripts/<id>/reviews/": SEND,

@@ -1,9 +1,9 @@
 import pytest
-from django.contrib.auth.models import Group, Permission, User
 
 from games.services import site
 from scripts_app.drafts import fingerprint
 from scripts_app.models import Script
+from tests.scripts_app.api.accounts import token_for
 from tests.scripts_app.scripts import HARBOUR, LIGHTHOUSE, imported
 
 
@@ -24,18 +24,10 @@ def routes(api, script):
     ]
 
 
-def token_for(name, groups=(), permissions=()):
-    token = site.issue_token(name)
-    account = User.objects.get(username=name)
-    account.groups.set(Group.objects.filter(name__in=groups))
-    account.user_permissions.set(Permission.objects.filter(codename__in=permissions))
-    return token
-
-
 def test_every_route_refuses_all_but_editors(api, client_with, script, routes):
     table = api.post("sessions/", json={"game": "jubensha", "script": str(script.pk)}).json()
     before = fingerprint(script)
-    assert len(routes) == 31
+    assert len(routes) == 33
     for token, status in [
         (None, 401),
         ("made-up", 401),
