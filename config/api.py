@@ -61,6 +61,8 @@ SPECTACULAR_SETTINGS = {
         "drf_spectacular.hooks.postprocess_schema_enum_id_removal",
         "games.api.openapi.operations.spell_nulls",
         "games.api.openapi.views_of_games.add_games",
+        "games.api.openapi.moves.add_moves",
+        "games.studio.kits.api.add_models",
         "games.api.openapi.operations.add_front_matter",
     ],
 }

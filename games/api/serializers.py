@@ -29,6 +29,16 @@ class OptionsField(s.DictField):
     """The game's own engine checks them."""
 
 
+@extend_schema_field({"$ref": "#/components/schemas/ActionData"})
+class ActionDataField(s.DictField):
+    """The action's own fields check it."""
+
+
+@extend_schema_field({"$ref": "#/components/schemas/ActionSchema"})
+class ActionSchemaField(s.DictField):
+    pass
+
+
 @extend_schema_field({"type": ["string", "integer"]})
 class ListingField(s.CharField):
     """An id that is all digits may be sent as a number."""
@@ -133,7 +143,7 @@ class CallHeardSerializer(s.Serializer[Any]):
 
 class MoveSerializer(s.Serializer[Any]):
     actionType = s.CharField(max_length=64)
-    actionData = s.DictField(required=False, allow_null=True)
+    actionData = ActionDataField(required=False, allow_null=True)
     promptId = s.CharField(
         required=False, allow_null=True, help_text="Refuse the move if this prompt has passed."
     )
@@ -168,7 +178,7 @@ ActionSerializer = make_serializer(
     "Action",
     actionType=s.CharField(),
     label=s.CharField(),
-    schema=s.DictField(help_text="A JSON Schema of the legal `actionData`."),
+    schema=ActionSchemaField(),
     fields=FieldSerializer(many=True),
     minor=s.BooleanField(help_text="A pass or other side road."),
     confirm=s.CharField(allow_blank=True, help_text="A question to ask before sending."),

@@ -18,7 +18,7 @@ from rest_framework.response import Response
 from rules.common import downloads
 from rules.common.api.headers import ETAG, if_match
 from rules.common.api.permissions import RouteScope
-from rules.common.api.validation import body_of, validated
+from rules.common.api.validation import body_of, file_body, validated
 from rules.common.api.views import BaseView, Pages, account_of, paginated
 from scripts_app import history, pictures, sounds
 from scripts_app.api import base, serializers
@@ -111,7 +111,7 @@ class ImportView(EditorView):
     @extend_schema(
         summary="Import a YAML file, or see what that would change",
         parameters=[serializers.ImportOptionsSerializer, if_match()],
-        request={YAML: serializers.DOCUMENT},
+        request=file_body("A script's YAML file."),
         responses={
             200: serializers.ImportedSerializer,
             201: serializers.ImportedSerializer,
@@ -200,7 +200,7 @@ class DraftPictureView(EditorView):
     @extend_schema(
         summary="Add or replace a picture. A role or clue shows it by naming it in `picture`",
         parameters=[if_match()],
-        request={"image/*": OpenApiTypes.BINARY},
+        request=file_body("The picture's file."),
         responses={200: serializers.PictureSerializer},
     )
     def put(self, request: Request, id: str, name: str) -> Response:
@@ -231,7 +231,7 @@ class DraftSoundView(EditorView):
     @extend_schema(
         summary="Add or replace a sound. An item of `sounds` plays it by naming it in `file`",
         parameters=[if_match()],
-        request={"application/octet-stream": OpenApiTypes.BINARY},
+        request=file_body("The sound's file."),
         responses={200: serializers.PictureSerializer},
     )
     def put(self, request: Request, id: str, name: str) -> Response:

@@ -11,6 +11,7 @@ from games.api.serializers import ProblemSerializer
 from rules.common.api.exceptions import MEDIA_TYPE
 from rules.common.api.idempotency import KEY_HEADER, REPEAT_HEADER
 from rules.common.api.permissions import RouteScope
+from rules.common.api.validation import ANY_BYTES, BINARY
 from rules.common.api.views import BaseView
 
 BEARER = "bearer"
@@ -34,6 +35,7 @@ REFUSALS: dict[str, dict[str, Any]] = {
     "503": {"description": "The database is away or full.", "headers": RETRY_AFTER},
 }
 PROBLEM = {"content": {MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}}
+ANY_FILE = {ANY_BYTES: {"schema": BINARY}}
 
 
 class Operation(AutoSchema):
@@ -50,6 +52,9 @@ class Operation(AutoSchema):
         for status, response in responses.items():
             if self.method == "POST" and status.startswith("2"):
                 response["headers"] = response.get("headers", {}) | {REPEAT_HEADER: REPEAT}
+            # Client generators skip a reply whose only media type they do not know.
+            if any(map(_is_file, response.get("content", ()))):
+                response["content"] |= ANY_FILE
         if self.view.authentication_classes:
             self.resolve_serializer(ProblemSerializer, "response")
             responses |= {status: refusal | PROBLEM for status, refusal in REFUSALS.items()}
@@ -71,6 +76,10 @@ class Operation(AutoSchema):
         schema = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
         if direction == "response" and isinstance(serializer, ModelSerializer):
             schema["required"] = sorted(schema["properties"])
+        if direction == "request":
+            # openapi-typescript would make a key that has a default compulsory.
+            for field in schema.get("properties", {}).values():
+                field.pop("default", None)
         return schema
 
     def get_override_parameters(self) -> list[Any]:
@@ -78,6 +87,10 @@ class Operation(AutoSchema):
 
     def get_auth(self) -> list[Any]:
         return [] if self.view.scope is RouteScope.PUBLIC else [{BEARER: []}]
+
+
+def _is_file(media_type: str) -> bool:
+    return not (media_type.startswith("text/") or media_type.endswith("json"))
 
 
 def spell_nulls(result: dict[str, Any], **_hook: object) -> dict[str, Any]:

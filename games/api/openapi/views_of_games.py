@@ -68,7 +68,8 @@ def table_types(engine: type[Engine[Any]]) -> list[type]:
     ]
     if not found:
         raise LookupError(f"{package} has no dataclass named {' or '.join(TABLE_NAMES)}")
-    return found
+    # Fullest first: a generated client takes the first that fits, and a base fits its subclasses.
+    return sorted(found, key=lambda table: -len(dataclasses.fields(table)))
 
 
 class SchemaWriter:

@@ -17,7 +17,7 @@ from rest_framework.response import Response
 from games.studio.kits import proposing
 from rules.common.api.exceptions import Problem
 from rules.common.api.headers import ETAG, check_etag, if_match
-from rules.common.api.validation import validated
+from rules.common.api.validation import BINARY, file_body, validated
 from rules.common.api.views import Pages, account_of, paginated
 from scripts_app import pictures
 from scripts_app.api import base
@@ -29,30 +29,30 @@ from scripts_app.uploads.models import KitUpload
 from scripts_app.uploads.sorting import Sorting
 
 IMPORTER = ("add", "change")
-BINARY = {"type": "string", "format": "binary"}
 FILES = {
     "type": "object",
     "properties": {"file": {"type": "array", "items": BINARY}},
+    "additionalProperties": BINARY,
     "description": "A part with a name other than `file` is a file at that path in the kit.",
 }
+COMPONENTS = "#/components/schemas/"
+MODELS: dict[str, type[BaseModel]] = {
+    "KitPlan": Plan,
+    "KitContents": Kit,
+    "KitProposal": proposals.Proposal,
+}
+PLAN = {"$ref": f"{COMPONENTS}KitPlan"}
+CONTENTS = {"$ref": f"{COMPONENTS}KitContents"}
+PROPOSALS = {"type": "array", "items": {"$ref": f"{COMPONENTS}KitProposal"}}
 
 
-def schema_of(model: type[BaseModel]) -> dict[str, Any]:
-    """With its parts written in place, since their names are taken in the OpenAPI document."""
-    schema = model.model_json_schema()
-    parts = schema.pop("$defs", {})
-
-    def inlined(value: Any) -> Any:
-        if isinstance(value, dict):
-            named = parts[value["$ref"].rpartition("/")[2]] if "$ref" in value else {}
-            return {key: inlined(each) for key, each in (named | value).items() if key != "$ref"}
-        return list(map(inlined, value)) if isinstance(value, list) else value
-
-    return dict(inlined(schema))
-
-
-PLAN = schema_of(Plan)
-PROPOSALS = {"type": "array", "items": schema_of(proposals.Proposal)}
+def add_models(result: dict[str, Any], **_hook: object) -> dict[str, Any]:
+    """A postprocessing hook for the OpenAPI document, where names such as `Role` are taken."""
+    for name, model in MODELS.items():
+        whole = model.model_json_schema(ref_template=f"{COMPONENTS}{name}{{model}}")
+        for part, schema in (whole.pop("$defs", {}) | {"": whole}).items():
+            result["components"]["schemas"][name + part] = schema | {"title": name + part}
+    return result
 
 
 class KitJobSerializer(s.Serializer[Any]):
@@ -124,7 +124,7 @@ class KitsView(KitView):
     @extend_schema(
         summary="Upload a kit, as a zip or as files. A worker reads it and guesses a plan",
         parameters=[KitNameSerializer],
-        request={"application/zip": BINARY, "multipart/form-data": FILES},
+        request=file_body("A zip.") | {"multipart/form-data": FILES},
         responses={202: KitSerializer},
     )
     def post(self, request: Request) -> Response:
@@ -161,7 +161,7 @@ class OneKitView(KitView):
 
 
 class KitFilesView(KitView):
-    @extend_schema(summary="What each of a kit's files holds", responses={200: schema_of(Kit)})
+    @extend_schema(summary="What each of a kit's files holds", responses={200: CONTENTS})
     def get(self, request: Request, id: str) -> Response:
         return Response(Sorting(_upload(id)).kit_with_texts().model_dump(mode="json"))
 

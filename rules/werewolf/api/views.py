@@ -17,7 +17,7 @@ from rest_framework.routers import SimpleRouter
 
 from rules.common.api.exceptions import Problem
 from rules.common.api.headers import ETAG, check_etag, if_match
-from rules.common.api.validation import body_of, validated
+from rules.common.api.validation import body_of, file_body, validated
 from rules.common.api.viewsets import RowsViewSet
 from rules.common.markdown import MAX_BYTES
 from rules.werewolf.api.serializers import (
@@ -71,7 +71,7 @@ class RolesViewSet(RowsViewSet):
 
     @extend_schema(
         parameters=[if_match(), ETAG],
-        request={MARKDOWN: OpenApiTypes.STR},
+        request=file_body("The role's Markdown file."),
         responses={200: RoleCheckSerializer, 201: RoleCheckSerializer},
     )
     @document.mapping.put

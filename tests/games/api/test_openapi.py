@@ -40,6 +40,15 @@ def test_the_document_is_valid_openapi():
     call_command("spectacular", "--validate", "--fail-on-warn", stdout=io.StringIO())
 
 
+def check_action_data(view):
+    """A key that `ActionData` names has the same type in every action."""
+    named = document()["components"]["schemas"]["ActionData"]["properties"]
+    for prompt in view["prompts"] + view["extras"] + view.get("dm", {}).get("waiting", []):
+        for action in prompt["actions"]:
+            for key, value in action["schema"]["properties"].items():
+                assert value["type"] == named.get(key, value)["type"], key
+
+
 @pytest.mark.parametrize("moves", [2, pytest.param(3000, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("name", GAMES)
 def test_real_views_fit_their_games_schema(start_game, request, name, moves):
@@ -52,6 +61,7 @@ def test_real_views_fit_their_games_schema(start_game, request, name, moves):
         if move % 5 == 0 or not goes_on:
             for view in (game.view("dm"), game.view(rng.choice(game.seats))):
                 validate_view(view)
+                check_action_data(view)
             validate_view(game.get("dm", "screen/view/").json())
         if not goes_on:
             validate_view(client(game.tokens["dm"]).post(f"sessions/{game.id}/again/").json())

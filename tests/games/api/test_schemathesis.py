@@ -6,6 +6,7 @@ That tries SQLite too. The usual run is on PostgreSQL alone, which refuses more 
 
 import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -13,8 +14,9 @@ from pathlib import Path
 import pytest
 
 from tests import needs
+from tests.access.routes import POLICIES
 from tests.games.api.stocked_site import Stock
-from tests.openapi import route_of
+from tests.openapi import document, route_of
 from tests.running import served
 
 ARGUMENTS = os.environ.get("SCHEMATHESIS_ARGUMENTS", "--phases examples,fuzzing -n 4 --seed 1")
@@ -28,6 +30,17 @@ missing_required_header.expected-statuses = [401, 428]
 """
 # As first released, these take 1 for true and 5 for "5".
 LENIENT = ("sessions/", "sessions/{id}/actions/", "scripts/{id}/waivers/", "scripts/{id}/reviews/")
+# What schemathesis is not given, and why. It must reach every other operation.
+LEFT_OUT = {
+    "GET /api/v1/sessions/{id}/stream/": "A stream never ends.",
+    "GET /api/v1/sessions/{id}/screen/stream/": "A stream never ends.",
+}
+# The routes under /api/v1/ that the document leaves out, and why.
+UNDOCUMENTED = {
+    "": "It answers 404 for an unknown route.",
+    "schema/": "It is the document.",
+    "docs/": "It is a page that shows the document.",
+}
 
 
 @pytest.fixture(params=DATABASES)
@@ -59,21 +72,40 @@ def settings_for(method, path, stock):
     return "\n".join([*lines, f'headers = {{ Authorization = "Bearer {token}" }}', ""])
 
 
+def operations_of(paths):
+    return [(method.upper(), path) for path in paths for method in paths[path]]
+
+
+@pytest.mark.slow
+def test_every_route_and_method_of_the_api_is_in_the_document():
+    """The route walk holds `POLICIES` to the site's real routes and methods."""
+
+    def shape(path):
+        return re.sub(r"<\w+>|{\w+}", "*", path.strip("/"))
+
+    served = {
+        (method, shape(route))
+        for route, policy in POLICIES.items()
+        if route.startswith("api/v1/") and route.removeprefix("api/v1/") not in UNDOCUMENTED
+        for method in policy.methods.split()
+    }
+    documented = operations_of(document()["paths"])
+    assert {(method, shape(path)) for method, path in documented} == served
+    assert LEFT_OUT.keys() <= set(map(" ".join, documented))
+
+
 @pytest.mark.slow
 def test_no_request_meets_a_server_error_or_a_departure_from_the_schema(site, tmp_path):
     kept, doomed = Stock(site, site.token, "kept"), Stock(site, site.token, "doomed")
     paths = site.http.get("/api/v1/schema/").json()["paths"]
-    # A stream never ends.
-    operations = [
-        (m.upper(), path) for path in paths for m in paths[path] if "/stream/" not in path
-    ]
+    operations = [each for each in operations_of(paths) if " ".join(each) not in LEFT_OUT]
     settings = [
         settings_for(m, p, doomed if m == "DELETE" and p.endswith("{id}/") else kept)
         for m, p in operations
     ]
     (tmp_path / "schemathesis.toml").write_text("\n".join([CONFIG, *settings]))
     command = [Path(sys.executable).with_name("st"), "run", f"{site.url}/api/v1/schema/"]
-    command += ["--exclude-path-regex", "/stream/", "--report-har-path", "sent.har"]
+    command += [f"--exclude-name={name}" for name in LEFT_OUT] + ["--report-har-path", "sent.har"]
     command += ["--no-shrink", "--continue-on-failure", "--suppress-health-check", "all"]
     run = subprocess.run(
         [*command, *ARGUMENTS.split()],
@@ -86,9 +118,11 @@ def test_no_request_meets_a_server_error_or_a_departure_from_the_schema(site, tm
     assert run.returncode == 0
     assert "Traceback" not in site.output.read_text()
 
-    reached = {
-        (sent["request"]["method"], route_of(sent["request"]["url"].removeprefix(site.url), paths))
-        for sent in json.loads((tmp_path / "sent.har").read_text())["log"]["entries"]
-        if sent["response"]["status"] not in (401, 403, 404, 405)
-    }
-    assert set(operations) - reached == set()
+    statuses = {operation: set() for operation in operations}
+    for sent in json.loads((tmp_path / "sent.har").read_text())["log"]["entries"]:
+        route = route_of(sent["request"]["url"].removeprefix(site.url), paths)
+        statuses.get((sent["request"]["method"], route), set()).add(sent["response"]["status"])
+    print(
+        "STATUSES", *[f"\n{o} {got}" for o, got in statuses.items() if min(got, default=999) >= 300]
+    )
+    assert [each for each, got in statuses.items() if not got - {401, 403, 404, 405}] == []
