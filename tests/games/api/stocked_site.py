@@ -16,7 +16,7 @@ class Stock:
         self.names = {"name_zh": name, "name_en": name}
         self.add("tokens", name=name, scopes=["host"])
         self._add_script()
-        self._add_kit()
+        self.ids["kits"] = self.new_kit()
         self._add_tables()
         self._add_werewolf()
         self._add_audit()
@@ -105,10 +105,10 @@ class Stock:
         self.call("POST", f"{url}/publish/")
         self.snapshot = self.call("GET", f"{url}/snapshots/")["results"][0]["id"]
 
-    def _add_kit(self):
+    def new_kit(self):
         books = {f"{self.name}/角色/{name}.txt": ("a", name.encode()) for name in ("周岚", "许川")}
         books[f"{self.name}/地图.png"] = ("a", picture())
-        self.ids["kits"] = self.call("POST", "kits/", files=books)["id"]
+        return self.call("POST", "kits/", files=books)["id"]
 
     def _add_tables(self):
         story = self.add("sessions", game="jubensha", script=self.ids["scripts"], ai_seats=[])

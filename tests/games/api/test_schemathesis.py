@@ -59,6 +59,9 @@ def settings_for(method, path, stock):
     parameters = {f"path.{name}": value for name, value in stock.path_parameters(path).items()}
     if method in ("POST", "PUT"):
         parameters |= {f"body.{name}": value for name, value in stock.references(path).items()}
+    if method == "PUT" and path.endswith("/plan/"):
+        # A generated plan has no cast, and would leave nothing to preview.
+        parameters["path.id"] = stock.new_kit()
     parameters["header.If-Match"] = "*"
     pairs = ", ".join(f'"{name}" = {json.dumps(value)}' for name, value in parameters.items())
     lines = ["[[operations]]", f'include-name = "{method} {path}"', f"parameters = {{ {pairs} }}"]
@@ -122,7 +125,6 @@ def test_no_request_meets_a_server_error_or_a_departure_from_the_schema(site, tm
     for sent in json.loads((tmp_path / "sent.har").read_text())["log"]["entries"]:
         route = route_of(sent["request"]["url"].removeprefix(site.url), paths)
         statuses.get((sent["request"]["method"], route), set()).add(sent["response"]["status"])
-    print(
-        "STATUSES", *[f"\n{o} {got}" for o, got in statuses.items() if min(got, default=999) >= 300]
-    )
     assert [each for each, got in statuses.items() if not got - {401, 403, 404, 405}] == []
+    # A write may get no further than the check of its body, but each read must show its reply.
+    assert [path for (m, path), got in statuses.items() if m == "GET" and 200 not in got] == []

@@ -83,6 +83,7 @@ def test_only_editors_reach_audits(api, garden):
     assert api.post("audits/import/", content=GARDEN).status_code == 403
 
 
+@pytest.mark.slow
 def test_an_audits_etag_changes_with_each_of_its_parts(api, garden):
     url, chain = f"audits/{garden.pk}/", garden.chains.first()
     cell = chain.cells.first()
