@@ -63,6 +63,9 @@ def settings_for(method, path, stock):
         # A generated plan has no cast, and would leave nothing to preview.
         parameters["path.id"] = stock.new_kit()
     parameters["header.If-Match"] = "*"
+    if path.endswith("/view/"):
+        # With `If-None-Match: *` a longer one would outlast schemathesis's patience.
+        parameters["query.wait"] = 1
     pairs = ", ".join(f'"{name}" = {json.dumps(value)}' for name, value in parameters.items())
     lines = ["[[operations]]", f'include-name = "{method} {path}"', f"parameters = {{ {pairs} }}"]
     route, token = path.removeprefix("/api/v1/"), stock.token
