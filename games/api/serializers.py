@@ -1,5 +1,6 @@
 """The bodies and query strings of a table's routes, and its views for the OpenAPI document."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.conf import settings
@@ -98,7 +99,7 @@ class NewSessionSerializer(SessionContentSerializer):
     )
 
 
-def ignored_keys(body: dict[str, Any], game: str) -> list[str]:
+def ignored_keys(body: Iterable[str], game: str) -> list[str]:
     """Those that opening a table did not read: unknown ones, and another game's content."""
     content = {
         name: {each.provider.listing_key, *(ids.key for ids in each.provider.id_lists)}

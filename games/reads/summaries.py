@@ -85,7 +85,7 @@ def _public(session: Session, seats: Iterable[Seat], outline: Outline) -> dict[s
 
 def _outlines(sessions: Sequence[Session]) -> Iterator[Outline]:
     """Makes engines of its own, so that a page of old games pushes no running game's out."""
-    heads = [session.head_id for session in sessions if session.status == Session.Status.ENDED]
+    heads = [s.head_id for s in sessions if s.head_id and s.status == Session.Status.ENDED]
     texts = Entry.objects.filter(pk__in=heads).annotate(text=Cast("state", TextField()))
     endings: dict[int | None, str] = dict(texts.values_list("pk", "text"))
     keys = [("outline", s.content_id, digest(endings.get(s.head_id, ""))) for s in sessions]

@@ -103,9 +103,7 @@ class AddressAdmin(ForAdministrators):
     def log(self, address: WebhookAddress) -> str:
         waiting = address.deliveries.exclude(next_try_at=None).count()
         text = _("Open the log (%(count)s waiting)") % {"count": waiting}
-        return format_html(
-            '<span class="custom"><a href="{}">{}</a></span>', _log_of(address), text
-        )
+        return format_html('<a class="button" href="{}">{}</a>', _log_of(address), text)
 
     @admin.display(description=_("Signing secret"))
     def signing_secret(self, address: WebhookAddress) -> str:
@@ -187,7 +185,7 @@ class DeliveryAdmin(ForAdministrators):
 
     @admin.display(description=_("Last answer"))
     def why(self, delivery: WebhookDelivery) -> str:
-        status = delivery.http_status and f"HTTP {delivery.http_status}"
+        status = f"HTTP {delivery.http_status}" if delivery.http_status else ""
         return " · ".join(filter(None, [status, delivery.get_cause_display()])) or "-"
 
     @admin.display(description=_("Resend"))

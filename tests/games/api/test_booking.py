@@ -76,6 +76,7 @@ def test_a_key_that_had_no_effect_is_named(api):
     assert api.post("sessions/", json=body).json()["ignored_keys"] == ["reference", "script"]
 
 
+@pytest.mark.slow
 def test_every_game_takes_names_with_or_without_a_lobby(api):
     story = {"game": "jubensha", "script": published(marked()).pk, "ai_seats": []}
     for body in (BOARD, DECKS, story):
@@ -109,6 +110,7 @@ def test_a_row_has_the_big_screens_result_until_it_is_undone(api, start_game):
     assert (row_of(api, game.id)["result"], row_of(api, game.id)["ended_at"]) == (None, None)
 
 
+@pytest.mark.slow
 def test_metadata_reaches_its_account_alone_and_follows_the_evening(api, start_game):
     metadata = {"MARK-key": "MARK-value"}
     game = start_game(**SHORT, metadata=metadata, player_names=["阿青"])
@@ -124,6 +126,7 @@ def test_metadata_reaches_its_account_alone_and_follows_the_evening(api, start_g
     assert row_of(api, following.id)["metadata"] == metadata
 
 
+@pytest.mark.slow
 def test_a_longer_list_takes_no_more_queries(api, start_game):
     def queries():
         with CaptureQueriesContext(connection) as made:

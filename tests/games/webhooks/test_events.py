@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.db import connection
@@ -38,6 +39,7 @@ def assert_is_the_big_screens(data, metadata):
     assert data == shown | own
 
 
+@pytest.mark.slow
 def test_each_turn_in_a_tables_life_is_one_event(start_game, address):
     booking = {"booking": "A12"}
     game = start_game(**SHORT, metadata=booking, player_names=["阿青"])
@@ -82,6 +84,7 @@ def test_tables_that_differ_only_in_their_deal_send_the_same(start_game, address
     assert one == twin and len(one) == 3
 
 
+@pytest.mark.slow
 def test_a_scripts_events_name_it_and_hold_none_of_its_text(host_token, address):
     script = published(marked())
     publish(script)

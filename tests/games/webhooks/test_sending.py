@@ -38,6 +38,7 @@ def test_a_failure_has_its_cause_and_no_redirect_is_followed(receiver, address):
     assert post(address) == Attempt("tls")
 
 
+@pytest.mark.slow
 def test_an_answer_that_never_ends_is_cut_short(receiver, address, monkeypatch):
     def endless(start, more, pause):
         def answer(handler):
@@ -56,6 +57,7 @@ def test_an_answer_that_never_ends_is_cut_short(receiver, address, monkeypatch):
     assert post(address) == Attempt("timeout")
 
 
+@pytest.mark.slow
 def test_tries_back_off_for_days_and_a_resend_keeps_the_id(
     receiver, address, admin_client, monkeypatch
 ):
@@ -108,6 +110,7 @@ def test_old_deliveries_go_unless_they_are_still_being_tried(address):
     assert set(rows.all()) == {waiting, recent}
 
 
+@pytest.mark.slow
 def test_an_administrator_registers_and_tests_an_address(receiver, admin_client):
     form = {"url": receiver.up().url, "events": ["table.ended"], "enabled": "on"}
     page = admin_client.post(f"{ADDRESSES}add/", form, follow=True)
