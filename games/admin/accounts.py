@@ -12,13 +12,15 @@ from django.db import models, transaction
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.html import format_html
+from django.utils.text import capfirst
 from django.utils.translation import gettext_lazy as _
+from django.utils.translation import pgettext_lazy
 from unfold.admin import ModelAdmin, TabularInline
 from unfold.decorators import action
 from unfold.forms import AdminPasswordChangeForm, UserChangeForm, UserCreationForm
 from unfold.widgets import UnfoldAdminCheckboxSelectMultipleWidget
 
-from games.models import EDITORS, TOKEN_NAME_LENGTH, ApiToken, Session
+from games.models import EDITORS, HOSTS, TOKEN_NAME_LENGTH, ApiToken, Session
 from games.services import api_tokens, sessions
 
 admin.site.unregister([User, Group])
@@ -26,6 +28,8 @@ admin.site.unregister([User, Group])
 LAST_ADMINISTRATOR = _(
     "That would leave no administrator who can sign in. Make someone else an administrator first."
 )
+# The groups' stored names are English, and commands and programs use them.
+GROUP_LABELS = {HOSTS: pgettext_lazy("group", "Hosts"), EDITORS: pgettext_lazy("group", "Editors")}
 LOST_WITH_A_HOST = {
     Session.Status.PLAYING: _("Games in progress, which will end at once: %(count)s"),
     Session.Status.LOBBY: _("Tables where people are taking seats: %(count)s"),
@@ -40,6 +44,20 @@ def are_the_last_administrators(accounts: Iterable[User]) -> bool:
     administrators = User.objects.filter(is_superuser=True, is_active=True).select_for_update()
     able = {each.pk for each in administrators.order_by("pk") if each.has_usable_password()}
     return bool(able) and able <= {account.pk for account in accounts}
+
+
+def group_label(group: Group) -> str:
+    return str(GROUP_LABELS.get(group.name, group.name))
+
+
+class GroupsField(forms.ModelMultipleChoiceField[Group]):
+    def label_from_instance(self, obj: Group) -> str:
+        return group_label(obj)
+
+
+class GroupFilter(admin.RelatedFieldListFilter):
+    def field_choices(self, *args: Any) -> list[tuple[Any, Any]]:
+        return [(group.pk, group_label(group)) for group in Group.objects.order_by("name")]
 
 
 class AccountForm(UserChangeForm):  # type: ignore[misc]
@@ -80,10 +98,8 @@ class AccountAdmin(UserAdmin[User], ModelAdmin):  # type: ignore[misc]
     actions_detail = ["make_token"]
     inlines = [ApiTokenInline]
     filter_horizontal = ()
-    formfield_overrides = {
-        models.ManyToManyField: {"widget": UnfoldAdminCheckboxSelectMultipleWidget}
-    }
-    list_display = ["username", "is_active", "is_superuser", "last_login"]
+    list_display = ["username", "rights", "is_active", "last_login"]
+    list_filter = [("groups", GroupFilter), "is_superuser", "is_active"]
     _groups: Any = (
         _("What this account may do"),
         {
@@ -96,6 +112,35 @@ class AccountAdmin(UserAdmin[User], ModelAdmin):  # type: ignore[misc]
         (None, {"fields": ["username", "password", "is_active", "is_superuser"]}),
         _groups,
     ]
+
+    def get_queryset(self, request: HttpRequest) -> models.QuerySet[User]:
+        return super().get_queryset(request).prefetch_related("groups")
+
+    @admin.display(description=_("What this account may do"))
+    def rights(self, account: User) -> str:
+        if account.is_superuser:
+            return str(_("Administrator: everything"))
+        groups = sorted(account.groups.all(), key=lambda group: group.name != HOSTS)
+        return " · ".join(map(group_label, groups)) or str(_("In no group: cannot host or edit"))
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.name != "groups":
+            return super().formfield_for_dbfield(db_field, request, **kwargs)
+        # Without Django's menu for making groups, which a venue never needs.
+        return GroupsField(
+            Group.objects.order_by("-name"),
+            label=capfirst(db_field.verbose_name),
+            required=False,
+            widget=UnfoldAdminCheckboxSelectMultipleWidget,
+        )
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        """Most new accounts are for hosts, and one in no group can do nothing."""
+        hosts = Group.objects.filter(name=HOSTS)
+        return {"groups": hosts, **super().get_changeform_initial_data(request)}
+
+    def get_inlines(self, request: HttpRequest, obj: User | None = None) -> Any:
+        return self.inlines if obj else []
 
     def save_related(self, request: HttpRequest, form: UserChangeForm, *args: object) -> None:
         super().save_related(request, form, *args)

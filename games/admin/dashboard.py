@@ -66,6 +66,15 @@ AREAS = (
             (_("Draft an audit from checks"), "rules_audit_draft", DRAFT_AUDITS),
         ],
     ),
+    Area(
+        _("Accounts"),
+        _("Give each host and editor an account of their own. Players need none."),
+        {},
+        [
+            (_("All accounts"), "auth_user_changelist", "auth.view_user"),
+            (_("Add a host or an editor"), "auth_user_add", "auth.add_user auth.change_user"),
+        ],
+    ),
     Area(_("AI model"), "", {lost_keys: "games.view_modelserver"}, []),
     Area(_("Webhook addresses"), "", {failing_addresses: "games.view_webhookaddress"}, []),
 )

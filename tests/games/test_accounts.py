@@ -165,3 +165,25 @@ def test_the_old_password_cannot_be_guessed_at_on_a_tablet_left_signed_in(signed
     assert [reply.status_code for reply in replies] == [200, 200, 422]
     assert "密码输错次数太多" in replies[-1].text
     assert User.objects.get(username="dm").check_password("pw")
+
+
+def test_the_list_says_who_hosts_and_who_edits(admin, signed_in):
+    signed_in("both", site.EDITORS, site.HOSTS)
+    signed_in("neither")
+    page = admin.get(USERS, headers={"Accept-Language": "zh-CN"}).text
+    shown = re.findall(r"field-rights[^>]*>\s*([^<]+?)\s*<", page)
+    assert {"管理员（全部权限）", "主持人 · 编辑", "未分组（不能开桌或编辑）"} <= set(shown)
+    assert "Editors" not in page
+
+
+def test_a_new_account_is_offered_as_a_host(admin):
+    form = admin.get(f"{USERS}add/").context["adminform"].form
+    assert [box.choice_label for box in form["groups"] if box.data["selected"]] == ["Hosts"]
+
+
+def test_a_host_at_the_admin_and_an_editor_at_the_front_page_are_told_what_they_lack(signed_in):
+    english = {"Accept-Language": "en"}
+    host, editor = signed_in("dm", site.HOSTS), signed_in("writer", site.EDITORS)
+    assert "as dm, which may not edit content" in host.get("/admin/", headers=english).text
+    assert "put writer in Hosts" in editor.get("/", headers=english).text
+    assert "cannot open tables" not in host.get("/", headers=english).text
