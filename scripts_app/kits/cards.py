@@ -39,6 +39,7 @@ _MARK = re.compile(
     rf"(?:[a-z]?(?:{NUMERAL})(?:[-.][0-9]+)?|(?-i:[A-Z])(?![a-z]))(?![0-9])[】\])）]?[\s:：·.、—–|-]*",
     re.IGNORECASE,
 )
+_CLOSERS = {"【": "】", "[": "]", "(": ")", "（": "）"}
 _NOTE_WORDS = any_of(word_list("text", "note"))
 _NOTE = re.compile(
     rf"(?:^|(?<=[\s。.！!？?；;”」])|(?=[(（【\[]))(?:[-*>] )?[(（【\[]?(?:\*\*)?"
@@ -132,6 +133,16 @@ def card_starts(blocks: Sequence[Block], *, is_set: bool = True) -> set[int]:
 def _bare_line(block: Block) -> str:
     text = bare(block.text[:200])
     return BULLET.sub("", text, count=1) if BULLET.match(text) else text
+
+
+def _unmarked(line: str) -> str:
+    """The line after its number. 【线索1 茶杯】 leaves 【茶杯】, and not half of its brackets."""
+    if not (mark := _MARK.match(line)):
+        return line
+    rest, closer = line[mark.end() :], _CLOSERS.get(line[0])
+    if closer and closer not in mark[0] and closer in rest:
+        return "【" + rest.replace(closer, "】", 1)
+    return rest
 
 
 def _is_label(block: Block) -> bool:
@@ -336,8 +347,7 @@ def _title(block: Block, is_tabled: bool) -> str:
     if block.kind == "page":
         return ""
     line = _bare_line(block)
-    mark = _MARK.match(line)
-    rest = line[mark.end() :] if mark else line
+    mark, rest = _MARK.match(line), _unmarked(line)
     if block.level or (
         mark and length(rest) <= LONGEST_TITLE and not re.search("[。.，,:：]", rest)
     ):
@@ -358,7 +368,7 @@ def faces(title: str, blocks: Sequence[Block], header: Block | None) -> tuple[st
         text, note = "\n".join(shown), "\n".join([*notes, text_of(blocks[1:])])
     else:
         line = _bare_line(blocks[0]) if blocks else ""
-        is_title = heading_of(Block(text=_MARK.sub("", line, count=1))) in (title, "")
+        is_title = heading_of(Block(text=_unmarked(line))) in (title, "")
         text, note = text_of(blocks[1:] if is_title else blocks), ""
         if BULLET.match(text) and "\n" not in text:
             text = BULLET.sub("", text, count=1)

@@ -33,9 +33,13 @@ def phases(acts: Mapping[int, str], piles: Mapping[int, int], seats: int) -> lis
         if stage in piles:
             name = _("Search, round %(number)s") % {"number": stage}
             search = {"id": search_id(stage), "name": name if len(piles) > 1 else _("The search")}
-            rule = _("Read the clues and talk over what they mean.")
             # Enough for the table to find them all.
             points = math.ceil(piles[stage] / seats) or None
+            rule = (
+                _("Choose a place to search on your phone. Publish what you find, or keep it.")
+                if points
+                else _("Read the clues and talk over what they mean.")
+            )
             found.append(search | {"rule": rule, "action_points": points})
         if stage == 1 or stage in piles:
             talk = {"id": f"inquiry-{stage}", "name": _("Questioning")}

@@ -337,6 +337,17 @@ def test_a_name_that_several_clues_begin_with_is_their_place():
     assert [clue.get("place") for clue in clues] == [None, "书房", "书房", "厨房"]
 
 
+@pytest.mark.parametrize(
+    "card",
+    ["【线索{n} {title}】\n{text}", "[Clue {n}: {title}]\n{text}", "【线索{n}】{title}\n{text}"],
+)
+def test_a_title_keeps_no_bracket_of_its_number(card):
+    cards = [("茶杯", "杯底有粉末。"), ("账本", "少了三页。")]
+    text = "\n\n".join(card.format(n=n, title=a, text=b) for n, (a, b) in enumerate(cards, 1))
+    clues = script_of(books() | {"线索/书房.txt": text})["clues"]
+    assert [(clue["title"], clue["text"]) for clue in clues] == cards
+
+
 def test_a_picture_and_its_text_are_one_card_and_a_private_clue_is_dealt():
     cards = {"线索/书房/手帕.png": PAINTING, "线索/书房/手帕.txt": "沾着血。"}
     script = script_of(books() | cards | {"线索/个人线索/李四/信.txt": "速归。"})
