@@ -17,7 +17,7 @@ from scripts_app import pictures, sounds, storage
 from scripts_app.drafts import draft_revised_by, find_script
 from scripts_app.files.picture_files import read_beside
 from scripts_app.files.reading import read_script
-from scripts_app.format.schema import DIFFICULTIES, GENRES
+from scripts_app.format.schema import DIFFICULTIES, GENRES, label_of
 from scripts_app.importing import import_script
 from scripts_app.models import Revision
 from scripts_app.playable import playable
@@ -104,8 +104,8 @@ def _title(revision: Revision) -> Wording:
 def _tags(revision: Revision) -> tuple[Wording, ...]:
     """Worded in the active language. A word outside the format's list is shown as typed."""
     tags: list[Wording] = [
-        str(GENRES.get(revision.genre, revision.genre)),
-        str(DIFFICULTIES.get(revision.difficulty, revision.difficulty)),
+        label_of(revision.genre, GENRES),
+        label_of(revision.difficulty, DIFFICULTIES),
     ]
     if revision.minutes:
         tags.append(_("%(minutes)s minutes", minutes=revision.minutes))

@@ -12,10 +12,12 @@ from django.utils.translation import gettext_lazy as _
 from django.views.decorators.http import require_safe
 
 from games.reads.access import HOST_PERMISSION
+from rules.common.markdown import excerpt
 from rules.engines.jubensha.engine import Jubensha
+from rules.engines.jubensha.state import WHOLE_TABLE
 from rules.text.normalising import plain
 from scripts_app import pictures
-from scripts_app.format.schema import DIFFICULTIES, GENRES
+from scripts_app.format.schema import DIFFICULTIES, GENRES, listed_as
 from scripts_app.models import Revision
 from scripts_app.playable import playable
 
@@ -79,7 +81,8 @@ class ScriptSummary:
 @login_required
 @permission_required(HOST_PERMISSION, raise_exception=True)
 def library(request: HttpRequest) -> HttpResponse:
-    live = Revision.objects.filter(live_for__isnull=False).defer("document").order_by("script_id")
+    # Newest first, so that a venue's own scripts come before those that ship.
+    live = Revision.objects.filter(live_for__isnull=False).defer("document").order_by("-script_id")
     cards = [_card(revision, revision.published_at) for revision in live]
     query = request.GET.get("q", "")
     words = set(plain(query).split())
@@ -121,15 +124,16 @@ def cover(request: HttpRequest, digest: str) -> HttpResponse:
 def _card(revision: Revision, published_at: object) -> ScriptSummary:
     """A revision never changes. The time tells apart two that had the same id."""
     script = playable(Revision.objects.get(pk=revision.pk).document)
+    public = (each.text for each in script.documents if each.audience == WHOLE_TABLE)
     return ScriptSummary(
         script_id=revision.script_id,
         title=revision.title,
         place=revision.place,
-        blurb=script.scene.setup or script.scene.premise,
+        blurb=script.scene.setup or script.scene.premise or excerpt(public),
         cast=tuple(role.name for role in script.roles if role.name),
         players=revision.seats,
-        genre=revision.genre,
-        difficulty=revision.difficulty,
+        genre=listed_as(revision.genre, GENRES),
+        difficulty=listed_as(revision.difficulty, DIFFICULTIES),
         rounds=tuple(sorted({rounds for rounds in revision.est_rounds if rounds})),
         minutes=revision.minutes or 0,
         cover=revision.cover,

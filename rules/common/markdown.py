@@ -1,7 +1,9 @@
 """Markdown documents: their top-level blocks with line numbers, and their text as safe HTML."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Final
 
 from django.utils.html import format_html
@@ -15,6 +17,8 @@ from rules.common.files import text_of
 
 MAX_BYTES: Final = 512 * 1024
 MAX_TABLE_CELLS: Final = 50_000
+# In characters. This much fits on a TV, which nobody can scroll.
+EXCERPT_LENGTH: Final = 400
 
 _UNDER_A_HEADER: Final = re.compile(r"[\s>*+0-9.)]*+[-|:\s]++")
 
@@ -79,6 +83,21 @@ def to_html(text: str, parser: MarkdownIt = PARSER) -> SafeString:
     except Unreadable:
         return format_html("<pre>{}</pre>", text)
     return SafeString(parser.render(text))
+
+
+def excerpt(texts: Iterable[str]) -> str:
+    """The opening paragraphs of the first text that has any, without their markup."""
+    for text in texts:
+        # Room for the headings and markup that are dropped.
+        tokens = PARSER.parse(text[: EXCERPT_LENGTH * 10])
+        paragraphs = (
+            "".join("\n" if "break" in c.type else c.content for c in inline.children or ())
+            for opening, inline in pairwise(tokens)
+            if opening.type == "paragraph_open"
+        )
+        if found := "\n".join(paragraphs).strip():
+            return found if len(found) <= EXCERPT_LENGTH else f"{found[:EXCERPT_LENGTH]}…"
+    return ""
 
 
 def _check_tables(lines: list[str]) -> None:

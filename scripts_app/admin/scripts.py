@@ -14,7 +14,7 @@ from scripts_app.admin import frame, history, import_export
 from scripts_app.admin.editing import Version, opened_from
 from scripts_app.admin.posting import unpack
 from scripts_app.admin.script_page import NOTHING, ScriptEditor
-from scripts_app.format.schema import GENRES
+from scripts_app.format.schema import GENRES, label_of
 from scripts_app.models import Script
 
 
@@ -42,7 +42,7 @@ class ScriptAdmin(ModelAdmin):  # type: ignore[misc]
 
     @admin.display(description=_("Genre"), ordering="meta_genre")
     def genre(self, script: Script) -> str:
-        return str(GENRES.get(script.meta_genre, script.meta_genre))
+        return label_of(script.meta_genre, GENRES)
 
     @admin.display(description=_("Number of roles"), ordering="role_count")
     def role_count(self, script: Any) -> Any:

@@ -6,6 +6,8 @@ A new optional key is one entry here, or in `rows`, and `makemigrations`. Play g
 Mark a new key of a released mapping `added=True`, and call `drafts.adopt` in its migration.
 """
 
+from collections.abc import Mapping
+
 from django.utils.translation import gettext_lazy as _
 from django.utils.translation import pgettext_lazy
 
@@ -35,6 +37,7 @@ from scripts_app.format.rows import (
     TIMELINE,
 )
 from scripts_app.format.searching import PLACES
+from scripts_app.format.values import folded
 
 EVERYONE, DM, EDITORS = Visibility.EVERYONE, Visibility.DM, Visibility.EDITORS
 
@@ -49,6 +52,26 @@ DIFFICULTIES = {
     "normal": pgettext_lazy("difficulty", "Normal"),
     "hard": pgettext_lazy("difficulty", "Hard"),
 }
+# What authors write for those. A script keeps its own word, and lists show and filter by ours.
+SYNONYMS = {
+    "deduction": ("推理", "mystery", "detective", "whodunit", "whodunnit"),
+    "drama": ("情感", "emotion", "emotional"),
+    "mechanic": ("机制", "mechanics", "mechanism"),
+    "horror": ("恐怖",),
+    "beginner": ("新手", "easy", "novice", "simple"),
+    "normal": ("进阶", "standard", "medium", "intermediate", "moderate"),
+    "hard": ("硬核", "difficult", "advanced", "expert", "hardcore"),
+}
+
+
+def listed_as(word: str, choices: Mapping[str, object]) -> str:
+    """The one of `choices` that an author's word means, or else the word itself."""
+    return next((key for key in choices if folded(word) in (key, *SYNONYMS[key])), word)
+
+
+def label_of(word: str, choices: Mapping[str, object]) -> str:
+    return str(choices.get(listed_as(word, choices), word))
+
 
 META = Group(
     "meta",
