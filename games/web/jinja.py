@@ -21,6 +21,7 @@ from markupsafe import Markup
 from games.reads import log
 from games.web import regions, ring
 from games.web.jinja_code import DirectCode, active_worder, word
+from rules.common.markdown import excerpt
 from rules.common.translation import translated
 from rules.engines.core.wording import Text, Wording
 from rules.templatetags.prose import markdown, prose, rich, verbatim
@@ -66,6 +67,7 @@ def environment(**options: Any) -> Environment:
         "verbatim": lambda text: Markup(verbatim(word(text))),
         "markdown": lambda text: Markup(markdown(text)),
         "rich": lambda text: Markup(rich(text)),
+        "excerpt": excerpt,
         "newest_first": log.newest_first,
         "since_heading": log.since_heading,
         "drawing": drawing,

@@ -121,7 +121,7 @@ def _own_phases(script: Script) -> list[Round]:
     return [
         Round(
             id=phase.id.strip() or f"phase-{number}",
-            name=phase.name or phase.id.strip() or _("Phase %(number)s", number=number),
+            name=phase.name or _name_for(phase.id.strip()) or _("Phase %(number)s", number=number),
             kind=PhaseKind.SEARCH if phase.action_points else _kind(phase.id, phase.name),
             rule=phase.rule,
             action_points=max(phase.action_points or 0, 0),
@@ -130,6 +130,12 @@ def _own_phases(script: Script) -> list[Round]:
         )
         for number, phase in enumerate(script.phases, 1)
     ]
+
+
+def _name_for(phase_id: str) -> Wording:
+    """For a phase with no name: ours if it has one of our ids, so that no table reads `final`."""
+    ours = (_OPENING, _INTRODUCTIONS, _INQUIRY, _SEARCH, _STATEMENTS, _REVEAL)
+    return next((each.name for each in ours if each.id == phase_id), phase_id)
 
 
 def _briefing_steps(script: Script) -> list[Round]:

@@ -29,7 +29,8 @@ def seat_offers(story: Story, state: State, seat: SeatId) -> Iterator[Prompt]:
     if behind := _behind_seen_clues(story, state, seat):
         choices = tuple(Choice(handle, _lead(story, clue)) for handle, clue in behind.items())
         action = Action(moves.OPEN_CLUE, _("Look deeper"), (Choose("clueId", choices),))
-        yield Prompt(seat, "deeper", _("There is more to find"), (action,), slot=SLOT)
+        hint = _("Choose a clue to see what lies behind it.")
+        yield Prompt(seat, "deeper", _("There is more to find"), (action,), hint=hint, slot=SLOT)
     if skills := _skills_left(story, state, seat):
         how = Say("text", _("On whom, or how?"), required=False, max_length=200)
         action = Action(moves.USE_SKILL, _("Use it"), (Choose("skill", skills), how))
@@ -49,7 +50,8 @@ def dm_offers(story: Story, state: State) -> Iterator[Prompt]:
     )
     if sealed:
         action = Action(moves.OPEN_MEMORY, _("Open the memory"), (Choose("memory", sealed),))
-        yield Prompt(DM, "memories", _("Memories"), (action,), slot=SLOT)
+        hint = _("It goes into that player's book, and nobody else is told.")
+        yield Prompt(DM, "memories", _("Open a memory"), (action,), hint=hint, slot=SLOT)
 
 
 def open_clue(story: Story, state: State, seat: SeatId, handle: str) -> Step[State]:

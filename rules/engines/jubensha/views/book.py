@@ -20,6 +20,8 @@ class ActView:
     # "new" in the phase that opens it, then "open". Only the DM gets one that is still "sealed".
     status: str
     pictures: tuple[str, ...]
+    # A sealed memory's `phase` says what opens it.
+    is_memory: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -156,10 +158,12 @@ def _memories(story: Story, state: State, seat: SeatId, with_sealed: bool) -> It
     for index, memory in enumerate(story.roles[seat].memories):
         if index in opened:
             is_new = opened[index] == state.phase and state.stage is not Stage.ENDED
-            yield ActView(memory.title, memory.text, _("A memory"), "new" if is_new else "open", ())
+            status = "new" if is_new else "open"
+            yield ActView(memory.title, memory.text, _("A memory"), status, (), is_memory=True)
         elif with_sealed:
-            key = " / ".join(memory.words) or _("The DM opens this memory")
-            yield ActView(memory.title, memory.text, key, "sealed", ())
+            words = " / ".join(memory.words)
+            key = _("Opens on: %(words)s", words=words) if words else _("The DM opens this memory")
+            yield ActView(memory.title, memory.text, key, "sealed", (), is_memory=True)
 
 
 def _status(state: State, opens: int) -> str:

@@ -67,6 +67,8 @@ class Desk:
     asides: tuple[Note, ...]
     # Those of this phase, for the DM to carry out.
     skill_uses: tuple[SkillNote, ...]
+    # Whether seats have skills, codes or keywords, which the DM may have to enter for them.
+    has_unlocking: bool
     answer_keys: tuple[endgame.AnswerKey, ...]
     endings: tuple[endgame.DeskEnding, ...]
     documents: tuple[media.DocumentView, ...]
@@ -117,6 +119,7 @@ def desk(story: Story, state: State) -> Desk:
             if use.phase == state.phase
             for skill in [story.roles[use.seat].skills[use.index]]
         ),
+        has_unlocking=story.has_words or any(role.skills for role in story.roles.values()),
         answer_keys=endgame.answer_keys(story),
         endings=endgame.desk_endings(story),
         documents=media.documents(story, public=False),

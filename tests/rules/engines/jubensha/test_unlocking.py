@@ -99,6 +99,11 @@ def test_a_memory_opens_for_its_own_seat_by_a_word_or_by_the_dm(move):
     assert not any("<memory>" in table.sees(viewer) for viewer in ("p2", "p10", SCREEN))
 
 
+def test_the_dm_sees_what_opens_a_sealed_memory():
+    memory = searching().view(DM)["table"]["books"][0]["acts"][-1]
+    assert (memory["is_memory"], memory["phase"]) == (True, "关键词：silver ring")
+
+
 def test_a_skill_tells_only_the_dm_and_runs_out():
     table = searching()
     before = table.sees("p1")
