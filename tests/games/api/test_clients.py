@@ -20,7 +20,7 @@ PROGRAMS = Path(__file__).with_name("clients")
 NODE_MODULES = ROOT / "tests" / "browser" / "node_modules"
 WINNERS = {
     "werewolf": {"village", "werewolf"},
-    "jubensha": {"innocents", "culprit"},
+    "jubensha": {"innocents", "culprit", "split"},
     "smashup": {"p1", "p2"},
 }
 
