@@ -159,6 +159,12 @@ def _dm_part(table: Table, view: View) -> DmPart:
     # Those whom the DM answers for come first. Otherwise it is the engine's order of moving.
     actors = dict.fromkeys(prompt.actor for prompt in table.owed if is_seat(prompt.actor))
     owing = sorted(actors, key=lambda seat: seat not in without_phone)
+    slots = table.engine.called_out
+    extras = [
+        Offer(offer.id, offer.prompt, seat)
+        for seat in (table.people if slots else without_phone)
+        for offer in offers.extras(table, seat)
+    ]
     return DmPart(
         version=session.entry_count,
         paused=session.paused,
@@ -171,11 +177,8 @@ def _dm_part(table: Table, view: View) -> DmPart:
         cue=view.cue,
         deck=table.engine.deck(),
         waiting=[Offer(o.id, o.prompt, seat) for seat in owing for o in offers.owed(table, seat)],
-        voices=[
-            Offer(offer.id, offer.prompt, seat)
-            for seat in without_phone
-            for offer in offers.extras(table, seat)
-        ],
+        voices=[offer for offer in extras if offer.seat in without_phone],
+        called_out=[offer for offer in extras if offer.slot in slots],
     )
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from itertools import groupby
 from typing import Any
+from unicodedata import east_asian_width
 
 from games.reads.evening import Evening
 from games.reads.log import LogLine
@@ -20,6 +21,8 @@ from rules.engines.core.wording import Wording
 
 FOR_PAGES = {"json": False}
 LINES_TO_READ_ALOUD = 6
+# Four Chinese characters, or eight letters.
+NAME_COLUMNS = 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,6 +45,12 @@ class SeatEntry:
     @property
     def is_occupied(self) -> bool:
         return self.taken or bool(self.name)
+
+    @property
+    def has_long_name(self) -> bool:
+        """Whether it needs more than one line of a seat's token on a phone."""
+        widths = (2 if east_asian_width(each) in "WF" else 1 for each in self.name)
+        return sum(widths) > NAME_COLUMNS
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +87,8 @@ class DmPart:
     # What seats owe, and the extras of seats that have no phone.
     waiting: Sequence[Offer]
     voices: Sequence[Offer]
+    # The extras that any person may call out across the table, such as a self-reveal.
+    called_out: Sequence[Offer] = field(default=(), metadata=FOR_PAGES)
 
     @property
     def owing(self) -> set[SeatId]:
@@ -89,6 +100,9 @@ class DmPart:
 
     def voices_in(self, slot: str) -> list[Offer]:
         return [offer for offer in self.voices if offer.prompt.slot == slot]
+
+    def called_out_in(self, slot: str) -> list[Offer]:
+        return [offer for offer in self.called_out if offer.prompt.slot == slot]
 
 
 @dataclass(slots=True, eq=False)

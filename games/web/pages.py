@@ -50,7 +50,8 @@ class Page:
         return SafeString(self(view, None, {}).body.markup().decode())
 
     def _template(self, view: Projection) -> str:
-        if self.name == "join":
+        # Once the table has moved on, a phone that had no seat here is shown how the game ended.
+        if self.name == "join" and not view.evening.next:
             return "lobby/join.jinja"
         # Not by the page's name: with no DM, the tablet shows what the big screen does.
         who = "player" if view.viewer == "seat" else view.viewer

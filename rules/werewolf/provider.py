@@ -42,7 +42,7 @@ class WerewolfProvider(WithoutFiles):
         roles = role_cards(playable_configs())
         return [
             Listing(
-                board.id, board.name, board.seats, composition(board, roles), style=_style(board)
+                board.id, board.name, board.seats, composition(board, roles), style=style_of(board)
             )
             for board in Board.objects.all()
         ]
@@ -98,7 +98,7 @@ def composition(board: Board, roles: RoleCards) -> Wording:
     return _("%(roles)s", roles=tuple(parts))
 
 
-def _style(board: Board) -> str:
+def style_of(board: Board) -> str:
     return CASUAL if board.options.get("wolvesWinBy", "parity") == "parity" else CLUB
 
 

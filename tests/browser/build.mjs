@@ -12,7 +12,7 @@ import selectorNot from "postcss-selector-not";
 
 const HERE = dirname(fileURLToPath(import.meta.url));
 const STATIC = join(HERE, "../../games/static");
-const SHEETS = ["base", "table", "werewolf", "jubensha", "smashup", "studio-library", "seasons"];
+const SHEETS = ["base", "table", "werewolf", "jubensha", "smashup", "studio-library", "seasons", "picker"];
 const LIBRARIES = {
   "nosleep.js": ["dist/NoSleep.min.js", "LICENSE"],
   "dialog-polyfill": ["dist/dialog-polyfill.js", "LICENSE"],

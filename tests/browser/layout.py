@@ -2,6 +2,8 @@
 
 from contextlib import contextmanager
 
+from playwright.sync_api import expect
+
 from tests.browser.accessibility import faults_of
 from tests.browser.room import LAPTOP, PHONE, SMALL_TABLET, TV, UPRIGHT_TABLET
 
@@ -29,6 +31,10 @@ _CUT_OFF = """() => [...document
   .filter(each => each.scrollWidth > each.clientWidth + 1
     || (each.matches(".to-do") && each.scrollHeight > each.clientHeight + 1))
   .map(each => each.outerHTML.slice(0, 80))"""
+_CUT_NAMES = """() => [...document.querySelectorAll(".token .name, .pick small, .heading small")]
+  .filter(each => each.scrollWidth > each.clientWidth + 1
+    || each.scrollHeight > each.clientHeight + 4)
+  .map(each => each.textContent)"""
 CORNER = [16, 16]
 _COUNT_TAPS = """document.addEventListener("pointerdown", () => {
   sessionStorage.taps = Number(sessionStorage.taps || 0) + 1;
@@ -55,6 +61,12 @@ def check_tablet(dm):
 def check_uncut(page):
     """The tabs, the heading and the whole of the DM's step show with no scrolling."""
     assert not (cut := page.evaluate(_CUT_OFF)), (page.viewport_size, cut)
+
+
+def check_names(phone):
+    """Every player's name that is on show can be read to its end."""
+    expect(phone.locator(".token .name.long").last).to_be_attached()
+    assert not (cut := phone.evaluate(_CUT_NAMES)), cut
 
 
 def check_step_fits(dm):

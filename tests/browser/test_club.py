@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.layout import check_names
 from tests.browser.room import PHONE, deal_by_hand, open_night, pick, press
 
 pytestmark = pytest.mark.slow
@@ -110,10 +111,12 @@ def test_a_judge_runs_an_election_a_pk_and_a_self_reveal(room):
 
 def test_a_judge_on_a_phone_enters_a_duel_and_the_white_wolf_king_takes_a_seat(room):
     dm = room.open_table("club-knight-12")
-    king = room.sit("p1", "阿树")
+    king = room.sit("p1", "今天也不想当狼人的阿杰同学")
+    room.sit_unseen("p2", "Christopher Lee")
     cards = ["white_wolf_king", "knight", "seer", "witch", "bodyguard", "villager"]
     deal_by_hand(dm, cards + CARDS[6:])
     dm.set_viewport_size(PHONE)
+    check_names(king)
     for _step in ("seer", "bodyguard", "wolves", "witch"):
         press(dm, "FORCE_STEP")
     expect(dm.locator("body")).to_have_attribute("data-mood", "day")
@@ -122,8 +125,16 @@ def test_a_judge_on_a_phone_enters_a_duel_and_the_white_wolf_king_takes_a_seat(r
     press(dm, "NEXT_STEP")
     press(dm, "CAPTAIN_CLOCKWISE")
 
+    # The king is still making up his mind when the knight calls out his duel.
+    king.click("[data-hold] + [data-pin]")
+    king.check('[data-for="WHITE_WOLF_KING_REVEAL"] [value="p2"]')
+    check_names(king)
+    king.click('button[value="WHITE_WOLF_KING_REVEAL"]')
+    expect(king.locator("#confirm")).to_be_visible()
     dm.click('[data-open="interruptions"]')
     pick(dm, "KNIGHT_DUEL", "p6")
+    expect(king.locator("#confirm")).to_be_hidden()
+    expect(king.locator("#toast")).to_contain_text("没有执行")
     expect(dm.locator(".cue")).to_contain_text("骑士以死谢罪")
     press(dm, "NEXT_STEP")
     press(dm, "SPEECH_DONE")

@@ -99,6 +99,19 @@ def test_a_phone_is_known_at_the_next_table_by_any_way_in(ended):
     assert Browser().get(ended.join_urls["p2"]).url.path == seat_page
 
 
+def test_a_newcomer_looks_back_at_the_last_game_and_returns_to_their_seat(ended):
+    headline = ended.view("dm")["result"]["headline"]
+    following = again(ended)
+    seating.free(following.id, "p3")
+    newcomer = Browser()
+    newcomer.get(f"/join/{seating.take(following.id, 'p3', '小林', '')}/")
+    last_game = newcomer.get(f"/t/{ended.id}/seat/").text
+    assert headline in last_game and "data-follow" not in last_game
+    way_back = f"/t/{following.id}/join/"
+    assert f'href="{way_back}"' in last_game
+    assert newcomer.get(way_back).url.path == f"/t/{following.id}/seat/"
+
+
 @pytest.mark.parametrize("shut_out", [seating.free, seating.reissue])
 def test_a_revoked_phone_does_not_follow(ended, shut_out):
     phones = {seat: phone_at(ended, seat) for seat in ("p1", "p2")}

@@ -5,6 +5,7 @@
   const toast = document.getElementById("toast");
   const question = document.getElementById("confirm");
   let toastTimer;
+  let askedAbout;
 
   function tell(message) {
     // An open dialog would cover it.
@@ -81,7 +82,15 @@
       if (event.target.isConnected) event.detail.issueRequest(true);
       else tell(toast.dataset.passed);
     };
+    askedAbout = event.target;
     question.showModal();
+  });
+
+  // Left open on a phone, "Duel this seat?" would show its card to the next chair all night.
+  document.addEventListener("htmx:sseMessage", () => {
+    if (!question.open || askedAbout.isConnected || !document.body.dataset.seat) return;
+    question.close();
+    tell(toast.dataset.passed);
   });
 
   document.addEventListener("htmx:configRequest", ({ detail }) => {

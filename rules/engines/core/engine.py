@@ -170,6 +170,8 @@ class Engine(ABC, Generic[S]):
     speeches: ClassVar[tuple[str, ...]] = ()
     # If its view holds all that matters, an AI seat is shown only the end of the log.
     needs_old_events: ClassVar[bool] = True
+    # The slots of extras that players call out, which the DM enters even for a seat with a phone.
+    called_out: ClassVar[tuple[str, ...]] = ()
     # Whether its cues can be read out as they stand, by a machine.
     can_be_narrated: ClassVar[bool] = False
     # What a season can give points for: labels, by the ids that `records` uses.

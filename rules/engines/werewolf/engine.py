@@ -63,6 +63,7 @@ class Werewolf(Engine[State]):
     awards = awards.LABELS
     penalties = records.PENALTIES
     can_be_narrated = True
+    called_out = ("interrupt", "election")
     chatter = ("lovers_chat", "wolf_leaned")
     speeches = ("speech",)
 

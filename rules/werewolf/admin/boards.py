@@ -14,6 +14,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminIntegerFieldWidget
 
+from rules.common.providers import CLUB
 from rules.common.translation import word
 from rules.engines.core.fields import is_storable
 from rules.engines.werewolf.cards import TEAM_LABELS, RoleCards
@@ -27,6 +28,7 @@ from rules.werewolf.provider import (
     option_defaults,
     playable_configs,
     role_cards,
+    style_of,
 )
 
 COUNT_PREFIX = "count_"
@@ -93,7 +95,8 @@ class BoardAdmin(VersionedAdmin):
         return _cards_and_options(copied) if copied else {}
 
     def add_view(self, request: HttpRequest, form_url: str = "", extra_context: Any = None) -> Any:
-        starts = {"copied": _board_to_copy(request), "boards": Board.objects.all()}
+        club_boards = [board for board in Board.objects.all() if style_of(board) == CLUB]
+        starts = {"copied": _board_to_copy(request), "club_boards": club_boards}
         return super().add_view(request, form_url, starts | (extra_context or {}))
 
     def response_post_save_add(self, request: HttpRequest, obj: Board) -> Any:

@@ -48,3 +48,17 @@ def test_at_daybreak_the_dm_has_the_shot_signal_of_a_hunter_with_a_phone(start_g
     game.act("dm", "FORCE_STEP")
     run_jobs()
     assert 'class="signals"' in Page("dm", "").body(project_for(Access.dm(game.id)))
+
+
+def test_the_dm_enters_a_duel_that_a_player_with_a_phone_calls_out(start_game):
+    cards = ["werewolf", "knight", "werewolf", *["villager"] * 4]
+    game = start_game(
+        game="werewolf", roles=cards, shuffle=False, options={"captainEnabled": False}
+    )
+    game.act("dm", "FORCE_STEP")
+    run_jobs()
+    while game.view("dm")["phase"] != "day_discussion":
+        game.act("dm", "NEXT_STEP")
+    view = project_for(Access.dm(game.id))
+    assert 'value="KNIGHT_DUEL"' in Page("dm", "").body(view)
+    assert view.as_json()["dm"]["voices"] == [] and "called_out" not in view.as_json()["dm"]
