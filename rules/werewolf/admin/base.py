@@ -126,7 +126,8 @@ def free_id(
     It is never that of a deleted row, whose history and results the new row would inherit.
     """
     stem = joiner.join(re.findall(r"[a-z0-9]+", slugify(english_name)[:30]))
-    stored = (rows.values_list("id", flat=True) for rows in (model._default_manager, model.history))
+    managers: list[Any] = [model._default_manager, model.history]
+    stored = (rows.values_list("id", flat=True) for rows in managers)
     taken = {"", *reserved, *chain(*stored)}
     numbered = (f"{stem or kind}{joiner}{number}" for number in count(2 if stem else 1))
     return next(each for each in chain([stem], numbered) if each not in taken)

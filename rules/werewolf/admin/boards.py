@@ -39,7 +39,7 @@ class BoardForm(VersionedForm[Board]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self.initial |= _cards_and_options(self.instance)
+        self.initial.update(_cards_and_options(self.instance))
         if "id" in self.fields:
             self.fields["id"].required = False
             self.fields["id"].help_text = _(
