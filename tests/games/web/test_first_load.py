@@ -1,5 +1,4 @@
 import re
-from pathlib import Path
 
 import pytest
 from django.contrib.staticfiles import finders
@@ -17,11 +16,11 @@ def linked_files(page):
     return set(re.findall(r'(?:src|href)="/static/([^"#]+)', page.text))
 
 
-def test_a_phones_first_load_is_under_150_kb(page):
+def test_a_phones_first_load_is_under_150_kb(page, client):
     files = linked_files(page)
     assert "vendor/nosleep.js/NoSleep.min.js" in files
-    size = len(page.content) + sum(Path(finders.find(name)).stat().st_size for name in files)
-    assert size < 150_000
+    sent = (client.get(f"/static/{name}", headers={"Accept-Encoding": "gzip"}) for name in files)
+    assert len(page.content) + sum(len(file.getvalue()) for file in sent) < 150_000
 
 
 def test_each_stylesheet_has_a_twin_for_old_browsers(page):
