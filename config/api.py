@@ -2,11 +2,11 @@
 
 import environ
 
-from config.environment import cors_origins
+from config.environment import cors_origins, number
 
 _env = environ.Env()
 
-API_ANSWER_HOURS = _env.float("TABLESIDE_API_ANSWER_HOURS", 24)
+API_ANSWER_HOURS = number(_env, "TABLESIDE_API_ANSWER_HOURS", 24.0)
 # Runs a POST once for each `Idempotency-Key`, and stores its response.
 API_IDEMPOTENCY_STORE = "games.services.idempotency.once"
 
@@ -51,7 +51,11 @@ REST_FRAMEWORK = {
 }
 SPECTACULAR_SETTINGS = {
     "TITLE": "Tableside",
-    "DESCRIPTION": "Host games and edit their content. Replies may gain keys in later releases.",
+    "DESCRIPTION": (
+        "Host games and edit their content. Replies may gain keys in later releases.\n\n"
+        "A client that cannot send `PATCH`, `PUT` or `DELETE` may send a `POST` to the same route,"
+        " and name the method in the header `X-HTTP-Method-Override`."
+    ),
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1/",

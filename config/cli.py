@@ -3,8 +3,11 @@
 import io
 import os
 import sys
+from importlib import import_module
 
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
+from django.db import OperationalError
 
 # Django REST framework, unfold and Celery import these if they can, for features we do not use.
 # With the PostgreSQL client that the first brings in, they would only take a server's memory.
@@ -22,4 +25,15 @@ def main() -> None:
         for name in UNUSED_EXTRAS:
             # Python's own way to make an import fail.
             sys.modules.setdefault(name, None)  # type: ignore[arg-type]
-    execute_from_command_line(sys.argv)
+    try:
+        # Django would hold the error back, and raise it later under a traceback.
+        import_module("config.settings")
+    except ImproperlyConfigured as error:
+        sys.exit(str(error))
+    try:
+        execute_from_command_line(sys.argv)
+    except OperationalError as error:
+        if "--traceback" in sys.argv:
+            raise
+        name = "DATABASE_URL" if os.environ.get("DATABASE_URL") else "TABLESIDE_DATA_DIR"
+        sys.exit(f"{name}: the database cannot be used: {' '.join(str(error).split())}")

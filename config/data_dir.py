@@ -3,10 +3,12 @@
 import os
 import secrets
 import tempfile
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import platformdirs
+from django.core.exceptions import ImproperlyConfigured
 from filelock import FileLock
 
 SECRET_KEY_NAME = "secret_key"
@@ -14,6 +16,16 @@ SECRET_KEY_NAME = "secret_key"
 OUR_FILES = (SECRET_KEY_NAME, "tableside.sqlite3*", "tableside-*.zip", "admin-password")
 
 
+@contextmanager
+def _blaming_the_setting() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        message = f"TABLESIDE_DATA_DIR: name a folder that this account can write to ({error})"
+        raise ImproperlyConfigured(message) from None
+
+
+@_blaming_the_setting()
 def open_data_dir() -> Path:
     path = Path(os.environ.get("TABLESIDE_DATA_DIR") or platformdirs.user_data_dir("tableside"))
     path = path.expanduser().resolve()
@@ -31,6 +43,7 @@ def make_private(path: Path) -> None:
             path.chmod(mode & 0o700)
 
 
+@_blaming_the_setting()
 def stored_secret_key(data_dir: Path) -> str:
     path = data_dir / SECRET_KEY_NAME
     if not path.exists():

@@ -5,15 +5,17 @@ import sys
 import environ
 from csp.constants import NONE, SELF, UNSAFE_EVAL, UNSAFE_INLINE
 
+from config.environment import number
+
 _env = environ.Env()
 
 # Rate limits, which games/ratelimit/ enforces. For the API's two, 0 means no limit.
-API_REQUESTS_A_MINUTE = _env.int("TABLESIDE_API_REQUESTS_A_MINUTE", 30_000)
-API_BAD_TOKENS_A_MINUTE = _env.int("TABLESIDE_API_BAD_TOKENS_A_MINUTE", 300)
-SEAT_WRITES_A_DAY = _env.int("TABLESIDE_SEAT_WRITES_A_DAY", 5000)
+API_REQUESTS_A_MINUTE = number(_env, "TABLESIDE_API_REQUESTS_A_MINUTE", 30_000)
+API_BAD_TOKENS_A_MINUTE = number(_env, "TABLESIDE_API_BAD_TOKENS_A_MINUTE", 300)
+SEAT_WRITES_A_DAY = number(_env, "TABLESIDE_SEAT_WRITES_A_DAY", 5000)
 TOKENLESS_KEPT_ANSWERS_A_DAY = 5000
 # Each is (wrong tries, seconds).
-WRONG_ROOM_CODES = (_env.int("TABLESIDE_WRONG_ROOM_CODES", 60), 10 * 60)
+WRONG_ROOM_CODES = (number(_env, "TABLESIDE_WRONG_ROOM_CODES", 60), 10 * 60)
 WRONG_ROOM_CODES_A_DAY = (10 * WRONG_ROOM_CODES[0], 24 * 3600)
 WRONG_PASSWORDS = (10, 15 * 60)
 WRONG_PASSWORDS_AT_AN_ADDRESS = (50, 15 * 60)
@@ -37,7 +39,7 @@ LONG_POLL_SECONDS = 50
 # A waiting long poll counts as a stream.
 STREAMS_A_VIEWER = 8
 PUBLIC_STREAMS_A_TABLE = 64
-STREAMS_A_PROCESS = _env.int("TABLESIDE_STREAMS", 4000)
+STREAMS_A_PROCESS = number(_env, "TABLESIDE_STREAMS", 4000)
 if sys.platform == "win32":
     # `serve` can hold 500 connections there, and moves need some of them.
     STREAMS_A_PROCESS = min(STREAMS_A_PROCESS, 400)

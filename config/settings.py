@@ -9,7 +9,18 @@ import environ
 from config.admin import UNFOLD  # noqa: F401
 from config.api import *  # noqa: F403
 from config.data_dir import SECRET_KEY_NAME, open_data_dir, stored_secret_key
-from config.environment import log_level, model_server, trusted_proxies
+from config.environment import (
+    allowed_hosts,
+    database,
+    language,
+    log_level,
+    model_server,
+    number,
+    public_url,
+    redis_url,
+    time_zone,
+    trusted_proxies,
+)
 from config.limits import *  # noqa: F403
 
 django_stubs_ext.monkeypatch()
@@ -23,8 +34,8 @@ SECRET_KEY_FILE = None if env.str("TABLESIDE_SECRET_KEY", "") else DATA_DIR / SE
 METRICS_TOKEN = env.str("TABLESIDE_METRICS_TOKEN", "").strip()
 DEBUG = env.bool("TABLESIDE_DEBUG", False)
 # Phones reach a venue's laptop by whatever address the Wi-Fi gave it.
-ALLOWED_HOSTS = env.list("TABLESIDE_ALLOWED_HOSTS", default=["*"])
-PUBLIC_URL = env.str("TABLESIDE_PUBLIC_URL", "").rstrip("/")
+ALLOWED_HOSTS = allowed_hosts(env)
+PUBLIC_URL = public_url(env)
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = PUBLIC_URL.startswith("https://")
 # Browsers ignore this header over plain HTTP, and log an error for it.
@@ -36,7 +47,8 @@ TRUSTED_PROXIES = trusted_proxies(env)
 SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE and bool(TRUSTED_PROXIES)
 SECURE_REDIRECT_EXEMPT = [r"^(healthz|readyz|metrics)$"]
 # Browsers' preload lists take only a site that asks for a year or more.
-SECURE_HSTS_SECONDS = env.int("TABLESIDE_HSTS_DAYS", 30) * 24 * 3600 if SECURE_SSL_REDIRECT else 0
+_hsts_days = number(env, "TABLESIDE_HSTS_DAYS", 30)
+SECURE_HSTS_SECONDS = _hsts_days * 24 * 3600 if SECURE_SSL_REDIRECT else 0
 SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = SECURE_SSL_REDIRECT
 
 INSTALLED_APPS = [
@@ -109,13 +121,12 @@ TEMPLATES = [
 
 WEB_THREADS = 8
 WORKER_THREADS = 2
-AI_THREADS = env.int("TABLESIDE_AI_THREADS", 4)
+AI_THREADS = number(env, "TABLESIDE_AI_THREADS", 4)
 AI_URL, AI_MODEL, AI_KEY = model_server(env)
 
 DATABASES: dict[str, dict[str, Any]] = {
-    "default": env.db_url_config(env.str("DATABASE_URL"))
-    if env.str("DATABASE_URL", "")
-    else {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "tableside.sqlite3"}
+    "default": database(env)
+    or {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "tableside.sqlite3"}
 }
 _database_options = DATABASES["default"].setdefault("OPTIONS", {})
 if DATABASES["default"]["ENGINE"].endswith("sqlite3"):
@@ -145,7 +156,7 @@ else:
     DATABASES["default"]["CONN_HEALTH_CHECKS"] = True
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
-REDIS_URL = env.str("REDIS_URL", "")
+REDIS_URL = redis_url(env)
 # Short, since every caller can do without Redis.
 REDIS_TIMEOUTS: dict[str, float] = {"socket_connect_timeout": 1, "socket_timeout": 1}
 CACHES: dict[str, dict[str, Any]] = {
@@ -185,11 +196,11 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "login"
 LOGIN_REDIRECT_URL = LOGOUT_REDIRECT_URL = "home"
 
-LANGUAGE_CODE = env.str("TABLESIDE_LANGUAGE", "zh-hans")
+LANGUAGE_CODE = language(env)
 LANGUAGES = [("zh-hans", "简体中文"), ("en", "English")]
 LANGUAGE_COOKIE_AGE = 365 * 24 * 3600
 LOCALE_PATHS = [CONFIG_DIR / "locale"]
-TIME_ZONE = env.str("TABLESIDE_TIME_ZONE", "Asia/Shanghai")
+TIME_ZONE = time_zone(env)
 USE_TZ = True
 
 STATIC_URL = "/static/"

@@ -98,6 +98,6 @@ def test_the_readme_lists_every_page(readme):
 def test_the_settings_table_has_just_the_variables_that_the_site_reads():
     source = sources(*PACKAGES)
     read = {*re.findall(r'"(TABLESIDE_[A-Z_]+)"', source)}
-    read |= {*re.findall(r'(?:env(?:\.\w+)?\(|environ\.get\()\s*"([A-Z_]+)"', source)}
+    read |= {*re.findall(r'(?:env(?:\.\w+)?\(|environ\.get\(|\(env,)\s*"([A-Z_]+)"', source)}
     listed = re.findall(r"^\| `([A-Z_]+)` \|", text_of(ROOT / "docs/server.md"), re.MULTILINE)
     assert set(listed) == read - INTERNAL
