@@ -1,6 +1,8 @@
 """One signed request to a receiver, within a time limit. It uses no database."""
 
 import asyncio
+import logging
+import os
 from contextlib import closing, suppress
 from dataclasses import dataclass
 from functools import cache
@@ -9,6 +11,8 @@ from ssl import SSLContext, SSLError
 from django.utils import timezone
 
 from games.webhooks.models import Cause
+
+logger = logging.getLogger(__name__)
 
 # For the whole try. A client's own time-out starts again with each byte.
 DEADLINE_SECONDS = 15.0
@@ -83,4 +87,11 @@ def _tls_context() -> SSLContext:
     """Reading the trusted certificates takes longer than all the rest of a try."""
     import httpx2
 
-    return httpx2.create_ssl_context(trust_env=False)
+    context = httpx2.create_ssl_context(trust_env=False)
+    # Added to the system's, so that a private authority does not shut out public receivers.
+    if path := os.environ.get("SSL_CERT_FILE"):
+        try:
+            context.load_verify_locations(path)
+        except OSError as error:
+            logger.warning("SSL_CERT_FILE cannot be read as PEM certificates: %s", error)
+    return context

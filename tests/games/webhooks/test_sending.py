@@ -1,10 +1,15 @@
 """Tries, retries and the admin. tests/faults/test_webhooks.py has the real processes."""
 
+import ssl
 import time
 from concurrent.futures import wait
 from datetime import timedelta
+from ipaddress import ip_address
 
 import pytest
+from cryptography import x509
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec
 from django.contrib.auth.models import Permission, User
 from django.utils import timezone
 
@@ -36,6 +41,42 @@ def test_a_failure_has_its_cause_and_no_redirect_is_followed(receiver, address):
     assert post(address) == Attempt("broken")
     address.url = address.url.replace("http", "https")
     assert post(address) == Attempt("tls")
+
+
+def self_signed(path):
+    """Writes a certificate for loopback, and its key."""
+    key, name = ec.generate_private_key(ec.SECP256R1()), x509.Name.from_rfc4514_string("CN=own")
+    day, pem = timedelta(days=1), serialization.Encoding.PEM
+    loopback = x509.SubjectAlternativeName([x509.IPAddress(ip_address("127.0.0.1"))])
+    certificate = (
+        x509.CertificateBuilder(
+            name, name, key.public_key(), 1, timezone.now() - day, timezone.now() + day
+        )
+        .add_extension(loopback, critical=False)
+        .sign(key, hashes.SHA256())
+    )
+    secret = key.private_bytes(pem, serialization.PrivateFormat.PKCS8, serialization.NoEncryption())
+    path.write_bytes(certificate.public_bytes(pem) + secret)
+    return path
+
+
+@pytest.mark.slow
+def test_a_private_certificate_is_trusted_once_ssl_cert_file_has_it(
+    receiver, address, tmp_path, monkeypatch, caplog
+):
+    context = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
+    context.load_cert_chain(own := self_signed(tmp_path / "own.pem"))
+    receiver.socket = context.wrap_socket(receiver.socket, server_side=True)
+    address.url = receiver.up().url.replace("http", "https")
+    monkeypatch.setattr(client, "_tls_context", client._tls_context.__wrapped__)
+    for trusted, attempt in [
+        (self_signed(tmp_path / "other.pem"), Attempt("tls")),
+        (tmp_path / "missing.pem", Attempt("tls")),
+        (own, Attempt("", 204)),
+    ]:
+        monkeypatch.setenv("SSL_CERT_FILE", str(trusted))
+        assert post(address) == attempt
+    assert caplog.text.count("SSL_CERT_FILE cannot be read") == 1
 
 
 @pytest.mark.slow
