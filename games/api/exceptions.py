@@ -13,7 +13,14 @@ from django.http import Http404, HttpRequest, JsonResponse
 from django.utils.translation import gettext as _
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework import views
-from rest_framework.exceptions import APIException, AuthenticationFailed, NotFound, ValidationError
+from rest_framework.exceptions import (
+    APIException,
+    AuthenticationFailed,
+    ErrorDetail,
+    NotAuthenticated,
+    NotFound,
+    ValidationError,
+)
 
 from games.reads.access import Access, NoAccess
 from games.reads.rooms import ROOM_CLOSED, RoomClosed
@@ -52,6 +59,8 @@ def exception_handler(error: Exception, context: dict[str, Any]) -> JsonResponse
         error = NotFound(_("There is no such table"))
     elif isinstance(error, NoAccess):
         error = AuthenticationFailed(_("That token is not valid, or has been revoked"))
+    if isinstance(error, NotAuthenticated):
+        error.detail = ErrorDetail(_("Send a token, in the header Authorization: Bearer TOKEN"))
     if isinstance(error, Http404):
         error = NotFound()
     standard = views.exception_handler(error, context)

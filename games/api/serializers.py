@@ -1,5 +1,6 @@
 """The bodies and query strings of a table's routes, and its views for the OpenAPI document."""
 
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -45,6 +46,13 @@ class ListingField(s.CharField):
     """An id that is all digits may be sent as a number."""
 
     json_types = (str, int)
+
+
+class QueryTimeField(s.DateTimeField):
+    """The + of an offset arrives as a space, when a row's time is pasted into a query."""
+
+    def to_internal_value(self, value: Any) -> Any:
+        return super().to_internal_value(re.sub(r"(T\S+) (?=\d)", r"\1+", value))
 
 
 class GameField(s.ChoiceField):
@@ -98,6 +106,12 @@ class NewSessionSerializer(SessionContentSerializer):
         required=False, help_text="Your own strings. Given back in rows and webhooks, in no view."
     )
 
+    def to_internal_value(self, data: Any) -> Any:
+        # A table's row lists its people under this key, so it is a natural guess.
+        if isinstance(data, dict) and isinstance(data.get("players"), list | dict):
+            raise s.ValidationError({"players": [_("Send the players' names as player_names.")]})
+        return super().to_internal_value(data)
+
 
 def ignored_keys(body: Iterable[str], game: str) -> list[str]:
     """Those that opening a table did not read: unknown ones, and another game's content."""
@@ -131,7 +145,7 @@ class SessionFilterSerializer(s.Serializer[Any]):
     game = GameField(required=False)
     listing = s.CharField(source="source", required=False, help_text="A board's or script's id.")
     evening = s.UUIDField(required=False)
-    since = s.DateTimeField(source="created_at__gte", required=False, help_text="Opened from then.")
+    since = QueryTimeField(source="created_at__gte", required=False, help_text="Opened from then.")
 
 
 class NarratingSerializer(s.Serializer[Any]):

@@ -101,7 +101,13 @@ def _names_by_seat(
         free = [seat_id for seat_id in table.seats if seat_id not in ai_seats]
         if len(names) > len(free):
             counts = {"names": len(names), "seats": len(free)}
-            raise Refused(_("There are %(names)s names, and seats for %(seats)s people.", **counts))
+            text = _("There are %(names)s names, and seats for %(seats)s people.", **counts)
+            if len(names) <= len(table.seats):
+                text = _(
+                    "%(cause)s The AI has the rest. Send a shorter ai_seats, or [] for none.",
+                    cause=text,
+                )
+            raise Refused(text)
         names = dict(zip(free, names, strict=False))
     return {seat_id: clean_name(name) for seat_id, name in names.items()}
 

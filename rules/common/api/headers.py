@@ -31,12 +31,14 @@ def check_etag(request: Request, current: str, *, required: bool = False) -> Non
     if not etags:
         raise Problem(412, "outdated", _("Send the ETag in If-Match as it came, with its quotes."))
     if "*" not in etags and current not in etags:
-        raise Problem(412, "outdated", _("The draft has changed since you read it. Read it again."))
+        raise Problem(412, "outdated", _("This has changed since you read it. Read it again."))
 
 
 def is_unchanged(request: Request, current: str) -> bool:
     """Whether `If-None-Match` says that the caller has this state already."""
-    return not _etags_in(request.headers.get("If-None-Match", "")).isdisjoint(("*", current))
+    header = request.headers.get("If-None-Match", "")
+    # One that has lost its quotes counts, or that client's long poll would spin.
+    return not (_etags_in(header) or {f'"{header}"'}).isdisjoint(("*", current))
 
 
 def _etags_in(header: str) -> set[str]:

@@ -65,6 +65,8 @@ def test_what_does_not_fit_is_refused_with_its_cause_and_opens_no_table(api):
         ({"player_names": {"p2": "名" * 21}}, 400, "p2: This must be a string of at most 20"),
         ({"player_names": {"p9": "阿青"}}, 422, "p1, p2"),
         ({"player_names": list("abcdef"), "ai_seats": ["p1"]}, 422, "seats for 5"),
+        ({"player_names": list("abcdef"), "ai_seats": ["p1"]}, 422, "shorter ai_seats"),
+        ({"players": ["阿青"]}, 400, "as player_names"),
     ]:
         reply = api.post("sessions/", json=BOARD | {"metadata": {"a": "b"}} | body)
         assert (reply.status_code, cause in reply.json()["detail"]) == (status, True), reply.text
@@ -97,6 +99,27 @@ def test_a_list_of_names_passes_over_the_ai_and_a_lobby_keeps_their_seats(api):
     ]
     taken = client().post(f"sessions/{table}/seats/p2/take/", json={"name": "小林"})
     assert refusal(taken) == (422, "seat-taken")
+
+
+def test_naming_a_scripts_ai_role_gives_it_to_a_person_unless_ai_seats_lists_it(api):
+    story = marked()
+    for role in story["roles"][1:]:
+        role["player"] = "ai"
+    body = {"game": "jubensha", "script": published(story).pk}
+    for more, seats in [
+        ({}, [("", False), ("阿青", False), ("", True)]),
+        ({"lobby": True}, [("", False), ("阿青", False), ("", True)]),
+        ({"ai_seats": ["p1"]}, [("", False), ("阿青", True), ("", False)]),
+    ]:
+        table = open_with(api, **body, **more, player_names={"p1": "阿青", "p2": ""})
+        assert [(each["name"], each["ai"]) for each in row_of(api, table)["players"]] == seats
+
+
+def test_a_rows_time_can_be_pasted_into_since(api):
+    open_with(api, lobby=True)
+    latest = row_of(api, open_with(api, lobby=True))
+    assert "+" in latest["created_at"]
+    assert api.get(f"sessions/?since={latest['created_at']}").json()["results"] == [latest]
 
 
 def test_a_row_has_the_big_screens_result_until_it_is_undone(api, start_game):
