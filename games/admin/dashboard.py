@@ -52,6 +52,7 @@ AREAS = (
         },
         [
             (_("Tune a role"), "rules_roleconfig_changelist", "rules.view_roleconfig"),
+            (_("Compose a role"), "rules_roleconfig_add", "rules.add_roleconfig"),
             (_("Make a board"), "rules_board_add", "rules.add_board"),
             (_("Run all scenarios"), "rules_scenario_run_all", "rules.view_scenario"),
         ],

@@ -20,8 +20,14 @@ def test_one_person_finishes_a_bundled_script_alone(room):
     me.get_by_role("button", name="阅读我的角色本").click()
     expect(me.locator(".jb-book").first).to_be_visible()
     me.click('.tabs [data-tab="table"]')
-    asked = False
+    asked = followed = False
     while action := owed_action(me):
+        if (link := me.locator(".jb-link", has_text="歪了斗笠的酱缸")).count() and not followed:
+            link.click()
+            card = me.locator('[data-panel="clues"] .jb-clue', has_text="缸底捞出")
+            expect(card).to_be_in_viewport(ratio=0.9)
+            me.click('.tabs [data-tab="table"]')
+            followed = True
         if "问话" in me.inner_text("h1") and not asked:
             me.fill('[data-slot="talk"] textarea', "你昨晚去过哪里？")
             me.check('[data-slot="talk"] [value="p1"]')
@@ -33,7 +39,9 @@ def test_one_person_finishes_a_bundled_script_alone(room):
             expect(me.locator("#live-feed")).to_contain_text("我看见唐曼丽往酱窖去")
             asked = True
         pick(me, action, *(["p2"] if action == "VOTE" else []))
-    assert asked
+    assert asked and followed
+    # The vote was right, and whether it carried is up to the AI seats.
+    expect(me.locator(".jb-outvoted")).to_have_count(int("逃脱" in me.inner_text(".result")))
     assert not me.locator('[data-panel="truth"]').count()
 
 

@@ -70,6 +70,12 @@
 
   const onTap = {
     "data-tab": (name) => ((tab = name), showTab()),
+    // Comes after data-tab, so that the card is looked for in the panel just opened.
+    "data-find": (title) => {
+      const card = all("[data-panel]:not([hidden]) [data-title]").find((each) => each.dataset.title === title);
+      if (card?.matches("details")) card.open = true;
+      card?.scrollIntoView({ block: "nearest" });
+    },
     "data-open": (id) => document.getElementById(id).showModal(),
     "data-close": (_, button) => button.closest("dialog").close(),
     "data-pin": (_, button) => pin(button.closest(".cover"), button.getAttribute("aria-pressed") !== "true"),

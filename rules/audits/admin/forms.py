@@ -3,8 +3,10 @@
 from typing import Any
 
 from django.utils.translation import gettext_lazy as _
+from unfold.widgets import UnfoldAdminSelectWidget
 
 from rules.audits.models import Cell, Chain, Finding
+from rules.audits.vocabulary import PRIORITIES
 from rules.common.forms import UpToDateForm
 
 
@@ -26,6 +28,17 @@ class VerdictForm(AuditRowForm):
     class Meta:
         model = Chain
         fields = ["verdict", "verdict_note"]
+
+
+class FindingForm(AuditRowForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if "priority" in self.fields:
+            # An imported file may have a priority of its own, which a save must keep.
+            offered = dict.fromkeys(["", *PRIORITIES, self.instance.priority])
+            choices = [(priority, priority or "—") for priority in offered]
+            self.fields["priority"].widget = UnfoldAdminSelectWidget(choices=choices)
+            self.fields["priority"].help_text = _("P0 is the worst.")
 
 
 class TriageForm(AuditRowForm):

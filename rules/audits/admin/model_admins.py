@@ -17,7 +17,7 @@ from unfold.widgets import UnfoldAdminTextareaWidget
 
 from rules.audits.admin import checking, dashboard, editing, history, import_export, page
 from rules.audits.admin.base import TrackedAdmin, page_url
-from rules.audits.admin.forms import AuditRowForm
+from rules.audits.admin.forms import AuditRowForm, FindingForm
 from rules.audits.import_export import load_standard_lists, relink_cards
 from rules.audits.models import (
     Audit,
@@ -203,8 +203,10 @@ class CellAdmin(OfAnAudit):
 
 @admin.register(Finding)
 class FindingAdmin(OfAnAudit):
+    form = FindingForm
     fields = ["audit", "priority", "subject", "problem", "dimension", "status", "remark"]
-    list_display = ["__str__", "gist", "dimension", "status", "audit"]
+    list_display = ["priority", "subject", "gist", "dimension", "status", "audit"]
+    list_display_links = ["gist"]
     list_select_related = ["dimension", "audit"]
     list_filter = ["status", "priority", "dimension", "audit__game"]
     search_fields = ["subject", "problem"]

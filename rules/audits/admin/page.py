@@ -10,7 +10,7 @@ from django.views.decorators.http import require_safe
 
 from rules.audits import labels
 from rules.audits.admin.base import render, require
-from rules.audits.checks.consistency import check_audit
+from rules.audits.checks.consistency import check_audit, unlisted_deviations
 from rules.audits.checks.text_reports import TextReport, text_reports
 from rules.audits.document import AuditDocument, Mark
 from rules.audits.import_export import document_of, whole_audits
@@ -72,6 +72,7 @@ def context_of(audit: Audit) -> dict[str, Any]:
         "audit": audit,
         "layers": layers,
         "stale_chains": [chain for chain in chains if chain.stale],
+        "unlisted_chains": [chains[place] for place in unlisted_deviations(document)],
         "is_drafted": any(chain.drafted for chain in chains),
         "rows": [
             ChainRow(

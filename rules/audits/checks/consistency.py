@@ -26,22 +26,30 @@ def _summary(document: AuditDocument) -> Iterator[FileFinding]:
                 yield FileFinding("summary-mismatch", "warning", figure.line, message % facts)
 
 
-def _findings(document: AuditDocument) -> Iterator[FileFinding]:
+def unlisted_deviations(document: AuditDocument) -> list[int]:
+    """The places of the chains that deviate or lack code, and that no finding names."""
     subjects = Subjects(document.chains)
     listed = subjects.mentioned_in(document.findings_note)
+    listed.update(*map(subjects.of, document.findings))
+    return [
+        place
+        for place, chain in enumerate(document.chains)
+        if outcome_of(chain) in (Mark.WARN, Mark.MISSING) and place not in listed
+    ]
+
+
+def _findings(document: AuditDocument) -> Iterator[FileFinding]:
+    subjects = Subjects(document.chains)
     for finding in document.findings:
-        places = subjects.of(finding)
-        listed |= places
-        if not places and not is_general(finding):
+        if not subjects.of(finding) and not is_general(finding):
             message = _("The finding about %(subject)s names no chain in the matrix.")
             message %= {"subject": finding.subject}
             yield FileFinding("orphan-finding", "warning", finding.line, message)
-    for place, chain in enumerate(document.chains):
-        mark = outcome_of(chain)
-        if mark in (Mark.WARN, Mark.MISSING) and place not in listed:
-            message = _("Chain %(chain)s is marked %(mark)s, but no finding lists it.")
-            message %= {"chain": _name(chain), "mark": SYMBOLS[mark]}
-            yield FileFinding("unlisted-deviation", "warning", chain.line, message)
+    for place in unlisted_deviations(document):
+        chain = document.chains[place]
+        message = _("Chain %(chain)s is marked %(mark)s, but no finding lists it.")
+        message %= {"chain": _name(chain), "mark": SYMBOLS[outcome_of(chain)]}
+        yield FileFinding("unlisted-deviation", "warning", chain.line, message)
 
 
 def _doubtful_cells(document: AuditDocument) -> Iterator[FileFinding]:

@@ -7,11 +7,12 @@ from django.contrib.admin.utils import quote
 from django.db import models, transaction
 from django.http import HttpRequest
 from django.urls import path, reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 from unfold.widgets import UnfoldAdminTextareaWidget
 
+from rules.common.translation import word
 from rules.engines.werewolf.cards import VILLAGE
 from rules.engines.werewolf.content import options_held_by
 from rules.engines.werewolf.powers import POWERS
@@ -22,7 +23,7 @@ from rules.werewolf.admin.base import VersionedAdmin
 from rules.werewolf.admin.fields import value_fields
 from rules.werewolf.admin.role_forms import ComposedRoleForm, RoleForm, ability_fields, switch
 from rules.werewolf.models import RoleConfig
-from rules.werewolf.provider import boards_holding
+from rules.werewolf.provider import boards_holding, playable_configs, role_cards
 
 NAMES = ("name_zh", "name_en")
 
@@ -70,6 +71,10 @@ class RoleConfigAdmin(VersionedAdmin):
             # After the commit, since on SQLite every table's moves wait for this transaction.
             transaction.on_commit(lambda: _warn_of_failing_scenarios(request, obj))
 
+    def response_post_save_add(self, request: HttpRequest, obj: RoleConfig) -> Any:
+        _say_what_comes_next(request, obj)
+        return super().response_post_save_add(request, obj)
+
     def has_delete_permission(self, request: HttpRequest, obj: RoleConfig | None = None) -> bool:
         return not (obj and obj.is_built_in) and bool(super().has_delete_permission(request, obj))
 
@@ -111,6 +116,22 @@ class RoleConfigAdmin(VersionedAdmin):
             note = _("A board, or the DM in the lobby, can override these.")
             fieldsets.append((_("Option defaults"), {"fields": options, "description": note}))
         return fieldsets
+
+
+def _say_what_comes_next(request: HttpRequest, config: RoleConfig) -> None:
+    """Shows a new role's card, which may have been worded for it, and the ways to try the role."""
+    rules = word(role_cards(playable_configs())[config.id].rules)
+    steps = {
+        "rules.add_board": (reverse("admin:rules_board_add"), _("Make a board")),
+        "rules.add_scenario": (
+            reverse("admin:rules_scenario_add", query={"role": config.id}),
+            _("Write a scenario"),
+        ),
+    }
+    allowed = (step for permission, step in steps.items() if request.user.has_perm(permission))
+    links = format_html_join(" · ", '<a class="underline" href="{}">{}</a>', allowed)
+    card = gettext("Its card reads: %(rules)s") % {"rules": rules}
+    messages.info(request, format_html("{} {}", card, links))
 
 
 def _warn_of_failing_scenarios(request: HttpRequest, config: RoleConfig) -> None:

@@ -51,6 +51,23 @@ def test_an_upload_shows_its_findings_and_waits_to_be_confirmed(admin_client):
     assert Cell.history.first().history_user.username == "admin"
 
 
+def test_a_chain_that_no_finding_lists_is_offered_one(admin_client, garden):
+    offer = r'href="([^"]*)">为交互链 \S+ 添加问题'
+    [link] = re.findall(offer, admin_client.get(f"{AUDITS}{garden.pk}/").text)
+    form = admin_client.get(link.replace("&amp;", "&")).context["adminform"].form
+    values = {name: form[name].value() for name in ("audit", "subject", "status")}
+    filled = values | {"priority": "P2", "problem": "少了一步"}
+    page = admin_client.post("/admin/rules/finding/add/", filled, follow=True)
+    assert "少了一步" in page.text and not re.search(offer, page.text)
+
+
+def test_the_priority_menu_keeps_a_files_own_priority(admin_client, garden):
+    finding = garden.findings.first()
+    Finding.objects.filter(pk=finding.pk).update(priority="紧急")
+    page = admin_client.get(f"/admin/rules/finding/{finding.pk}/change/").text
+    assert '<option value="紧急" selected>' in page and '<option value="P0">' in page
+
+
 def test_an_upload_that_is_no_audit_is_told_so(admin_client):
     assert "这不是卡牌审查报告" in upload(admin_client, "# 菜谱").text
 
@@ -109,8 +126,10 @@ def test_a_finding_is_triaged_in_place(admin_client, garden):
     seen = value_in(admin_client.get(f"{AUDITS}{garden.pk}/"), "seen")
     url = f"{AUDITS}triage/{garden.findings.first().pk}/"
     form = {"seen": seen, "priority": "P1", "status": "fixed"}
-    assert admin_client.post(url, form).status_code == 200
-    assert admin_client.post(url, form | {"status": "open"}).status_code == 409
+    saved = admin_client.post(url, form)
+    assert saved.status_code == 200 and "已保存" in saved.text
+    refused = admin_client.post(url, form | {"status": "open"})
+    assert refused.status_code == 409 and "已保存" not in refused.text
     assert Finding.objects.get(priority="P1").status == "fixed"
 
 

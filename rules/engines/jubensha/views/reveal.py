@@ -12,6 +12,7 @@ from rules.engines.jubensha.views import endgame
 from rules.engines.jubensha.views.endgame import EndingView, ScoreSheet
 from rules.engines.jubensha.views.media import PageView, page_views
 from rules.engines.jubensha.views.setting import called
+from rules.engines.jubensha.views.vote import VoteView
 
 SHORT_NARRATIVE = 400
 
@@ -94,6 +95,17 @@ class RevealView:
     goal_sheets: tuple[GoalSheet, ...]
     ending: EndingView | None
     scores: tuple[ScoreSheet, ...]
+
+    def was_outvoted(self, voter: str, vote: VoteView | None) -> bool:
+        """Whether this innocent's last ballot named a culprit, at a table that then missed."""
+        truth = self.truth
+        # With several cases, `vote` holds only the last one's ballots.
+        if self.caught is not False or not truth or truth.cases or not vote or not vote.counts:
+            return False
+        return voter not in truth.culprit_names and any(
+            voter in tally.voters and tally.name in truth.culprit_names
+            for tally in vote.counts[-1].tallies
+        )
 
 
 def reveal(story: Story, state: State) -> RevealView | None:

@@ -9,7 +9,7 @@ from rules.engines.core.actors import DM, SYSTEM, Actor
 from rules.engines.core.draws import Draws
 from rules.engines.core.events import Event
 from rules.engines.core.fields import Choose, PickSeat
-from rules.engines.core.prompts import Action
+from rules.engines.core.prompts import Action, Prompt
 from rules.engines.core.self_play import random_move
 from rules.engines.core.wording import Text, Who, Wording
 from rules.engines.werewolf.engine import Werewolf
@@ -48,7 +48,7 @@ class Vocabulary:
         extras = (p for actor in actors for p in engine.extras(state, actor))
         for prompt in (*engine.prompts(state), *extras):
             for action in prompt.actions:
-                self._note_action(prompt.actor, action)
+                self._note_action(prompt, action)
         for event in events:
             self.note("events", event.kind, _in_general(engine.describe(event)))
         view = engine.view(state, DM)
@@ -70,13 +70,15 @@ class Vocabulary:
             if isinstance(fact, Listed):
                 self.note("lists", fact.key, fact.label or fact.key)
 
-    def _note_action(self, actor: Actor, action: Action) -> None:
+    def _note_action(self, prompt: Prompt, action: Action) -> None:
         if action.type not in self.offers:
-            self.note("actions", action.type, _in_general(action.label))
+            # Every declaration's button says "Declare", so only its title tells it apart.
+            label = prompt.title if prompt.slot == "declarations" else action.label
+            self.note("actions", action.type, _in_general(label))
             picks = (blank for blank in action.fields if isinstance(blank, PickSeat | Choose))
             self.offers[action.type] = Offered(targets=sum(getattr(p, "count", 1) for p in picks))
         offered = self.offers[action.type]
-        offered.actors.add(actor)
+        offered.actors.add(prompt.actor)
         for blank in action.fields:
             if isinstance(blank, Choose):
                 offered.choices |= {choice.value: choice.label for choice in blank.choices}

@@ -26,6 +26,27 @@ def test_the_most_votes_decide_but_only_the_end_says_who_won(target, winner, rea
     assert (result["winner"], result["reason"], result["winning_seats"]) == (winner, reason, seats)
 
 
+def outvoted(table):
+    views = {seat: table.engine.view(table.state, seat).table for seat in SEATS}
+    return [s for s, view in views.items() if view.reveal.was_outvoted(view.book.name, view.vote)]
+
+
+@pytest.mark.parametrize(
+    ("votes", "told"),
+    [
+        ({"p1": "p2", "p2": "p1", "p10": "p1"}, ["p1"]),
+        ({"p1": "p2", "p2": "p1", "p10": "p2"}, []),
+        ({"p1": "p10", "p2": "p2", "p10": "p10"}, []),
+    ],
+)
+def test_an_innocent_who_was_right_but_outvoted_is_told_with_the_truth(votes, told):
+    table = Table().until("vote").vote(**votes)
+    while not table.view(DM)["table"]["reveal"]:
+        table.step()
+    assert table.view(DM)["table"]["reveal"]["truth"] is None and not outvoted(table)
+    assert outvoted(table.until("ended")) == told
+
+
 def test_a_story_with_no_culprit_is_won_by_everyone():
     table = Table(case(truth={})).until("ended")
     result = table.view(SCREEN)["result"]

@@ -22,6 +22,14 @@ def test_a_composed_role_goes_on_a_board_and_plays(provider, admin_client):
     assert card("night_watch").seen_as == "werewolf"
 
 
+def test_a_new_role_shows_its_card_and_the_ways_to_try_it(provider, admin_client):
+    first_scenario = url("scenario_add") + "?role=night_watch"
+    landing = admin_client.get(compose(admin_client, rules_zh="<b>守夜</b>").url).text
+    assert "&lt;b&gt;守夜&lt;/b&gt;" in landing
+    assert url("board_add") in landing and first_scenario in landing
+    assert first_scenario in admin_client.get(url("roleconfig_change", "night_watch")).text
+
+
 def test_a_name_and_a_switch_are_enough_for_any_ability(provider, admin_client):
     for number, kind in enumerate(ABILITY_KINDS, 1):
         team = "werewolf" if kind in FOR_WOLVES else "village"

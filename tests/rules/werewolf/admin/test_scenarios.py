@@ -132,6 +132,7 @@ def test_every_list_that_a_role_keeps_is_offered_by_a_name(admin_client):
 
 
 def test_a_role_and_the_results_of_its_scenarios_lead_to_each_other(admin_client):
+    Scenario.objects.create(role_id="seer", title_zh="首刀", seats=SEATS, steps=STEPS)
     role, results = (
         reverse("admin:rules_roleconfig_change", args=["seer"]),
         url("run_all") + "?role=seer",

@@ -156,6 +156,11 @@ def test_the_pickers_offer_what_the_engine_asks_of_each_seat():
     assert "NIGHT_SEER_CHECK" not in offers
 
 
+def test_the_pickers_tell_the_judges_declarations_apart():
+    labels = explore(bundled_content(DEAL, {}), DEAL).labels["actions"]
+    assert labels["DM_DEFEAT"] != labels["DM_VOID"]
+
+
 def test_a_move_out_of_turn_is_offered_by_the_pickers_and_can_be_played():
     deal = ["knight", *DEAL[1:]]
     content = bundled_content(deal, {"captainEnabled": False})
