@@ -114,12 +114,3 @@ def test_a_dead_hunters_phone_looks_like_a_dead_villagers(start_game, auto_host)
         return phones.shown("p3")
 
     assert at_dawn("hunter", "villager") == at_dawn("villager", "hunter")
-
-
-@pytest.mark.slow
-def test_the_grid_under_the_cover_has_the_public_marks_too(narrated):  # noqa: F811
-    night = narrated(captainEnabled=False)
-    night.until(lambda: night.phase == "day_discussion")
-    page = Phones(night.game).page(VILLAGER)
-    covered = page.partition('class="covered card"')[2].partition('class="tokens"')[2]
-    assert 'class="speaking"' in covered.partition("</ul>")[0]

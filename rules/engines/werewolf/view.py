@@ -64,13 +64,16 @@ class SeatView:
 
 
 class KnownSeat(NamedTuple):
-    """A seat without its vote, which changes far more often."""
+    """A seat without its public marks and its vote, which change at every speech and vote.
+
+    The open grid on the same page has them. Sending them twice adds half to a vote's bytes.
+    """
 
     id: SeatId
     alive: bool
     role: RoleBadge | None
     secret_marks: tuple[Mark, ...]
-    marks: tuple[Mark, ...]
+    marks: tuple[Mark, ...] = ()
     vote: None = None
     is_speaking: bool = False
 
@@ -139,7 +142,7 @@ class Table:
 
     @property
     def known_seats(self) -> list[KnownSeat]:
-        return [KnownSeat(s.id, s.alive, s.role, s.secret_marks, s.marks) for s in self.seats]
+        return [KnownSeat(seat.id, seat.alive, seat.role, seat.secret_marks) for seat in self.seats]
 
     @property
     def living(self) -> list[SeatId]:
