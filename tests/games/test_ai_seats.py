@@ -35,6 +35,7 @@ def case(start_game):
     return lambda **more: start_game(game="jubensha", script=script, **more)
 
 
+@pytest.mark.slow
 def test_a_table_of_ai_seats_with_no_dm_plays_itself(start_game):
     game = start_game(**FIXED, ai_seats=SEATS, auto_host=True)
     settle()
@@ -109,6 +110,7 @@ def said(game, seat):
     return [line["data"].get("text") for line in lines if line["data"].get("seat") == seat]
 
 
+@pytest.mark.slow
 def test_the_dm_approves_edits_retries_or_skips_each_line(case):
     game = case()
     play(game, [("dm", "HOLD_AI_LINES"), ("dm", "NEXT_STEP"), ("p0", "SPEECH_DONE")])
@@ -206,6 +208,7 @@ def test_an_ai_seats_night_step_lasts_as_long_as_a_persons_unless_one_plays_alon
     assert waits(start_game(**table, ai_seats=SEATS[:5], auto_host=True))["p1"] <= 10
 
 
+@pytest.mark.slow
 def test_after_a_game_is_abandoned_ai_seats_do_again_what_they_did_in_it(case):
     game = case(ai_seats=["p1", "p2", "p3"])
 

@@ -23,6 +23,7 @@ def assert_problem(response, status):
 
 
 @pytest.mark.parametrize("board", ["starter-6", pytest.param("piper-12", marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_a_client_that_only_answers_prompts_finishes_werewolf(start_game, board):
     game = start_game(game="werewolf", board=board)
     assert len(game.seats) == len(bundled_boards()[board].cards)

@@ -106,6 +106,7 @@ def test_a_game_keeps_the_files_of_a_deleted_script_until_it_is_pruned(game, scr
     assert prune() == len(script.pictures)
 
 
+@pytest.mark.slow
 def test_a_zip_imports_into_another_site_with_nothing_lost(script, tmp_path, host_token):
     def state(script):
         notes = script.waivers.values_list("rule", "anchor", "reason")

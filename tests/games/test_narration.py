@@ -136,6 +136,7 @@ def test_an_instant_answer_cuts_no_call_short_and_wakes_nobody_early(narrated):
     assert game.view(WOLF)["prompts"]
 
 
+@pytest.mark.slow
 def test_a_dead_role_sounds_and_lasts_like_a_living_one(narrated):
     night = narrated()
     night.until_called("预言家请睁眼")
@@ -182,6 +183,7 @@ def test_the_tablet_wakes_nobody_for_a_hand_signal(narrated):
     assert "开枪状态" not in str(night.said)
 
 
+@pytest.mark.slow
 def test_a_hunter_who_holds_fire_sounds_looks_and_lasts_like_a_villager(narrated, monkeypatch):
     def seen_by_the_table(*cards):
         night = death_of_seat_three(narrated, monkeypatch, cards)

@@ -53,6 +53,7 @@ class Phones:
         return [seat for seat in self.phones if self.shown(seat) != plain]
 
 
+@pytest.mark.slow
 def test_a_narrated_prompt_shows_only_once_its_call_has_been_said(narrated):  # noqa: F811
     night = narrated()
     phones = Phones(night.game)
@@ -67,6 +68,7 @@ def test_a_narrated_prompt_shows_only_once_its_call_has_been_said(narrated):  # 
         assert phones.unlike_a_villagers() == []
 
 
+@pytest.mark.slow
 def test_roles_that_share_a_step_see_their_prompts_in_turn(narrated, monkeypatch):  # noqa: F811
     priorities = Rulebook._priorities
     monkeypatch.setattr(
@@ -85,6 +87,7 @@ def test_roles_that_share_a_step_see_their_prompts_in_turn(narrated, monkeypatch
 
 
 @pytest.mark.parametrize("auto_host", [False, True])
+@pytest.mark.slow
 def test_with_no_narrator_a_night_prompt_is_covered(start_game, auto_host):
     game = start_game(**FIXED, auto_host=auto_host)
     phones = Phones(game)

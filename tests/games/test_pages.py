@@ -11,6 +11,7 @@ EVERY_ROLE += ["vigilante", "idiot", "jester", "piper"]
 
 
 @pytest.mark.parametrize("seed", [1, pytest.param(2, marks=pytest.mark.slow)])
+@pytest.mark.slow
 def test_whatever_a_seat_may_do_has_a_control_on_its_phone(start_game, seed):
     game = start_game(game="werewolf", roles=EVERY_ROLE, options={"loversNightChat": True})
     rng, checked = random.Random(seed), set()

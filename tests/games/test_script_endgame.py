@@ -27,6 +27,7 @@ def test_leaving_a_role_out_in_the_lobby_removes_its_seat_unless_it_is_taken(db,
     assert list(Table.read(table).seats) == ["p0", "p1", "p2", "p3"]
 
 
+@pytest.mark.slow
 def test_a_table_with_ai_seats_plays_both_cases_and_the_evening_takes_its_scores(start_game):
     script = publish("tests/data/two-deaths.yml")
     game = start_game(game="jubensha", script=script, ai_seats=["p1", "p2", "p3"])

@@ -33,6 +33,7 @@ def test_each_seat_gets_the_deck_asked_for(start_game):
     assert [[faction["value"] for faction in p["factions"]] for p in players] == DECKS
 
 
+@pytest.mark.slow
 def test_a_client_that_only_answers_prompts_finishes_a_game(start_game, monkeypatch):
     """From a dealt game in which both are near the end. The engine's tests play whole ones."""
 

@@ -138,6 +138,7 @@ def test_twin_scripts_give_a_viewer_the_same_bytes_until_the_count(watch, viewer
     ("fault", "caught_in"),
     [("ignore_audiences", ALL_CHANNELS), ("push_on_every_move", PUSHED_CHANNELS)],
 )
+@pytest.mark.slow
 def test_twin_scripts_catch_a_planted_leak(watch, plant, fault, caught_in):
     plant(fault)
     [one], [twin] = (watch(["p0"], variant, until=None) for variant in "ab")

@@ -114,6 +114,7 @@ def served(observer):
     return {name for name, digest in known if any(r.is_success for r in fetch(observer, digest))}
 
 
+@pytest.mark.slow
 def test_each_viewer_gets_its_own_markers_and_pictures_and_no_others(watch):
     private = {"p1": {"found"}, "p2": {"found", "whisper"}, "p3": {"dealt", "whisper"}}
     for observer in watch([*SEATS, SCREEN]):
@@ -140,6 +141,7 @@ def test_a_hidden_picture_answers_as_a_missing_one_does(watch):
         assert {status for status, _headers, _text in hidden} == {404}
 
 
+@pytest.mark.slow
 def test_a_phone_shows_every_prompt_that_its_seat_owes(watch):
     [observer] = watch(["p0"], recorded=False)
     game, rng, shown = observer.game, random.Random(0), set()
@@ -160,12 +162,14 @@ def test_the_recap_keeps_whispers_private_and_tells_who_showed_what(watch):
 
 
 @pytest.mark.parametrize("viewer", ["p0", SCREEN])
+@pytest.mark.slow
 def test_twin_scripts_give_a_viewer_the_same_bytes(watch, viewer):
     [one], [twin] = (watch([viewer], variant) for variant in "ab")
     assert one.channels_showing("MARK_published") == set(one.seen)
     assert one.channels_differing_from(twin) == set()
 
 
+@pytest.mark.slow
 def test_markers_catch_an_act_that_opens_early(watch, monkeypatch):
     honest = views.book
     monkeypatch.setattr(views, "book", lambda *args, **_: honest(*args, with_sealed_acts=True))
@@ -173,6 +177,7 @@ def test_markers_catch_an_act_that_opens_early(watch, monkeypatch):
     assert observer.channels_showing("MARK_later") == ALL_CHANNELS
 
 
+@pytest.mark.slow
 def test_twin_scripts_catch_piles_that_count_later_clues(watch, monkeypatch):
     honest = views.search_round
 

@@ -32,6 +32,7 @@ def test_a_bundled_script_has_no_findings(name):
     assert lint.check(document_named(name), pictures={}) == []
 
 
+@pytest.mark.slow
 def test_a_new_site_has_each_published(db):
     site.prepare()
     for document in map(document_named, WINNERS):

@@ -53,6 +53,7 @@ def test_saving_contacts_nobody_and_stores_no_copy_of_a_default_template(save, m
     assert model.requests == []
 
 
+@pytest.mark.slow
 def test_the_key_is_kept_until_removed_and_is_in_no_page_or_log(save, model, admin_client, caplog):
     caplog.set_level(logging.DEBUG)
     model.replies = [401]

@@ -174,6 +174,7 @@ def play_seat(game):
     ai_turns.take_turn(Job.objects.get(kind=Job.Kind.TURN, key=game.seat).pk)
 
 
+@pytest.mark.slow
 def test_a_blurted_secret_is_retried_and_never_reaches_the_table(culprit, model):
     model.replies = [partial(legal, text=line) for line in (culprit.secret, "大家晚上好。")]
     play_seat(culprit)

@@ -48,6 +48,7 @@ def assert_filters_by_text(api):
     open_with(api, metadata={"🐺" * 40: "".join(chr(0x20000 + n * 79) for n in range(500))})
 
 
+@pytest.mark.slow
 def test_the_list_is_filtered_by_exact_text(api):
     assert_filters_by_text(api)
     rival = client(site.issue_token("rival"))

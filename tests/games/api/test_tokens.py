@@ -113,6 +113,7 @@ def test_every_rest_view_is_a_base_view_with_a_scope():
     assert [view for view in views if not (issubclass(view, BaseView) and view.scope)] == []
 
 
+@pytest.mark.slow
 def test_every_route_needs_a_scope_but_those_known_not_to():
     unscoped = {
         path.removeprefix("/api/v1/")

@@ -128,6 +128,7 @@ def test_a_season_counts_its_own_days_and_game_and_new_points_apply_to_all(club)
     assert club.points() == {"阿青": 2.5, "Bo": 0.1, "小满": 0.1}
 
 
+@pytest.mark.slow
 def test_members_are_adjusted_renamed_merged_and_removed(club):
     club.play()
     club.play({"p1": "青青"})

@@ -37,6 +37,7 @@ def test_a_scenario_is_written_run_changed_and_run_with_its_role(api):
     assert api.get(SCENARIOS, params={"role": "witch"}).json()["count"] == 0
 
 
+@pytest.mark.slow
 def test_a_run_is_started_read_and_cancelled(api):
     asked = {"board": "starter-6", "games": 2, "players": "random"}
     first, second = (api.post(RUNS, json=asked).json() for _ in range(2))

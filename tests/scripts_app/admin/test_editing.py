@@ -22,6 +22,7 @@ def assert_saving_changes_nothing(editor, text):
     assert script.snapshots.count() == 1
 
 
+@pytest.mark.slow
 def test_saving_an_untouched_page_changes_nothing(editor):
     assert_saving_changes_nothing(editor, UNTIDY)
 
@@ -88,6 +89,7 @@ def test_several_culprits_are_ticked_in_one_place(editor):
     assert load(exported(script))["truth"]["culprit"] == ["p0", "p1"]
 
 
+@pytest.mark.slow
 def test_acts_are_written_on_the_roles_page_and_follow_their_phase(editor):
     script = imported(LIGHTHOUSE + "phases: [{id: dusk, name: 黄昏}]\n")
     book = page_of(script.roles.first())
@@ -132,6 +134,7 @@ def test_the_culprit_and_timeline_follow_a_role_to_its_new_id(editor, on_own_pag
     assert (truth["culprit"], truth["timeline"][0]["who"]) == ("man", "man")
 
 
+@pytest.mark.slow
 def test_a_page_of_over_a_thousand_fields_saves(editor):
     script = imported(LIGHTHOUSE + "world_facts: [" + "雾, " * 1000 + "]")
     save(editor, page_of(script), {"scene_place": "南岬"}, packed=True)
@@ -169,6 +172,7 @@ def test_a_longer_script_takes_no_more_queries_to_show(editor):
     assert queries(LIGHTHOUSE + more) == queries(LIGHTHOUSE)
 
 
+@pytest.mark.slow
 def test_the_list_tells_drafts_from_published_and_changed_scripts(editor):
     script = imported()
 

@@ -1,5 +1,6 @@
 import io
 
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 from PIL import Image
@@ -45,6 +46,7 @@ def test_a_file_that_is_no_picture_is_refused_and_the_text_is_saved(editor):
     assert (script.clues.first().text, script.clues.first().picture) == ("满", "")
 
 
+@pytest.mark.slow
 def test_a_picture_sent_from_an_outdated_page_need_not_be_chosen_again(editor):
     url = page_of(imported())
     values = values_of(editor.get(url))

@@ -1,5 +1,7 @@
 import re
 
+import pytest
+
 from scripts_app.models import Script
 from tests.scripts_app.admin.pages import page_of, post, save, values_of
 from tests.scripts_app.scripts import LIGHTHOUSE, imported
@@ -28,6 +30,7 @@ def test_a_finding_in_a_book_links_to_its_field_on_the_roles_page(editor):
     assert f'href="{url}#{note[1]}"' in editor.get(page_of(script)).text
 
 
+@pytest.mark.slow
 def test_a_waived_error_stops_blocking_until_the_waiver_is_withdrawn(editor):
     script = imported(LIGHTHOUSE.replace("players: 2", "players: 3"))
     url = page_of(script)
@@ -45,6 +48,7 @@ def test_a_waived_error_stops_blocking_until_the_waiver_is_withdrawn(editor):
     assert (Script.objects.get().live.number, script.waivers.count()) == (1, 0)
 
 
+@pytest.mark.slow
 def test_an_answer_goes_stale_and_stays_so_until_confirmed(editor):
     url = page_of(imported())
     save(editor, url, {"_answer hard-evidence:p1": "脚印\r\n是她的"})
@@ -58,6 +62,7 @@ def test_an_answer_goes_stale_and_stays_so_until_confirmed(editor):
     assert values_of(page)["_answer hard-evidence:p1"] == ["脚印\r\n是她的"]
 
 
+@pytest.mark.slow
 def test_an_outdated_page_keeps_typed_reasons_and_answers(editor):
     url = page_of(imported(LIGHTHOUSE.replace("players: 2", "players: 3")))
     typed = {

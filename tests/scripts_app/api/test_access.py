@@ -24,6 +24,7 @@ def routes(api, script):
     ]
 
 
+@pytest.mark.slow
 def test_every_route_refuses_all_but_editors(api, client_with, script, routes):
     table = api.post("sessions/", json={"game": "jubensha", "script": str(script.pk)}).json()
     before = fingerprint(script)

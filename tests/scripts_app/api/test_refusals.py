@@ -1,5 +1,7 @@
 import json
 
+import pytest
+
 from scripts_app.models import Script
 from tests.scripts_app.scripts import LIGHTHOUSE, exported, imported
 
@@ -7,6 +9,7 @@ from tests.scripts_app.scripts import LIGHTHOUSE, exported, imported
 SWELLS = {"meta": {"title": "渡口"}, "roles": [{"id": "p0", "private": "a\n" * 150_000}]}
 
 
+@pytest.mark.slow
 def test_a_draft_whose_export_could_not_be_imported_is_refused(api):
     script = imported()
     before, url = exported(script), f"scripts/{script.pk}/"

@@ -37,6 +37,7 @@ def page_of(api, client):
     return lambda files: Page(api, client, files)
 
 
+@pytest.mark.slow
 def test_a_document_is_split_into_clues_and_a_book_into_acts(page_of):
     page = page_of(WRITTEN)
     notes, book = "杂记.txt", "人物剧本/周岚.txt"

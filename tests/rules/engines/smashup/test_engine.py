@@ -36,6 +36,7 @@ SWEEP = [pytest.param(range(n, n + 50), marks=pytest.mark.slow) for n in range(0
 
 
 @pytest.mark.parametrize("seeds", [range(500, 506), *SWEEP], ids=str)
+@pytest.mark.slow
 def test_random_games_end_with_every_card_accounted_for_after_every_move(seeds):
     for seed in seeds:
         engine = random_table(seed)
@@ -61,6 +62,7 @@ def test_players_who_always_take_the_first_option_reach_an_end(content):
     assert engine.result(step.state)
 
 
+@pytest.mark.slow
 def test_whatever_a_schema_allows_is_legal_and_the_dm_can_always_force():
     engine, draws = random_table(1), Draws("schemas")
     for state, prompt, _move, _step in whole_game(engine, 1):
@@ -89,6 +91,7 @@ def test_no_prompt_key_is_used_twice():
     assert len(set(keys)) == len(keys)
 
 
+@pytest.mark.slow
 def test_a_stored_game_plays_on_as_if_never_stored_and_no_move_changes_the_state_it_is_given():
     engine = random_table(2)
     stored = json.dumps(engine.dump(engine.setup("2").state))

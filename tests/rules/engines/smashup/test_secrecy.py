@@ -83,6 +83,7 @@ def searches(*states):
 @pytest.mark.parametrize(
     "seeds", [range(2), pytest.param(range(2, 16), marks=pytest.mark.slow)], ids=str
 )
+@pytest.mark.slow
 def test_redealing_the_hidden_cards_changes_no_view_prompt_or_event(seeds):
     for seed in seeds:
         engine, chance, differed = random_table(seed), random.Random(seed), 0

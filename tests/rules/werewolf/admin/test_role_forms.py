@@ -30,6 +30,7 @@ def test_a_new_role_shows_its_card_and_the_ways_to_try_it(provider, admin_client
     assert first_scenario in admin_client.get(url("roleconfig_change", "night_watch")).text
 
 
+@pytest.mark.slow
 def test_a_name_and_a_switch_are_enough_for_any_ability(provider, admin_client):
     for number, kind in enumerate(ABILITY_KINDS, 1):
         team = "werewolf" if kind in FOR_WOLVES else "village"
@@ -77,6 +78,7 @@ def test_a_document_becomes_playable_only_by_being_composed(provider, admin_clie
     assert RoleConfig.objects.get(id="fifer").document == document("fifer")
 
 
+@pytest.mark.slow
 def test_a_composed_role_is_deleted_only_once_no_board_holds_it(provider, admin_client):
     compose(admin_client)
     board, delete = url("board_change", "starter-6"), url("roleconfig_delete", "night_watch")

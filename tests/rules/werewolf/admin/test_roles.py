@@ -19,6 +19,7 @@ def save(client, role_id, **changes):
     return forms.save(client, page(role_id), **changes)
 
 
+@pytest.mark.slow
 def test_every_role_saves_unchanged(provider, admin_client):
     before = role_cards(playable_configs())
     assert {save(admin_client, role_id).status_code for role_id in ROLES} == {302}
@@ -36,6 +37,7 @@ def test_a_change_changes_the_next_game(provider, admin_client):
     assert form["piperCharmTargetsPerNight"].value() == 3
 
 
+@pytest.mark.slow
 def test_a_save_warns_of_the_scenarios_that_it_breaks(provider, admin_client, monkeypatch):
     # A test never commits.
     monkeypatch.setattr("rules.werewolf.admin.roles.transaction.on_commit", lambda then: then())

@@ -75,6 +75,7 @@ def test_what_could_not_be_run_is_not_saved(admin_client, fault):
     assert not Scenario.objects.exists()
 
 
+@pytest.mark.slow
 def test_running_all_of_a_role_uses_the_sites_config(admin_client):
     load_bundled_scenarios()
     load_bundled_scenarios()

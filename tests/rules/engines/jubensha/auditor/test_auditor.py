@@ -56,6 +56,7 @@ PIECES += " I |left | at ten| not |\n|٣"
 
 @settings(max_examples=25, derandomize=True, deadline=None)
 @given(st.lists(st.lists(st.sampled_from(PIECES.split("|"))).map("".join), max_size=6))
+@pytest.mark.slow
 def test_any_talk_gives_reports_that_quote_it(texts):
     for script in (INN, Script(roles=(Role(id="cook"),))):
         for report in audit(script, [Statement("cook", text) for text in texts]):

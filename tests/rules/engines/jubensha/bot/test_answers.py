@@ -238,6 +238,7 @@ def test_a_clue_can_be_put_to_a_seat_by_its_title():
     assert "经理室" in stage.ask("p5", "「水手的巡夜本」你怎么解释？")
 
 
+@pytest.mark.slow
 def test_hard_questioning_corners_an_innocent_and_never_a_culprit():
     stage = at_inquiry(FERRY)
     hard = ("你在撒谎", "你瞒着什么？", "说实话！")

@@ -63,6 +63,7 @@ def test_with_no_final_statements_a_kept_clue_comes_out_as_the_vote_opens():
     assert published(stage) == ["Rope"]
 
 
+@pytest.mark.slow
 def test_a_person_alone_gets_to_read_all_that_the_computer_seats_found():
     stage = Stage(FERRY).reach("vote")
     finds = [e.data for e in stage.events if e.kind == "clue_found" and e.data["seat"] != "p0"]
