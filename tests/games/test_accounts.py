@@ -60,6 +60,7 @@ def test_a_deactivated_account_is_issued_no_token(new_site, admin):
     assert not ApiToken.objects.exists()
 
 
+@pytest.mark.slow
 def test_the_accounts_page_makes_a_token_and_shows_it_once(signed_in, admin):
     signed_in("dm", site.HOSTS)
     page = f"{USERS}{User.objects.get(username='dm').pk}/"

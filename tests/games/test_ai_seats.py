@@ -128,6 +128,7 @@ def test_the_dm_approves_edits_retries_or_skips_each_line(case):
     assert [said(game, seat) for seat in ("p1", "p2", "p3")] == [[draft], ["改过的话"], [""]]
 
 
+@pytest.mark.slow
 def test_a_skipped_answer_is_not_offered_again(case):
     game = case()
     game.act("dm", "HOLD_AI_LINES")

@@ -33,6 +33,7 @@ def test_a_client_that_only_answers_prompts_finishes_werewolf(start_game, board)
     assert "dealt" in kinds(view["recap"])
 
 
+@pytest.mark.slow
 def test_a_client_that_only_answers_prompts_finishes_a_script(start_game, tmp_path):
     (tmp_path / "script.yml").write_text(LIGHTHOUSE, "utf-8")
     game = start_game(game="jubensha", script=publish(tmp_path / "script.yml"), ai_seats=[])

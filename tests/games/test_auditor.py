@@ -68,6 +68,7 @@ def test_a_noted_claim_is_checked_and_drawn_and_no_player_learns_of_it(game):
     assert game.attempt("dm", "NOTE_CLAIM", claim | {"when": "后来"}).status_code == 422
 
 
+@pytest.mark.slow
 def test_a_mended_claim_takes_its_reports_with_it(game):
     claim = {"seatId": "p1", "when": "21:30", "where": "塔顶"}
     [noted] = audit_after(game, "dm", "NOTE_CLAIM", claim)["table"]["claims"]

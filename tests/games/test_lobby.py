@@ -81,6 +81,7 @@ def test_freeing_a_seat_shuts_out_its_page_and_stream(lobby):
     assert (lobby.seat_of(phone), stream.news()) == (None, None)
 
 
+@pytest.mark.slow
 def test_a_reissued_seat_goes_to_one_new_phone(lobby):
     old, new, onlooker = lobby.sit("p1"), Browser(), Browser()
     lobby.deal()
@@ -92,6 +93,7 @@ def test_a_reissued_seat_goes_to_one_new_phone(lobby):
     assert [lobby.seat_of(phone) for phone in (old, new, onlooker)] == [None, "1号·小林", None]
 
 
+@pytest.mark.slow
 def test_a_chats_preview_does_not_spend_a_one_time_link(lobby):
     lobby.deal()
     link = re.search(r"data-seat-link>(.*?)<", lobby.manage(3, do="reissue").text)[1]

@@ -37,6 +37,7 @@ def served(game, script, who, prefix=""):
     return {n for n, d in script.pictures.items() if game.get(who, route(n, d)).is_success}
 
 
+@pytest.mark.slow
 def test_a_file_is_served_only_to_those_who_may_have_it_now(game, script):
     assert served(game, script, "dm") == set(script.pictures)
     assert served(game, script, "p1") == PUBLIC | {"key.png", "阿海1.jpg"}
@@ -61,6 +62,7 @@ def test_a_phone_shows_the_book_in_its_own_order(game):
     assert not any(hidden in page for hidden in ("钟声", "主持人手册", "雾笛"))
 
 
+@pytest.mark.slow
 def test_a_table_with_no_dm_reads_to_the_end_before_the_vote(start_game, script):
     game = start_game(game="jubensha", script=script.pk, ai_seats=[], auto_host=True)
     for _move in range(40):
@@ -92,6 +94,7 @@ def test_a_printed_book_has_all_its_own_pages_and_no_others(script, signed_in):
     assert printed == {"map.png", "key.png", "阿海1.jpg", "阿海2.jpg", "阿海3.jpg"}
 
 
+@pytest.mark.slow
 def test_a_game_keeps_the_files_of_a_deleted_script_until_it_is_pruned(game, script):
     def prune():
         output = io.StringIO()

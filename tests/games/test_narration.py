@@ -240,6 +240,7 @@ def test_a_move_with_no_timer_does_not_stall_the_table(narrated, monkeypatch):
     assert night.silence_before("狼人请睁眼") == pytest.approx(60 + 3)
 
 
+@pytest.mark.slow
 def test_ai_seats_finish_a_game_though_the_tablet_has_gone(narrated):
     night = narrated(SHORT)
     Session.objects.get().seats.update(is_ai=True)
@@ -258,6 +259,7 @@ def test_a_repeated_report_skips_no_call(narrated):
     assert not night.call["heard"]
 
 
+@pytest.mark.slow
 def test_the_narrating_tablet_has_no_way_to_a_secret(narrated):
     night, tablet = narrated(), owners_tablet()
     night.until_called("预言家请睁眼")

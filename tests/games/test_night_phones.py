@@ -105,6 +105,7 @@ def test_someone_alone_has_no_cover_to_lift(start_game):
 
 
 @pytest.mark.parametrize("auto_host", [False, True])
+@pytest.mark.slow
 def test_a_dead_hunters_phone_looks_like_a_dead_villagers(start_game, auto_host):
     def at_dawn(*cards):
         Session.objects.all().delete()

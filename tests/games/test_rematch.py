@@ -62,6 +62,7 @@ def test_the_evenings_tokens_open_no_other_table(ended, start_game):
     assert [following.get(who, "view/").status_code for who in ("dm", "p1")] == [404, 404]
 
 
+@pytest.mark.slow
 def test_the_next_game_may_have_other_options_or_another_board(ended):
     ended.act("dm", "SEAT_TO_AI", {"seatId": "p3"})
     second = again(ended, options={"voteTime": 45})
@@ -74,6 +75,7 @@ def test_the_next_game_may_have_other_options_or_another_board(ended):
     ]
 
 
+@pytest.mark.slow
 def test_a_script_can_be_played_again(start_game):
     game = start_game(
         game="jubensha", script=publish_once(BUNDLED / "first-of-summer.yml"), ai_seats=[]
@@ -99,6 +101,7 @@ def test_a_phone_is_known_at_the_next_table_by_any_way_in(ended):
     assert Browser().get(ended.join_urls["p2"]).url.path == seat_page
 
 
+@pytest.mark.slow
 def test_a_newcomer_looks_back_at_the_last_game_and_returns_to_their_seat(ended):
     headline = ended.view("dm")["result"]["headline"]
     following = again(ended)
@@ -113,6 +116,7 @@ def test_a_newcomer_looks_back_at_the_last_game_and_returns_to_their_seat(ended)
 
 
 @pytest.mark.parametrize("shut_out", [seating.free, seating.reissue])
+@pytest.mark.slow
 def test_a_revoked_phone_does_not_follow(ended, shut_out):
     phones = {seat: phone_at(ended, seat) for seat in ("p1", "p2")}
     shut_out(ended.id, "p1")
@@ -133,6 +137,7 @@ def test_a_code_still_on_show_works_once_at_the_next_table(ended):
     assert Browser().get(link).status_code == 404
 
 
+@pytest.mark.slow
 def test_a_game_played_again_is_closed_until_the_later_one_is_deleted(ended):
     following, tablet = again(ended), owners_tablet()
     assert ended.attempt("dm", "UNDO").status_code == 409
@@ -141,6 +146,7 @@ def test_a_game_played_again_is_closed_until_the_later_one_is_deleted(ended):
     assert ended.act("dm", "UNDO")["result"] is None
 
 
+@pytest.mark.slow
 def test_scores_follow_people_to_other_seats_and_names(ended):
     second = again(ended)
     seating.move(second.id, "p1", "p3")
@@ -152,6 +158,7 @@ def test_scores_follow_people_to_other_seats_and_names(ended):
     assert [row["name"] for row in rows if row["mine"]] == ["Bo"]
 
 
+@pytest.mark.slow
 def test_a_newcomer_starts_afresh_and_someone_who_comes_back_does_not(ended):
     seating.free(ended.id, "p1")
     seating.free(ended.id, "p2")
@@ -172,6 +179,7 @@ def change_seat(phone, game, seat, name):
     return phone.submit(f"/t/{game.id}/join/take/", seat=seat, name=name)
 
 
+@pytest.mark.slow
 def test_a_player_keeps_one_score_however_often_they_change_seat_and_name(ended):
     phone, second = phone_at(ended, "p1"), again(ended)
     seating.free(second.id, "p6")
@@ -204,6 +212,7 @@ def test_a_known_player_cannot_take_the_seat_kept_for_another(ended):
     assert change_seat(phone, second, "p2", "").status_code == 422
 
 
+@pytest.mark.slow
 def test_neither_a_running_game_nor_an_undone_ending_counts(ended):
     before, second = scores(ended), deal(again(ended))
     assert scores(second) == before

@@ -1,3 +1,4 @@
+import pytest
 from django.contrib.auth import authenticate
 from django.contrib.auth.models import Group, User
 from django.core.management import call_command
@@ -18,6 +19,7 @@ def test_bundled_content_that_an_editor_deletes_stays_deleted(new_site):
     assert not Board.objects.filter(pk="piper-12").exists()
 
 
+@pytest.mark.slow
 def test_an_editor_reaches_content_but_not_accounts(signed_in):
     editor = signed_in("editor", site.EDITORS)
     for model in ("rules/board", "rules/roleconfig", "scripts_app/script"):

@@ -88,6 +88,7 @@ def test_the_dm_answers_a_choice_for_a_seat(mid_choice):
     assert [side["seat"] for side in table["bases"][0]["sides"]] == ["p1"]
 
 
+@pytest.mark.slow
 def test_a_choice_is_shown_with_the_card_that_asks_and_the_text_of_each_target(mid_choice):
     page = f"/t/{mid_choice.id}/"
     cards = SmashUp({"seats": 2}).book.cards
@@ -148,6 +149,7 @@ def test_a_lobby_opens_for_each_listing(host_token, players):
     assert Session.objects.get().seats.count() == int(players)
 
 
+@pytest.mark.slow
 def test_with_no_dm_an_ai_seat_drafts_and_plays_against_a_client(start_game, caplog):
     game = start_game(game="smashup", players=2, ai_seats=["p2"], auto_host=True)
     rng = random.Random(0)

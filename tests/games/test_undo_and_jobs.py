@@ -37,6 +37,7 @@ def test_the_night_waits_for_its_job_which_takes_effect_once(game):
     assert kinds(game.view("dm")["log"]).count("day_broke") == 1
 
 
+@pytest.mark.slow
 def test_undo_restores_each_state_exactly_back_to_the_lobby(game):
     states = []
     for move in FIRST_NIGHT:
@@ -107,6 +108,7 @@ def test_an_edit_changes_the_next_game_and_not_a_running_one(start_game, game):
     assert start_game(**FIXED).view("p2")["table"]["me"]["name"] == "占卜师"
 
 
+@pytest.mark.slow
 def test_notes_are_for_their_seat_alone(game):
     assert game.act("p5", "SAVE_NOTES", {"text": "三号可疑"})["notes"] == "三号可疑"
     assert game.attempt("dm", "SAVE_NOTES", {"text": ""}, seat="p5").status_code == 409
@@ -115,6 +117,7 @@ def test_notes_are_for_their_seat_alone(game):
         assert "三号可疑" not in game.get(who, "view/").text + game.get(who, "log/").text
 
 
+@pytest.mark.slow
 def test_an_abandoned_game_leaves_the_lobby_its_seats_and_nothing_else(game):
     play(game, FIRST_NIGHT)
     assert game.attempt("p1", "ABANDON").status_code == 409

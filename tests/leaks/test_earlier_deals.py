@@ -61,6 +61,7 @@ def hand_to_a_newcomer(game, seat):
 
 @pytest.mark.parametrize("give_up", [undo_to_the_lobby, abandon])
 @pytest.mark.parametrize("change", ["free", "swap", "reissue"])
+@pytest.mark.slow
 def test_a_seats_next_holder_reads_no_whisper_or_note(game, give_up, change):
     give_up(game)
     if change == "swap":
@@ -74,6 +75,7 @@ def test_a_seats_next_holder_reads_no_whisper_or_note(game, give_up, change):
     assert "MARK" not in all_shown_to(game, "p1") + all_shown_to(game, "p2")
 
 
+@pytest.mark.slow
 def test_a_seat_is_not_told_of_an_earlier_deals_private_undo(game):
     game.act("dm", "RELEASE_CLUE", {"clueId": "c1", "to": "p2"})
     undo_to_the_lobby(game)
@@ -82,6 +84,7 @@ def test_a_seat_is_not_told_of_an_earlier_deals_private_undo(game):
     assert kinds(logs[0]) == ["taken_back"]
 
 
+@pytest.mark.slow
 def test_neither_an_ai_seat_nor_the_auditor_remembers_an_earlier_deal(game):
     game.act(*KNOWS_TOO_MUCH)
     run_jobs()
@@ -94,12 +97,14 @@ def test_neither_an_ai_seat_nor_the_auditor_remembers_an_earlier_deal(game):
     assert game.view("dm")["dm"]["audit"]["reports"] == []
 
 
+@pytest.mark.slow
 def test_undoing_a_later_step_keeps_the_deals_whispers_and_notes(game):
     game.act("dm", "RELEASE_CLUE", {"clueId": "c1", "to": "p2"})
     game.act("dm", "UNDO")
     assert all(mark in all_shown_to(game, "p2") for mark in ("MARK whisper", "MARK note"))
 
 
+@pytest.mark.slow
 def test_someone_seated_after_the_end_cannot_look_back_at_the_seats_whispers(game):
     game.finish()
     hand_to_a_newcomer(game, "p2")
@@ -109,6 +114,7 @@ def test_someone_seated_after_the_end_cannot_look_back_at_the_seats_whispers(gam
 
 
 @pytest.mark.parametrize("dealt_again", [False, True])
+@pytest.mark.slow
 def test_an_upgrade_clears_what_earlier_deals_left_behind(game, monkeypatch, dealt_again):
     game.act(*KNOWS_TOO_MUCH)
     run_jobs()

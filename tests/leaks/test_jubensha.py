@@ -114,12 +114,14 @@ def test_a_seat_sees_its_own_markers_and_no_others(watch):
         assert markers(observer) == expected
 
 
+@pytest.mark.slow
 def test_markers_catch_a_planted_leak(watch, plant):
     plant("show_the_dms_table")
     [observer] = watch(["p0"], until=None)
     assert observer.channels_showing("MARK_p2_secret") == ALL_CHANNELS
 
 
+@pytest.mark.slow
 def test_markers_catch_a_book_in_a_shared_region(watch, plant):
     plant("share_a_private_region")
     [observer] = watch(["p0"], until="talk")

@@ -127,6 +127,7 @@ def test_each_viewer_gets_its_own_markers_and_pictures_and_no_others(watch):
         assert named - {"portrait"} == expected & {"found"}
 
 
+@pytest.mark.slow
 def test_a_hidden_picture_answers_as_a_missing_one_does(watch):
     for observer in watch(["p0", SCREEN], recorded=False):
         known = digests(observer.game)
@@ -153,6 +154,7 @@ def test_a_phone_shows_every_prompt_that_its_seat_owes(watch):
     assert shown == {"SEARCH", "VOTE"}
 
 
+@pytest.mark.slow
 def test_the_recap_keeps_whispers_private_and_tells_who_showed_what(watch):
     [observer] = watch(["p0"], recorded=False)
     observer.game.finish()
@@ -190,6 +192,7 @@ def test_twin_scripts_catch_piles_that_count_later_clues(watch, monkeypatch):
     assert one.channels_differing_from(twin) == ALL_CHANNELS
 
 
+@pytest.mark.slow
 def test_fetching_catches_a_picture_served_to_anyone(watch, monkeypatch):
     monkeypatch.setattr(projection, "_has", lambda view, keys, digest: True)
     [observer] = watch(["p0"], recorded=False)

@@ -111,6 +111,7 @@ def test_twin_games_give_a_viewer_the_same_bytes(start_game, seed, viewer, my_ro
         pytest.param("count_moves_in_the_etag", {"json", "long poll"}, marks=pytest.mark.slow),
     ],
 )
+@pytest.mark.slow
 def test_twin_games_catch_a_planted_leak(start_game, plant, fault, caught_in):
     plant(fault)
     # These show only at dawn, when one night has had more moves than the other.
@@ -162,6 +163,7 @@ def test_each_marker_reaches_its_own_seats_and_no_other(start_game):
         assert {o.viewer for o in observers if o.channels_showing(marker)} == seats, marker
 
 
+@pytest.mark.slow
 def test_markers_catch_a_planted_leak(start_game, plant):
     plant("ignore_audiences")
     [bystander] = marked_night(start_game, "p6")

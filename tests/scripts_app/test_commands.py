@@ -42,6 +42,7 @@ def test_import_prints_an_id_for_each_file_that_export_takes(file):
     assert load(run("export_content", "script", ids[1])) == load(UNTIDY)
 
 
+@pytest.mark.slow
 def test_a_dry_run_changes_nothing(file):
     script = imported()
     files = file(LIGHTHOUSE.replace("油壶", "水壶")), file(UNTIDY, "b")
@@ -94,6 +95,7 @@ def test_a_dry_run_shows_each_change(file):
     assert "壶是空的" not in printed
 
 
+@pytest.mark.slow
 def test_into_says_which_script_to_revise_or_to_make_a_new_one(file):
     script = imported()
     run("import_content", file(LIGHTHOUSE), "--into", "new")

@@ -23,6 +23,7 @@ def test_export_equals_the_imported_file(text):
 
 @needs_samples
 @each_sample_script
+@pytest.mark.slow
 def test_export_equals_each_sample(sample):
     assert_round_trip(sample.read_text("utf-8"))
 

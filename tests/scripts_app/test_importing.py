@@ -17,6 +17,7 @@ def test_each_import_that_changes_the_draft_is_in_its_history():
     ]
 
 
+@pytest.mark.slow
 def test_waivers_answers_and_pictures_outlast_an_import():
     with pytest.raises(Unhostable):
         imported(MISCOUNTED, publish=True)

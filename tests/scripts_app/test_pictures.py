@@ -40,6 +40,7 @@ def test_a_picture_is_stood_upright_and_loses_whatever_is_not_pixels(script, kin
     ("size", "kept"),
     [((4096, 10), (2048, 5)), ((1654, 2339), (1654, 2339)), ((1000, 9000), (667, 6003))],
 )
+@pytest.mark.slow
 def test_a_large_picture_is_scaled_down_but_a_page_stays_readable(script, size, kept):
     data, _type = stored(script, picture("JPEG", size=size))
     assert Image.open(io.BytesIO(data)).size == kept

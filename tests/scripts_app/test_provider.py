@@ -13,6 +13,7 @@ pytestmark = pytest.mark.django_db
 provider = ScriptProvider()
 
 
+@pytest.mark.slow
 def test_only_what_was_published_is_listed_and_without_spoilers(django_assert_num_queries):
     script = imported(publish=True)
     imported(UNTIDY)

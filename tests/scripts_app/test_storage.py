@@ -41,6 +41,7 @@ def test_a_half_written_file_is_absent_until_it_is_saved_again():
     assert storage.open(storage.save(io.BytesIO(DATA), "audio/wav")).read() == DATA
 
 
+@pytest.mark.slow
 def test_a_large_file_is_never_whole_in_memory(tmp_path):
     with (tmp_path / "large").open("w+b") as file:
         file.truncate(16 * 2**20)

@@ -70,6 +70,7 @@ def test_tokens_are_estimated_when_the_server_does_not_count_them(model, usage):
 
 
 @pytest.mark.parametrize("reply", [HANG, TRICKLE], ids=["silence", "trickle"])
+@pytest.mark.slow
 def test_the_time_limit_holds_for_the_whole_call(model, reply):
     model.replies = [reply]
     assert trouble_from(model.url, time_limit=0.4).code == "timeout"

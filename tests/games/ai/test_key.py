@@ -130,6 +130,7 @@ def test_a_restore_says_when_the_backup_lacks_the_secret_of_its_key(
         assert ModelServer.active().key == KEY
 
 
+@pytest.mark.slow
 def test_after_a_change_of_secret_the_model_rests_and_the_admin_asks_for_the_key(
     save,  # noqa: F811
     model,

@@ -186,6 +186,7 @@ def test_a_blurted_secret_is_retried_and_never_reaches_the_table(culprit, model)
     ]
 
 
+@pytest.mark.slow
 def test_a_model_that_keeps_blurting_is_replaced_by_the_bot(culprit, model):
     model.replies = [partial(legal, text=culprit.secret)]
     play_seat(culprit)
@@ -195,6 +196,7 @@ def test_a_model_that_keeps_blurting_is_replaced_by_the_bot(culprit, model):
 
 
 @pytest.mark.parametrize("held", [False, True])
+@pytest.mark.slow
 def test_a_late_answer_to_an_old_prompt_is_dropped(culprit, model, monkeypatch, held):
     if held:
         culprit.act("dm", "HOLD_AI_LINES")
@@ -212,6 +214,7 @@ def test_a_late_answer_to_an_old_prompt_is_dropped(culprit, model, monkeypatch, 
     assert "我来晚了。" not in culprit.get("dm", "view/").text
 
 
+@pytest.mark.slow
 def test_a_long_game_loses_its_oldest_talk_to_fit_the_context(culprit, model):
     talker = next(seat for seat in culprit.seats if seat != culprit.seat)
     for number in range(12):

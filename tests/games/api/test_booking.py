@@ -55,6 +55,7 @@ def test_the_list_is_filtered_by_exact_text(api):
     assert rival.get("sessions/?metadata.a=A12").json()["count"] == 0
 
 
+@pytest.mark.slow
 def test_what_does_not_fit_is_refused_with_its_cause_and_opens_no_table(api):
     for body, status, cause in [
         ({"metadata": "A12"}, 400, "at most 20 strings"),

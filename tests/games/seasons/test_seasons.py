@@ -69,6 +69,7 @@ def member(name):
     return Member.objects.get(name=name).pk
 
 
+@pytest.mark.slow
 def test_games_add_up_by_name_and_an_undo_takes_one_out_and_pruning_none(club):
     club.play()
     game = club.play({"p1": " ｂｏ ", "p2": "阿青", "p3": "小满", "p4": "小满"})
@@ -83,6 +84,7 @@ def test_games_add_up_by_name_and_an_undo_takes_one_out_and_pruning_none(club):
     assert [result["session"] for result in club.list("results/")] == [None]
 
 
+@pytest.mark.slow
 def test_the_judges_rulings_count_and_a_void_game_does_not(club):
     game = club.seat(**FIXED)
     game.act("dm", "DM_VOID")
@@ -105,6 +107,7 @@ def test_an_ai_seat_is_no_member(club):
     assert {each["name"] for each in club.list("members/")} == {"阿青", "Bo"}
 
 
+@pytest.mark.slow
 def test_a_season_counts_its_own_days_and_game_and_new_points_apply_to_all(club):
     club.play()
     today, day = timezone.localdate(), timedelta(days=1)
@@ -152,6 +155,7 @@ def test_members_are_adjusted_renamed_merged_and_removed(club):
     ]
 
 
+@pytest.mark.slow
 def test_the_host_says_who_a_seat_was_and_it_holds_for_the_evening(club):
     game = club.play()
     url, tablet = f"results/{club.list('results/')[0]['id']}/", owners_tablet()
@@ -192,6 +196,7 @@ def test_only_a_whole_name_is_greeted_and_only_so_often(club, monkeypatch):
     assert ["阿青" in reply for reply in replies if reply] == [True] and replies[4]
 
 
+@pytest.mark.slow
 def test_names_stay_text_on_pages_and_in_csv_and_other_hosts_see_none(club, signed_in):
     names = ["=1+1", "007", '<b>"甲",乙']
     game = club.play(dict(zip(NAMES, names, strict=True)))
@@ -228,6 +233,7 @@ def test_a_boards_record_stands_beside_its_simulation(club):
     assert "width: 75%" in owners_tablet().get("/board-records/").text
 
 
+@pytest.mark.slow
 def test_the_standings_read_no_game(club):
     club.play()
     tablet, seen = owners_tablet(), []

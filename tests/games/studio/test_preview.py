@@ -26,11 +26,13 @@ def test_every_phase_and_stage_is_on_offer(editor, script):
 
 
 @pytest.mark.parametrize("viewer", ["p0", "p1", "@screen"])
+@pytest.mark.slow
 def test_a_viewer_sees_no_secret_of_another_before_the_reveal(look, viewer):
     for at in BEFORE_THE_REVEAL:
         assert owners(look(viewer, at)) - {"clue"} == {viewer} - {"@screen"}
 
 
+@pytest.mark.slow
 def test_the_dm_sees_everything_from_the_start(look):
     assert owners(look("@dm", "0-talk")) == {"dm", "clue", *SEATS}
 

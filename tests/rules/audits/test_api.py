@@ -44,6 +44,7 @@ def test_a_mended_cell_moves_the_summary_and_has_a_history(api, garden):
     assert api.get("audits/dashboard/?search=园丁").json()["pass_rate"] == 75
 
 
+@pytest.mark.slow
 def test_an_audit_is_built_row_by_row(api):
     def create(route, **fields):
         reply = api.post(f"{route}/", json=fields)

@@ -1,6 +1,9 @@
+import pytest
+
 from tests.openapi import client, refusal
 
 
+@pytest.mark.slow
 def test_an_import_over_an_audit_that_has_changed_is_refused(host_token):
     api = client(host_token)
     audit = api.post("audits/", json={"title": "审查"})

@@ -67,6 +67,7 @@ def test_a_sample_comes_back_the_same_with_all_its_text(sample, counts):
 
 @settings(max_examples=15, derandomize=True, deadline=None, database=None)
 @given(audits)
+@pytest.mark.slow
 def test_whatever_an_editor_types_reads_back(audit):
     assert read(write_audit(audit)) == audit
 

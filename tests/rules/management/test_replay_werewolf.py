@@ -60,6 +60,7 @@ def file(tmp_path):
 
 
 @needs_samples
+@pytest.mark.slow
 def test_the_recorded_games_all_agree():
     assert run(SHARED / "samples/werewolf/games.jsonl") == (0, ["150 of 150 games agree"])
 

@@ -155,6 +155,7 @@ def test_another_day_is_told_from_the_night_itself():
 @given(
     st.lists(st.sampled_from([*"019二十零两点时分半差到晚:：- ²٣İſ", "一刻", "pm", "ten", " to "]))
 )
+@pytest.mark.slow
 def test_whatever_is_found_lies_in_order_within_the_text_and_the_day(parts):
     text, position = "".join(parts), 0
     for mention in find_times(text):

@@ -35,6 +35,7 @@ def test_a_role_composed_over_rest_plays_and_is_kept_while_a_board_holds_it(api)
     assert [api.delete(route).status_code for route in routes] == [409, 409, 204, 204]
 
 
+@pytest.mark.slow
 def test_what_the_admin_refuses_is_refused(api):
     for route, change, reason in [
         ("roles/witch/", {"night_priority": 7}, "must be woken after"),

@@ -100,6 +100,7 @@ def test_a_worker_is_woken_once_the_run_is_stored(sent, django_capture_on_commit
     assert sent == ["ai"]
 
 
+@pytest.mark.slow
 def test_ai_games_do_not_depend_on_the_readers_language():
     run = start(players="ai", games=2)
     with translation.override("en"):

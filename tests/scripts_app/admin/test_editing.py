@@ -34,6 +34,7 @@ def test_saving_an_untouched_sample_changes_nothing(editor, sample):
     assert_saving_changes_nothing(editor, sample.read_text("utf-8"))
 
 
+@pytest.mark.slow
 def test_every_field_of_the_format_is_on_a_page(editor):
     script = imported()
     page = editor.get(page_of(script)).text
@@ -99,6 +100,7 @@ def test_acts_are_written_on_the_roles_page_and_follow_their_phase(editor):
     assert load(exported(script))["roles"][0]["acts"] == [{"phase": "night", "text": "灯灭了"}]
 
 
+@pytest.mark.slow
 def test_a_picker_keeps_a_value_that_names_no_row(editor):
     script = imported(
         LIGHTHOUSE + "  - {id: c3, holder: 路人, phase: 某夜}\nphases: [{id: dusk}]\n"
@@ -108,6 +110,7 @@ def test_a_picker_keeps_a_value_that_names_no_row(editor):
     assert clue == {"id": "c3", "holder": "路人", "phase": "某夜", "title": "信"}
 
 
+@pytest.mark.slow
 def test_rows_keep_their_dragged_order_and_new_ones_go_last(editor):
     script = imported()
     dragged = {"clues-0-position": "1", "clues-1-position": "0"}
@@ -115,6 +118,7 @@ def test_rows_keep_their_dragged_order_and_new_ones_go_last(editor):
     assert [clue["id"] for clue in load(exported(script))["clues"]] == ["c2", "c1", "c3"]
 
 
+@pytest.mark.slow
 def test_choosing_the_culprit_moves_the_flags_that_came_with_the_file(editor):
     script = imported()
     save(editor, page_of(script), {"truth_culprits": "p0"})
@@ -124,6 +128,7 @@ def test_choosing_the_culprit_moves_the_flags_that_came_with_the_file(editor):
 
 
 @pytest.mark.parametrize("on_own_page", [True, False])
+@pytest.mark.slow
 def test_the_culprit_and_timeline_follow_a_role_to_its_new_id(editor, on_own_page):
     script = imported()
     if on_own_page:
@@ -142,6 +147,7 @@ def test_a_page_of_over_a_thousand_fields_saves(editor):
     assert (document["scene"]["place"], len(document["world_facts"])) == ("南岬", 1000)
 
 
+@pytest.mark.slow
 def test_a_value_that_cannot_be_stored_is_named_and_costs_no_other_edit(editor):
     script = imported()
     changes = {"meta_players": "几个", "meta_human_slots": "２", "_publish": ""}
@@ -155,12 +161,14 @@ def test_a_value_that_cannot_be_stored_is_named_and_costs_no_other_edit(editor):
     "changes",
     [{"_base": ""}, {"clues-1-origin": "0"}, {"clues-TOTAL_FORMS": "9999"}, {"_packed": "{"}],
 )
+@pytest.mark.slow
 def test_a_malformed_post_changes_nothing(editor, changes):
     script = imported()
     save(editor, page_of(script), changes | {"meta_title": "渡口"}, status=400)
     assert load(exported(script)) == load(LIGHTHOUSE)
 
 
+@pytest.mark.slow
 def test_a_longer_script_takes_no_more_queries_to_show(editor):
     def queries(text):
         url = page_of(imported(text))
@@ -188,6 +196,7 @@ def test_the_list_tells_drafts_from_published_and_changed_scripts(editor):
     assert state() == "changed"
 
 
+@pytest.mark.slow
 def test_markup_in_a_script_stays_text(editor):
     text = LIGHTHOUSE + "world_facts: [灯塔]\nextra: 灯塔\n"
     for word in ("灯塔", "阿海", "油壶", "beginner", "p1"):

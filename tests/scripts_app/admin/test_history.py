@@ -1,3 +1,4 @@
+import pytest
 from django.urls import reverse
 
 from scripts_app.models import Script
@@ -9,6 +10,7 @@ def url_of(view, script, query=""):
     return reverse(f"admin:scripts_app_script_{view}", args=[script.pk]) + query
 
 
+@pytest.mark.slow
 def test_the_history_marks_the_words_that_a_save_changed(editor):
     script = imported(publish=True)
     save(editor, page_of(script), {"clues-0-text": "壶是满的"})
@@ -18,6 +20,7 @@ def test_the_history_marks_the_words_that_a_save_changed(editor):
         assert "壶是<del>空</del>的" in page
 
 
+@pytest.mark.slow
 def test_a_long_unchanged_stretch_is_left_out_of_the_diff(editor):
     script = imported(LIGHTHOUSE.replace("壶是空的", "雾" * 500 + "空"))
     save(editor, page_of(script), {"clues-0-text": "雾" * 500 + "满"})
@@ -25,6 +28,7 @@ def test_a_long_unchanged_stretch_is_left_out_of_the_diff(editor):
     assert f">{'雾' * 60} […] {'雾' * 60}<ins>满</ins>" in page
 
 
+@pytest.mark.slow
 def test_a_revert_can_itself_be_reverted(editor):
     script = imported(publish=True)
     save(editor, page_of(script), {"roles-0-DELETE": "on"})
@@ -47,6 +51,7 @@ def test_a_script_cannot_be_reverted_to_another_scripts_version(editor):
     assert response.status_code == 404
 
 
+@pytest.mark.slow
 def test_a_duplicate_is_an_unpublished_draft_with_the_same_text_and_answers(editor):
     script = imported(publish=True)
     save(editor, page_of(script), {"_answer hard-evidence:p1": "脚印"})

@@ -1,5 +1,6 @@
 import re
 
+import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse, reverse_lazy
 
@@ -48,6 +49,7 @@ def test_an_upload_with_errors_shows_them_and_can_only_become_a_draft(editor):
     assert Script.objects.get().live is None
 
 
+@pytest.mark.slow
 def test_an_upload_shows_its_changes_before_it_revises_the_matching_script(editor):
     script = imported()
     preview = upload(editor, LIGHTHOUSE.replace("壶是空的", "壶是满的"))
@@ -57,6 +59,7 @@ def test_an_upload_shows_its_changes_before_it_revises_the_matching_script(edito
     assert script.clues.first().text == "壶是满的"
 
 
+@pytest.mark.slow
 def test_the_editor_chooses_between_a_new_script_and_any_existing_one(editor):
     script = imported()
     as_new = confirm(editor, upload(editor, LIGHTHOUSE), "_preview", status=200, into="new")
@@ -74,6 +77,7 @@ def test_an_uploads_preview_loads_no_title_as_javascript(editor):
     assert all(source.startswith("/") for source in sources)
 
 
+@pytest.mark.slow
 def test_an_upload_is_shown_again_if_the_draft_changed_after_its_preview(editor):
     script = imported()
     preview = upload(editor, LIGHTHOUSE)
@@ -85,6 +89,7 @@ def test_an_upload_is_shown_again_if_the_draft_changed_after_its_preview(editor)
     assert Script.objects.get().scene_place == "北岬灯塔"
 
 
+@pytest.mark.slow
 def test_the_publish_button_saves_and_then_publishes(editor):
     script = imported()
     save(editor, page_of(script), {"meta_title": "渡口", "_publish": ""})
@@ -92,6 +97,7 @@ def test_the_publish_button_saves_and_then_publishes(editor):
     assert (live.title, live.published_by.is_staff) == ("渡口", True)
 
 
+@pytest.mark.slow
 def test_a_refused_publication_keeps_the_edit_and_gives_the_reason(editor):
     script = imported()
     response = save(editor, page_of(script), {"truth_culprits": "", "_publish": ""})
@@ -102,6 +108,7 @@ def test_a_refused_publication_keeps_the_edit_and_gives_the_reason(editor):
     assert 'data-rule="culprit-missing"' in page
 
 
+@pytest.mark.slow
 def test_a_reader_can_look_and_download_but_not_change_upload_or_publish(staff):
     reader, script = staff("view"), imported()
     assert 'name="_publish"' not in reader.get(page_of(script)).text

@@ -14,6 +14,7 @@ def small_limit(monkeypatch):
     monkeypatch.setattr(nodes, "MAX_BYTES", 10_000)
 
 
+@pytest.mark.slow
 def test_a_book_too_long_to_import_is_refused_and_stays_on_the_page(editor):
     script = imported()
     before, url = exported(script), page_of(script.roles.first())
@@ -25,6 +26,7 @@ def test_a_book_too_long_to_import_is_refused_and_stays_on_the_page(editor):
     assert read(exported(script))["scene"]["relations"][0]["to"] == "阿江"
 
 
+@pytest.mark.slow
 def test_a_list_too_long_to_import_is_refused(editor):
     script = imported()
     facts = ["a"] * 1001
@@ -33,6 +35,7 @@ def test_a_list_too_long_to_import_is_refused(editor):
     assert "world_facts" not in exported(script)
 
 
+@pytest.mark.slow
 def test_a_refused_new_script_is_not_made_until_it_fits(editor):
     url = reverse("admin:scripts_app_script_add")
     refused = save(editor, url, {"meta_title": "渡口", "scene_setup": TOO_LONG}, status=422)
@@ -44,6 +47,7 @@ def test_a_refused_new_script_is_not_made_until_it_fits(editor):
 @pytest.mark.parametrize(
     ("text", "status"), [(TOO_LONG[9:], 302), (TOO_LONG + "雾", 422)], ids=["less", "more"]
 )
+@pytest.mark.slow
 def test_a_draft_already_too_long_may_shrink_but_not_grow(editor, text, status):
     script = imported()
     script.roles.filter(code="p0").update(private=TOO_LONG)

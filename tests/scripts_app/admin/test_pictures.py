@@ -16,6 +16,7 @@ def png(colour="red", name="photo.png"):
     return SimpleUploadedFile(name, data.getvalue())
 
 
+@pytest.mark.slow
 def test_a_portrait_is_uploaded_shown_and_removed_on_the_roles_page(editor):
     url = page_of(imported().roles.first())
     save(editor, url, {"picture-file": png()})
@@ -26,6 +27,7 @@ def test_a_portrait_is_uploaded_shown_and_removed_on_the_roles_page(editor):
     assert (script.roles.first().picture, script.pictures) == ("", {})
 
 
+@pytest.mark.slow
 def test_two_pictures_with_one_file_name_stay_apart(editor):
     files = {"clues-0-picture-file": png("red"), "clues-1-picture-file": png("blue")}
     save(editor, page_of(imported()), files)
@@ -33,12 +35,14 @@ def test_two_pictures_with_one_file_name_stay_apart(editor):
     assert len({script.pictures[clue.picture] for clue in script.clues.all()}) == 2
 
 
+@pytest.mark.slow
 def test_a_picture_that_a_file_named_keeps_that_name(editor):
     script = imported(LIGHTHOUSE + "  - {id: c3, picture: rope.png}\n")
     save(editor, page_of(script), {"clues-2-picture-file": png()})
     assert list(Script.objects.get().pictures) == ["rope.png"]
 
 
+@pytest.mark.slow
 def test_a_file_that_is_no_picture_is_refused_and_the_text_is_saved(editor):
     script = imported()
     changes = {"clues-0-picture-file": SimpleUploadedFile("a.png", b"<svg/>"), "clues-0-text": "满"}
@@ -57,6 +61,7 @@ def test_a_picture_sent_from_an_outdated_page_need_not_be_chosen_again(editor):
     assert script.clues.first().picture in script.pictures
 
 
+@pytest.mark.slow
 def test_a_documents_pictures_and_pages_and_a_sound_are_uploaded(editor):
     url = page_of(imported(LIGHTHOUSE + "documents: [{title: 手册, pictures: [old.png]}]\n"))
     changes = {

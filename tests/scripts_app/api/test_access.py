@@ -44,6 +44,7 @@ def test_every_route_refuses_all_but_editors(api, client_with, script, routes):
     assert fingerprint(Script.objects.get()) == before
 
 
+@pytest.mark.slow
 def test_permission_to_view_allows_no_write(client_with, routes):
     http = client_with(token_for("reader", permissions=["view_script"]))
     for method, url in routes:

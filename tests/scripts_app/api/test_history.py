@@ -20,6 +20,7 @@ def url(api):
     return url
 
 
+@pytest.mark.slow
 def test_an_editor_reads_the_past_and_reverts_under_if_match(api, url):
     new, old = (
         f"{url}/snapshots/{s['id']}" for s in api.get(f"{url}/snapshots/").json()["results"]

@@ -16,6 +16,7 @@ def url(api):
     return f"scripts/{imported().pk}/"
 
 
+@pytest.mark.slow
 def test_the_list_is_paged_and_searched(api, django_assert_max_num_queries):
     imported(publish=True), imported(HARBOUR), imported(UNTIDY)
     with django_assert_max_num_queries(7):
@@ -45,6 +46,7 @@ def test_a_created_script_reads_back_and_is_gone_once_deleted(api):
     assert problem(api.get(url)) == (404, "not-found")
 
 
+@pytest.mark.slow
 def test_a_write_must_name_the_draft_that_it_replaces(api, url):
     first = api.get(url)
     body, etag = first.json(), {"If-Match": first.headers["ETag"]}
@@ -114,6 +116,7 @@ def test_an_import_can_publish_at_once(api):
     assert api.get(f"scripts/{reply.json()['id']}/").json()["live_revision"] == 1
 
 
+@pytest.mark.slow
 def test_an_error_blocks_publishing_for_as_long_as_it_is_not_waived(api):
     text = LIGHTHOUSE.replace("players: 2", "players: 3")
     url = f"scripts/{imported(text).pk}/"

@@ -1,3 +1,4 @@
+import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -15,6 +16,7 @@ VALUES = st.recursive(
 
 @settings(max_examples=60, derandomize=True, deadline=None, database=None)
 @given(text=AWKWARD | WORDS, extra=VALUES)
+@pytest.mark.slow
 def test_what_is_written_reads_back_the_same_in_either_version_of_yaml(text, extra):
     document = {"meta": {"title": text}, "extra": extra, "world_facts": [text]}
     written = write_script(document)

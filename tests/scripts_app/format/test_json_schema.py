@@ -13,6 +13,7 @@ from tests.scripts_app.scripts import HARBOUR, LIGHTHOUSE, UNTIDY, load, read
 validator = Draft202012Validator(json_schema())
 
 
+@pytest.mark.slow
 def test_the_published_schema_is_valid_and_current():
     published = json.loads((Path(__file__).parents[3] / "docs/script.schema.json").read_bytes())
     Draft202012Validator.check_schema(published)

@@ -18,6 +18,7 @@ from tests.mock_model import MockModel, text_of
 from tests.scripts_app.kits import forms
 
 
+@pytest.mark.slow
 def test_a_kit_is_read_mended_and_published(api):
     kit = api.upload(WRITTEN, then=lambda: None)
     assert api.get(f"{kit}plan/").json()["type"].endswith("not-ready")
@@ -65,6 +66,7 @@ def test_a_zip_sent_twice_with_one_key_is_one_upload_named_by_its_zip(api):
     assert api.get(f"kits/{first['id']}/plan/").json()["title"] == "长街"
 
 
+@pytest.mark.slow
 def test_our_own_export_comes_back_as_it_was(api):
     script = Script.objects.get(pk=api.post(f"{api.upload(scanned())}import/").json()["id"])
     archives.write(script, exported := io.BytesIO())
@@ -144,6 +146,7 @@ def test_old_uploads_are_pruned_with_their_files(api):
     assert StoredFile.objects.count() == 1
 
 
+@pytest.mark.slow
 def test_ocr_does_not_hold_up_publishing_and_its_text_reaches_the_script(api, monkeypatch):
     monkeypatch.setattr(ocr, "is_installed", lambda: True)
     numbers = iter(range(6))

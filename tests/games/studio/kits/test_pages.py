@@ -69,6 +69,7 @@ def test_the_page_warns_when_what_names_the_culprit_is_made_public(page_of):
     assert 'data-rule="spoiler' in page.do("use", page.key("杂记.txt"), "public").text
 
 
+@pytest.mark.slow
 def test_a_folder_of_pages_is_mended_as_one(page_of):
     page = page_of(scanned())
     keys = [page.key(f"许川/{number}.jpg") for number in (1, 2, 3)]
@@ -81,6 +82,7 @@ def test_a_folder_of_pages_is_mended_as_one(page_of):
     assert (len(role["pages"]), len(role["acts"][0]["pictures"])) == (2, 1)
 
 
+@pytest.mark.slow
 def test_nothing_is_published_from_a_page_that_is_out_of_date_or_changed_by_a_bad_form(page_of):
     page = page_of(WRITTEN)
     page.do("title", value="<b>雨</b>")

@@ -313,6 +313,7 @@ WORDS = sorted({part for c in CARDS.values() for part in (*c.text.en.split(), *c
 
 @settings(max_examples=150, derandomize=True, deadline=None)
 @given(st.sampled_from(list(CARDS.values())), st.lists(st.sampled_from(WORDS), max_size=30))
+@pytest.mark.slow
 def test_any_jumble_of_words_gives_findings_that_can_be_worded(printed, words):
     assert all(word(finding.message) for finding in check_text(printed, " ".join(words)))
 

@@ -116,6 +116,7 @@ def test_a_game_stored_in_mid_choice_by_the_first_release_plays_on_though_its_ca
 
 
 @pytest.mark.parametrize("language", ["zh-hans", "en"])
+@pytest.mark.slow
 def test_every_line_prompt_and_view_can_be_worded(language):
     engine = random_table(0)
     lines = [line for scenario in bundled_scenarios() for line in run_scenario(scenario).lines]

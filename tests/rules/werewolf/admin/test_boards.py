@@ -25,6 +25,7 @@ def test_a_board_keeps_only_the_options_that_it_overrides(provider, admin_client
     assert provider.freeze({"board": "club-7"}).content["options"]["captainEnabled"] is False
 
 
+@pytest.mark.slow
 def test_the_form_shows_what_was_saved_and_an_override_can_be_cleared(provider, admin_client):
     add(admin_client, captainEnabled="False", piperCanRecharm="True")
     form = admin_client.get(page("club-7")).context["adminform"].form
@@ -70,6 +71,7 @@ def test_an_account_that_may_only_view_can_open_boards_and_roles(
     assert "魔笛手" in client.get(reverse("admin:rules_roleconfig_change", args=["piper"])).text
 
 
+@pytest.mark.slow
 def test_one_name_in_either_language_is_enough_and_the_id_is_made(provider, admin_client):
     add(admin_client, id="", name_en="")
     add(admin_client, id="", name_zh="", name_en="Piper 12")

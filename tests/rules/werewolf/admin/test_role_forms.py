@@ -38,6 +38,7 @@ def test_a_name_and_a_switch_are_enough_for_any_ability(provider, admin_client):
         assert [ability.kind for ability in card(f"role_{number}").abilities] == [kind]
 
 
+@pytest.mark.slow
 def test_blank_rules_follow_the_abilities_and_written_ones_stay(provider, admin_client):
     compose(admin_client, can_check=True, uses_check=1, rules_en="Mine.")
     page = url("roleconfig_change", "night_watch")

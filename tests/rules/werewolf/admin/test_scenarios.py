@@ -105,6 +105,7 @@ def test_running_needs_the_right_to_read_and_a_reader_sees_the_steps_in_words(cl
     assert client.post(revert, FORM).status_code == 403
 
 
+@pytest.mark.slow
 def test_a_save_from_an_outdated_page_is_refused_but_may_become_a_copy(admin_client):
     admin_client.post(url("add"), FORM)
     page = url("change", Scenario.objects.get().pk)

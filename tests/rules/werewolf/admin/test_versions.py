@@ -13,6 +13,7 @@ def first_state(model, pk):
 
 
 @pytest.mark.parametrize(("model", "pk"), [(Board, "starter-6"), (RoleConfig, "seer")])
+@pytest.mark.slow
 def test_an_outdated_form_saves_nothing(provider, admin_client, model, pk):
     page = url(f"{model._meta.model_name}_change", pk)
     early = shown(admin_client, page)
@@ -22,6 +23,7 @@ def test_an_outdated_form_saves_nothing(provider, admin_client, model, pk):
     assert model.objects.get(pk=pk).name_zh == "先改的"
 
 
+@pytest.mark.slow
 def test_a_board_from_before_there_was_history_can_be_reverted(provider, admin_client):
     Board.history.all().delete()
     save(admin_client, BOARD, count_villager=5, captainEnabled="False")

@@ -41,6 +41,7 @@ def test_an_unknown_role_has_no_export(db):
 
 
 @pytest.mark.parametrize("language", ["en", "zh-hans"])
+@pytest.mark.slow
 def test_a_skeleton_reads_back_as_its_config_and_as_unfinished(language):
     with translation.override(language):
         for role_id, card in bundled_roles().items():

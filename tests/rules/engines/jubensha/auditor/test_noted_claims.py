@@ -91,6 +91,7 @@ def test_a_place_that_is_elsewhere_is_a_warning():
     assert [(each.rule, each.severity) for each in found] == [("timeline", "warning")] * len(claims)
 
 
+@pytest.mark.slow
 def test_an_entry_for_two_roles_and_each_victims_death_are_checked():
     assert review("snow-line", "p3 02:00 机房")[0].source == "01:40-02:20 在客房谈核查报告"
     script = story_of("snow-line").script
@@ -98,6 +99,7 @@ def test_an_entry_for_two_roles_and_each_victims_death_are_checked():
     assert last(script, "timeline", "p0: 23:00 我见到了葛长顺。") == []
 
 
+@pytest.mark.slow
 def test_what_contradicted_a_removed_claim_takes_its_place():
     listener = TableListener(story_of("last-ferry"), " 我在")
     wrong, right, changed = "p0 21:10 机舱", "p0 21:10 票房", "p0 21:10 驾驶台"

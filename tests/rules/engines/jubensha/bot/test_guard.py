@@ -98,6 +98,7 @@ def test_once_the_truth_is_out_the_culprit_may_speak():
 
 
 @pytest.mark.parametrize("path", [SUMMER, FERRY, TIEBREAKER], ids=lambda path: path.stem)
+@pytest.mark.slow
 def test_all_that_a_seat_may_say_passes_and_no_long_line_of_its_secret_does(path):
     stage = Stage(path, people=())
     for seat in stage.computers:

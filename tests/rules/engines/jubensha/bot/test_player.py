@@ -86,6 +86,7 @@ def test_a_vote_cites_the_clue_that_names_its_target():
     assert "歪了斗笠的酱缸" in ballots(stage)["p3"]["text"]
 
 
+@pytest.mark.slow
 def test_a_person_with_evidence_wins_the_table_over_and_the_sheets_say_so():
     stage = Stage(SUMMER).reach("final")
     stage.do("p0", "SPEECH_DONE", text="不是鲁大有。我怀疑宋知味，坛子和秤砣一减就是他。").reach(
