@@ -8,15 +8,13 @@ from pathlib import Path
 
 import yaml
 from PIL import Image
-from playwright.sync_api import sync_playwright
 
-from tests import needs
 from tests.browser.judge import Judge
 from tests.browser.room import (
-    CHROMIUM_FLAGS,
     TV,
     Room,
     answer_for,
+    chromium,
     deal_by_hand,
     open_night,
     press,
@@ -183,11 +181,9 @@ def main(folder):
         # A palette keeps the files small.
         picture.quantize(method=Image.Quantize.MAXCOVERAGE).save(Path(folder) / f"{name}.png")
 
-    chromium = needs.program("chromium", "chromium-browser", "google-chrome")
-    with tempfile.TemporaryDirectory() as data, RunningSite(data) as site, sync_playwright() as pw:
+    with tempfile.TemporaryDirectory() as data, RunningSite(data) as site, chromium() as browser:
         site.serve()
         token = site.run("issue_token", "admin")
-        browser = pw.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
         for scene in (first_game, jubensha, smash_up, admin, first_script, first_kit):
             room = Room(browser, site)
             scene(room, token, save)
