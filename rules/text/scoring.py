@@ -7,9 +7,10 @@ from importlib.resources import files
 
 
 def score(table: str, signs: Iterable[str]) -> float:
-    """Above zero if the signs are more like the sentences that `weights/TABLE.json` looks for."""
+    """Zero or more if the signs are more like the sentences that `weights/TABLE.json` looks for."""
     weights = _weights(table)
-    return weights[""] + sum(weights.get(sign, 0) for sign in signs)
+    # Weights have two decimals. Unrounded, a sum of zero would depend on the order of the signs.
+    return round(weights[""] + sum(weights.get(sign, 0) for sign in signs), 2)
 
 
 @cache

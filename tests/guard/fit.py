@@ -10,7 +10,7 @@ import numpy as np
 from sklearn.feature_extraction import DictVectorizer
 from sklearn.linear_model import LogisticRegression
 
-# The score above which a sentence is stopped, chosen on lines that are not fitted to.
+# The score from which a sentence is stopped, chosen on lines that are not fitted to.
 BARS = {"jubensha": 0.25, "werewolf": -0.15, "self-vote": -0.25}
 SIGNS_KEPT = 12_000
 
@@ -99,7 +99,7 @@ def main():
     hidden += (Line(False, [signs], text) for signs, text in spoken.items())
     # A villager's only blurt is a call for its own exile. That says nothing of anyone's card.
     save("self-vote", fit(village + [line for line in hidden if not line.is_blurt]))
-    of_cards = [x for x in hidden if all(score("self-vote", s) <= 0 for s in x.sentences)]
+    of_cards = [x for x in hidden if all(score("self-vote", s) < 0 for s in x.sentences)]
     save("werewolf", fit(of_cards))
 
 

@@ -125,7 +125,7 @@ def _tells_secret(mind: Mind, line: str, is_built_in: bool) -> bool:
         return True
     is_a_slip = likeness(line, runs("\n".join(mind.book.slips))).shared >= _SLIP
     bar = _ROOM_FOR_A_SLIP if is_a_slip else 0
-    return not is_built_in and any(score("jubensha", s) > bar for s in _signs(mind, new))
+    return not is_built_in and any(score("jubensha", s) >= bar for s in _signs(mind, new))
 
 
 def _repeats_secret(mind: Mind, line: str) -> bool:

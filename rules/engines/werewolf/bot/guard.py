@@ -107,9 +107,9 @@ def slip(notes: SeatNotes, line: str) -> Wording:
         if not may_ask_for_votes and calls_for_own_exile(sentence):
             return SELF_VOTE
     for signs in slip_signs(notes, line):
-        if not may_ask_for_votes and score("self-vote", signs) > 0:
+        if not may_ask_for_votes and score("self-vote", signs) >= 0:
             return SELF_VOTE
-        if _is_hidden(notes) and score("werewolf", signs) > 0:
+        if _is_hidden(notes) and score("werewolf", signs) >= 0:
             return OWN_ROLE
     return ""
 
