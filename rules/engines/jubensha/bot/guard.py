@@ -80,7 +80,7 @@ def objection(mind: Mind, line: str, *, is_built_in: bool = False) -> Wording:
     return (
         general_objection(line, quotable)
         or (CONFESSION if not mind.truth_is_out and _confesses(mind, said) else "")
-        or (SECRET if not mind.secret_is_out and _tells_secret(mind, line, is_built_in) else "")
+        or (SECRET if _tells_secret(mind, line, said, is_built_in) else "")
         or (SELF_VOTE if not mind.truth_is_out and any(map(calls_for_own_exile, said)) else "")
         or (RECITED if _recites(mind, line) else "")
         or (THIRD_PERSON if _names_itself(mind, line) else "")
@@ -118,25 +118,30 @@ def _confesses(mind: Mind, said: Sequence[Sequence[Clause]]) -> bool:
     )
 
 
-def _tells_secret(mind: Mind, line: str, is_built_in: bool) -> bool:
-    if not (new := _unheard(mind, line)):
+def _tells_secret(
+    mind: Mind, line: str, said: Sequence[Sequence[Clause]], is_built_in: bool
+) -> bool:
+    if mind.secret_is_out or not (new := _unheard(mind, line)):
         return False
-    if _repeats_secret(mind, line):
+    if _repeats_secret(mind, line, said):
         return True
+    if is_built_in:
+        return False
     is_a_slip = likeness(line, runs("\n".join(mind.book.slips))).shared >= _SLIP
     bar = _ROOM_FOR_A_SLIP if is_a_slip else 0
-    return not is_built_in and any(score("jubensha", s) >= bar for s in _signs(mind, new))
+    return any(score("jubensha", s) >= bar for s in _signs(mind, new))
 
 
-def _repeats_secret(mind: Mind, line: str) -> bool:
+def _repeats_secret(mind: Mind, line: str, said: Sequence[Sequence[Clause]]) -> bool:
     """A short sentence of the secret may also be a charge against another, or a supposition."""
-    clauses = [clause for sentence in asserted(_with_pronouns(mind, line)) for clause in sentence]
+    clauses = [clause for sentence in said for clause in sentence]
     of_me = _terms(" ".join(clause.text for clause in clauses if clause.stance == "mine"))
     vouched = runs(" ".join(clause.text for clause in clauses if not _YOU.search(clause.text)))
+    whole = runs(line)
     for secret in _guarded(mind):
         hidden = _terms(_with_pronouns(mind, secret))
-        said = runs(line) if weight(secret) > 8 else vouched
-        if weight(secret) >= 4 and likeness(secret, said).share >= 0.9:
+        spoken = whole if weight(secret) > 8 else vouched
+        if weight(secret) >= 4 and likeness(secret, spoken).share >= 0.9:
             return True
         if heft(hidden) >= 3 and share(hidden, of_me) >= _REPEATS:
             return True
